@@ -1,0 +1,10 @@
+import type { Readable, Writable } from 'node:stream';
+
+/** What a command may touch of its process. `process` fits, and so do a test's streams. */
+export interface Io {
+  stdin: Readable & { isTTY?: boolean };
+  stdout: Writable & { isTTY?: boolean };
+  stderr: Writable & { isTTY?: boolean };
+  env: Record<string, string | undefined>;
+  cwd(): string;
+}
