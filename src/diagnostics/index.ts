@@ -1,0 +1,25 @@
+import type { Kind, Severity } from './kind.js';
+import { questionKinds } from './questions.js';
+
+export const kinds = { ...questionKinds };
+
+export type Code = keyof typeof kinds;
+type DataOf<C extends Code> = (typeof kinds)[C] extends Kind<infer Data> ? Data : never;
+
+/** A file, and a position in it where the finding has one. */
+export interface Place {
+  path: string;
+  line?: number;
+  column?: number;
+}
+
+export interface Diagnostic extends Place {
+  code: string;
+  severity: Severity;
+  message: string;
+}
+
+export function diagnose<C extends Code>(code: C, place: Place, data: DataOf<C>): Diagnostic {
+  const { severity, message } = kinds[code] as Kind<DataOf<C>>;
+  return { ...place, severity, code, message: message(data) };
+}

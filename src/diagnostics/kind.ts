@@ -1,0 +1,12 @@
+/** A note is information: it fails nothing, even under `--strict`. */
+export type Severity = 'error' | 'warning' | 'note';
+
+/** How one code is worded. The message says what was found and what to do about it. */
+export interface Kind<Data> {
+  severity: Severity;
+  message(data: Data): string;
+}
+
+export function kind<Data = void>(severity: Severity, message: (data: Data) => string): Kind<Data> {
+  return { severity, message };
+}

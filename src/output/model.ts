@@ -1,0 +1,53 @@
+import type { Diagnostic } from '../diagnostics/index.js';
+import type { Mention } from '../questions/model.js';
+import type { AskMode } from '../targets/asking.js';
+
+export const LAYOUTS = ['project', 'plugin', 'mirror'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+export interface PlanOptions {
+  /** Target ids, already checked and with `all` expanded. */
+  targets: readonly string[];
+  layout: Layout;
+  ask: AskMode;
+  /** Plan for each runtime's user folder, not for a project. */
+  global?: boolean;
+  /** Undefined takes the plugin's name; an empty string asks for no prefix. */
+  prefix?: string;
+  askTool?: boolean;
+  /** By target id: a Claude model's name to the target's. */
+  models?: Record<string, Record<string, string>>;
+  /** By target id: a Claude tool's name to the target's. */
+  tools?: Record<string, Record<string, string>>;
+  /** Added to every preamble. */
+  preamble?: string;
+}
+
+export interface PlannedFile {
+  /** Relative to `--out`, or with `global` to the target's user folder; with `/`. */
+  path: string;
+  bytes: Uint8Array;
+  executable: boolean;
+  target: string;
+  /** The index of the source that it comes from. */
+  source: number;
+}
+
+/** A skill, command or agent as the runtime's user will meet it. */
+export interface Invocable {
+  target: string;
+  kind: 'skill' | 'command' | 'agent';
+  name: string;
+  path: string;
+  /** What the user types. */
+  invocation: string;
+}
+
+/** Everything that a run would write, and all that it has to say. Making it touches no disk. */
+export interface Plan {
+  files: PlannedFile[];
+  invocables: Invocable[];
+  /** Once for each source file, however many targets there are. */
+  mentions: (Mention & { path: string })[];
+  diagnostics: Diagnostic[];
+}

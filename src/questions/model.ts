@@ -1,0 +1,50 @@
+export interface Option {
+  /** The author's text, markdown included, without its quotes or recommended mark. */
+  label: string;
+  description?: string;
+  recommended: boolean;
+  /** The author's letter, kept because later text says "If A:". */
+  letter?: string;
+  /** Lines that belong under the option: follow-up actions, sub-bullets, a preview. */
+  details?: string[];
+}
+
+export interface Question {
+  /** Many authors give options alone, after a sentence that does the asking. */
+  text?: string;
+  header?: string;
+  multiple: boolean;
+  /** Empty for a free-text question, and for one whose options are made at run time. */
+  options: Option[];
+  /** The author's description of options that are made at run time, line by line. */
+  runtimeOptions?: string[];
+  /** Any other keys and comments, line by line. */
+  notes?: string[];
+}
+
+export type Dialect =
+  | 'bullet-fields'
+  | 'json'
+  | 'yaml'
+  | 'js-call'
+  | 'kwargs-call'
+  | 'call-in-code'
+  | 'plain-list'
+  | 'labelled-prose'
+  | 'one-line'
+  | 'lettered'
+  | 'table'
+  | 'fenced-text'
+  | 'xml';
+
+export type Outcome = 'menu' | 'runtime-options' | 'reworded' | 'left' | 'unreadable';
+
+/** One place that names the tool or holds a question, and what became of it. */
+export interface Mention {
+  line: number;
+  column: number;
+  dialect: Dialect | 'inline' | 'frontmatter' | 'code';
+  outcome: Outcome;
+  /** The questions that this mention owns. Where several mentions lead to one question, only one has it. */
+  questions: Question[];
+}

@@ -1,0 +1,16 @@
+import type { Edit } from '../text/edits.js';
+import { type Needs, type PreambleOptions, preambleEdits } from './preamble.js';
+import type { Rewrite } from './rewrite.js';
+import { toolListEdits } from './tool-lists.js';
+
+/** All the edits of a file that keeps its place and its frontmatter: questions, mentions, tool lists, preamble. */
+export function mirrorEdits(
+  text: string,
+  rewrite: Rewrite,
+  options: PreambleOptions,
+  needs: Needs = rewrite.needs,
+): Edit[] {
+  const { asking } = options;
+  const edits = asking.portable ? [] : [...rewrite.edits, ...toolListEdits(text, asking.tool)];
+  return [...edits, ...preambleEdits(text, needs, options, edits.length > 0)];
+}

@@ -1,0 +1,99 @@
+import { namesTool, TOOL_NAME } from '../questions/name.js';
+import type { Asking, AskMode } from '../targets/asking.js';
+import type { Edit, Range } from '../text/edits.js';
+import { findFrontmatter } from '../text/frontmatter.js';
+
+/** What a file's preamble has to cover. */
+export interface Needs {
+  /** The file has a question, or an instruction or tool list that names the tool. */
+  asks: boolean;
+  multiSelect: boolean;
+  /** The name stays somewhere, in code or in text about the tool. */
+  nameInCode: boolean;
+}
+
+export interface PreambleOptions {
+  asking: Asking;
+  mode: AskMode;
+  isAgent: boolean;
+  /** The user's own addition, from the config file. */
+  extra?: string;
+}
+
+export const NO_NEEDS: Needs = { asks: false, multiSelect: false, nameInCode: false };
+
+/** A file also needs whatever the files that it includes need. */
+export function mergeNeeds(all: readonly Needs[]): Needs {
+  return {
+    asks: all.some((needs) => needs.asks),
+    multiSelect: all.some((needs) => needs.multiSelect),
+    nameInCode: all.some((needs) => needs.nameInCode),
+  };
+}
+
+const OPEN_MARK = /^<!-- askconv:preamble ([^\n>]*) -->[ \t]*$/m;
+const CLOSE_MARK = '<!-- /askconv:preamble -->';
+
+export function findPreamble(text: string): (Range & { stamp: string }) | undefined {
+  const opening = OPEN_MARK.exec(text);
+  const closing = opening ? text.indexOf(CLOSE_MARK, opening.index) : -1;
+  if (!opening || closing < 0) return undefined;
+  return { start: opening.index, end: closing + CLOSE_MARK.length, stamp: opening[1] ?? '' };
+}
+
+/**
+ * The edit that gives `text` its preamble, if it needs one. A preamble that is already there for this target
+ * is kept, the author's changes to it too, unless the file has a new question.
+ */
+export function preambleEdits(text: string, needs: Needs, options: PreambleOptions, hasNewQuestion = true): Edit[] {
+  if (!needs.asks) return [];
+  const stamp = options.mode === 'auto' ? options.asking.id : `${options.asking.id} ${options.mode}`;
+  const existing = findPreamble(text);
+  if (existing?.stamp === stamp && !hasNewQuestion) return [];
+
+  const preamble = `<!-- askconv:preamble ${stamp} -->\n${renderPreamble(needs, options)}\n${CLOSE_MARK}`;
+  if (existing) return [{ start: existing.start, end: existing.end, text: preamble }];
+  return [insertAtOpening(text, preamble)];
+}
+
+/** Inserts a block after the frontmatter and the opening title, with a blank line on each side. */
+export function insertAtOpening(text: string, block: string): Edit {
+  const bodyStart = findFrontmatter(text)?.bodyStart ?? 0;
+  const title = /\s*^(?:# [^\n]*|[^\s<#>|`-][^\n]*\n={3,}[ \t]*)$\n?/my;
+  title.lastIndex = bodyStart;
+  const at = title.test(text) ? title.lastIndex : bodyStart;
+  const before = at === 0 ? '' : text[at - 1] === '\n' ? '\n' : '\n\n';
+  const after = at === text.length || text[at] === '\n' ? '\n' : '\n\n';
+  return { start: at, end: at, text: before + block + after };
+}
+
+function renderPreamble(needs: Needs, options: PreambleOptions): string {
+  const { asking, mode, isAgent, extra } = options;
+  const first = opening(options);
+  const hint = mode === 'auto' && asking.multiSelectHint ? ` ${asking.multiSelectHint}` : '';
+  const rules = [
+    'Ask one question at a time, after showing what the user needs to answer it.',
+    'An answer is required, unless this file says when not to ask. Never choose for the user, and do nothing that depends on the answer before it comes. An empty, skipped, timed-out or "user is away" result is no answer.',
+    "Accept a number, a label or the user's own words; ask again if a reply is unclear.",
+    needs.multiSelect && `A multi-select takes several answers.${hint}`,
+    needs.nameInCode && !namesTool(first) && `\`${TOOL_NAME}\` below means the question tool.`,
+    isAgent && 'If you cannot reach the user, return the question and its options to your caller and stop.',
+  ];
+  const list = rules.filter(Boolean).map((rule) => `- ${rule}`);
+  return ['## User interaction', first, list.join('\n'), extra?.trim()].filter(Boolean).join('\n\n');
+}
+
+function opening({ asking, mode }: PreambleOptions): string {
+  if (asking.portable && asking.opening) return asking.opening;
+  if (mode === 'bridge') {
+    return '"The question tool" is `askconv ask --no-stdin --file q.json`, where you write `{"questions":[{question,options:[{label}],multiSelect}]}` to q.json. If its status is `unavailable`, print the menu and end your turn.';
+  }
+  if (mode === 'menu') {
+    return '"The question tool" is a message in chat: print the question with every option, as a numbered menu, and end your turn.';
+  }
+  const tool = asking.tool ? `\`${asking.tool}\`` : 'your tool for asking the user, if you have one';
+  return (
+    asking.opening ??
+    `"The question tool" is ${tool}. When it is offered and a question fits it, ask through it, with every option; otherwise print the menu and end your turn.`
+  );
+}

@@ -1,0 +1,22 @@
+export interface SourceFile {
+  /** Relative to the source's root, with `/`. */
+  path: string;
+  /** The path as diagnostics print it: the one that the user typed, joined with `path`. */
+  shownAs: string;
+  bytes: Uint8Array;
+  executable: boolean;
+}
+
+/** One source of a run, read whole. Nothing after reading goes back to the disk for it. */
+export interface Source {
+  kind: 'folder' | 'file';
+  /** The name of the folder; for a single file, of the folder that holds it. */
+  folderName: string;
+  shownAs: string;
+  /** Ordered by path, by code unit. */
+  files: SourceFile[];
+}
+
+export function isMarkdown(path: string): boolean {
+  return /\.(?:md|markdown)$/i.test(path);
+}

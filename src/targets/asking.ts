@@ -1,0 +1,16 @@
+/** What the preamble and the tool lists need to know of a runtime. */
+export interface Asking {
+  /** The target's id. It marks the preamble, so that another target's is replaced and not kept. */
+  id: string;
+  /** The runtime's question tool, where it was verified and a tool list may name it. */
+  tool?: string;
+  /** Replaces the preamble's usual opening, which names `tool` and says when to use it. */
+  opening?: string;
+  /** Added to the multi-select rule. */
+  multiSelectHint?: string;
+  /** Questions stay as written, and only a fallback preamble is added. */
+  portable?: boolean;
+}
+
+export const ASK_MODES = ['auto', 'menu', 'bridge'] as const;
+export type AskMode = (typeof ASK_MODES)[number];
