@@ -8,8 +8,11 @@ export default defineConfig({
         test: {
           name: 'runtimes',
           include: ['tests/runtimes/**/*.test.ts'],
-          testTimeout: 180_000,
-          hookTimeout: 900_000,
+          globalSetup: 'tests/runtimes/harness/install.ts',
+          // Each runtime fills a core as it starts, and Copilot's first starts would race to unpack it.
+          fileParallelism: false,
+          testTimeout: 600_000,
+          hookTimeout: 120_000,
         },
       },
     ],

@@ -1,0 +1,7 @@
+import { codex } from './codex.js';
+import { copilot } from './copilot.js';
+import { gemini } from './gemini.js';
+import { opencode } from './opencode.js';
+import { pi } from './pi.js';
+
+export const runtimes = [copilot, codex, gemini, opencode, pi];

@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { bin, writeTree } from '../../support/cli.js';
+import { openTerminal } from '../../support/terminal.js';
+import { startModel } from './model.js';
+import { openNetwork } from './network.js';
+import { startProcess } from './process.js';
+
+/** For one test: a project that holds `files`, a throw-away home, and a scripted model that `runtime` is set up to use. */
+export async function sandbox(runtime, files = {}) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'askconv-')));
+  // Hooks run last to first, so every process has been told to end by now; the retries wait out its last writes.
+  onTestFinished(() => rm(root, { recursive: true, force: true, maxRetries: 10 }).catch(console.warn));
+  const [project, home, temp] = ['project', 'home', 'tmp'].map((name) => join(root, name));
+  for (const folder of [project, home, temp]) mkdirSync(folder);
+  // Runtimes look for their files from the working folder up to the repository's root.
+  execFileSync('git', ['init', '--quiet', project], { env: { PATH: process.env.PATH } });
+  writeTree(project, files);
+
+  const model = await startModel(join(root, 'model'));
+  const { url, enter } = await openNetwork(join(root, 'model'));
+  const setup = runtime.setup({ url, project });
+  writeTree(home, setup.home ?? {});
+
+  const proxy = { HTTP_PROXY: url, HTTPS_PROXY: url, NO_PROXY: '127.0.0.1' };
+  const env = {
+    PATH: `${dirname(process.execPath)}:${process.env.PATH}`,
+    HOME: home,
+    TMPDIR: temp,
+    TERM: 'xterm-256color',
+    LANG: 'C.UTF-8',
+    ...proxy,
+    ...Object.fromEntries(Object.entries(proxy).map(([name, value]) => [name.toLowerCase(), value])),
+    ...setup.env,
+  };
+  const place = { cwd: project, env };
+  const command = (args) => [...enter, ...runtime.command, ...args];
+
+  return {
+    root,
+    project,
+    home,
+    model,
+    /** The environment of every command below. A test may add to it. */
+    env,
+    /** Runs the built askconv in the project, and throws unless it exits 0. */
+    async askconv(...args) {
+      const result = await startProcess([process.execPath, bin, ...args], place).finish();
+      if (result.code !== 0) throw new Error(`askconv exited ${result.code}\n${result.stderr}`);
+      return result;
+    },
+    /** Runs the runtime to its end, with nothing on stdin. */
+    run: (...args) => startProcess(command(args), place).finish(),
+    /** Starts the runtime with its stdin and stdout held open. */
+    start: (...args) => startProcess(command(args), place),
+    /** Starts the runtime in a terminal. */
+    terminal: (args = [], size = {}) => openTerminal(command(args), { ...place, ...size }),
+  };
+}
