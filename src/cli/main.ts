@@ -1,20 +1,32 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../errors.js';
-import type { Io } from './io.js';
+import { printableLines } from '../text/printable.js';
+import type { Implementation, Io } from './io.js';
 
 /** Runs the command line and returns its exit code. */
 export async function main(argv: readonly string[], io: Io): Promise<number> {
+  let exitCode = 0;
   const program = new Command('askconv').exitOverride().configureOutput({
     writeOut: (text) => io.stdout.write(text),
-    writeErr: (text) => io.stderr.write(text),
+    writeErr: (text) => io.stderr.write(printableLines(text)),
   });
+
+  /** An implementation is loaded only when its command runs, so that no command pays for another's start-up. */
+  function register<Flags>(command: Command, load: () => Promise<Implementation<Flags>>): void {
+    command.action(async () => {
+      exitCode = await (await load()).run(command.args, command.opts() as Flags, io);
+    });
+  }
+
+  void register;
+
   try {
     await program.parseAsync(argv, { from: 'user' });
-    return 0;
+    return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     if (!(error instanceof InputError)) throw error;
-    io.stderr.write(`askconv: error: ${error.message}\n`);
+    io.stderr.write(`askconv: error: ${printableLines(error.message)}\n`);
     return 2;
   }
 }
