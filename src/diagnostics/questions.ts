@@ -1,9 +1,23 @@
+import type { Problem } from '../questions/site.js';
 import { kind } from './kind.js';
 
-export const questionKinds = {
-  'unreadable-question': kind<{ reason: string }>(
+const IGNORE = 'put <!-- askconv-ignore --> above it';
+
+const CAUSES: Record<Problem, string> = {
+  unclosed: 'a bracket, quote or tag in it is never closed. Close it',
+  'unknown-shape': 'a part of it is neither a question nor an option. Take that part out of the block',
+  numbering: 'its options do not count up from 1, and later text may use their numbers. Renumber them',
+  'may-be-options': 'it may not be a list of options. If it is, write "Options:" above it',
+  'would-lose-text': 'a menu has no place for some of its words. Write it with "question:" and "options:" keys',
+};
+
+const keptAsWritten = (subject: string) =>
+  kind<{ problem: Problem }>(
     'warning',
-    ({ reason }) =>
-      `this question was kept as written, not made a menu: ${reason}. Give each option a line of its own under "options:", or put <!-- askconv-ignore --> above it`,
-  ),
+    ({ problem }) => `this ${subject} was kept as written: ${CAUSES[problem]}, or ${IGNORE}`,
+  );
+
+export const questionKinds = {
+  'unreadable-question': keptAsWritten('question'),
+  'possible-question': keptAsWritten('list'),
 };

@@ -1,22 +1,28 @@
 import type { Range } from './edits.js';
 
-/** How many of the ascending numbers are at most `limit`. */
-export function countUpTo(ascending: readonly number[], limit: number): number {
+/** A binary search: how many items pass a test that the first ones pass and the rest fail. */
+export function countWhile<T>(items: readonly T[], passes: (item: T) => boolean): number {
   let low = 0;
-  let high = ascending.length;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((ascending[middle] ?? 0) <= limit) low = middle + 1;
+    if (passes(items[middle] as T)) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
-/** Finds the range that holds an offset, among ordered ranges that do not overlap. */
+/** How many of the ascending numbers are at most `limit`. */
+export function countUpTo(ascending: readonly number[], limit: number): number {
+  return countWhile(ascending, (each) => each <= limit);
+}
+
+/** The range that holds an offset, among ordered ranges that do not overlap. */
+export function rangeAt<T extends Range>(ranges: readonly T[], offset: number): T | undefined {
+  const range = ranges[countWhile(ranges, ({ start }) => start <= offset) - 1];
+  return range && offset < range.end ? range : undefined;
+}
+
 export function rangeFinder<T extends Range>(ranges: readonly T[]): (offset: number) => T | undefined {
-  const starts = ranges.map((range) => range.start);
-  return (offset) => {
-    const range = ranges[countUpTo(starts, offset) - 1];
-    return range && offset < range.end ? range : undefined;
-  };
+  return (offset) => rangeAt(ranges, offset);
 }

@@ -1,0 +1,46 @@
+import { maskEnclosed } from '../../text/enclosed.js';
+import type { Option, Question } from '../model.js';
+import type { Candidate } from './option.js';
+
+export type Choices = Pick<Question, 'options' | 'runtimeOptions'>;
+
+const RULE =
+  /^(?:(?:list|show|offer|present|generate|build|provide|include|add|create|use|populate) (?:each|every|one (?:option|per|for)|up to|\d+[-–]\d+|the top|top \d|options?\b)|(?:one|an?) (?:option|choice|entry|row) (?:per|for)|one (?:per|for each)|for (?:each|every)|each |options? (?:based|from|for|are|should|must)|\d+ ?[-–] ?\d+ (?:\S+ ){0,2}(?:options|choices)|up to \d+ (?:\S+ ){0,2}(?:options|choices)|dynamic(?:ally\b| list| options)|etc\b)|動的|动态|동적/i;
+
+/** Whether an option stands for others that are only known at run time: a placeholder, an ellipsis or a rule. */
+export function isMadeAtRunTime({ label, delimiter }: Candidate): boolean {
+  if (/^(?:\.{3}|…)/.test(label) || (!delimiter && RULE.test(label))) return true;
+  const masked = maskEnclosed(label.replace(/^`|`$/g, '').replace(/<[^<>]*>|\$[A-Z_]\w*/g, '{}'));
+  return /[[{]/.test(masked) && !/\p{L}/u.test(masked);
+}
+
+/** A menu of the candidates where all are fixed; otherwise the author's own lines, to be worked out at run time. */
+export function toChoices(candidates: readonly Candidate[], written: () => string[]): Choices {
+  if (candidates.some(isMadeAtRunTime)) return { options: [], runtimeOptions: written() };
+  const isLettered = candidates[0]?.letter === 'A' && candidates[1]?.letter === 'B';
+  return { options: candidates.map((candidate, index) => toOption(candidate, index, isLettered)) };
+}
+
+function toOption({ delimiter, rank, letter, ...option }: Candidate, index: number, isLettered: boolean): Option {
+  if (isLettered) return { ...option, letter: letter ?? String.fromCharCode(65 + index) };
+  return letter ? { ...option, label: `${letter}) ${option.label}` } : option;
+}
+
+/** Whether numbering the options from 1 would change a number by which later text may call one. */
+export function wouldRenumber(candidates: readonly Candidate[]): boolean {
+  return candidates.some(({ rank, letter }, index) => rank !== undefined && !letter && rank !== index + 1);
+}
+
+const ANSWER =
+  /^(?:yes|no|ok|cancel|skip|abort|stop|proceed|continue|retry|approve|reject|accept|keep|overwrite|other)\b|^(?:はい|いいえ|中止|キャンセル|是|否|取消|跳过|예|네|아니[오요]|취소)/i;
+
+/** Whether a label is one of the stock replies that hardly occur outside a menu. */
+export function isStockAnswer({ label }: Option): boolean {
+  return ANSWER.test(label) && wordCount(label) <= 4;
+}
+
+export function wordCount(text: string): number {
+  return (
+    text.split(/\s+/).length + Math.floor((text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0) / 4)
+  );
+}

@@ -1,0 +1,45 @@
+import { type Document, isHeading, type Line } from '../document.js';
+import { type Group, readGroup } from './literal.js';
+
+const NEXT_CALL = /(?:AskUserQuestion\w{0,4}|mcp_[Qq]uestion) ?\(/;
+
+export interface CodeWindow {
+  /** Undefined where the brackets never close. */
+  group: Group | undefined;
+  last: Line;
+  /** What follows the closing bracket on its line. */
+  tail: string;
+}
+
+/** Reads the brackets that open at `offset`, within their fence and before the next call. */
+export function readGroupAt(document: Document, first: Line, offset: number): CodeWindow {
+  const texts = [document.text.slice(offset, first.end)];
+  let bound = first;
+  for (const line of linesWithin(document, first)) {
+    texts.push(document.text.slice(line.start + (first.depth > 0 ? line.quote.length : 0), line.end));
+    bound = line;
+  }
+  const source = texts.join('\n');
+  const group = readGroup(source);
+  if (!group) return { group, last: bound, tail: '' };
+  const last = document.lines[first.index + group.text.split('\n').length - 1] ?? first;
+  return { group, last, tail: (source.slice(group.text.length).split('\n', 1)[0] ?? '').trim() };
+}
+
+function* linesWithin({ lines }: Document, first: Line): Generator<Line> {
+  for (let line = lines[first.index + 1]; line; line = lines[line.index + 1]) {
+    if (line.fence !== first.fence || line.edge || isHeading(line) || NEXT_CALL.test(line.content)) return;
+    // Outside a fence, unindented text after a blank line is the next paragraph.
+    if (
+      !first.fence &&
+      lines[line.index - 1]?.content === '' &&
+      line.content &&
+      line.indent <= first.indent &&
+      !/^[)\]}]/.test(line.content)
+    )
+      return;
+    yield line;
+    if (line.indent <= first.indent && /^[)\]}]+[;,]?$/.test(line.content) && lines[line.index + 1]?.content === '')
+      return;
+  }
+}

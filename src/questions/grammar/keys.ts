@@ -1,0 +1,61 @@
+const SPELLINGS = {
+  questions: 'questions',
+  question: 'question|prompt|body|質問文?|问题|問題|질문',
+  header: 'header|title|ヘッダー?|見出し|标题|標題|헤더|제목',
+  options: 'options|choices|選択肢|オプション|选项|選項|옵션|선택지',
+  multiple: 'multi[-_ ]?select|multiple|multi|allow_?multiple|複数選択|多选|多選|(?:다중|복수) ?선택',
+  label: 'label|ラベル|标签|標籤|라벨|레이블',
+  description: 'description|desc|説明|描述|说明|說明|설명',
+};
+
+export type Key = keyof typeof SPELLINGS;
+
+const ANY_KEY = Object.values(SPELLINGS).join('|');
+const PATTERNS = Object.entries(SPELLINGS).map(
+  ([key, words]) => [key as Key, new RegExp(`^(?:${words})$`, 'i')] as const,
+);
+
+/** Every word that spells a key. These are the call's syntax, not the author's text. */
+export const KEY_WORDS = new RegExp(ANY_KEY, 'gi');
+
+export function keyOf(word: string | undefined): Key | undefined {
+  return word ? PATTERNS.find(([, pattern]) => pattern.test(word))?.[0] : undefined;
+}
+
+export interface Field {
+  key: Key;
+  /** A number or a remark between the key and its colon: "2 (Required)". */
+  qualifier: string;
+  value: string;
+}
+
+const FIELD = new RegExp(
+  `^(\\*\\*|__|[*\`"])?(${ANY_KEY})(?:\\1)?((?: ?\\d{1,2})?(?: ?[(（][^()（）]{1,120}[)）])?)(?:\\1)? ?[:：=](\\1)?`,
+  'i',
+);
+
+/** Reads `key: value`, with the key in bold, backticks or quotes, on either side of the colon. */
+export function readField(text: string): Field | undefined {
+  const match = FIELD.exec(text);
+  const key = keyOf(match?.[2]);
+  if (!match || !key) return undefined;
+  const [head, markup, , qualifier = ''] = match;
+  let value = text.slice(head.length).trim();
+  // The markup may enclose the value too, as in `multiSelect: true`.
+  if (markup && head.split(markup).length === 2 && value.endsWith(markup)) value = value.slice(0, -markup.length);
+  return { key, qualifier: qualifier.trim(), value };
+}
+
+/** Reads a flag's value. Undefined for anything but a plain yes or no. */
+export function readFlag(value: string): boolean | undefined {
+  if (/^(?:true|yes|on|はい|可|是|예)$/i.test(value)) return true;
+  return /^(?:false|no|off|null|none|いいえ|不可|否|아니[오요]|)$/i.test(value) ? false : undefined;
+}
+
+const SAYS_MULTIPLE =
+  /(?<!(?:\bno|\bnot|\bnon)[ -])\b(?:multi[-_ ]?select(?:ion)?\b(?![`*"]*\s*[:=]?\s*[`*]*(?:false|no|off)\b)|multiple[`"]?\s*[:=]\s*true|(?:select|pick|choose|check|tick) (?:all that apply|one or more|multiple|several)|multiple (?:selections?|answers) (?:are )?allowed|allow(?:s|ing)? multiple)|複数選択(?!不可)|(?<!不可?)多[选選]|(?:복수|다중) ?선택(?! ?불가)/i;
+
+/** Whether a sentence flags its question as a multi-select. */
+export function saysMultiple(text: string): boolean {
+  return SAYS_MULTIPLE.test(text);
+}

@@ -1,0 +1,76 @@
+import { maskEnclosed, QUOTES, splitEnclosed, unwrap } from '../../text/enclosed.js';
+import type { Option } from '../model.js';
+
+/** An option, and what the way it was written says about whether it is one. */
+export interface Candidate extends Option {
+  delimiter?: 'quotes' | 'bold' | 'code';
+  /** Written as "Option 2:", "(2)" or "B)": its place, counted from 1. */
+  rank?: number;
+}
+
+export const RECOMMENDED_WORDS = /recommended|推奨|おすすめ|推荐|推薦|권장|추천/gi;
+const WORD = RECOMMENDED_WORDS.source;
+const MARK = new RegExp(` ?(?<!["“\`])([*_]{0,2})[(（[【](?:${WORD})[)）\\]】]\\1`, 'i');
+const QUALIFIED_MARK = new RegExp(` ?[(（](?:${WORD})[^()（）]+[)）]$`, 'i');
+const ENUMERATOR =
+  /^(\*\*)?(?:(?:option|選択肢|选项|옵션) ?([A-Z]|\d\d?)\b(?: ?(\([^()]{1,80}\)))?(?:\*\*)? ?(?:[:：.)]|[-–—]+ )|\(([A-Z]|\d\d?)\)|\[([A-W]|\d\d?)\]|([A-Z])(?:\)|[.:](?=[ *])))(\*\*)? */i;
+const SEPARATOR = / (?:[-–—]{1,2}|→|->|=>) |[—→：]|: /;
+
+/** Reads one option from the text of a list item, a table cell or a part of a sentence. */
+export function readOption(written: string): Candidate {
+  const { text, ...place } = readEnumerator(written.trim());
+  const { label, rest, delimiter } = splitLabel(text.replace(new RegExp(`^(${MARK.source}) *(.*)`, 'i'), '$3 $1'));
+  return { ...makeOption(label, describe(rest)), ...place, delimiter };
+}
+
+/** Makes an option of a label and a description that are already apart, and takes its marks out of them. */
+export function makeOption(writtenLabel: string, writtenDescription = ''): Candidate {
+  const { text, ...place } = readEnumerator(writtenLabel.trim(), true);
+  const inLabel = MARK.test(text) && text.replace(MARK, '').trim() !== '';
+  const mark = inLabel ? undefined : MARK.exec(writtenDescription);
+  const markAtEdge = mark && (mark.index === 0 || /^\.?$/.test(writtenDescription.slice(mark.index + mark[0].length)));
+  let label = (inLabel ? text.replace(MARK, '') : text).trim();
+  let description = markAtEdge ? describe(writtenDescription.replace(MARK, '')) : writtenDescription.trim();
+  const qualified = QUALIFIED_MARK.exec(label);
+  if (qualified?.index) {
+    label = label.slice(0, qualified.index);
+    description = `${qualified[0].trim()} ${description}`.trim();
+  }
+  return { label, ...(description && { description }), recommended: inLabel || Boolean(markAtEdge), ...place };
+}
+
+function readEnumerator(written: string, inLabel = false): { text: string; letter?: string; rank?: number } {
+  const match = ENUMERATOR.exec(written);
+  const sign = match?.[2] ?? match?.[4] ?? match?.[5] ?? match?.[6];
+  const rest = written.slice(match?.[0].length);
+  // In a label, "S: small" or "Option A: …" is as likely the author's wording as a way to count.
+  if (!match || !sign || rest === '' || (inLabel && !/^[([]?[A-Z][)\]]/.test(written))) return { text: written };
+  const [head, , , remark] = match;
+  const reopenedBold = head.split('**').length === 2 ? '**' : '';
+  const text = reopenedBold + rest + (remark ? ` ${remark}` : '');
+  if (/\d/.test(sign)) return { text, rank: Number(sign) };
+  const letter = sign.toUpperCase();
+  return { text, letter, rank: letter.charCodeAt(0) - 64 };
+}
+
+function splitLabel(text: string): { label: string; rest: string; delimiter?: Candidate['delimiter'] } {
+  const enclosed = splitEnclosed(text, /["'“‘「『«*`]/);
+  const delimiter = text[0] === '*' ? 'bold' : text[0] === '`' ? 'code' : 'quotes';
+  // "`npm` or `yarn`" starts with code, but is one label.
+  if (enclosed && (delimiter === 'bold' || !/^ ?[\p{L}\p{N}/]/u.test(enclosed.rest))) {
+    const isLiteral = delimiter === 'code' && !/\s/.test(enclosed.inside) && /[^\p{L}\p{N}-]/u.test(enclosed.inside);
+    const inside = isLiteral ? `\`${enclosed.inside}\`` : unwrap(enclosed.inside.replace(/[:：]$/, ''), QUOTES);
+    return { label: inside.replaceAll('\\"', '"'), rest: enclosed.rest, delimiter };
+  }
+  const masked = maskEnclosed(text);
+  const at = SEPARATOR.exec(masked)?.index || / [(]_+[)]$|（_+）$/.exec(masked)?.index || text.length;
+  return { label: text.slice(0, at).replace(/[:：]$/, ''), rest: text.slice(at) };
+}
+
+/** The text after a label, without its separator. An arrow stays, since it says that an action follows. */
+function describe(rest: string): string {
+  const text = rest.trim().replace(/^(?:[-–—]{1,2}(?= |$)|[—:：,])\s*/, '');
+  if (MARK.exec(text)?.index === 0) return text;
+  const isOneRemark = /^[(（]_+[)）]$/.test(maskEnclosed(text)) && !QUALIFIED_MARK.test(text);
+  return unwrap(isOneRemark ? text.slice(1, -1) : text, /["“]/).replace(/^[.。]$/, '');
+}

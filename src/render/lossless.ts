@@ -1,0 +1,27 @@
+import { KEY_WORDS } from '../questions/grammar/keys.js';
+import { unescapeString } from '../questions/grammar/literal.js';
+import { RECOMMENDED_WORDS } from '../questions/grammar/option.js';
+
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}]){2,}/gu;
+/** Words that only spell the call. */
+const SYNTAX =
+  /^(?:use|call|invoke|await|via|using|with|an|the|to|or|and|ask|tool|name|option|text|message|value|true|false|yes|no|on|off|null|none|undefined|param(?:eter)?s|input|arg(?:ument)?s|json|yaml|\d\d)$/;
+
+/** Whether every word of the author's in `source` is still in `converted`. This is the first promise, checked. */
+export function keepsEveryWord(source: string, converted: string): boolean {
+  const kept = new Set(wordsOf(converted));
+  const authored = source
+    .replace(/(?:mcp_[\w*-]*)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion|^[ \t>]*(?:```|~~~).*/gm, ' ')
+    .replace(/\b\w+["']? ?[:=] ?(?:null|None|undefined|~|""|''|\[\]|\{\})/g, ' ')
+    .replace(RECOMMENDED_WORDS, ' ')
+    .replace(/[^\p{ASCII}]+/gu, (run) => run.replace(KEY_WORDS, ' '));
+  return wordsOf(authored).every(
+    (word) =>
+      kept.has(word) || SYNTAX.test(word) || word.replace(KEY_WORDS, '').replace(/allow|select|\d+/g, '') === '',
+  );
+}
+
+function wordsOf(text: string): string[] {
+  return unescapeString(text).toLowerCase().match(WORD) ?? [];
+}

@@ -1,0 +1,85 @@
+import type { BlockContent, Html, List, ListItem, Paragraph, PhrasingContent } from 'mdast';
+import remarkStringify from 'remark-stringify';
+import { unified } from 'unified';
+import { isQuestion } from '../questions/grammar/question-above.js';
+import { asFence } from '../questions/grammar/remarks.js';
+import type { Option, Question } from '../questions/model.js';
+
+export const MULTI_SELECT = 'select one or more';
+const WAIT = "Wait for the user's answer before continuing.";
+
+const stringifier = unified().use(remarkStringify, { bullet: '-' });
+
+/** Everything of a question's menu that comes under its lead line. */
+export function renderMenu(question: Question): string {
+  const { text, options, runtimeOptions, notes } = question;
+  const children: BlockContent[] = [
+    ...(notes ? [raw(notes.join('\n'))] : []),
+    ...(text ? questionBlocks(text) : []),
+    ...(runtimeOptions ? runtimeBlocks(runtimeOptions) : []),
+    ...(options.length > 0 ? [optionList(options)] : []),
+    raw(options.length > 0 || runtimeOptions ? `${replyLine(question)}\n${WAIT}` : WAIT),
+  ];
+  return stringifier.stringify({ type: 'root', children }).trimEnd();
+}
+
+function replyLine({ multiple, options }: Question): string {
+  const [sign, example] = options[0]?.letter ? ['letter', 'A,C'] : ['number', '1,3'];
+  return multiple
+    ? `Type the ${sign}s you want, separated by commas (e.g., ${example}), or type your own answer.`
+    : `Type a ${sign} or label to choose, or type your own answer.`;
+}
+
+/** The line that asks is bold. The rest of a long question is quoted, so that its headings and lists stay its own. */
+function questionBlocks(text: string): BlockContent[] {
+  const lines = text.trim().split('\n');
+  const quote = (quoted: string[]): BlockContent[] =>
+    quoted.length > 0 ? [{ type: 'blockquote', children: [raw(quoted.join('\n').replace(/^\n+/, '').trimEnd())] }] : [];
+  const isPlain = (line = ''): boolean => !/^\s|^(?:#+|[-*+>|]|\d+[.)]) |^(?:```|~~~)/.test(line);
+  const [first = '', last = ''] = [lines[0], lines.at(-1)];
+  if (lines.length === 1 || (isPlain(first) && isQuestion(first)))
+    return [paragraph(bold(first)), ...quote(lines.slice(1))];
+  return isPlain(last) ? [...quote(lines.slice(0, -1)), paragraph(bold(last))] : quote(lines);
+}
+
+function runtimeBlocks([first = '', ...rest]: readonly string[]): BlockContent[] {
+  const instruction = 'Work out the options as described here, and number them:';
+  const isBlock = /^(?:[-*+|]|\d+[.)]|```)/.test(first);
+  if (isBlock) return [raw(instruction), raw([first, ...rest].join('\n'))];
+  return [raw(`${instruction} ${first}`), ...(rest.length > 0 ? [raw(rest.join('\n'))] : [])];
+}
+
+function optionList(options: readonly Option[]): List {
+  return { type: 'list', ordered: !options[0]?.letter, spread: false, children: options.map(optionItem) };
+}
+
+function optionItem({ letter, label, recommended, description = '', details = [] }: Option): ListItem {
+  const [summary = '', ...more] = description.split('\n');
+  const separator = /^(?:→|->|=>|\((?:recommended|推|권))/i.test(summary) ? ' ' : ' — ';
+  const head = paragraph(
+    raw(letter ? `${letter}) ` : ''),
+    bold(label),
+    raw((recommended ? ' (recommended)' : '') + (summary && separator + summary)),
+  );
+  const needsFence = more.some((line) => /^\s*(?:```|~~~|#|[-=]{3}|\d+[.)] )|[\u2500-\u257f]/.test(line));
+  const below = [...(needsFence ? asFence(more.join('\n')) : more), ...details];
+  return { type: 'listItem', spread: false, children: below.length > 0 ? [head, raw(below.join('\n'))] : [head] };
+}
+
+function bold(text: string): PhrasingContent {
+  const inner = text
+    .replace(/\s*\n\s*/g, ' ')
+    .replace(/\*\*(\S(?:[^*]*\S)?)\*\*/g, '$1')
+    .trim();
+  // A star or a backslash at either end would join the emphasis.
+  return { type: 'strong', children: [raw(inner.replace(/^\*|(?<!\\)[*\\]$/g, '\\$&'))] };
+}
+
+function paragraph(...children: PhrasingContent[]): Paragraph {
+  return { type: 'paragraph', children };
+}
+
+/** The author's text passes through unescaped, so that `{plan_count}` and `[X]` gain no backslashes. */
+function raw(value: string): Html {
+  return { type: 'html', value };
+}
