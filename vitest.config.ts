@@ -1,10 +1,15 @@
 import { defineConfig } from 'vitest/config';
+import { piExtension } from './scripts/pi-extension.js';
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/runtimes/**'], testTimeout: 120_000 } },
       {
+        define: piExtension,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/runtimes/**'], testTimeout: 120_000 },
+      },
+      {
+        define: piExtension,
         test: {
           name: 'runtimes',
           include: ['tests/runtimes/**/*.test.ts'],

@@ -1,7 +1,15 @@
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { piExtension } from './pi-extension.js';
 
-const shared = { bundle: true, platform: 'node', target: 'node20', format: 'esm', logLevel: 'warning' };
+const shared = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  logLevel: 'warning',
+  define: piExtension,
+};
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([

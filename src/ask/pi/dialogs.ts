@@ -1,0 +1,63 @@
+import { type Answer, type Asker, answered, type Retry, retry, type Turn } from '../model.js';
+import { printableLine } from '../printable.js';
+import { replyReader } from '../reply.js';
+import { canSkip, OWN_ANSWER, optionLine, titleLines } from '../wording.js';
+import type { DialogOptions, Ui } from './api.js';
+
+export const SUBMIT = 'Submit selection';
+
+/** Asks with pi's plain dialogs, which are all that an RPC client can show. */
+export function dialogAsker(ui: Ui): Asker {
+  return async (turn, signal) => {
+    const deadline = turn.timeout ? Date.now() + turn.timeout * 1000 : undefined;
+    // pi does not tell the client of an abort: only `timeout` lets it take a stale dialog down.
+    const limits = (): DialogOptions => ({ signal, timeout: deadline && Math.max(1, deadline - Date.now()) + 100 });
+    const step = turn.question.options.length > 0 ? choiceStep(ui, turn, limits) : freeTextStep(ui, turn, limits);
+    let problem = '';
+    for (;;) {
+      const outcome = await step([...titleLines(turn), problem].filter(Boolean).join('\n'));
+      if (outcome.status !== 'retry') return outcome;
+      problem = outcome.reason;
+    }
+  };
+}
+
+/** Shows a dialog under `title`. */
+type Step = (title: string) => Promise<Answer | Retry>;
+
+function freeTextStep(ui: Ui, turn: Turn, limits: () => DialogOptions): Step {
+  const read = replyReader(turn);
+  return async (title) => {
+    const reply = await ui.input(title, canSkip(turn) ? 'Leave empty to skip' : undefined, limits());
+    return typeof reply === 'string' ? read(reply) : { status: 'cancelled' };
+  };
+}
+
+/** A dialog takes one choice, so a multi-select is shown again after each tick. */
+function choiceStep(ui: Ui, turn: Turn, limits: () => DialogOptions): Step {
+  const { options, multiple } = turn.question;
+  const read = replyReader(turn);
+  const checked = new Set<number>();
+  const withChecked = (picks: number[], custom?: string): Answer => answered([...checked, ...picks], custom);
+  return async (title) => {
+    const box = (index: number): string => (multiple ? (checked.has(index) ? '[x] ' : '[ ] ') : '');
+    const rows = options.map((option, index) => box(index) + optionLine(option, index));
+    const reply = await ui.select(title, [...rows, OWN_ANSWER, ...(multiple ? [SUBMIT] : [])], limits());
+    if (typeof reply !== 'string') return { status: 'cancelled' };
+    if (reply === SUBMIT) return checked.size > 0 ? withChecked([]) : retry('Tick at least one option.');
+    if (reply === OWN_ANSWER) {
+      const words = await ui.input(title, OWN_ANSWER, limits());
+      if (typeof words !== 'string') return { status: 'cancelled' };
+      return printableLine(words) ? withChecked([], printableLine(words)) : retry('');
+    }
+    const row = rows.indexOf(reply);
+    if (row < 0) {
+      // A client may let its user type in place of choosing.
+      const typed = read(reply);
+      return typed.status === 'answered' ? withChecked(typed.picks, typed.custom) : typed;
+    }
+    if (!multiple) return withChecked([row]);
+    if (!checked.delete(row)) checked.add(row);
+    return retry('');
+  };
+}

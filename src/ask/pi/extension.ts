@@ -1,0 +1,43 @@
+import { Text } from '@earendil-works/pi-tui';
+import type { Asker } from '../model.js';
+import { printable } from '../printable.js';
+import type { Context, Pi, Tool } from './api.js';
+import { dialogAsker } from './dialogs.js';
+import { parameters } from './schema.js';
+import { type AskDetails, type AskInput, callQueue } from './tool.js';
+import { tuiAsker } from './tui.js';
+
+export default function askExtension(pi: Pi): void {
+  // Two extensions that register one name as they load stop pi from starting, so wait and see what is there.
+  pi.on('session_start', () => {
+    if (!pi.getAllTools().some(({ name }) => name === 'ask')) pi.registerTool(askTool());
+  });
+}
+
+function askTool(): Tool<AskInput, AskDetails> {
+  const call = callQueue();
+  return {
+    name: 'ask',
+    label: 'Ask',
+    description:
+      'Ask the user one or more questions, in order, and wait for the answers. ' +
+      'The user can always type an answer of their own, so add no option for that. ' +
+      'Where the result says "No answer", do not assume one.',
+    promptSnippet: 'Ask the user to choose among options, or to answer in their own words',
+    parameters,
+    executionMode: 'sequential',
+    execute: (_id, input, signal, _onUpdate, context) => call(input, askerFor(context), signal),
+    renderCall: (_input, theme) => new Text(theme.bold('ask'), 0, 0),
+    renderResult({ content, details }, _options, theme) {
+      const lines = details?.summary?.map(
+        ({ question, answer }) => `${question}\n${theme.fg('accent', `→ ${answer}`)}`,
+      );
+      return new Text(lines?.join('\n') || printable(content[0]?.text ?? ''), 0, 0);
+    },
+  };
+}
+
+function askerFor({ hasUI, mode, ui }: Context): Asker | undefined {
+  if (!hasUI) return undefined;
+  return mode === 'tui' ? tuiAsker(ui) : dialogAsker(ui);
+}

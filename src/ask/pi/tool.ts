@@ -1,0 +1,54 @@
+import { InputError } from '../../errors.js';
+import type { Question } from '../../questions/model.js';
+import { fold } from '../labels.js';
+import type { Asker } from '../model.js';
+import { readRequest } from '../request.js';
+import { askSeries } from '../series.js';
+import { answerSummary, OWN_ANSWER, questionText } from '../wording.js';
+import type { ToolResult } from './api.js';
+import { SUBMIT } from './dialogs.js';
+import { reportAnswers, reportNoUi } from './report.js';
+
+export interface AskInput {
+  questions: unknown;
+  timeout?: number;
+}
+
+export interface AskDetails {
+  /** What the transcript shows the user. */
+  summary: { question: string; answer: string }[];
+}
+
+type Call = (input: AskInput, ask: Asker | undefined, signal?: AbortSignal) => Promise<ToolResult<AskDetails>>;
+
+/** Runs calls one after another, so that one picker never covers another. `ask` is undefined where there is no UI. */
+export function callQueue(): Call {
+  let last: Promise<unknown> = Promise.resolve();
+  return (input, ask, signal) => {
+    const result = last.then(() => call(input, ask, signal));
+    last = result.catch(() => undefined);
+    return result;
+  };
+}
+
+const call: Call = async (input, ask, signal) => {
+  const questions = readRequest(input);
+  refuseOwnRows(questions);
+  const exchanges = ask ? await askSeries(questions, ask, { timeout: input.timeout, signal }) : [];
+  const summary = exchanges.map(({ question, answer }) => ({
+    question: questionText(question),
+    answer: answerSummary(question, answer),
+  }));
+  const text = ask ? reportAnswers(questions, exchanges) : reportNoUi(questions);
+  return { content: [{ type: 'text', text }], details: { summary } };
+};
+
+function refuseOwnRows(questions: readonly Question[]): void {
+  const ownRows = [OWN_ANSWER, SUBMIT].map(fold);
+  const clash = questions.flatMap(({ options }) => options).find(({ label }) => ownRows.includes(fold(label)));
+  if (clash) {
+    throw new InputError(
+      `The label "${clash.label}" is one of the picker's own rows. Drop or reword it and ask again.`,
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import type { Option, Question } from '../questions/model.js';
+import { fold, withoutRecommendedMark } from './labels.js';
+import { type Answer, type Answered, answered, type Retry, retry, type Turn } from './model.js';
+import { printableLine } from './printable.js';
+import { canSkip } from './wording.js';
+
+const NUMBER = /^#?-?\d+[.)]?$/;
+
+/** Reads the typed replies to one question. An empty reply is asked again once, unless it is a skip. */
+export function replyReader(turn: Turn): (reply: string) => Answer | Retry {
+  let hadEmpty = false;
+  return (reply) => {
+    const text = printableLine(reply);
+    if (text) return readReply(text, turn.question);
+    if (canSkip(turn)) return { status: 'skipped' };
+    if (hadEmpty) return { status: 'cancelled' };
+    hadEmpty = true;
+    return retry('An answer is needed. Another empty reply cancels.');
+  };
+}
+
+/** What a reply that is not empty means: some options, the user's own answer, or too little to go on. */
+export function readReply(text: string, { options, multiple }: Question): Answered | Retry {
+  const own = answered([], text);
+  if (options.length === 0) return own;
+
+  const picks = new Set<number>();
+  const items = splitItems(fold(withoutRecommendedMark(text)), options);
+  const matches = items.map((item) => matchItem(item, options));
+  if (matches.length === 0 || matches.includes(undefined)) return own;
+  for (const match of matches) {
+    if (typeof match === 'object') return match;
+    if (match !== undefined) picks.add(match);
+  }
+  if (picks.size > 1 && !multiple) return retry('Choose only one option.');
+  return answered(picks);
+}
+
+function splitItems(reply: string, options: readonly Option[]): string[] {
+  const words = reply.split(/[ ,、]+/).filter(Boolean);
+  if (options.some(({ label }) => fold(label) === reply)) return [reply];
+  if (words.every((word) => NUMBER.test(word))) return [...new Set(words)];
+  // A label may hold commas of its own.
+  if (options.some(({ label }) => fold(label).includes(reply))) return [reply];
+  return [...new Set(reply.split(/[,、]/).map((item) => item.trim()))].filter(Boolean);
+}
+
+/** The index of the option that one item of a reply names; undefined if it is about none of them. */
+function matchItem(item: string, options: readonly Option[]): number | Retry | undefined {
+  const where = (test: (label: string, option: Option, index: number) => boolean): number[] =>
+    options.flatMap((option, index) => (test(fold(option.label), option, index) ? [index] : []));
+  const number = NUMBER.test(item) ? Number(item.replace(/[#.)]/g, '')) : undefined;
+  const isPosition = number !== undefined && item.startsWith('#');
+
+  let found = where(
+    (label, { letter }, index) =>
+      index + 1 === number || (!isPosition && label === item) || letter?.toLowerCase() === item.replace(/[.)]$/, ''),
+  );
+  if (found.length === 0 && !isPosition) {
+    found = where((label) => (number === undefined ? isPartOf(item, label) : label.split(' ').includes(item)));
+  }
+  if (found.length > 1) {
+    const names = found.map((index) => `#${index + 1} (${options[index]?.label})`);
+    return retry(`"${item}" could mean ${names.join(' or ')}. Type one of these, with its #.`);
+  }
+  if (found.length === 0 && number !== undefined) {
+    return retry(`There is no option ${item}. Type a number from 1 to ${options.length}.`);
+  }
+  return found[0];
+}
+
+/** One or two letters occur inside most labels by chance: "no" must not choose "Run it now". */
+function isPartOf(part: string, label: string): boolean {
+  const isSlight = /^[\p{Cased}\p{P}]{1,2}$/u.test(part);
+  return isSlight ? label.startsWith(part) || label.split(' ').includes(part) : label.includes(part);
+}
