@@ -1,7 +1,8 @@
 import type { Kind, Severity } from './kind.js';
+import { portKinds } from './port.js';
 import { questionKinds } from './questions.js';
 
-export const kinds = { ...questionKinds };
+export const kinds = { ...questionKinds, ...portKinds };
 
 export type Code = keyof typeof kinds;
 type DataOf<C extends Code> = (typeof kinds)[C] extends Kind<infer Data> ? Data : never;

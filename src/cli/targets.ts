@@ -1,0 +1,22 @@
+import { targetFacts, targetRows } from '../targets/facts.js';
+import type { Io } from './io.js';
+
+/** `askconv targets` */
+export function printTargets(options: { json?: boolean }, io: Io): number {
+  io.stdout.write(`${options.json ? JSON.stringify({ version: 1, targets: targetFacts() }, null, 2) : table()}\n`);
+  return 0;
+}
+
+function table(): string {
+  const rows = targetRows();
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(width(column))).join('  '));
+  const leftOut = targetFacts().flatMap((facts) => (facts.inAll ? [] : facts.id));
+  return [
+    ...lines.map((line) => line.trimEnd()),
+    '',
+    'Every target takes skills, as skills/*/SKILL.md in its folder.',
+    'Facts: "run" were checked in the real program; "read" come from docs, source or other tools.',
+    `"all" leaves out ${leftOut.join(', ')}.`,
+  ].join('\n');
+}

@@ -1,0 +1,54 @@
+import { type Diagnostic, diagnose } from '../diagnostics/index.js';
+import { InputError } from '../errors.js';
+import type { Invocable, Plan, PlannedFile } from './model.js';
+
+/** A plan in the making. It refuses two files at one path, and says each thing once. */
+export interface Draft {
+  /** `origin` is the source file's path as diagnostics print it. */
+  addFile(file: PlannedFile, origin: string): void;
+  report(diagnostic: Diagnostic): void;
+  invocables: Invocable[];
+  mentions: Plan['mentions'];
+  finish(): Plan;
+}
+
+const WINDOWS_FORBIDS = /[<>:"|?*\\\p{Cc}]|[. ](?:\/|$)|(?:^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?:[./]|$)/iu;
+
+export function windowsForbids(path: string): boolean {
+  return WINDOWS_FORBIDS.test(path);
+}
+
+/** With `global`, each target has a folder of its own, so that equal paths do not clash. */
+export function startDraft(global = false): Draft {
+  const files = new Map<string, { file: PlannedFile; origin: string }>();
+  const diagnostics = new Map<string, Diagnostic>();
+  const draft: Draft = {
+    invocables: [],
+    mentions: [],
+    addFile(file, origin) {
+      // macOS and Windows take names that differ in case or in Unicode form for one.
+      const key = `${global ? file.target : ''}/${file.path.normalize().toLowerCase()}`;
+      const other = files.get(key);
+      if (!other) files.set(key, { file, origin });
+      else if (other.file.path !== file.path || Buffer.compare(other.file.bytes, file.bytes) !== 0) {
+        throw new InputError(
+          other.file.target === file.target
+            ? `${other.origin} and ${origin} would both be written to ${file.path}. Rename one, or leave it out with --exclude.`
+            : `the targets ${other.file.target} and ${file.target} would both write ${file.path}. Choose one of them.`,
+        );
+      }
+      if (windowsForbids(file.path)) draft.report(diagnose('unportable-name', { path: origin }, undefined));
+    },
+    report(diagnostic) {
+      const { path, line, column, message } = diagnostic;
+      diagnostics.set(`${path}:${line}:${column}:${message}`, diagnostic);
+    },
+    finish: () => ({
+      files: [...files.values()].map(({ file }) => file),
+      invocables: draft.invocables,
+      mentions: draft.mentions,
+      diagnostics: [...diagnostics.values()],
+    }),
+  };
+  return draft;
+}

@@ -1,0 +1,43 @@
+import { diagnose } from '../diagnostics/index.js';
+import { mirrorEdits } from '../render/mirror.js';
+import { decode } from '../source/decode.js';
+import { isMarkdown, type Source, type SourceFile } from '../source/model.js';
+import { resolveTargets } from '../targets/index.js';
+import type { Target } from '../targets/model.js';
+import type { Plan, PlanOptions } from './model.js';
+import { type Draft, startDraft } from './plan-draft.js';
+import { preambleOptions, recordQuestions } from './plan-questions.js';
+
+/** Plans the `mirror` layout. It needs none of the port, so a caller that imports only this starts faster. */
+export function planMirror(sources: readonly Source[], options: PlanOptions): Plan {
+  const targets = resolveTargets(options.targets);
+  const draft = startDraft(options.global);
+  for (const [index, source] of sources.entries()) {
+    for (const file of source.files) {
+      const bytesFor = converter(file, `${source.folderName}/${file.path}`, options, draft);
+      for (const target of targets) {
+        const path = targets.length > 1 && !options.global ? `${target.id}/${file.path}` : file.path;
+        const { executable } = file;
+        draft.addFile({ path, bytes: bytesFor(target), executable, target: target.id, source: index }, file.shownAs);
+      }
+    }
+  }
+  return draft.finish();
+}
+
+function converter(
+  file: SourceFile,
+  fullPath: string,
+  options: PlanOptions,
+  draft: Draft,
+): (target: Target) => Uint8Array {
+  if (!isMarkdown(file.path)) return () => file.bytes;
+  const decoded = decode(file.bytes);
+  if (!decoded) {
+    draft.report(diagnose('not-text', { path: file.shownAs }, { fate: 'copied as it is' }));
+    return () => file.bytes;
+  }
+  const rewrite = recordQuestions(decoded.text, file.shownAs, draft);
+  const isAgent = /(?:^|\/)agents\/(?!.*(?:commands|skills)\/)/.test(fullPath);
+  return (target) => decoded.splice(mirrorEdits(decoded.text, rewrite, preambleOptions(target, options, isAgent)));
+}

@@ -1,0 +1,14 @@
+import { BY_NAME, standardSkill } from './formats.js';
+import type { Target } from './model.js';
+
+/** Many runtimes read this folder, so nothing in it names one runtime's tools or syntax. */
+export const agents: Target = {
+  id: 'agents',
+  name: 'Agent Skills',
+  evidence: 'read',
+  notInAll: true,
+  asking: { id: 'agents' },
+  projectFolder: '.agents',
+  userFolder: { path: '.agents' },
+  skills: { ...standardSkill, invocation: BY_NAME },
+};

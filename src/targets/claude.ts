@@ -1,0 +1,22 @@
+import { standardSkill } from './formats.js';
+import type { Target } from './model.js';
+
+/** The portable form: it behaves as before on Claude Code, and still asks in the other readers of `.claude`. */
+export const claude: Target = {
+  id: 'claude',
+  name: 'Claude Code',
+  evidence: 'read',
+  notInAll: true,
+  asking: {
+    id: 'claude',
+    tool: 'AskUserQuestion',
+    portable: true,
+    opening:
+      'Ask with `AskUserQuestion` if you have it. If not, use your own tool for asking the user, with every option; with no such tool, print the question and its options as a numbered menu and end your turn.',
+  },
+  projectFolder: '.claude',
+  userFolder: { path: '.claude', variable: 'CLAUDE_CONFIG_DIR' },
+  skills: { ...standardSkill, keys: 'all', maxDescription: undefined },
+  commands: { path: 'commands/{name}.md', invocation: '/{name}', keys: 'all', nests: true },
+  agents: { path: 'agents/{name}.md', invocation: 'use the {name} agent', keys: 'all', enforces: 'tools' },
+};

@@ -1,0 +1,43 @@
+import { standardSkill } from './formats.js';
+import type { Target } from './model.js';
+
+export const codex: Target = {
+  id: 'codex',
+  name: 'Codex CLI',
+  evidence: 'run',
+  asking: {
+    id: 'codex',
+    // Its own tools do not reliably wait, and some of its prompts ban a list of choices.
+    opening:
+      '"The question tool" is a message in chat: print the menu with every option and end your turn. Where a list is not allowed, name the choices in one plain sentence.',
+  },
+  projectFolder: '.codex',
+  userFolder: { path: '.codex', variable: 'CODEX_HOME' },
+  skills: {
+    ...standardSkill,
+    invocation: '${name}',
+    manualFile: { path: 'agents/openai.yaml', fields: { policy: { allow_implicit_invocation: false } } },
+  },
+  agents: {
+    path: 'agents/{name}.toml',
+    invocation: 'spawn the {name} agent',
+    keys: ['name', 'model'],
+    tomlKey: 'developer_instructions',
+    enforces: 'read-only',
+    fields: ({ readOnly }) => (readOnly ? { sandbox_mode: 'read-only' } : {}),
+  },
+  plugin: {
+    noun: 'plugin',
+    holds: [],
+    namespaces: true,
+    // With a plugin.json at the root, Codex cuts each skill at 8,000 bytes.
+    manifests: (about) => ({
+      '.codex-plugin/plugin.json': { ...about, skills: './skills/' },
+      '.agents/plugins/marketplace.json': {
+        name: about.name,
+        plugins: [{ name: about.name, source: { source: 'local', path: './' } }],
+      },
+    }),
+  },
+  tools: { Bash: 'exec_command', Write: 'apply_patch', Edit: 'apply_patch', Task: 'spawn_agent' },
+};

@@ -1,0 +1,12 @@
+import type { SkillFormat } from './model.js';
+
+/** A skill as the Agent Skills specification has it. */
+export const standardSkill: SkillFormat = {
+  path: 'skills/{name}/SKILL.md',
+  invocation: '/{name}',
+  keys: ['name', 'license', 'compatibility', 'metadata'],
+  maxDescription: 1024,
+};
+
+/** For a runtime that has no syntax for invoking a skill, or several runtimes that differ in it. */
+export const BY_NAME = '{name}';

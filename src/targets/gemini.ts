@@ -1,0 +1,52 @@
+import { standardSkill } from './formats.js';
+import type { Target } from './model.js';
+import { bracedAgent, bracedCommand } from './templates.js';
+
+const agentTools = {
+  Read: 'read_file',
+  LS: 'list_directory',
+  Write: 'write_file',
+  Edit: 'replace',
+  MultiEdit: 'replace',
+  Bash: 'run_shell_command',
+  Grep: 'grep_search',
+  Glob: 'glob',
+  WebFetch: 'web_fetch',
+  WebSearch: 'google_web_search',
+  TodoWrite: 'write_todos',
+  AskUserQuestion: 'ask_user',
+};
+
+export const gemini: Target = {
+  id: 'gemini',
+  name: 'Gemini CLI',
+  evidence: 'run',
+  asking: { id: 'gemini', tool: 'ask_user' },
+  projectFolder: '.gemini',
+  userFolder: { path: '.gemini', parentVariable: 'GEMINI_CLI_HOME' },
+  skills: standardSkill,
+  commands: {
+    path: 'commands/{name}.toml',
+    invocation: '/{name}',
+    keys: [],
+    tomlKey: 'prompt',
+    template: bracedCommand,
+  },
+  agents: {
+    path: 'agents/{name}.md',
+    invocation: '@{name}',
+    keys: ['name', 'model'],
+    template: bracedAgent,
+    enforces: 'tools',
+    tools: agentTools,
+    fields: ({ tools }) => ({ tools }),
+  },
+  plugin: {
+    noun: 'extension',
+    holds: ['commands', 'agents'],
+    installedAt: 'extensions/{name}',
+    manifests: ({ name, version, description }) => ({ 'gemini-extension.json': { name, version, description } }),
+  },
+  tools: { ...agentTools, Task: 'invoke_agent', Skill: 'activate_skill' },
+  shadowedBy: ['.agents/skills'],
+};

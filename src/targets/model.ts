@@ -1,0 +1,129 @@
+import type { Asking } from './asking.js';
+
+export type Fields = Record<string, unknown>;
+
+/** A runtime, as data. Paths are relative to its root: its folder in a project, its user folder or a plugin. */
+export interface Target {
+  id: string;
+  name: string;
+  /** Whether its facts come from running the real program, or only from reading about it. */
+  evidence: 'run' | 'read';
+  /** Its folder is shared with other runtimes, so it is written only when asked for by name. */
+  notInAll?: boolean;
+  asking: Asking;
+  projectFolder: string;
+  userFolder: UserFolder;
+  skills: SkillFormat;
+  /** Without one, commands become skills. */
+  commands?: Format;
+  /** Without one, agents become skills. */
+  agents?: AgentFormat;
+  plugin?: PluginFormat;
+  /** Its names for Claude's tools, where they were verified and do not vary by model. */
+  tools?: Record<string, string>;
+  /** Other folders that it reads skills from, and whose skill can win over ours of the same name. */
+  shadowedBy?: string[];
+  /** Where `--ask-tool` puts the question tool, and how preambles ask once it is there. */
+  askTool?: { path: string; asking: Asking };
+}
+
+export interface UserFolder {
+  /** Relative to the home folder. */
+  path: string;
+  /** A variable that replaces the folder. */
+  variable?: string;
+  /** A variable that replaces the folder above it. */
+  parentVariable?: string;
+}
+
+/** How one kind of file is written. `{name}` stands for the emitted name. */
+export interface Format {
+  path: string;
+  /** What the user types. */
+  invocation: string;
+  /** The frontmatter keys that it takes besides `description`, or all of Claude's. */
+  keys: readonly string[] | 'all';
+  /** The file is TOML, with the body under this key. */
+  tomlKey?: string;
+  template?: Template;
+  maxDescription?: number;
+  maxCharacters?: number;
+  /** Folders become namespaces, as in `/git:commit`. */
+  nests?: boolean;
+  /** No user folder is known for it. */
+  projectOnly?: boolean;
+}
+
+export interface SkillFormat extends Format {
+  /** A file in the skill's folder that keeps the model from invoking the skill by itself. */
+  manualFile?: { path: string; fields: Fields };
+  /** What is lost by marking a skill manual. */
+  manualCaveat?: string;
+}
+
+export interface AgentFormat extends Format {
+  /** How far it can hold an agent to its tool list. */
+  enforces: 'tools' | 'read-only' | 'nothing';
+  /** Its name for each Claude tool that an agent can be given. */
+  tools?: Record<string, string>;
+  mcpTool?(server: string, tool: string): string;
+  /** The keys that only this runtime has. */
+  fields?(access: Access): Fields;
+}
+
+/** What an agent may do. */
+export interface Access {
+  /** In the runtime's names. Undefined where the agent has every tool. */
+  tools?: string[];
+  readOnly: boolean;
+  asks: boolean;
+}
+
+/** What the runtime does to a body before the model sees it. */
+export interface Template {
+  /** What it replaces with all the arguments. */
+  allArguments?: string;
+  /** The `$n` that it replaces with the first argument. */
+  firstArgument?: 0 | 1;
+  /** It replaces them only when the user invokes the file, and not when the model loads it. */
+  onlyWhenTyped?: boolean;
+  /** What goes around a command that it runs at load time. */
+  shell?: readonly [open: string, close: string];
+  /** It attaches the file that `@path` names. */
+  attaches?: boolean;
+  hazards: readonly Hazard[];
+}
+
+/** Ordinary text that a runtime would take for template syntax. */
+export interface Hazard {
+  /** Global. */
+  pattern: RegExp;
+  /** Completes "the runtime would …". */
+  effect: string;
+  /** A spelling that the runtime leaves alone. Without one, the text stays and the run warns. */
+  escape?(match: RegExpExecArray, language: string): string;
+  /** The escape is not the same text to every reader, so the run reports it. */
+  isVisible?: boolean;
+  /** Tells the model how to read the escape. */
+  note?: string;
+}
+
+export interface PluginFormat {
+  /** What the runtime calls it. */
+  noun: string;
+  /** JSON files, by path. */
+  manifests(about: About): Record<string, unknown>;
+  /** The kinds besides skills that a plugin can hold. The others become skills. */
+  holds: readonly ('commands' | 'agents')[];
+  /** The runtime itself puts `plugin:` before each name. */
+  namespaces?: boolean;
+  /** Relative to the user folder, where that is the same for every install. */
+  installedAt?: string;
+}
+
+/** What a plugin says of itself. */
+export interface About extends Fields {
+  name: string;
+  version: string;
+  description: string;
+}

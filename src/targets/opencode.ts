@@ -1,0 +1,67 @@
+import { standardSkill } from './formats.js';
+import type { Access, Fields, Target, Template } from './model.js';
+import { dollarDigit } from './templates.js';
+
+const tools = {
+  Read: 'read',
+  Bash: 'bash',
+  Grep: 'grep',
+  Glob: 'glob',
+  WebFetch: 'webfetch',
+  WebSearch: 'websearch',
+  Task: 'task',
+  TodoWrite: 'todowrite',
+  Skill: 'skill',
+};
+
+/** One permission covers every tool that changes a file. */
+const permissions = { ...tools, Write: 'edit', Edit: 'edit', MultiEdit: 'edit' };
+
+const template: Template = {
+  allArguments: '$ARGUMENTS',
+  firstArgument: 1,
+  hazards: [dollarDigit, { pattern: /!`/g, effect: 'run what follows', escape: () => '! `', isVisible: true }],
+};
+
+export const opencode: Target = {
+  id: 'opencode',
+  name: 'OpenCode',
+  evidence: 'run',
+  asking: { id: 'opencode', tool: 'question', multiSelectHint: 'In `question`, set `multiple`.' },
+  projectFolder: '.opencode',
+  userFolder: { path: '.config/opencode', variable: 'OPENCODE_CONFIG_DIR', parentVariable: 'XDG_CONFIG_HOME' },
+  skills: { ...standardSkill, template: { ...template, onlyWhenTyped: true } },
+  commands: {
+    path: 'commands/{name}.md',
+    invocation: '/{name}',
+    keys: ['model'],
+    template: { ...template, shell: ['!`', '`'], attaches: true },
+  },
+  agents: {
+    path: 'agents/{name}.md',
+    invocation: '@{name}',
+    keys: ['model'],
+    enforces: 'tools',
+    tools: { ...permissions, AskUserQuestion: 'question' },
+    mcpTool: (server, tool) => `${server}_${tool}`,
+    fields: (access) => ({ mode: 'subagent', permission: permissionOf(access) }),
+  },
+  tools,
+  shadowedBy: ['.claude/skills', '.agents/skills'],
+};
+
+/** Denies what is not listed. Allowing a built-in tool would override a user who has set it to `ask`. */
+function permissionOf({ tools: listed, asks }: Access): Fields | undefined {
+  const question = asks ? { question: 'allow' } : undefined;
+  if (!listed) return question;
+  const builtIn = new Set<string>(Object.values(permissions));
+  const denied = [...builtIn].filter((name) => !listed.includes(name));
+  const added = listed.filter((name) => !builtIn.has(name));
+  return {
+    // MCP tools are named `server_tool`. The pattern also catches two safety prompts, which are put back.
+    '*_*': 'deny',
+    external_directory: 'ask',
+    doom_loop: 'ask',
+    ...Object.fromEntries([...denied.map((name) => [name, 'deny']), ...added.map((name) => [name, 'allow'])]),
+  };
+}

@@ -1,0 +1,45 @@
+import { standardSkill } from './formats.js';
+import type { Target } from './model.js';
+import { dollarDigit } from './templates.js';
+
+export const pi: Target = {
+  id: 'pi',
+  name: 'pi',
+  evidence: 'run',
+  asking: {
+    id: 'pi',
+    opening:
+      '"The question tool" is an `ask` or `ask_user` tool, if you have one: ask through it, with every option. If you have none, or it takes no options, print the menu and end your turn.',
+  },
+  askTool: { path: 'extensions/askconv-ask.ts', asking: { id: 'pi-ask', tool: 'ask' } },
+  projectFolder: '.pi',
+  userFolder: { path: '.pi/agent', variable: 'PI_CODING_AGENT_DIR' },
+  skills: {
+    ...standardSkill,
+    invocation: '/skill:{name}',
+    keys: [...standardSkill.keys, 'disable-model-invocation'],
+  },
+  commands: {
+    path: 'prompts/{name}.md',
+    invocation: '/{name}',
+    keys: ['argument-hint'],
+    template: {
+      allArguments: '$ARGUMENTS',
+      firstArgument: 1,
+      hazards: [{ ...dollarDigit, pattern: /\$(?:\d+|@|\{(?:\d+:-|@:))/g }],
+    },
+  },
+  plugin: {
+    noun: 'package',
+    // A skill is told where it was installed and a prompt is not, so only a skill finds the package's files.
+    holds: [],
+    manifests: (about) => ({
+      'package.json': {
+        ...about,
+        keywords: ['pi-package'],
+        pi: { skills: ['./skills'], extensions: ['./extensions'] },
+      },
+    }),
+  },
+  tools: { Read: 'read', Write: 'write', Edit: 'edit', Bash: 'bash' },
+};

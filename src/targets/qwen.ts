@@ -1,0 +1,38 @@
+import { standardSkill } from './formats.js';
+import type { Target } from './model.js';
+import { bracedAgent, bracedCommand } from './templates.js';
+
+const agentTools = {
+  Read: 'read_file',
+  Write: 'write_file',
+  Edit: 'edit',
+  MultiEdit: 'edit',
+  Bash: 'run_shell_command',
+  Grep: 'grep_search',
+  Glob: 'glob',
+  WebFetch: 'web_fetch',
+  WebSearch: 'web_search',
+  TodoWrite: 'todo_write',
+  Skill: 'skill',
+};
+
+export const qwen: Target = {
+  id: 'qwen',
+  name: 'Qwen Code',
+  evidence: 'read',
+  asking: { id: 'qwen', tool: 'ask_user_question' },
+  projectFolder: '.qwen',
+  userFolder: { path: '.qwen', variable: 'QWEN_HOME' },
+  skills: standardSkill,
+  commands: { path: 'commands/{name}.md', invocation: '/{name}', keys: [], template: bracedCommand },
+  agents: {
+    path: 'agents/{name}.md',
+    invocation: 'use the {name} agent',
+    keys: ['name', 'model', 'color'],
+    template: bracedAgent,
+    enforces: 'tools',
+    tools: agentTools,
+    fields: ({ tools }) => ({ tools }),
+  },
+  tools: { ...agentTools, Task: 'agent' },
+};
