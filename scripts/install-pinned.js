@@ -1,6 +1,16 @@
 // Installs the large programs that the runtime tests and the benchmark run, outside the project's dependencies.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
@@ -23,6 +33,7 @@ export function install(pinned) {
   const spec = `${pinned.name}@${pinned.version}`;
   console.error(`Installing ${spec} into ${pinned.folder}`);
   mkdirSync(cache, { recursive: true });
+  removeAbandoned();
   const staging = mkdtempSync(`${pinned.folder}.partial-`);
   try {
     writeFileSync(join(staging, 'package.json'), '{"private":true}');
@@ -37,6 +48,15 @@ export function install(pinned) {
     renameSync(staging, pinned.folder);
   } finally {
     rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+/** A killed install leaves its staging folder. A recent one may belong to an install that is still running. */
+function removeAbandoned() {
+  const anHourAgo = Date.now() - 3_600_000;
+  for (const name of readdirSync(cache).filter((each) => each.includes('.partial-'))) {
+    const folder = join(cache, name);
+    if (statSync(folder, { throwIfNoEntry: false })?.mtimeMs < anHourAgo) rmSync(folder, { recursive: true });
   }
 }
 
