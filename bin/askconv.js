@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { main } from '../dist/cli/main.js';
+import module from 'node:module';
 
-process.exitCode = await main(process.argv.slice(2), process);
+// Node 22.1 and later can keep compiled code between runs.
+module.enableCompileCache?.();
+await import('../dist/cli/start.js');

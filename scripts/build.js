@@ -16,7 +16,7 @@ await Promise.all([
   build({ ...shared, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', packages: 'external' }),
   build({
     ...shared,
-    entryPoints: ['src/cli/main.ts'],
+    entryPoints: ['src/cli/start.ts'],
     outdir: 'dist/cli',
     splitting: true,
     // commander and yaml are CommonJS, and call require() for Node's own modules.

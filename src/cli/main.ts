@@ -1,6 +1,8 @@
+import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../errors.js';
 import { printableLines } from '../text/printable.js';
+import { declareConvert, declareUninstall } from './flags.js';
 import type { Implementation, Io } from './io.js';
 
 /** Runs the command line and returns its exit code. */
@@ -9,7 +11,11 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
   const program = new Command('askconv').exitOverride().configureOutput({
     writeOut: (text) => io.stdout.write(text),
     writeErr: (text) => io.stderr.write(printableLines(text)),
+    outputError: (text, write) => write(`askconv: ${text}`),
   });
+  // The path holds for the source and for the bundle.
+  const { version, description } = createRequire(import.meta.url)('../../package.json');
+  program.description(description).version(version);
 
   /** An implementation is loaded only when its command runs, so that no command pays for another's start-up. */
   function register<Flags>(command: Command, load: () => Promise<Implementation<Flags>>): void {
@@ -18,7 +24,8 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     });
   }
 
-  void register;
+  register(declareConvert(program), () => import('./convert.js'));
+  register(declareUninstall(program), () => import('./uninstall.js'));
 
   try {
     await program.parseAsync(argv, { from: 'user' });

@@ -1,0 +1,55 @@
+import { acceptance, loadSettings, required } from '../config/settings.js';
+import { InputError } from '../errors.js';
+import { checkSize } from '../source/read-file.js';
+import { printableLines } from '../text/printable.js';
+import type { ConvertFlags } from './convert.js';
+import type { Io } from './io.js';
+import { makePlan } from './planner.js';
+import { printDiagnostics } from './report/index.js';
+import { printJson, resultAsJson } from './report/json.js';
+import { exitCodeOf, hasErrors, type Result } from './result.js';
+
+const NEED_A_FOLDER = ['out', 'global', 'check', 'diff', 'watch', 'askTool'] as const;
+
+/** `askconv -` converts stdin to stdout as the `mirror` layout would. */
+export async function convertStdin(args: string[], flags: ConvertFlags, io: Io): Promise<number> {
+  checkUsage(args, flags);
+  const settings = await loadSettings(args, flags, io.cwd());
+  required(settings.targets, 'targets');
+  if (settings.targets.length > 1) throw new InputError('stdout can hold one conversion. Pass a single --target');
+
+  const file = { path: 'stdin.md', shownAs: '<stdin>', bytes: await readAll(io.stdin), executable: false };
+  const source = { kind: 'file' as const, folderName: '', shownAs: file.shownAs, files: [file] };
+  const plan = await makePlan([source], { ...settings, layout: 'mirror' });
+  const isAccepted = await acceptance(settings);
+  const diagnostics = plan.diagnostics.filter((each) => each.severity === 'error' || !isAccepted(each));
+  const result: Result = { mode: 'write', settings, plan, comparisons: [], diagnostics };
+  const output = Buffer.from(hasErrors(result) ? [] : (plan.files[0]?.bytes ?? []));
+  if (flags.json) {
+    printJson({ ...resultAsJson(result), output: output.toString() }, io);
+  } else {
+    printDiagnostics(result, flags, io);
+    io.stdout.write(io.stdout.isTTY ? printableLines(output.toString().replaceAll('\r\n', '\n')) : output);
+  }
+  return exitCodeOf(result);
+}
+
+function checkUsage(args: readonly string[], flags: ConvertFlags): void {
+  if (args.length > 1)
+    throw new InputError('- cannot be combined with other sources. Convert them in a run of their own');
+  const flag = (flags.layout ?? 'mirror') === 'mirror' ? NEED_A_FOLDER.find((name) => name in flags) : 'layout';
+  if (!flag) return;
+  const typed = flag.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  throw new InputError(`- converts stdin to stdout, so --${typed} does not apply. Drop it, or name a file`);
+}
+
+async function readAll(stdin: Io['stdin']): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stdin) {
+    size += chunk.length;
+    checkSize('stdin.md', '<stdin>', size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,64 @@
+import { type Command, Option } from 'commander';
+import { CONFIG_FILE } from '../config/model.js';
+import { LAYOUTS } from '../output/model.js';
+import { ASK_MODES } from '../targets/asking.js';
+
+// No flag has a default of its own: one that is absent must leave the config's value in force.
+
+function commaList(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(',').flatMap((item) => item.trim() || [])];
+}
+
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function withTarget(command: Command): Command {
+  return command
+    .option('-t, --target <id,...>', 'the runtimes, or "all"; "askconv targets" lists them', commaList)
+    .option('--config <file>', `settings to use in place of ./${CONFIG_FILE}`);
+}
+
+function withOutput(command: Command): Command {
+  return command
+    .option('-o, --out <dir>', 'the output folder (default: the current one)')
+    .addOption(new Option('--global', "each runtime's user folder, in place of --out").conflicts('out'))
+    .option('--dry-run', 'list what would change, and change nothing')
+    .option('--force', 'also replace or remove files that were edited or are not from askconv')
+    .option('--json', 'print one JSON document')
+    .option('-q, --quiet', 'print only what fails the run');
+}
+
+function withSources(command: Command): Command {
+  return command
+    .option('--exclude <glob>', 'leave out matching source files; repeatable', repeated)
+    .option('--follow-symlinks', 'ship what links lead to outside the source')
+    .option('--accept <code,...>', 'do not report these warnings', commaList)
+    .option('--strict', 'exit 1 on a warning');
+}
+
+export function declareConvert(program: Command): Command {
+  const command = program
+    .command('convert', { isDefault: true })
+    .description('convert sources for other runtimes (the default command)')
+    .argument('[source...]', 'a folder, a markdown file, or - for stdin to stdout');
+  withSources(withOutput(withTarget(command)))
+    .addOption(new Option('--layout <name>', 'how the output is arranged (default: project)').choices(LAYOUTS))
+    .addOption(new Option('--ask <mode>', 'how the agent is told to ask (default: auto)').choices(ASK_MODES))
+    .option('--prefix <name>', "a prefix for emitted names (default: the plugin's name)")
+    .option('--ask-tool', 'for pi, also install a question tool')
+    .option('--diff', 'show what would change as a diff, and change nothing')
+    .option('--check', 'exit 1 if the output is not up to date, and change nothing')
+    .addOption(new Option('--watch', 'convert again whenever a source changes').conflicts('json'));
+  // It is the default command, so its flags belong in the program's help.
+  program.addHelpText('after', () => `\n${command.helpInformation().replace('askconv convert', 'askconv [convert]')}`);
+  return command;
+}
+
+export function declareUninstall(program: Command): Command {
+  const command = program
+    .command('uninstall')
+    .description('remove what askconv wrote')
+    .argument('[source...]', 'remove only the output of these sources');
+  return withOutput(withTarget(command));
+}

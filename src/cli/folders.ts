@@ -1,0 +1,21 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import type { Settings } from '../config/settings.js';
+import { realPath, withSlashes } from '../disk.js';
+import type { Folder } from '../output/destination.js';
+import { userFolder } from '../targets/folders.js';
+import { targetById } from '../targets/index.js';
+import type { Io } from './io.js';
+
+/** The folders that a run writes to. Targets whose user folders are one and the same share it. */
+export function outputFolders({ global, out, targets, cwd }: Settings, { env }: Io): Folder[] {
+  if (!global) return [{ path: resolve(cwd, out), shownAs: withSlashes(out) || '.', targets }];
+  const home = (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
+  const folders = new Map<string, Folder>();
+  for (const id of targets) {
+    const path = resolve(cwd, userFolder(targetById(id), env, home));
+    const key = realPath(path);
+    folders.set(key, { path, shownAs: withSlashes(path), targets: [...(folders.get(key)?.targets ?? []), id] });
+  }
+  return [...folders.values()];
+}

@@ -1,0 +1,66 @@
+import { structuredPatch } from 'diff';
+import type { Change } from '../../output/compare.js';
+import { decode } from '../../source/decode.js';
+import { printable } from '../../text/printable.js';
+import type { Io } from '../io.js';
+import { type Colour, colours } from './style.js';
+
+/** Diffing takes time in the square of the changed lines. Past this many, the whole file is shown as replaced. */
+const MOST_EDITS = 2000;
+const COLOURS: Record<string, Colour> = { '+': 'green', '-': 'red', '@': 'cyan' };
+
+export function unifiedDiff(change: Change): string {
+  const { header, hunks } = diffLines(change);
+  return [...header, ...hunks, ''].join('\n');
+}
+
+export function shownDiff(change: Change, { stdout, env }: Io): string {
+  const paint = colours(stdout, env);
+  const { header, hunks } = diffLines(change);
+  const painted = hunks.map((line) => {
+    const colour = COLOURS[line.charAt(0)];
+    return colour ? paint(colour, printable(line)) : printable(line);
+  });
+  return [...header.map((line) => paint('bold', printable(line))), ...painted, ''].join('\n');
+}
+
+function diffLines({ shownAs, before, after }: Change): { header: string[]; hunks: string[] } {
+  const path = shownAs.replace(/^\//, '');
+  const [from, to] = [before ? `a/${path}` : '/dev/null', after ? `b/${path}` : '/dev/null'];
+  const header = [`diff --git a/${path} b/${path}`, ...modeLines(before?.executable, after?.executable)];
+  const [old, now] = [before, after].map((side) => (side ? decode(side.bytes)?.text : ''));
+  if (old === undefined || now === undefined) {
+    const isSame = before && after && Buffer.compare(before.bytes, after.bytes) === 0;
+    return { header: isSame ? header : [...header, `Binary files ${from} and ${to} differ`], hunks: [] };
+  }
+  if (old === now) return { header, hunks: [] };
+  return { header: [...header, `--- ${from}`, `+++ ${to}`], hunks: hunkLines(old, now) };
+}
+
+function modeLines(before: boolean | undefined, after: boolean | undefined): string[] {
+  const mode = (executable: boolean | undefined): string => (executable ? '100755' : '100644');
+  if (before === undefined) return [`new file mode ${mode(after)}`];
+  if (after === undefined) return [`deleted file mode ${mode(before)}`];
+  return before === after ? [] : [`old mode ${mode(before)}`, `new mode ${mode(after)}`];
+}
+
+function hunkLines(old: string, now: string): string[] {
+  const options = { context: 3, maxEditLength: MOST_EDITS };
+  const patch = old && now ? structuredPatch('', '', old, now, '', '', options) : undefined;
+  const range = (start: number, length: number): string => `${length === 0 ? start - 1 : start},${length}`;
+  const whole = { oldStart: 1, oldLines: linesOf(old).length, newStart: 1, newLines: linesOf(now).length };
+  const hunks = patch?.hunks ?? [{ ...whole, lines: [...marked('-', old), ...marked('+', now)] }];
+  return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+    `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
+    ...lines,
+  ]);
+}
+
+function linesOf(text: string): string[] {
+  return text === '' ? [] : text.replace(/\n$/, '').split('\n');
+}
+
+function marked(mark: string, text: string): string[] {
+  const lines = linesOf(text).map((line) => mark + line);
+  return text === '' || text.endsWith('\n') ? lines : [...lines, '\\ No newline at end of file'];
+}

@@ -1,0 +1,56 @@
+import type { Diagnostic } from '../../diagnostics/index.js';
+import { InputError } from '../../errors.js';
+import type { Change } from '../../output/compare.js';
+import { printableLines } from '../../text/printable.js';
+import type { Io } from '../io.js';
+import { changesOf, exitCodeOf, type Result } from '../result.js';
+
+const VERSION = 1;
+
+export function printJson(fields: object, io: Io): void {
+  io.stdout.write(`${printableLines(JSON.stringify({ version: VERSION, ...fields }, null, 2))}\n`);
+}
+
+/** With `--json`, stdout holds a document even where the run cannot start. */
+export async function withJsonErrors(
+  { json }: { json?: boolean },
+  io: Io,
+  run: () => Promise<number>,
+): Promise<number> {
+  try {
+    return await run();
+  } catch (error) {
+    if (json && error instanceof InputError) printJson({ exitCode: 2, error: error.message }, io);
+    throw error;
+  }
+}
+
+/** Each field is named here, so that nothing internal becomes part of the format by accident. */
+export function resultAsJson(result: Result, diffOf?: (change: Change) => string): object {
+  const { mode, settings, plan, comparisons, diagnostics } = result;
+  return {
+    exitCode: exitCodeOf(result),
+    mode,
+    targets: settings.targets,
+    folders: comparisons.map(({ destination }) => destination.shownAs),
+    files: changesOf(result).map((change) => ({
+      file: change.shownAs,
+      status: change.status,
+      target: change.after?.target,
+      diff: change.status === 'unchanged' ? undefined : diffOf?.(change),
+    })),
+    invocables: plan?.invocables.map(({ target, kind, name, invocation }) => ({ target, kind, name, invocation })),
+    mentions: plan?.mentions.map(({ path, line, column, dialect, outcome }) => ({
+      file: path,
+      line,
+      column,
+      dialect,
+      outcome,
+    })),
+    diagnostics: diagnostics.map(diagnosticAsJson),
+  };
+}
+
+export function diagnosticAsJson({ path, line, column, severity, code, message }: Diagnostic): object {
+  return { file: path, line, column, severity, code, message };
+}

@@ -1,0 +1,32 @@
+import type { Source } from '../../source/model.js';
+import type { Io } from '../io.js';
+import { count } from './style.js';
+
+export interface Progress {
+  converting(): void;
+  writing(): void;
+  clear(): void;
+}
+
+/** A smaller run is over before anyone could read its progress. */
+const MANY_FILES = 200;
+const MANY_BYTES = 2 * 1024 * 1024;
+const FILES_PER_UPDATE = 25;
+
+/** One line on stderr that rewrites itself, on a terminal and for a long run only. */
+export function progress(sources: readonly Source[], { quiet }: { quiet?: boolean }, { stderr, env }: Io): Progress {
+  const files = sources.flatMap((source) => source.files);
+  const isLong = files.length >= MANY_FILES || files.reduce((sum, { bytes }) => sum + bytes.length, 0) >= MANY_BYTES;
+  const isShown = isLong && stderr.isTTY && env.TERM !== 'dumb' && !quiet;
+  const show = (text: string): void => {
+    if (isShown) stderr.write(`\r${text}\u001b[K`);
+  };
+  let written = 0;
+  return {
+    converting: () => show(`Converting ${count(files.length, 'file')}...`),
+    writing() {
+      if (++written % FILES_PER_UPDATE === 0) show(`Writing... ${written}`);
+    },
+    clear: () => show(''),
+  };
+}

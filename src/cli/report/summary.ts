@@ -1,0 +1,81 @@
+import { showInside } from '../../disk.js';
+import type { Comparison, Status } from '../../output/compare.js';
+import type { Plan } from '../../output/model.js';
+import { targetById } from '../../targets/index.js';
+import { changesOf, driftOf, type Result } from '../result.js';
+import { count } from './style.js';
+
+const VERBS = { missing: 'create', changed: 'update', stale: 'remove', unchanged: 'keep' };
+
+export function listing(result: Result): string[] {
+  return driftOf(result).map(
+    ({ status, shownAs }) => `${result.mode === 'check' ? status.padEnd(7) : VERBS[status]} ${shownAs}`,
+  );
+}
+
+export function summary(result: Result): string[] {
+  const { mode, plan, comparisons, settings } = result;
+  if (!plan) return [removalLine(result)];
+  if (mode === 'check') return [checkLine(result)];
+  const warnings = result.diagnostics.filter(({ severity }) => severity === 'warning').length;
+  const questions = plan.mentions
+    .filter(({ outcome }) => outcome !== 'unreadable' && outcome !== 'left')
+    .reduce((sum, mention) => sum + mention.questions.length, 0);
+  const fate = settings.targets.every((id) => targetById(id).asking.portable) ? 'kept as written' : 'converted';
+  const head = `${fileCounts(result)}; ${count(questions, 'question')} ${fate}; ${count(warnings, 'warning')}.`;
+  if (mode !== 'write') return [`${head} Nothing was changed.`];
+  return [
+    head,
+    ...comparisons.flatMap((each) => each.destination.targets.flatMap((id) => targetLines(id, each, plan))),
+  ];
+}
+
+function fileCounts(result: Result): string {
+  const changes = changesOf(result);
+  const having = (...statuses: Status[]): number => changes.filter(({ status }) => statuses.includes(status)).length;
+  const [written, removed] = result.mode === 'write' ? ['written', 'removed'] : ['to write', 'to remove'];
+  return [
+    `${count(having('missing', 'changed'), 'file')} ${written}`,
+    having('unchanged') && `${having('unchanged')} unchanged`,
+    having('stale') && `${having('stale')} ${removed}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function checkLine(result: Result): string {
+  const drift = driftOf(result).length;
+  if (drift === 0) return `Up to date: ${count(changesOf(result).length, 'file')}.`;
+  return `Out of date: ${count(drift, 'file')}. Run askconv without --check, and commit the result.`;
+}
+
+function removalLine(result: Result): string {
+  const removed = changesOf(result).length;
+  const folders = result.comparisons.map(({ destination }) => destination.shownAs).join(', ');
+  if (removed === 0)
+    return `Nothing to remove: askconv has no files for ${result.settings.targets.join(', ')} in ${folders}`;
+  return `${result.mode === 'write' ? 'Removed' : 'Would remove'} ${count(removed, 'file')} from ${folders}`;
+}
+
+/** Where a target's output is, and what its user types to start it. */
+function targetLines(id: string, { destination }: Comparison, plan: Plan): string[] {
+  const paths = plan.files.filter(({ target }) => target === id).map(({ path }) => path);
+  const invocables = plan.invocables.filter(({ target }) => target === id);
+  const kinds = (['command', 'skill', 'agent'] as const)
+    .map((kind) => invocables.filter((invocable) => invocable.kind === kind))
+    .flatMap((all) => (all[0] ? { amount: count(all.length, all[0].kind), example: all[0].invocation } : []));
+  const where = `in ${showInside(destination.shownAs, commonFolder(paths))}`;
+  const { name } = targetById(id);
+  if (kinds.length === 0) return [`${name}: ${count(paths.length, 'file')} ${where}`];
+  const examples = kinds.map(({ example }) => example).join('  or  ');
+  return [
+    `${name}: ${kinds.map(({ amount }) => amount).join(', ')} ${where}`,
+    `  To invoke ${invocables.length > 1 ? 'one' : 'it'}: ${examples}`,
+  ];
+}
+
+function commonFolder(paths: readonly string[]): string {
+  const names = paths[0]?.split('/').slice(0, -1) ?? [];
+  while (names.length > 0 && !paths.every((path) => path.startsWith(`${names.join('/')}/`))) names.pop();
+  return names.join('/');
+}

@@ -1,0 +1,47 @@
+import type { Settings } from '../config/settings.js';
+import type { Diagnostic } from '../diagnostics/index.js';
+import type { Change, Comparison } from '../output/compare.js';
+import type { Plan } from '../output/model.js';
+import { byText } from '../text/order.js';
+
+export type Mode = 'write' | 'dry-run' | 'diff' | 'check';
+
+export interface ModeFlags {
+  dryRun?: boolean;
+  diff?: boolean;
+  check?: boolean;
+}
+
+/** What a run has to report. */
+export interface Result {
+  mode: Mode;
+  settings: Settings;
+  /** An uninstall has none. */
+  plan?: Plan;
+  comparisons: Comparison[];
+  diagnostics: Diagnostic[];
+}
+
+export function modeOf({ check, diff, dryRun }: ModeFlags): Mode {
+  if (check) return 'check';
+  if (diff) return 'diff';
+  return dryRun ? 'dry-run' : 'write';
+}
+
+export function changesOf({ comparisons }: Result): Change[] {
+  return comparisons.flatMap(({ changes }) => changes.toSorted(byText(({ path }) => path)));
+}
+
+export function driftOf(result: Result): Change[] {
+  return changesOf(result).filter(({ status }) => status !== 'unchanged');
+}
+
+export function hasErrors({ diagnostics }: Result): boolean {
+  return diagnostics.some(({ severity }) => severity === 'error');
+}
+
+export function exitCodeOf(result: Result): number {
+  if (hasErrors(result)) return 2;
+  if (result.mode === 'check' && driftOf(result).length > 0) return 1;
+  return result.settings.strict && result.diagnostics.some(({ severity }) => severity === 'warning') ? 1 : 0;
+}

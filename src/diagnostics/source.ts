@@ -1,0 +1,34 @@
+import { kind } from './kind.js';
+
+/** What reading and writing the disk can meet. */
+export const sourceKinds = {
+  'link-leaves-source': kind<{ to: string }>(
+    'warning',
+    ({ to }) => `this link leads out of the source, to ${to}, and was left out. Pass --follow-symlinks to ship it`,
+  ),
+  'broken-link': kind<{ to: string }>(
+    'warning',
+    ({ to }) => `this link leads to ${to}, which is missing or leads back here, and was left out. Mend or remove it`,
+  ),
+  'special-file': kind('warning', () => 'this is a pipe, socket or device, and was left out. Pass --exclude for it'),
+  'foreign-file': kind(
+    'error',
+    () => 'askconv did not write this file. Move it, choose other names with --prefix, or pass --force to replace it',
+  ),
+  'edited-output': kind<{ fate: 'replace' | 'remove' }>(
+    'error',
+    ({ fate }) =>
+      `this file was edited after askconv wrote it. Save your change elsewhere, then pass --force to ${fate} it`,
+  ),
+  'output-of-other-source': kind<{ source: string }>(
+    'error',
+    ({ source }) =>
+      `this file was written from another source, ${source}. Choose other names with --prefix, or pass --force to replace it`,
+  ),
+  'unsafe-output': kind<{ reason: string }>('error', ({ reason }) => reason),
+  'unrecorded-output': kind<{ count: number }>(
+    'note',
+    ({ count }) =>
+      `${count} of the files are already as askconv would write them, but are not recorded here, so it will not update or remove them. Pass --force to record them`,
+  ),
+};

@@ -1,0 +1,72 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { InputError } from './errors.js';
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission denied. Check its owner and mode, and those of its folder',
+  EPERM: 'not permitted. Check its owner and mode, and that no other program holds it',
+  EBUSY: 'another program holds it. Close that program and run again',
+  ENOENT: 'no such file or folder. Check the path',
+  ENOTDIR: 'a part of the path is a file, not a folder. Check the path',
+  EISDIR: 'it is a folder, not a file. Check the path',
+  ELOOP: 'its links lead in a circle. Remove one of them',
+  ENAMETOOLONG: 'the path is too long. Use a shorter name or folder',
+  ENOSPC: 'the disk is full. Free some space and run again',
+  EDQUOT: 'the disk quota is used up. Free some space and run again',
+  EFBIG: 'it is larger than this system lets a file be. Raise that limit and run again',
+  EROFS: 'the file system is read-only. Choose another folder',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'syscall' in error ? (error as NodeJS.ErrnoException).code : undefined;
+}
+
+/** Runs a file operation, and words its failure for the user. */
+export function attempt<T>(verb: 'read' | 'write' | 'remove' | 'watch', shownAs: string, operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    const code = errorCode(error);
+    if (!code) throw error;
+    throw new InputError(`cannot ${verb} ${shownAs}: ${CAUSES[code] ?? (error as Error).message}`, { cause: error });
+  }
+}
+
+/** Gives undefined where a file operation fails with one of `codes`. */
+export function unless<T>(codes: readonly string[], operation: () => T): T | undefined {
+  try {
+    return operation();
+  } catch (error) {
+    if (codes.includes(errorCode(error) ?? '')) return undefined;
+    throw error;
+  }
+}
+
+/** Resolves the links in an absolute path, as far as it exists. */
+export function realPath(path: string): string {
+  const real = unless(['ENOENT'], () => realpathSync.native(path));
+  if (real !== undefined || dirname(path) === path) return real ?? path;
+  return join(realPath(dirname(path)), basename(path));
+}
+
+/** Whether `path` is `folder` or lies in it. Both are absolute and normalised. */
+export function contains(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
+/** A path as the user would type it in `cwd`. */
+export function showPath(path: string, cwd: string): string {
+  const fromHere = relative(cwd, path);
+  return withSlashes(isAbsolute(fromHere) ? path : fromHere) || '.';
+}
+
+/** Joins a folder, as it was typed, with a path inside it. */
+export function showInside(folder: string, path: string): string {
+  if (path === '') return folder;
+  const start = folder.replace(/^\.(?:\/+|$)/, '');
+  return start === '' || start.endsWith('/') ? start + path : `${start}/${path}`;
+}

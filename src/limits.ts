@@ -1,0 +1,14 @@
+const MB = 1024 * 1024;
+
+/** Each is far above real use. Past one, a run is refused at once, with the file and the limit. */
+export const LIMITS = {
+  markdownBytes: 4 * MB,
+  fileBytes: 100 * MB,
+  runBytes: 500 * MB,
+  /** Folders count too, so that links to folders cannot multiply a tree without end. */
+  runFiles: 50_000,
+};
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MB} MB`;
+}

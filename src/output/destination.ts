@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, realPath, showInside, unless } from '../disk.js';
+import { InputError } from '../errors.js';
+import { MANIFEST, type Output, parseManifest } from './manifest.js';
+
+/** A folder that a run writes to: `--out`, or a runtime's user folder. */
+export interface Folder {
+  path: string;
+  shownAs: string;
+  targets: readonly string[];
+}
+
+export interface Destination extends Folder {
+  /** The real path. The folder need not exist yet. */
+  root: string;
+  outputs: Output[];
+  /** The manifest as it was read, to tell whether another run has changed it since. */
+  manifestText: string | undefined;
+}
+
+export function openDestination(folder: Folder, ignoreDamage: boolean): Destination {
+  const root = attempt('write', folder.shownAs, () => realPath(folder.path));
+  const shownAs = showInside(folder.shownAs, MANIFEST);
+  const manifestText = attempt('read', shownAs, () => readManifestText(root));
+  const outputs = manifestText === undefined ? [] : parseManifest(manifestText, shownAs);
+  if (!outputs && !ignoreDamage) {
+    throw new InputError(
+      `${shownAs} is damaged, so askconv cannot tell its own files from yours. Restore it, or convert with --force to start a new one`,
+    );
+  }
+  return { ...folder, root, outputs: outputs ?? [], manifestText };
+}
+
+export function readManifestText(root: string): string | undefined {
+  return unless(['ENOENT'], () => readFileSync(join(root, MANIFEST), 'utf8'));
+}

@@ -1,0 +1,53 @@
+import { lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, errorCode, showInside, unless } from '../disk.js';
+import type { Destination } from './destination.js';
+import { LOCK } from './manifest.js';
+
+const POLL_MS = 20;
+/** A run holds the lock only while it writes. An older lock is a dead run's, though its id is in use again. */
+const LONGEST_HOLD_MS = 60_000;
+/** The time between creating the lock and writing one's id in it. */
+const LONGEST_UNSIGNED_MS = 1000;
+
+/** Runs `work` while no other askconv writes to the folder, so that neither loses the other's records. */
+export async function withLock<T>({ root, shownAs }: Destination, work: () => T): Promise<T> {
+  const lock = join(root, LOCK);
+  while (!attempt('write', showInside(shownAs, LOCK), () => take(lock))) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  try {
+    return work();
+  } finally {
+    rmSync(lock, { force: true });
+  }
+}
+
+function take(lock: string): boolean {
+  try {
+    writeFileSync(lock, `${process.pid}`, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    const isTaken = errorCode(error) === 'EEXIST';
+    if (!isTaken || unless(['ENOENT'], () => isAbandoned(lock))) rmSync(lock, { force: true });
+    if (!isTaken) throw error;
+    return false;
+  }
+}
+
+function isAbandoned(lock: string): boolean {
+  const stats = lstatSync(lock);
+  if (!stats.isFile()) return true;
+  const age = Math.abs(Date.now() - stats.mtimeMs);
+  const holder = Number(readFileSync(lock, 'utf8'));
+  if (!(holder > 0)) return age > LONGEST_UNSIGNED_MS;
+  return age > LONGEST_HOLD_MS || holder === process.pid || !isRunning(holder);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}

@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { contains } from '../disk.js';
+import { InputError } from '../errors.js';
+import { projectFolders } from '../targets/folders.js';
+import { targets } from '../targets/index.js';
+import { type Destination, openDestination } from './destination.js';
+import type { Output } from './manifest.js';
+import { locationOf } from './source-id.js';
+
+type Recorded = Pick<Destination, 'root' | 'outputs'>;
+
+/** The real paths in a manifest that must not be read as part of the source at `location`. */
+export function knownOutput({ root, outputs }: Recorded, location: string): string[] {
+  return outputs.flatMap((output) => {
+    // Whoever names a mirror or a plugin as a source means to convert it again.
+    const isTheSource =
+      output.layout !== 'project' && contains(root, location) && locationOf(root, output.source) !== location;
+    if (isTheSource) return [];
+    return Object.keys(output.files)
+      .filter((path) => contains(location, join(root, path)) && canLieIn(location, root, output, path))
+      .map((path) => join(root, path));
+  });
+}
+
+/** The same, for a manifest that the walk meets. One that cannot be read hides nothing. */
+export function outputFoundIn(folder: string, location: string): string[] {
+  try {
+    return knownOutput(openDestination({ path: folder, shownAs: folder, targets: [] }, true), location);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/**
+ * Whether a file inside a source can be output all the same. It must lie in a folder of askconv's making:
+ * `--out` itself, one of the runtime's, or a folder named after the target. So no manifest, whatever it
+ * says, can pass a source off as output and have it pruned.
+ */
+export function canLieIn(
+  location: string,
+  root: string,
+  { target, layout }: Pick<Output, 'target' | 'layout'>,
+  path: string,
+): boolean {
+  if (root !== location && contains(location, root)) return true;
+  if (layout !== 'project') return root === location && path.startsWith(`${target}/`);
+  const folders = targets.filter(({ id }) => id === target).flatMap(projectFolders);
+  return folders.some((folder) => path.startsWith(`${folder}/`));
+}

@@ -1,0 +1,96 @@
+import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { attempt, errorCode, showInside } from '../disk.js';
+import type { Comparison } from './compare.js';
+import { type Destination, readManifestText } from './destination.js';
+import { withLock } from './lock.js';
+import { formatManifest, LOCK, MANIFEST, SCRATCH } from './manifest.js';
+
+/** Makes the changes. Gives false where another run has written to a folder since it was compared. */
+export async function write(comparisons: readonly Comparison[], onFile?: () => void): Promise<boolean> {
+  for (const comparison of comparisons) if (!(await writeFolder(comparison, onFile))) return false;
+  return true;
+}
+
+async function writeFolder(comparison: Comparison, onFile?: () => void): Promise<boolean> {
+  const { destination, changes, outputs } = comparison;
+  const { root, shownAs, manifestText } = destination;
+  const isSettled =
+    !changes.some(({ write, status }) => write || status === 'stale') &&
+    formatManifest(outputs) === manifestText?.replaceAll('\r\n', '\n') &&
+    !existsSync(join(root, LOCK));
+  if (isSettled) return true;
+
+  attempt('write', shownAs, () => mkdirSync(root, { recursive: true }));
+  return withLock(destination, () => {
+    if (readManifestText(root) !== manifestText) return false;
+    rmSync(join(root, SCRATCH), { force: true });
+    apply(comparison, onFile);
+    return true;
+  });
+}
+
+function apply({ destination, changes, vacated, outputs }: Comparison, onFile?: () => void): void {
+  const { root } = destination;
+  // Until the last file is in place the manifest lists both the old files and the new, so that the run after
+  // a killed one knows either for its own.
+  const during = formatManifest([...destination.outputs, ...outputs]);
+  const after = formatManifest(outputs);
+  const writes = changes.some(({ write }) => write);
+  if (writes) saveManifest(destination, during);
+
+  for (const { path, shownAs, status } of changes) {
+    if (status === 'stale') attempt('remove', shownAs, () => rmSync(join(root, path), { force: true }));
+  }
+  for (const path of vacated) removeEmptyFolders(root, path);
+  const folders = new Set([root]);
+  for (const { path, shownAs, after: file, write } of changes) {
+    if (!write || !file) continue;
+    attempt('write', shownAs, () => {
+      const location = join(root, path);
+      const folder = dirname(location);
+      if (!folders.has(folder)) mkdirSync(folder, { recursive: true });
+      folders.add(folder);
+      replaceFile(location, file.bytes, file.executable ? 0o777 : 0o666, root);
+    });
+    onFile?.();
+  }
+  if (!writes || after !== during) saveManifest(destination, after);
+}
+
+/** A file appears whole or not at all: it is written under another name, and renamed. */
+export function replaceFile(location: string, content: Uint8Array | string, mode: number, scratchFolder: string): void {
+  const scratch = join(scratchFolder, SCRATCH);
+  try {
+    writeFileSync(scratch, content, { mode, flag: 'wx' });
+    renameSync(scratch, location);
+  } catch (error) {
+    rmSync(scratch, { force: true });
+    // A rename cannot cross a mount point, and a scratch file may be left there from a killed run.
+    if (errorCode(error) !== 'EXDEV' || scratchFolder === dirname(location)) throw error;
+    rmSync(join(dirname(location), SCRATCH), { force: true });
+    replaceFile(location, content, mode, dirname(location));
+  }
+}
+
+function saveManifest({ root, shownAs }: Destination, text: string | undefined): void {
+  attempt('write', showInside(shownAs, MANIFEST), () => {
+    if (text === undefined) rmSync(join(root, MANIFEST), { force: true });
+    else replaceFile(join(root, MANIFEST), text, 0o666, root);
+  });
+}
+
+function removeEmptyFolders(root: string, vacatedPath: string): void {
+  let folder = dirname(vacatedPath);
+  while (folder !== '.' && removeIfEmpty(join(root, folder))) folder = dirname(folder);
+}
+
+/** Whether the folder is gone. */
+export function removeIfEmpty(folder: string): boolean {
+  try {
+    rmdirSync(folder);
+    return true;
+  } catch (error) {
+    return errorCode(error) === 'ENOENT';
+  }
+}

@@ -1,0 +1,41 @@
+import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
+import { attempt } from '../disk.js';
+import { InputError } from '../errors.js';
+import { LIMITS, megabytes } from '../limits.js';
+import { isMarkdown, type SourceFile } from './model.js';
+
+/** How much a run has read so far, across its sources. */
+export interface Tally {
+  files: number;
+  bytes: number;
+}
+
+const REMEDY = 'Name a narrower source, or pass --exclude';
+
+export function countEntry(tally: Tally, shownAs: string): void {
+  if (++tally.files <= LIMITS.runFiles) return;
+  throw new InputError(`${shownAs}: the sources hold more than the limit of ${LIMITS.runFiles} files. ${REMEDY}`);
+}
+
+export function checkSize(path: string, shownAs: string, size: number): void {
+  const [limit, sort] = isMarkdown(path) ? [LIMITS.markdownBytes, 'a markdown file'] : [LIMITS.fileBytes, 'a file'];
+  if (size <= limit) return;
+  throw new InputError(`${shownAs}: larger than the limit of ${megabytes(limit)} for ${sort}. Split or exclude it`);
+}
+
+export function readSourceFile(location: string, path: string, shownAs: string, tally: Tally): SourceFile {
+  return attempt('read', shownAs, () => {
+    const descriptor = openSync(location, 'r');
+    try {
+      const { size, mode } = fstatSync(descriptor);
+      checkSize(path, shownAs, size);
+      tally.bytes += size;
+      if (tally.bytes > LIMITS.runBytes) {
+        throw new InputError(`${shownAs}: the sources pass the limit of ${megabytes(LIMITS.runBytes)}. ${REMEDY}`);
+      }
+      return { path, shownAs, bytes: readFileSync(descriptor), executable: (mode & 0o100) !== 0 };
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}

@@ -1,0 +1,86 @@
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import type { Diagnostic } from '../diagnostics/index.js';
+import { attempt, showInside, showPath, withSlashes } from '../disk.js';
+import { InputError } from '../errors.js';
+import type { Destination } from '../output/destination.js';
+import { knownOutput, outputFoundIn } from '../output/own-output.js';
+import { globMatcher } from './globs.js';
+import { isMarkdown, type Source } from './model.js';
+import { countEntry, readSourceFile } from './read-file.js';
+import { readFolder, type Walk } from './read-folder.js';
+
+export interface ReadOptions {
+  cwd: string;
+  /** Matched against a file's path in its source, and its path from `base`. */
+  exclude?: readonly string[];
+  base?: string;
+  followSymlinks?: boolean;
+  /** Where the run writes. What their manifests list is output, and is not read as a source. */
+  destinations?: readonly Destination[];
+  /** Hears of each folder, or each single name in one, before it is read. */
+  onRead?(folder: string, name?: string): void;
+}
+
+export interface SourceOnDisk extends Source {
+  /** The real path of the folder or file. */
+  location: string;
+}
+
+export interface Reading {
+  sources: SourceOnDisk[];
+  diagnostics: Diagnostic[];
+}
+
+export async function readSources(paths: readonly string[], options: ReadOptions): Promise<Reading> {
+  const matches = await globMatcher(options.exclude ?? []);
+  const shared = {
+    followSymlinks: options.followSymlinks ?? false,
+    onFolder: options.onRead,
+    tally: { files: 0, bytes: 0 },
+    diagnostics: [],
+  };
+  const sources = new Map<string, SourceOnDisk>();
+  for (const path of paths) {
+    if (path === '') throw new InputError('a source is an empty string. Name a folder or a markdown file');
+    const shownAs = withSlashes(path);
+    const absolute = resolve(options.cwd, path);
+    const root = attempt('read', shownAs, () => realpathSync.native(absolute));
+    if (sources.has(root)) continue;
+    options.onRead?.(dirname(root), basename(root));
+    const ownOutput = new Set((options.destinations ?? []).flatMap((destination) => knownOutput(destination, root)));
+    const outputIn = (folder: string): string[] => outputFoundIn(folder, root);
+    const fromBase = showPath(absolute, options.base ?? options.cwd);
+    const isExcluded = (inner: string): boolean => matches(inner || basename(absolute), showInside(fromBase, inner));
+    const source = readSource(absolute, { ...shared, root, shownAs, isExcluded, ownOutput, outputIn });
+    if (source) sources.set(root, source);
+  }
+  if (sources.size === 0) throw new InputError('every source is excluded. Check --exclude');
+  return { sources: [...sources.values()], diagnostics: shared.diagnostics };
+}
+
+function readSource(absolute: string, walk: Walk): SourceOnDisk | undefined {
+  const { root: location, shownAs } = walk;
+  const stats = attempt('read', shownAs, () => statSync(location));
+  const name = basename(absolute);
+  if (stats.isDirectory()) {
+    const files = readFolder(walk);
+    if (!files.some(({ path }) => isMarkdown(path))) throw noMarkdown(walk);
+    return { kind: 'folder', folderName: name, shownAs, location, files };
+  }
+  if (walk.isExcluded('')) return undefined;
+  if (!stats.isFile() || !isMarkdown(name)) {
+    throw new InputError(`${shownAs} is not a markdown file. Name a folder, a .md file, or - for stdin`);
+  }
+  countEntry(walk.tally, shownAs);
+  const files = [readSourceFile(location, name, shownAs, walk.tally)];
+  return { kind: 'file', folderName: basename(dirname(absolute)), shownAs, location, files };
+}
+
+function noMarkdown({ shownAs, ownOutput, diagnostics }: Walk): InputError {
+  const besides = ownOutput.size > 0 ? " besides askconv's own output" : '';
+  const remedy = diagnostics.some(({ code }) => code === 'link-leaves-source')
+    ? 'It has links that lead out of it: pass --follow-symlinks to read them'
+    : 'Name a folder of skills, commands or agents, and check --exclude';
+  return new InputError(`${shownAs} holds no markdown file${besides}. ${remedy}`);
+}
