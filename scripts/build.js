@@ -1,5 +1,6 @@
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { licences } from './licences.js';
 import { piExtension } from './pi-extension.js';
 
 const shared = {
@@ -12,16 +13,23 @@ const shared = {
 };
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([
+const [, cli, schema] = await Promise.all([
   build({ ...shared, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', packages: 'external' }),
   build({
     ...shared,
     entryPoints: ['src/cli/start.ts'],
     outdir: 'dist/cli',
     splitting: true,
+    metafile: true,
     // commander and yaml are CommonJS, and call require() for Node's own modules.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
   }),
+  build({ ...shared, entryPoints: ['src/config/schema.ts'], write: false }),
 ]);
+
+const { configSchema } = await import(`data:text/javascript,${encodeURIComponent(schema.outputFiles[0].text)}`);
+const header = { $schema: 'http://json-schema.org/draft-07/schema#', title: 'askconv.config.json' };
+await writeFile('dist/schema.json', `${JSON.stringify({ ...header, ...configSchema }, null, 2)}\n`);
+await writeFile('dist/cli/THIRD-PARTY-LICENSES.txt', licences(Object.keys(cli.metafile.inputs)));

@@ -1,3 +1,7 @@
+export { type PlanTreeOptions, planTree } from './api/plan-tree.js';
+export { remarkAskconv } from './api/remark.js';
+export { type Conversion, type ConvertOptions, convertText, type FoundQuestion, findQuestions } from './api/text.js';
 export type { Diagnostic } from './diagnostics/index.js';
 export { InputError } from './errors.js';
-export type { Option, Question } from './questions/model.js';
+export type { Invocable, Plan, PlannedFile } from './output/model.js';
+export type { Mention, Option, Question } from './questions/model.js';

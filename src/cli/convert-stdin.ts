@@ -48,7 +48,7 @@ async function readAll(stdin: Io['stdin']): Promise<Buffer> {
   let size = 0;
   for await (const chunk of stdin) {
     size += chunk.length;
-    checkSize('stdin.md', '<stdin>', size);
+    checkSize(size, '<stdin>', true);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -17,8 +17,8 @@ export function countEntry(tally: Tally, shownAs: string): void {
   throw new InputError(`${shownAs}: the sources hold more than the limit of ${LIMITS.runFiles} files. ${REMEDY}`);
 }
 
-export function checkSize(path: string, shownAs: string, size: number): void {
-  const [limit, sort] = isMarkdown(path) ? [LIMITS.markdownBytes, 'a markdown file'] : [LIMITS.fileBytes, 'a file'];
+export function checkSize(size: number, shownAs: string, asMarkdown: boolean): void {
+  const [limit, sort] = asMarkdown ? [LIMITS.markdownBytes, 'a markdown file'] : [LIMITS.fileBytes, 'a file'];
   if (size <= limit) return;
   throw new InputError(`${shownAs}: larger than the limit of ${megabytes(limit)} for ${sort}. Split or exclude it`);
 }
@@ -28,7 +28,7 @@ export function readSourceFile(location: string, path: string, shownAs: string, 
     const descriptor = openSync(location, 'r');
     try {
       const { size, mode } = fstatSync(descriptor);
-      checkSize(path, shownAs, size);
+      checkSize(size, shownAs, isMarkdown(path));
       tally.bytes += size;
       if (tally.bytes > LIMITS.runBytes) {
         throw new InputError(`${shownAs}: the sources pass the limit of ${megabytes(LIMITS.runBytes)}. ${REMEDY}`);

@@ -1,0 +1,33 @@
+import { InputError } from '../errors.js';
+import { LAYOUTS, type Plan, type PlanOptions } from '../output/model.js';
+import { checkPaths } from '../output/paths.js';
+import { planSources } from '../output/plan.js';
+import { readSources } from '../source/read.js';
+import { ASK_MODES } from '../targets/asking.js';
+import { resolveTargets } from '../targets/index.js';
+import { choice } from './choice.js';
+
+/** Each option means the same as the flag or config key of its name. */
+export interface PlanTreeOptions extends Partial<PlanOptions> {
+  /** Target ids, or `all`. */
+  targets: readonly string[];
+  exclude?: readonly string[];
+  followSymlinks?: boolean;
+  /** What relative sources start from. The default is the process's folder. */
+  cwd?: string;
+}
+
+/** Reads folders or markdown files, and gives every file that `askconv` would write for them. It writes nothing. */
+export async function planTree(source: string | readonly string[], options: PlanTreeOptions): Promise<Plan> {
+  const paths = [source].flat();
+  const targets = resolveTargets(options.targets ?? []).map(({ id }) => id);
+  if (paths.length === 0 || targets.length === 0) throw new InputError('planTree needs a source and a target');
+  const layout = choice('layout', options.layout ?? 'project', LAYOUTS);
+  const ask = choice('ask', options.ask ?? 'auto', ASK_MODES);
+  const { exclude, followSymlinks, cwd = process.cwd() } = options;
+  const reading = await readSources(paths, { exclude, followSymlinks, cwd });
+  const plan = planSources(reading.sources, { ...options, targets, layout, ask });
+  const ownFiles = (id: string): Plan['files'] => plan.files.filter(({ target }) => target === id);
+  const refusals = targets.flatMap((id) => checkPaths(ownFiles(id), (path) => path));
+  return { ...plan, diagnostics: [...reading.diagnostics, ...plan.diagnostics, ...refusals] };
+}

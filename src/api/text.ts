@@ -1,0 +1,56 @@
+import type { Diagnostic } from '../diagnostics/index.js';
+import type { Mention, Question } from '../questions/model.js';
+import { mirrorEdits } from '../render/mirror.js';
+import { rewriteQuestions } from '../render/rewrite.js';
+import { normalise } from '../source/decode.js';
+import { checkSize } from '../source/read-file.js';
+import { ASK_MODES, type AskMode } from '../targets/asking.js';
+import { targetById } from '../targets/index.js';
+import { choice } from './choice.js';
+
+export interface ConvertOptions {
+  /** A target's id, such as `copilot`. */
+  target: string;
+  /** The default is `auto`. */
+  ask?: AskMode;
+  /** The text is an agent's, which may be unable to reach the user. */
+  agent?: boolean;
+  /** Markdown to add to the preamble. */
+  preamble?: string;
+  /** What diagnostics call the text. */
+  path?: string;
+}
+
+export interface Conversion {
+  text: string;
+  mentions: Mention[];
+  diagnostics: Diagnostic[];
+}
+
+export type FoundQuestion = Question & Pick<Mention, 'line' | 'column' | 'dialect'>;
+
+const UNNAMED = '<text>';
+
+/** Converts one text as the `mirror` layout would. It touches no disk. */
+export function convertText(text: string, options: ConvertOptions): Conversion {
+  const { target, ask = 'auto', agent = false, preamble, path = UNNAMED } = options;
+  const { asking } = targetById(String(target));
+  const mode = choice('ask', ask, ASK_MODES);
+  const source = normalise(withinLimit(text, path));
+  const rewrite = rewriteQuestions(source.text, path);
+  const edits = mirrorEdits(source.text, rewrite, { asking, mode, isAgent: agent, extra: preamble });
+  return { text: source.splice(edits), mentions: rewrite.mentions, diagnostics: rewrite.diagnostics };
+}
+
+/** The questions of a text, in order, each with the place of its mention. */
+export function findQuestions(text: string): FoundQuestion[] {
+  const { mentions } = rewriteQuestions(normalise(withinLimit(text, UNNAMED)).text, UNNAMED);
+  return mentions.flatMap(({ questions, line, column, dialect }) =>
+    questions.map((question) => ({ ...question, line, column, dialect })),
+  );
+}
+
+function withinLimit(text: string, path: string): string {
+  checkSize(Buffer.byteLength(text), path, true);
+  return text;
+}
