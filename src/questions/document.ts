@@ -31,6 +31,8 @@ export interface Document {
 
 const PREFIX = /^((?:[ \t]*>)+ ?)?([ \t]*)(?:([-*+•]|\d{1,3}[.)])(?:[ \t]+|$))?/;
 
+const MAX_WRAPS = 8;
+
 export function scan(source: string): Document {
   const text = source.replaceAll('\u00a0', ' ');
   // A fence that is never closed would hide the rest of the file.
@@ -114,9 +116,18 @@ export function isClosingTag(line: Line): boolean {
   return /^<\/[\w-]+>$/.test(line.content);
 }
 
-/** The line that carries on the sentence of `line`, if the next one does. */
-export function wrappedBelow({ lines }: Document, line: Line): Line | undefined {
-  return wraps(line, lines[line.index + 1]) ? lines[line.index + 1] : undefined;
+/** A line's text joined with the lines that it wraps onto, for as long as `accepts` does. */
+export function paragraphFrom(
+  { lines }: Document,
+  first: Line,
+  accepts: (line: Line) => boolean = () => true,
+): { text: string; last: Line } {
+  let [text, last] = [first.body, first];
+  for (const next of lines.slice(first.index + 1, first.index + MAX_WRAPS)) {
+    if (!wraps(last, next) || !accepts(next)) break;
+    [text, last] = [`${text} ${next.body}`, next];
+  }
+  return { text, last };
 }
 
 /** The end of the line above, with a space after it, if `line` carries on its sentence. */
@@ -135,7 +146,7 @@ export function isTableRow(line: Line | undefined): boolean {
 
 /** Whether a line only carries on the sentence of the line above it. */
 export function wraps(above: Line, line: Line | undefined): boolean {
-  if (!isBeside(above, line) || line.marker || isHeading(above) || isTableRow(above)) return false;
+  if (!isBeside(above, line) || line.marker || above.edge || isHeading(above) || isTableRow(above)) return false;
   return (
     above.content !== '' &&
     /^[^#<|]/.test(line.content) &&
@@ -150,6 +161,7 @@ export function inCodeFence({ fence, start }: Line): boolean {
   return fence !== undefined && !PROSE_FENCES.has((rangeAt(fence.children, start) ?? fence).language);
 }
 
-export function isDrawn(line: Line): boolean {
-  return /[\u2500-\u257f]/.test(line.content);
+export function cellsOf({ content }: Line): string[] {
+  const cells = content.replace(/^\||(?<!\\)\|$/g, '').split(/(?<!\\)\|/);
+  return cells.map((cell) => cell.trim().replaceAll('\\|', '|'));
 }

@@ -1,121 +1,87 @@
-import { type Document, isClosingTag, isHeading, type Line, wrappedAbove, wrappedBelow } from './document.js';
-import { isQuestion } from './grammar/question-above.js';
+import { type Document, isClosingTag, isHeading, type Line, paragraphFrom, wrappedAbove } from './document.js';
+import { isQuestion } from './grammar/cues.js';
 import { findNames } from './name.js';
 import { isNegated } from './usage.js';
 
 /** A mention, as far as it can lead to the questions below it. */
 export interface Lead {
   line: Line;
-  /** The mention's sentence and what follows it in its paragraph, cut at the name. */
+  /** The mention's sentence up to the name, and the rest of its paragraph. */
   before: string;
   after: string;
-  /** Nothing but the question's own text has come since the mention. */
+  paragraphEnd: number;
+  /** Nothing but the question's own text, or what is shown with it, has come since the mention. */
   isDirect: boolean;
-  /** The mention announces several questions. */
+  /** It has had no question yet, and the text has not moved to another section. */
+  isUnanswered: boolean;
+  /** It announces several questions. */
   isSeries: boolean;
   /** The first line that no earlier question has taken. */
   from: number;
   /** How many more lines of other text it reaches across. */
   reach: number;
-  paragraphEnd: number;
+  /** The level of the heading that it stands under. */
+  section: number;
 }
 
 const REACH = 12;
 const SERIES_REACH = 30;
-const SERIES =
-  /(?<!AskUser)\bquestions\b|\bthe following\b|\bin order\b|\beach of\b|以下の.{0,6}質問|以下.{0,6}问题|다음 질문/i;
+const SERIES = /\bquestions\b|\bthe following\b|\bin order\b|\beach of\b|以下の.{0,6}質問|以下.{0,6}问题|다음 질문/i;
 const NUMBERED_QUESTION = /^[#*\s]*(?:question|q|round|質問|问题|질문) ?\d/i;
+const PART_OF_QUESTION = /^[*_]*["“「]|^\**recommend/i;
 
 /** The lead that a line with a mention opens. A prohibition leads to nothing. */
-export function openLead(document: Document, line: Line): Lead | undefined {
-  let last = line;
-  for (
-    let next = wrappedBelow(document, line);
-    next && next.index < line.index + 6;
-    next = wrappedBelow(document, next)
-  ) {
-    last = next;
-  }
+export function openLead(document: Document, line: Line, section: number): Lead | undefined {
+  const { text, last } = paragraphFrom(document, line);
   const opening = wrappedAbove(document, line);
+  const textBefore = (index: number): string => opening + text.slice(Math.max(0, index - 400), index);
   const name = findNames(line.body).findLast(
-    ({ index }) =>
-      !isNegated(opening + line.body.slice(Math.max(0, index - 60), index), line.body.slice(index, index + 60)),
+    ({ index }) => !isNegated(textBefore(index), text.slice(index, index + 60)),
   );
   if (!name) return undefined;
-  const wrapped = document.lines.slice(line.index + 1, last.index + 1).map((each) => ` ${each.body}`);
-  const before = (opening + line.body.slice(0, name.index)).slice(-400).replace(/^.*[.。] /s, '');
-  const after = (line.body.slice(name.index + name[0].length) + wrapped.join('')).slice(0, 2000);
-  const isSeries = SERIES.test(before + after.slice(0, 200));
-  return {
-    line,
-    before,
-    after,
-    isDirect: true,
-    isSeries,
-    from: line.index,
-    reach: isSeries ? SERIES_REACH : REACH,
-    paragraphEnd: last.index,
-  };
+
+  const before = textBefore(name.index).replace(/^.*[.。] /s, '');
+  const after = text.slice(name.index + name[0].length).slice(0, 2000);
+  const isSeries = SERIES.test(`${before} ${after.slice(0, 200)}`);
+  const state = { isDirect: true, isUnanswered: true, isSeries, from: line.index, reach: reachOf(isSeries) };
+  return { line, before, after, paragraphEnd: last.index, section, ...state };
 }
 
 /** The lead as it stands after a line that held no question. Undefined once the text has moved on. */
 export function passLine(lead: Lead, line: Line): Lead | undefined {
-  if (line.content === '' || line.index <= lead.paragraphEnd) return lead;
+  if (line.index <= lead.paragraphEnd) return lead;
   if (NUMBERED_QUESTION.test(line.body)) return { ...lead, isDirect: false, isSeries: true, reach: SERIES_REACH };
-  const leavesFence = lead.line.fence && line.edge === 'close';
-  const isBreak = isHeading(line) || (!line.fence && /^(?:-{3,}|\*{3,})$/.test(line.content));
-  if (isHeading(line) && lead.isDirect && isQuestion(line.body)) return lead;
-  if (leavesFence || isClosingTag(line) || (isBreak && !(lead.isSeries && isSubheading(line)))) return undefined;
-  const showsContext = line.depth > lead.line.depth || line.fence !== lead.line.fence;
-  if (showsContext) return lead;
-  const isOwnText = !line.marker && (isQuestion(line.body) || /^[*_]*["“「]|^\**recommend/i.test(line.body));
-  if (isOwnText || (line.marker && /^["“「*]/.test(line.body) && isQuestion(line.body))) return lead;
+  if (isHeading(line)) return passHeading(lead, line);
+  const isRule = !line.fence && /^(?:-{3,}|\*{3,})$/.test(line.content);
+  if (isRule || isClosingTag(line) || (lead.line.fence && line.edge === 'close')) return undefined;
+
+  const isShownToUser = line.depth > lead.line.depth || line.fence !== lead.line.fence;
+  const asks = isQuestion(line.body) && (!line.marker || /^["“「*]/.test(line.body));
+  if (isShownToUser || asks || (!line.marker && PART_OF_QUESTION.test(line.body))) return lead;
   return lead.reach > 0 ? { ...lead, isDirect: false, reach: lead.reach - 1 } : undefined;
+}
+
+function passHeading(lead: Lead, heading: Line): Lead | undefined {
+  if (heading.depth > lead.line.depth || (lead.isDirect && isQuestion(heading.body))) return lead;
+  const isSubsection = heading.content.indexOf(' ') > lead.section && !/^#+ (?:step|phase)/i.test(heading.content);
+  return isSubsection ? { ...lead, isDirect: false, isUnanswered: false } : undefined;
 }
 
 /** The lead as it stands after a question. */
 export function passSite(lead: Lead, last: Line): Lead {
-  return { ...lead, isDirect: false, from: last.index + 1, reach: lead.isSeries ? SERIES_REACH : REACH };
+  return { ...lead, isDirect: false, isUnanswered: false, from: last.index + 1, reach: reachOf(lead.isSeries) };
 }
 
-/** A lead ends where the list item that holds it does. */
+/** A lead ends with the quote or the list item that holds it, unless what follows is a list of another kind. */
 export function reaches(lead: Lead, line: Line): boolean {
   const { marker, indent, depth } = lead.line;
-  if (line.content === '' || line.index <= lead.paragraphEnd) return true;
-  if (line.depth < depth) return false;
-  if (!marker || line.depth > depth || line.indent > indent) return true;
-  return line.indent === indent && /\d/.test(marker) !== /\d/.test(line.marker) ? true : !line.marker && lead.isDirect;
+  if (line.index <= lead.paragraphEnd || line.depth > depth) return true;
+  if (line.depth < depth) return lead.isDirect;
+  if (!marker || line.indent > indent) return true;
+  if (!line.marker) return lead.isDirect;
+  return line.indent === indent && (/\d/.test(marker) !== /\d/.test(line.marker) || /^\W*A\)/.test(line.body));
 }
 
-function isSubheading(line: Line): boolean {
-  return /^#{3,} (?!step|phase)/i.test(line.content);
-}
-
-const OPTIONS_WORD = /\b(?:options?|choices?|choose|select|pick|alternatives|offer)\b|選択|选项|选择|選項|옵션|선택/i;
-
-/** Whether a sentence ends by pointing at choices below it. */
-export function announcesOptions(text: string): boolean {
-  const sentence = text.slice(-160).replace(/^.*[.。] /s, '');
-  return (
-    /[:：][*_ ]*$/.test(sentence) &&
-    OPTIONS_WORD.test(sentence) &&
-    !OTHER_LIST.test(sentence.replace(/^.*\b(?=options|choices)/is, ''))
-  );
-}
-
-const OTHER_LIST =
-  /(?<!AskUser)\b(?:questions|rules|steps|guidelines|tips|examples?|when|where|for each|about|to|should|must)[*_ ]*[:：][*_ ]*$|に応じて|에 따라/i;
-const GATHERS =
-  /\b(?:gather|collect|learn|understand|explore|discover|capture|clarify|interview|cover|probe|elicit|(?<!AskUser)questions)\b|以下|다음/i;
-
-/** Whether a lead points at topics, steps or rules. */
-export function announcesOtherList({ before, after }: Lead): boolean {
-  return OTHER_LIST.test(after.slice(-60)) || GATHERS.test(before + after);
-}
-
-/** Whether a lead's sentence ends with the call itself, as "Use AskUserQuestion:" does. */
-export function endsWithCall({ after }: Lead): boolean {
-  return /^[`*_]*(?: tool)?[`*_]*(?: with| to (?:ask|confirm|decide)(?: the user)?)?(?: ?\([^()]*\))?[*_]*[:：][*_]*$/.test(
-    after,
-  );
+function reachOf(isSeries: boolean): number {
+  return isSeries ? SERIES_REACH : REACH;
 }

@@ -13,6 +13,8 @@ export interface Question {
   /** Many authors give options alone, after a sentence that does the asking. */
   text?: string;
   header?: string;
+  /** The author's name for it in a series, such as "Question 2". */
+  title?: string;
   multiple: boolean;
   /** Empty for a free-text question, and for one whose options are made at run time. */
   options: Option[];

@@ -1,3 +1,5 @@
+import type { Range } from '../text/edits.js';
+
 export const TOOL_NAME = 'AskUserQuestion';
 
 /**
@@ -7,10 +9,23 @@ export const TOOL_NAME = 'AskUserQuestion';
 const NAME =
   /(?<![A-Za-z0-9$]|[A-Za-z0-9]_{1,2})(?:(?:mcp__[\w*-]{1,80}__)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion)(?![A-Za-z0-9]|_{1,2}[A-Za-z0-9]|\.[a-z]{1,4}\b)/;
 
+const NAMES = new RegExp(NAME, 'g');
+const CALL = new RegExp(`${NAME.source}(?:\\(| \\((?=[[{]))`);
+
 export function namesTool(text: string): boolean {
   return (text.includes(TOOL_NAME) || text.includes('mcp_')) && NAME.test(text);
 }
 
 export function findNames(text: string): RegExpExecArray[] {
-  return [...text.matchAll(new RegExp(NAME, 'g'))];
+  return [...text.matchAll(NAMES)];
+}
+
+export function withoutNames(text: string): string {
+  return namesTool(text) ? text.replace(NAMES, '') : text;
+}
+
+/** The first name that is called, up to and with its opening parenthesis. */
+export function findCall(text: string): Range | undefined {
+  const call = namesTool(text) ? CALL.exec(text) : null;
+  return call ? { start: call.index, end: call.index + call[0].length } : undefined;
 }

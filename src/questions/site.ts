@@ -12,6 +12,8 @@ export interface Site {
   start?: number;
   /** No menu can stand here, so the original stays and the menu follows it. */
   stays?: boolean;
+  /** The mention within whose reach it stands. */
+  lead?: Lead;
   /** Why the lines could not be read whole. They then have no questions and keep their text. */
   problem?: Problem;
 }

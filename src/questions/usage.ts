@@ -1,48 +1,49 @@
+// How one occurrence of the name is used.
 import { findCodeSpans } from '../text/code-spans.js';
 import type { Range } from '../text/edits.js';
 import { rangeAt } from '../text/search.js';
-import { inCodeFence, isDrawn, type Line } from './document.js';
+import { inCodeFence, type Line } from './document.js';
 import { findNames } from './name.js';
 
-const NEGATION =
-  /(?:\b(?:not|never|cannot|stop|avoid|without|instead of|rather than)|n['’]t)[*_]* (?:(?:ever|directly) )?(?:(?:us|call|invok|retry|open|via|through|with)\w{0,4} )?(?:(?:the|an?|any|another) )?[*_`]*$|\b(?:no|skip)[*_]* (?:the )?[*_`]*$|(?:不要|禁止|不得|停止|不)(?:使用|调用|通过)? ?[*`]*$/i;
-const CJK_NEGATION =
+const NEGATION_BEFORE = [
+  /(?:\b(?:not|never|cannot|stop|avoid|without|instead of|rather than)|n['’]t)[*_]* (?:(?:ever|directly) )?(?:(?:us|call|invok|retry|open|via|through|with)\w{0,4} )?(?:(?:the|an?|any|another) )?[*_`]*$/i,
+  /\b(?:no|skip)[*_]* (?:the )?[*_`]*$/i,
+  /(?:不要|禁止|不得|停止|不)(?:使用|调用|通过)? ?[*`]*$/,
+];
+const NEGATION_AFTER =
   /^\w+[*` ]*[^\s.。]{0,4} ?[^\s.。]{0,6}? ?(?:使わな|使用しな|呼ばな|禁止|하지 ?(?:않|마|말)|쓰지 |금지)/;
 
 /** Whether the words around a name forbid the tool. `rest` starts with the name. */
 export function isNegated(before: string, rest: string): boolean {
-  return NEGATION.test(before.slice(-60)) || CJK_NEGATION.test(rest);
+  return NEGATION_BEFORE.some((pattern) => pattern.test(before.slice(-60))) || NEGATION_AFTER.test(rest);
 }
 
 /** The names in a line of markdown that are words of its prose: not code, a link target, a path or a tag. */
 export function findProseNames(line: string): Range[] {
-  const names = findNames(line);
+  const names = findNames(line).map(({ 0: name, index }) => ({ start: index, end: index + name.length }));
   const spans = names.length > 0 ? findCodeSpans(line) : [];
-  return names.flatMap(({ 0: name, index: start }) => {
-    const end = start + name.length;
+  return names.filter(({ start, end }) => {
     const span = rangeAt(spans, start);
-    if (span) {
-      const isWholeSpan =
-        span.end - span.start < name.length + 12 &&
-        /^`+ ?\S+?(?:\(\))?(?: tool)? ?`+$/.test(line.slice(span.start, span.end));
-      return isWholeSpan &&
-        /^`+ ?$/.test(line.slice(span.start, start)) &&
-        /^(?:\(\)|[ `])/.test(line.slice(end, end + 2))
-        ? [{ start, end }]
-        : [];
-    }
-    const word = /\S*$/.exec(line.slice(Math.max(0, start - 200), start))?.[0] ?? '';
-    const isAddress = /\]\([^)]*$|:\/\/|^[<(]?[.~]*\/|\/.*\/$|select:$|<\/?$|[\w][.#=]["']?$/.test(word);
-    const isCall = /^\(\s*(?:$|[[{"']|\w+\s*[:=,)])/.test(line.slice(end, end + 40));
-    return isAddress || isCall || /^\/\S*[/.]\w/.test(line.slice(end, end + 80)) ? [] : [{ start, end }];
+    const before = line.slice(Math.max(span?.start ?? 0, start - 200), start);
+    const after = line.slice(end, Math.min(span?.end ?? Infinity, end + 80));
+    if (span) return /^`+ ?$/.test(before) && /^(?:\(\))?(?: tool)? ?`+$/.test(after);
+    return (
+      !isInAddress(before.slice(before.lastIndexOf(' ') + 1), after) && !/^\(\s*(?:$|[[{"']|\w+\s*[:=,)])/.test(after)
+    );
   });
 }
 
+/** A link target, a URL, a path, a tag, a member or a `select:` query. */
+function isInAddress(word: string, after: string): boolean {
+  return /\]\([^)]*$|:\/\/|^[<(]?[.~]*\/|\/.*\/$|select:$|<\/?$|\w[.#=]["']?$/.test(word) || /^\/\S*[/.]\w/.test(after);
+}
+
+const LOOKS_LIKE_CODE =
+  /^(?:\/\/|\$ |(?:const|let|var|import|grep|rg)\b|[\w-]*tools:|matcher:)|["']AskUserQuestion["']|[;{]$/;
+
 /** Whether a line is code or a drawing, in which no word may change. */
 export function isCodeLine(line: Line): boolean {
-  if (inCodeFence(line) || (line.fence && line.edge) || /^[│┃║├└┌╔╚]/.test(line.content)) return true;
-  if (!line.fence) return false;
-  const looksLikeCode =
-    /^(?:\/\/|\$ |(?:const|let|var|import|grep|rg)\b|[\w-]*tools:|matcher:)|["']AskUserQuestion["']|[;{]$/;
-  return isDrawn(line) || looksLikeCode.test(line.content);
+  const { fence, edge, content } = line;
+  if (!fence) return /^[│┃║├└┌╔╚]/.test(content);
+  return edge !== undefined || inCodeFence(line) || /[\u2500-\u257f]/.test(content) || LOOKS_LIKE_CODE.test(content);
 }

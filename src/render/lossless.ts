@@ -1,6 +1,7 @@
 import { KEY_WORDS } from '../questions/grammar/keys.js';
 import { unescapeString } from '../questions/grammar/literal.js';
 import { RECOMMENDED_WORDS } from '../questions/grammar/option.js';
+import { EMPTY_FIELD } from '../questions/grammar/remarks.js';
 
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}]){2,}/gu;
@@ -13,7 +14,7 @@ export function keepsEveryWord(source: string, converted: string): boolean {
   const kept = new Set(wordsOf(converted));
   const authored = source
     .replace(/(?:mcp_[\w*-]*)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion|^[ \t>]*(?:```|~~~).*/gm, ' ')
-    .replace(/\b\w+["']? ?[:=] ?(?:null|None|undefined|~|""|''|\[\]|\{\})/g, ' ')
+    .replace(EMPTY_FIELD, ' ')
     .replace(RECOMMENDED_WORDS, ' ')
     .replace(/[^\p{ASCII}]+/gu, (run) => run.replace(KEY_WORDS, ' '));
   return wordsOf(authored).every(

@@ -1,9 +1,13 @@
 import type { BlockContent, Html, List, ListItem, Paragraph, PhrasingContent } from 'mdast';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
-import { isQuestion } from '../questions/grammar/question-above.js';
+import { scan } from '../questions/document.js';
+import { isQuestion } from '../questions/grammar/cues.js';
 import { asFence } from '../questions/grammar/remarks.js';
 import type { Option, Question } from '../questions/model.js';
+import { namesTool } from '../questions/name.js';
+import { isCodeLine } from '../questions/usage.js';
+import { reword } from './mention.js';
 
 export const MULTI_SELECT = 'select one or more';
 const WAIT = "Wait for the user's answer before continuing.";
@@ -14,13 +18,26 @@ const stringifier = unified().use(remarkStringify, { bullet: '-' });
 export function renderMenu(question: Question): string {
   const { text, options, runtimeOptions, notes } = question;
   const children: BlockContent[] = [
-    ...(notes ? [raw(notes.join('\n'))] : []),
+    ...(notes ? [raw(noteText(notes))] : []),
     ...(text ? questionBlocks(text) : []),
     ...(runtimeOptions ? runtimeBlocks(runtimeOptions) : []),
     ...(options.length > 0 ? [optionList(options)] : []),
     raw(options.length > 0 || runtimeOptions ? `${replyLine(question)}\n${WAIT}` : WAIT),
   ];
-  return stringifier.stringify({ type: 'root', children }).trimEnd();
+  return rewordProse(stringifier.stringify({ type: 'root', children }).trimEnd());
+}
+
+/** An option may itself name the tool. */
+function rewordProse(menu: string): string {
+  if (!namesTool(menu)) return menu;
+  return scan(menu)
+    .lines.map((line) => (isCodeLine(line) ? String : reword)(menu.slice(line.start, line.end)))
+    .join('\n');
+}
+
+/** Marked, so that a remark to the agent is not taken for a part of the question. */
+function noteText(notes: readonly string[]): string {
+  return (/^(?:[-*+] |```|note\b)/i.test(notes[0] ?? '') ? '' : 'Note: ') + notes.join('\n');
 }
 
 function replyLine({ multiple, options }: Question): string {
@@ -37,7 +54,7 @@ function questionBlocks(text: string): BlockContent[] {
     quoted.length > 0 ? [{ type: 'blockquote', children: [raw(quoted.join('\n').replace(/^\n+/, '').trimEnd())] }] : [];
   const isPlain = (line = ''): boolean => !/^\s|^(?:#+|[-*+>|]|\d+[.)]) |^(?:```|~~~)/.test(line);
   const [first = '', last = ''] = [lines[0], lines.at(-1)];
-  if (lines.length === 1 || (isPlain(first) && isQuestion(first)))
+  if (lines.length === 1 || (isPlain(first) && (isQuestion(first) || !/[?？.。]$/.test(last))))
     return [paragraph(bold(first)), ...quote(lines.slice(1))];
   return isPlain(last) ? [...quote(lines.slice(0, -1)), paragraph(bold(last))] : quote(lines);
 }
@@ -56,14 +73,10 @@ function optionList(options: readonly Option[]): List {
 function optionItem({ letter, label, recommended, description = '', details = [] }: Option): ListItem {
   const [summary = '', ...more] = description.split('\n');
   const separator = /^(?:→|->|=>|\((?:recommended|推|권))/i.test(summary) ? ' ' : ' — ';
-  const head = paragraph(
-    raw(letter ? `${letter}) ` : ''),
-    bold(label),
-    raw((recommended ? ' (recommended)' : '') + (summary && separator + summary)),
-  );
   const needsFence = more.some((line) => /^\s*(?:```|~~~|#|[-=]{3}|\d+[.)] )|[\u2500-\u257f]/.test(line));
-  const below = [...(needsFence ? asFence(more.join('\n')) : more), ...details];
-  return { type: 'listItem', spread: false, children: below.length > 0 ? [head, raw(below.join('\n'))] : [head] };
+  const head = (recommended ? ' (recommended)' : '') + (summary && separator + summary);
+  const rest = [head, ...(needsFence ? asFence(more.join('\n')) : more), ...details].join('\n');
+  return { type: 'listItem', children: [paragraph(raw(letter ? `${letter}) ` : ''), bold(label), raw(rest))] };
 }
 
 function bold(text: string): PhrasingContent {

@@ -30,11 +30,11 @@ export function findToolLists(text: string): ToolList[] {
 /** Gives each tool list the runtime's name for the tool, or takes the entry out where there is none. */
 export function toolListEdits(text: string, tool: string | undefined): Edit[] {
   return findToolLists(text).flatMap((list) =>
-    tool ? list.names.map((name) => ({ ...name, text: tool })) : [withoutNames(text, list)],
+    tool ? list.names.map((name) => ({ ...name, text: tool })) : [withoutEntries(text, list)],
   );
 }
 
-function withoutNames(text: string, { valueStart, end, names }: ToolList): Edit {
+function withoutEntries(text: string, { valueStart, end, names }: ToolList): Edit {
   let value = text.slice(valueStart, end);
   for (const name of names.toReversed()) {
     value = joinAround(value.slice(0, name.start - valueStart), value.slice(name.end - valueStart));

@@ -1,33 +1,40 @@
-import { previousFilled } from '../document.js';
+import { type Document, type Line, previousFilled } from '../document.js';
 import { readGroupAt } from '../grammar/code-window.js';
+import { takesVariables } from '../grammar/literal.js';
 import { readPayload } from '../grammar/payload.js';
-import { namesTool } from '../name.js';
+import { withoutNames } from '../name.js';
 import { type Reader, unreadable } from '../site.js';
 
-const OPENING = /^(?:(["']?questions["']?\s*[:=]\s*)|(\S{15,40}?:? ))?(?=\{\s*(?:$|["'“]?\w+["'”]?\s*:)|\[\s*(?:$|\{))/;
-const HAS_KEYS = [/\b(?:question|header)["'”]?\s*[:=]/, /\b(?:options|choices)["'”]?\s*[:=]/];
+const OPENING = /^(?:(["']?questions["']?\s*[:=]\s*)|(\S{12,60}?):? )?(?=\{\s*(?:$|["'“]?\w+["'”]?\s*:)|\[\s*(?:$|\{))/;
+const QUESTION_KEYS = [/\b(?:question|header)["'”]?\s*[:=]/, /\b(?:options|choices)["'”]?\s*[:=]/];
 
 /** The call's argument alone: an object, an array or `questions: […]`, valid JSON or not. */
 export const readJson: Reader = (document, line, lead) => {
-  const [opening, key, name] = (!line.marker && OPENING.exec(line.body)) || [];
-  if (opening === undefined || (name && !namesTool(name))) return undefined;
-  // Brackets that go on from the line above are a part of some other value.
-  const above = previousFilled(document, line);
-  if (above && !above.edge && above.fence === line.fence && /[[{(,=]$|^["'].*:$/.test(above.content) && line.fence)
+  const [opening, key, name = ''] = OPENING.exec(line.body) ?? [];
+  if (opening === undefined || withoutNames(name) !== '' || (line.marker && !key) || isPartOfValue(document, line))
     return undefined;
-
   const { group, last, tail } = readGroupAt(document, line, line.bodyStart + opening.length);
   if (!group) {
     const text = document.text.slice(line.start, last.end);
-    return HAS_KEYS.every((pattern) => pattern.test(text)) ? unreadable('json', line, last, 'unclosed') : undefined;
+    return QUESTION_KEYS.every((pattern) => pattern.test(text))
+      ? unreadable('json', line, last, 'unclosed')
+      : undefined;
   }
+
   const { questions, isPartial } = readPayload(group);
-  const offers = questions.some(
-    (question) =>
-      (question.options.length > 0 || question.runtimeOptions) && (lead || question.text || question.header),
-  );
+  const named = questions.filter(({ text, header }) => text ?? header ?? lead?.isDirect);
+  const hasMenu = named.some(({ options }) => options.length > 0);
   const isCalled = lead?.isDirect || key !== undefined || /^\{\s*["']?questions\b/.test(group.text);
-  if (questions.length === 0 || !(offers || isCalled)) return undefined;
+  const offers = named.some(({ runtimeOptions }) => runtimeOptions) || (isCalled && named.length > 0);
+  if (!hasMenu && (!offers || takesVariables(group))) return undefined;
   if (isPartial || !/^[,;]?$/.test(tail)) return unreadable('json', line, last, 'unknown-shape');
   return { dialect: 'json', first: line, last, questions };
 };
+
+/** Brackets that go on from the line above belong to some other value. */
+function isPartOfValue(document: Document, line: Line): boolean {
+  const above = previousFilled(document, line);
+  return (
+    line.fence !== undefined && above?.edge === undefined && /[[{(,=]$|["']:$/.test(above?.content.slice(-2) ?? '')
+  );
+}

@@ -1,75 +1,92 @@
 import { unwrap } from '../../text/enclosed.js';
-import { dedent, isTableRow, type Line, previousFilled } from '../document.js';
-import { toChoices, wordCount, wouldRenumber } from '../grammar/choices.js';
+import { cellsOf, type Document, dedent, isTableRow, type Line, previousFilled } from '../document.js';
+import { atRunTime, toChoices, wordCount, wouldRenumber } from '../grammar/choices.js';
+import { announcesOptions, announcesOtherList, endsWithCall, isQuestion, saysMultiple } from '../grammar/cues.js';
+import { readInlineValue } from '../grammar/field-options.js';
 import { keyOf } from '../grammar/keys.js';
 import { type Candidate, makeOption } from '../grammar/option.js';
-import { isQuestion, questionAbove, withQuestion } from '../grammar/question-above.js';
-import { announcesOptions, announcesOtherList, endsWithCall } from '../lead.js';
-import type { Reader } from '../site.js';
+import { questionAbove, withQuestion } from '../grammar/question-above.js';
+import type { Lead } from '../lead.js';
+import type { Question } from '../model.js';
+import type { Reader, Site } from '../site.js';
 
-const NAMES_OPTIONS = /^(?:option|choice|label|選択肢|选项|選項|옵션|선택지?)s?$/i;
-/** A row for each question, reply or case. */
-const NAMES_OTHER_ROWS =
-  /^(?:questions?|prompt|header|options|choices|responses?|reply|answer|if|when|condition|situation|step|field|質問|问题|질문)$/i;
+interface Table {
+  site: Site;
+  heads: string[];
+  rows: string[][];
+}
 
-/** A table with a row for each option. Its other columns are kept, since later steps use them. */
+const OPTION_COLUMN = /^(?:option|choice|label|選択肢|选项|選項|옵션|선택지?)s?$/i;
+/** Columns of a table that has a row for each question, reply or case. */
+const OTHER_COLUMN =
+  /^(?:questions?|prompt|header|responses?|reply|answer|if|condition|situation|step|field|質問|问题|질문)$/i;
+
+/** A table with a row for each option, or with a row for each question and a column for its options. */
 export const readTable: Reader = (document, first, lead) => {
   const rule = document.lines[first.index + 1];
-  if (!lead || !isTableRow(first) || !rule || !/^[|: -]+$/.test(rule.content)) return undefined;
-  let last: Line = rule;
-  while (isTableRow(document.lines[last.index + 1])) last = document.lines[last.index + 1] as Line;
-  const heads = cellsOf(first).map((cell) => unwrap(cell));
-  const rows = document.lines.slice(rule.index + 1, last.index + 1).map(cellsOf);
-  const isCounted = rows.every(([cell = '']) => /^\**[A-Z\d][.)]?\**$/.test(cell)) && heads.length > 1;
-  const labelAt = isCounted ? 1 : 0;
-  const candidates = rows.map((row) => readRow(heads, row, labelAt));
-  if (candidates.length < 2 || wouldRenumber(candidates)) return undefined;
-  if (
-    candidates.some(({ label }) => !label || wordCount(label) > 10) ||
-    rows.flat().filter(isQuestion).length * 2 >= rows.length
-  )
-    return undefined;
-
-  const above = previousFilled(document, first);
-  const asked = questionAbove(document, first, lead);
-  const isNamed = heads.slice(0, labelAt + 1).some((head) => NAMES_OPTIONS.test(head));
-  const isIntroduced =
-    asked?.text || announcesOptions(above?.body ?? '') || (endsWithCall(lead) && !announcesOtherList(lead));
-  const isOwn = lead.isDirect || (isNamed && (lead.isSeries || lead.from === lead.line.index));
-  if (
-    !isOwn ||
-    heads.some((head, at) => NAMES_OTHER_ROWS.test(head) && !(isNamed && at > labelAt && /^when$/i.test(head))) ||
-    !(isNamed || isIntroduced)
-  )
-    return undefined;
-
-  const header = heads
-    .slice(0, labelAt + 1)
-    .filter((head) => /\p{L}/u.test(head) && !/^(?:options?|label)$/i.test(head))
-    .join(', ');
-  const choices = toChoices(candidates, () => dedent(document, first.index, last.index + 1, first));
-  const question = { ...(header && { header }), multiple: false, ...choices };
-  return withQuestion({ dialect: 'table', first, last, questions: [question] }, asked);
+  if (!lead || !isTableRow(first) || !rule || !/^\|[|: -]+$/.test(rule.content)) return undefined;
+  let end = rule.index + 1;
+  while (isTableRow(document.lines[end])) end++;
+  const table: Table = {
+    site: { dialect: 'table', first, last: document.lines[end - 1] as Line, questions: [] },
+    heads: cellsOf(first).map((cell) => unwrap(cell)),
+    rows: document.lines.slice(rule.index + 1, end).map(cellsOf),
+  };
+  return readQuestionRows(table) ?? readOptionRows(document, table, lead);
 };
 
-export function cellsOf({ content }: Line): string[] {
-  return content
-    .replace(/^\||(?<!\\)\|$/g, '')
-    .split(/(?<!\\)\|/)
-    .map((cell) => cell.trim().replaceAll('\\|', '|'));
+function readQuestionRows({ site, heads, rows }: Table): Site | undefined {
+  const keys = heads.map((head) => keyOf(head.replace(/ \(.*/, '')));
+  if (!keys.includes('question') || !keys.includes('options')) return undefined;
+  const questions = rows.map((row) => {
+    const question: Question = { multiple: saysMultiple(row.join(' ')), options: [] };
+    const notes: string[] = [];
+    for (const [at, cell] of row.entries()) {
+      const key = keys[at];
+      if (key === 'question' || key === 'header') question[key === 'header' ? key : 'text'] = unwrap(cell);
+      else if (key === 'options') {
+        const { remark, ...choices } = readInlineValue(cell) ?? { ...atRunTime([cell]), remark: '' };
+        Object.assign(question, choices);
+        if (remark) notes.push(remark);
+      } else if (/^\d+$/.test(cell) && at === 0) question.title = `Question ${cell}`;
+      else if (cell) notes.push(`${heads[at]}: ${cell}`);
+      if (key && !keyOf(heads[at])) notes.push(heads[at] ?? '');
+    }
+    return notes.length > 0 ? { ...question, notes } : question;
+  });
+  return questions.some(({ options }) => options.length > 0) ? { ...site, questions } : undefined;
+}
+
+/** The other columns are kept with each option, since later steps use them. */
+function readOptionRows(document: Document, { site, heads, rows }: Table, lead: Lead): Site | undefined {
+  const isCounted = heads.length > 1 && rows.every(([cell = '']) => /^\**[A-Z\d][.)]?\**$/.test(cell));
+  const labelAt = isCounted ? 1 : 0;
+  const candidates = rows.map((row) => readRow(heads, row, labelAt));
+  const holdsLabels = candidates.length > 1 && candidates.every(({ label }) => label && wordCount(label) <= 10);
+  const holdsQuestions =
+    heads.some((head) => OTHER_COLUMN.test(head)) || rows.flat().filter(isQuestion).length * 2 >= rows.length;
+  if (!holdsLabels || holdsQuestions || wouldRenumber(candidates)) return undefined;
+
+  const labelHeads = heads.slice(0, labelAt + 1);
+  const asked = questionAbove(document, site.first, lead);
+  const isCalled = endsWithCall(lead.after) && !announcesOtherList(lead.before);
+  const isIntroduced =
+    asked !== undefined || isCalled || announcesOptions(previousFilled(document, site.first)?.body ?? '');
+  const isNamed = labelHeads.some((head) => OPTION_COLUMN.test(head));
+  if (isNamed ? !(lead.isUnanswered || lead.isSeries || asked) : !(lead.isDirect && isIntroduced)) return undefined;
+
+  const header = labelHeads.filter((head) => /\p{L}/u.test(head) && !/^(?:options?|label)$/i.test(head)).join(', ');
+  const choices = toChoices(candidates, () => dedent(document, site.first.index, site.last.index + 1, site.first));
+  return withQuestion({ ...site, questions: [{ ...(header && { header }), multiple: false, ...choices }] }, asked);
 }
 
 function readRow(heads: readonly string[], row: readonly string[], labelAt: number): Candidate {
-  const columns = row.slice(labelAt + 1).flatMap((cell, at) => {
-    const head = heads[labelAt + 1 + at];
-    if (cell === '') return [];
-    return head && keyOf(head) !== 'description' ? `${head}: ${cell}` : cell;
+  const columns = row.flatMap((cell, at) => {
+    if (at <= labelAt || cell === '') return [];
+    return heads[at] && keyOf(heads[at]) !== 'description' ? `${heads[at]}: ${cell}` : cell;
   });
   const option = makeOption(unwrap(row[labelAt] ?? ''), columns.join('; '));
-  const sign = labelAt > 0 ? (/\w/.exec(row[0] ?? '')?.[0] ?? '') : '';
-  return {
-    ...option,
-    label: unwrap(option.label),
-    ...(/\d/.test(sign) ? { rank: Number(sign) } : sign && { letter: sign }),
-  };
+  const sign = labelAt > 0 ? /\w/.exec(row[0] ?? '')?.[0] : undefined;
+  const place = sign && (/\d/.test(sign) ? { rank: Number(sign) } : { letter: sign });
+  return { ...option, label: unwrap(option.label), ...place };
 }

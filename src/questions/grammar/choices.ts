@@ -5,7 +5,7 @@ import type { Candidate } from './option.js';
 export type Choices = Pick<Question, 'options' | 'runtimeOptions'>;
 
 const RULE =
-  /^(?:(?:list|show|offer|present|generate|build|provide|include|add|create|use|populate) (?:each|every|one (?:option|per|for)|up to|\d+[-–]\d+|the top|top \d|options?\b)|(?:one|an?) (?:option|choice|entry|row) (?:per|for)|one (?:per|for each)|for (?:each|every)|each |options? (?:based|from|for|are|should|must)|\d+ ?[-–] ?\d+ (?:\S+ ){0,2}(?:options|choices)|up to \d+ (?:\S+ ){0,2}(?:options|choices)|dynamic(?:ally\b| list| options)|etc\b)|動的|动态|동적/i;
+  /^(?:(?:list|generate|derive|build) (?:\w+ ){0,2}(?:found|from|detected|available|discovered)|(?:list|show|offer|present|generate|build|provide|include|add|create|use|populate) (?:each|every|one (?:option|per|for)|up to|\d+[-–]\d+|the top|top \d|options?\b)|(?:one|an?) (?:option|choice|entry|row) (?:per|for)|one (?:per|for each)|for (?:each|every)|each |options? (?:based|from|for|are|should|must)|\d+ ?[-–] ?\d+ (?:\S+ ){0,2}(?:options|choices)|up to \d+ (?:\S+ ){0,2}(?:options|choices)|dynamic(?:ally\b| list| options)|etc\b)|動的|动态|동적/i;
 
 /** Whether an option stands for others that are only known at run time: a placeholder, an ellipsis or a rule. */
 export function isMadeAtRunTime({ label, delimiter }: Candidate): boolean {
@@ -16,12 +16,27 @@ export function isMadeAtRunTime({ label, delimiter }: Candidate): boolean {
 
 /** A menu of the candidates where all are fixed; otherwise the author's own lines, to be worked out at run time. */
 export function toChoices(candidates: readonly Candidate[], written: () => string[]): Choices {
-  if (candidates.some(isMadeAtRunTime)) return { options: [], runtimeOptions: written() };
+  if (candidates.some(isMadeAtRunTime)) return atRunTime(written());
   const isLettered = candidates[0]?.letter === 'A' && candidates[1]?.letter === 'B';
   return { options: candidates.map((candidate, index) => toOption(candidate, index, isLettered)) };
 }
 
-function toOption({ delimiter, rank, letter, ...option }: Candidate, index: number, isLettered: boolean): Option {
+export function atRunTime(description: string[]): Choices {
+  return { options: [], runtimeOptions: description };
+}
+
+/** An option as the lines of a plain bullet, for a description of options that is no menu. */
+export function describeOption({ letter, label, recommended, description, details = [] }: Option): string[] {
+  const parts = [letter && `${letter})`, label, recommended && '(recommended)', description && `— ${description}`];
+  const [first, ...rest] = [...parts.filter(Boolean).join(' ').split('\n'), ...details];
+  return [`- ${first}`, ...rest.map((line) => line && `  ${line}`)];
+}
+
+function toOption(
+  { delimiter, rank, isCounted, letter, ...option }: Candidate,
+  index: number,
+  isLettered: boolean,
+): Option {
   if (isLettered) return { ...option, letter: letter ?? String.fromCharCode(65 + index) };
   return letter ? { ...option, label: `${letter}) ${option.label}` } : option;
 }

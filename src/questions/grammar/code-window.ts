@@ -1,7 +1,6 @@
 import { type Document, isHeading, type Line } from '../document.js';
+import { findCall } from '../name.js';
 import { type Group, readGroup } from './literal.js';
-
-const NEXT_CALL = /(?:AskUserQuestion\w{0,4}|mcp_[Qq]uestion) ?\(/;
 
 export interface CodeWindow {
   /** Undefined where the brackets never close. */
@@ -28,7 +27,7 @@ export function readGroupAt(document: Document, first: Line, offset: number): Co
 
 function* linesWithin({ lines }: Document, first: Line): Generator<Line> {
   for (let line = lines[first.index + 1]; line; line = lines[line.index + 1]) {
-    if (line.fence !== first.fence || line.edge || isHeading(line) || NEXT_CALL.test(line.content)) return;
+    if (line.fence !== first.fence || line.edge || isHeading(line) || findCall(line.content)) return;
     // Outside a fence, unindented text after a blank line is the next paragraph.
     if (
       !first.fence &&

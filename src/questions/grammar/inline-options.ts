@@ -55,6 +55,14 @@ function readSeparated(text: string, masked: string): InlineOptions | undefined 
   const separator = slashes ?? (/[,;、，]| or /.test(masked) ? /[,;、，](?: or )?| or /g : /[|/／]/g);
   const candidates = split(text, masked, separator).map(readOption);
   if (candidates.some(({ label }) => wordCount(label) > 8 || isClause(label))) return undefined;
+  // In "proceed/abort only", the last word belongs to the sentence.
+  const isTight = !slashes && separator.source.includes('/');
+  if (
+    isTight &&
+    candidates.filter(({ label }) => label.includes(' ')).length === 1 &&
+    candidates.at(-1)?.label.includes(' ')
+  )
+    return undefined;
   return { candidates, style: separator.source.includes(',') ? 'commas' : 'slashes', length: masked.length };
 }
 

@@ -1,6 +1,6 @@
 const SPELLINGS = {
   questions: 'questions',
-  question: 'question|prompt|body|質問文?|问题|問題|질문',
+  question: 'question|prompt|body|q(?=\\d|\\b)|質問文?|问题|問題|질문',
   header: 'header|title|ヘッダー?|見出し|标题|標題|헤더|제목',
   options: 'options|choices|選択肢|オプション|选项|選項|옵션|선택지',
   multiple: 'multi[-_ ]?select|multiple|multi|allow_?multiple|複数選択|多选|多選|(?:다중|복수) ?선택',
@@ -24,7 +24,9 @@ export function keyOf(word: string | undefined): Key | undefined {
 
 export interface Field {
   key: Key;
-  /** A number or a remark between the key and its colon: "2 (Required)". */
+  /** The key as it is written. */
+  word: string;
+  /** A number or a remark between the key and its colon: " 2 (Required)". */
   qualifier: string;
   value: string;
 }
@@ -39,11 +41,11 @@ export function readField(text: string): Field | undefined {
   const match = FIELD.exec(text);
   const key = keyOf(match?.[2]);
   if (!match || !key) return undefined;
-  const [head, markup, , qualifier = ''] = match;
+  const [head, markup, word = '', qualifier = ''] = match;
   let value = text.slice(head.length).trim();
   // The markup may enclose the value too, as in `multiSelect: true`.
   if (markup && head.split(markup).length === 2 && value.endsWith(markup)) value = value.slice(0, -markup.length);
-  return { key, qualifier: qualifier.trim(), value };
+  return { key, word, qualifier, value };
 }
 
 /** Reads a flag's value. Undefined for anything but a plain yes or no. */
@@ -52,10 +54,7 @@ export function readFlag(value: string): boolean | undefined {
   return /^(?:false|no|off|null|none|いいえ|不可|否|아니[오요]|)$/i.test(value) ? false : undefined;
 }
 
-const SAYS_MULTIPLE =
-  /(?<!(?:\bno|\bnot|\bnon)[ -])\b(?:multi[-_ ]?select(?:ion)?\b(?![`*"]*\s*[:=]?\s*[`*]*(?:false|no|off)\b)|multiple[`"]?\s*[:=]\s*true|(?:select|pick|choose|check|tick) (?:all that apply|one or more|multiple|several)|multiple (?:selections?|answers) (?:are )?allowed|allow(?:s|ing)? multiple)|複数選択(?!不可)|(?<!不可?)多[选選]|(?:복수|다중) ?선택(?! ?불가)/i;
-
-/** Whether a sentence flags its question as a multi-select. */
-export function saysMultiple(text: string): boolean {
-  return SAYS_MULTIPLE.test(text);
+/** The author's name for a question in a series: "Question 2 (Required)". */
+export function titleOf({ word, qualifier }: Field): string | undefined {
+  return qualifier ? word + qualifier : undefined;
 }

@@ -1,24 +1,30 @@
 import { QUOTES, splitEnclosed, unwrap } from '../../text/enclosed.js';
 import { type Document, dedent } from '../document.js';
-import { type Choices, toChoices } from './choices.js';
-import { readField } from './keys.js';
+import { type Choices, describeOption, toChoices } from './choices.js';
+import { type Field, readField } from './keys.js';
 import type { Item, List } from './list.js';
 import { readGroup } from './literal.js';
 import { type Candidate, makeOption, readOption } from './option.js';
-import { readCandidate } from './payload.js';
-import { asFence } from './remarks.js';
+import { readCandidate } from './payload-options.js';
+import { asFence, isEmptyField } from './remarks.js';
+
+const LABEL_AND_DESCRIPTION = /^(.*?)(?:,| [-–—|/])? +(?:\*\*)?description(?:\*\*)?:(?:\*\*)? *(.*)$/i;
+const OTHER_LABEL_KEY = /^(?:name|title|text|value|option): /;
 
 /** Reads each item of a list as an option, whether it is prose, `label:` keys or an inline object. */
-export function readCandidates({ items }: List): Candidate[] {
-  const counts = items.some((item) => item.line.marker !== items[0]?.line.marker);
+export function readCandidates(list: List): Candidate[] {
+  const items = withDescriptionsNested(list.items);
+  // Markdown lets every item be "1."; only numbers that differ are the author's own.
+  const isNumbered = items.some(({ line }) => line.marker !== items[0]?.line.marker);
   return items.map((item) => {
-    const number = counts ? Number.parseInt(item.line.marker, 10) : Number.NaN;
-    return { ...(number >= 0 && { rank: number }), ...readItem(item) };
+    const rank = isNumbered ? Number.parseInt(item.line.marker, 10) : Number.NaN;
+    return { ...(rank >= 0 && { rank }), ...readItem(item) };
   });
 }
 
 export function listChoices(document: Document, list: List, candidates: readonly Candidate[]): Choices {
-  return toChoices(candidates, () => listLines(document, list));
+  const isKeyed = list.items.some(({ text }) => readField(text));
+  return toChoices(candidates, () => (isKeyed ? candidates.flatMap(describeOption) : listLines(document, list)));
 }
 
 export function listLines(document: Document, { items, last }: List): string[] {
@@ -26,47 +32,51 @@ export function listLines(document: Document, { items, last }: List): string[] {
   return dedent(document, first.index, last.index + 1, first);
 }
 
+/** `- Label: …` and `- Description: …` as siblings are one option. */
+function withDescriptionsNested(items: readonly Item[]): Item[] {
+  const nested: Item[] = [];
+  for (const item of items) {
+    const previous = readField(item.text)?.key === 'description' ? nested.pop() : undefined;
+    nested.push(previous ? { ...previous, rest: [...previous.rest, item.text, ...item.rest] } : item);
+  }
+  return nested;
+}
+
 function readItem({ text, rest }: Item): Candidate {
-  const group = text.startsWith('{') ? readGroup([text, ...rest].join('\n')) : undefined;
-  const object = group?.text.trim() === [text, ...rest].join('\n').trim() && group && readCandidate({ value: group });
+  const written = [text, ...rest].join('\n').trim();
+  const group = text.startsWith('{') ? readGroup(written) : undefined;
+  const object = group?.text === written ? readCandidate({ value: group }, true) : undefined;
   if (object) return object;
 
-  const details = [text, ...rest];
-  const label =
-    takeField(details, 'label') ??
-    (/^(?:name|title|text|value): /.test(text) ? details.shift()?.replace(/^\w+: /, '') : undefined);
-  if (label === undefined) details.shift();
-  const option = label === undefined ? readOption(unwrapLettered(text)) : readLabel(label);
-  const description = option.description ? undefined : takeField(details, 'description');
-  const flagAt = details.findIndex((line) => /^recommended: *true$/i.test(line));
-  if (flagAt >= 0) details.splice(flagAt, 1);
-  const described = description === undefined ? {} : makeOption(option.label, unwrap(description, QUOTES));
-  const kept = fenceBlockScalars(details.filter((line) => !/^\w+: *(?:null|~|""|''|\[\])$/.test(line)));
-  return {
-    ...option,
-    ...described,
-    recommended: option.recommended || flagAt >= 0 || ('recommended' in described && described.recommended === true),
-    ...(kept.length > 0 && { details: kept }),
-  };
+  const lines = [text, ...rest];
+  const option = takeLabel(lines);
+  const description = option.description ? undefined : takeField(lines, 'description');
+  const described = description ? makeOption(option.label, unwrap(description, QUOTES)) : undefined;
+  const isFlag = (line: string): boolean => /^recommended: *(?:true|false)$/i.test(line);
+  const isFlagged = lines.some((line) => isFlag(line) && /true/i.test(line));
+  const details = fenceBlockScalars(lines.filter((line) => !isFlag(line) && !isEmptyField(line)));
+  const recommended = option.recommended || isFlagged || described?.recommended === true;
+  return { ...option, ...described, recommended, ...(details.length > 0 && { details }) };
 }
 
-/** `` `[A] Feed it` `` keeps its letter inside the delimiters. */
-function unwrapLettered(text: string): string {
-  return text.replace(/^([`"])(\[[A-Z]\]|[A-Z]\)) /, '$2 $1');
-}
+/** Takes the line that holds the label out of an item's lines. */
+function takeLabel(lines: string[]): Candidate {
+  const keyed = takeField(lines, 'label');
+  const first = keyed ?? lines.shift() ?? '';
+  if (keyed === undefined && !OTHER_LABEL_KEY.test(first)) return readOption(first.replace(/^\[[ x]\] /, ''));
 
-function readLabel(value: string): Candidate {
-  const paired = /^(.*?)(?:,| [-–—|/])? +(?:\*\*)?description(?:\*\*)?:(?:\*\*)? *(.*)$/i.exec(value);
-  if (paired) return { ...makeOption(unwrap(paired[1] ?? ''), unwrap(paired[2] ?? '', QUOTES)), delimiter: 'quotes' };
+  const value = keyed ?? first.replace(OTHER_LABEL_KEY, '');
+  const [, label, description = ''] = LABEL_AND_DESCRIPTION.exec(value) ?? [];
+  if (label) return { ...makeOption(unwrap(label), unwrap(description, QUOTES)), delimiter: 'quotes' };
   return splitEnclosed(value, /["'“‘「`]/) ? readOption(value) : makeOption(value);
 }
 
 /** Takes a key out of an item's lines, with the lines that its value wraps onto. */
 function takeField(lines: string[], key: 'label' | 'description'): string | undefined {
-  const fieldOf = (line: string): ReturnType<typeof readField> => readField(line.replace(/^[-*+] +/, ''));
+  const fieldOf = (line = ''): Field | undefined => readField(line.replace(/^[-*+] +/, ''));
   const at = lines.findIndex((line) => fieldOf(line)?.key === key);
   if (at < 0) return undefined;
-  const value = fieldOf(lines[at] ?? '')?.value.replace(/^[|>][+-]?$/, '') ?? '';
+  const value = fieldOf(lines[at])?.value.replace(/^[|>][+-]?$/, '');
   let end = at + 1;
   while (at > 0 && /^\s+(?![-*+] )\S/.test(lines[end] ?? '')) end++;
   const wrapped = lines.splice(at, end - at).slice(1);
@@ -79,5 +89,5 @@ function fenceBlockScalars(lines: readonly string[]): string[] {
     /^(\w+:) *[|>][+-]?\n((?:(?: .*)?\n)+)/gm,
     (_scalar, key: string, body: string) => `${[key, ...asFence(body)].join('\n')}\n`,
   );
-  return lines.length > 0 ? fenced.trimEnd().split('\n') : [];
+  return fenced.trim() ? fenced.trimEnd().split('\n') : [];
 }

@@ -1,5 +1,12 @@
 /** A value of a call, or of JSON, as far as pseudo-code has values. Nothing is ever evaluated. */
-export type Value = Group | { kind: 'string' | 'expression' | 'comment'; text: string };
+export type Value = Group | Comment | { kind: 'string' | 'expression'; text: string };
+
+export interface Comment {
+  kind: 'comment';
+  text: string;
+  /** The whole line, where the comment has one to itself. */
+  line?: string;
+}
 
 /** Anything in brackets: an argument list, an array or an object. */
 export interface Group {
@@ -42,15 +49,21 @@ export function readGroup(source: string): Group | undefined {
     const closer = CLOSER_OF[source[at++] ?? ''];
     const entries: Entry[] = [];
     for (take(GAP); source[at] !== closer; take(GAP)) {
-      const comment = take(COMMENT);
-      const key = comment ? undefined : take(KEY)?.[1];
-      const read = comment
-        ? ({ kind: 'comment', text: (comment[1] ?? comment[2] ?? '').trim() } as const)
-        : value(depth);
+      const remark = comment();
+      const key = remark ? undefined : take(KEY)?.[1];
+      const read = remark ?? value(depth);
       if (!read || depth > MAX_DEPTH) return undefined;
       entries.push({ key, value: read });
     }
     return { kind: 'group', entries, text: source.slice(start, ++at) };
+  }
+
+  function comment(): Comment | undefined {
+    const match = take(COMMENT);
+    if (!match) return undefined;
+    const indent = /\n([ \t]*)$/.exec(source.slice(Math.max(0, match.index - 200), match.index))?.[1];
+    const text = (match[1] ?? match[2] ?? '').trim();
+    return { kind: 'comment', text, line: indent === undefined ? undefined : indent + match[0] };
   }
 
   /** One string or group alone is itself; any other run of text, strings and groups is an expression. */
@@ -103,6 +116,13 @@ export function readGroup(source: string): Group | undefined {
   }
 
   return '([{'.includes(source[0] ?? ' ') ? group(0) : undefined;
+}
+
+/** Whether a value is a variable or a type anywhere in it, as it is in real code and in a schema. */
+export function takesVariables(value: Value): boolean {
+  if (value.kind === 'group') return value.entries.some((entry) => takesVariables(entry.value));
+  const isConstant = /^(?:true|false|null|none)$/i.test(value.text);
+  return value.kind === 'expression' && !isConstant && /^(?:\.{3})?[A-Za-z_$][\w$]*(?:$|[.([])/.test(value.text);
 }
 
 /** Resolves the escapes that stand for text. One that would make a control character stays as it was written. */

@@ -4,8 +4,10 @@ import type { Option } from '../model.js';
 /** An option, and what the way it was written says about whether it is one. */
 export interface Candidate extends Option {
   delimiter?: 'quotes' | 'bold' | 'code';
-  /** Written as "Option 2:", "(2)" or "B)": its place, counted from 1. */
+  /** The place that its number or letter gives it, counted from 1. */
   rank?: number;
+  /** Counted in a way that lists of steps are not: "B)", "[2]" or "Option 2:". */
+  isCounted?: boolean;
 }
 
 export const RECOMMENDED_WORDS = /recommended|推奨|おすすめ|推荐|推薦|권장|추천/gi;
@@ -14,11 +16,12 @@ const MARK = new RegExp(` ?(?<!["“\`])([*_]{0,2})[(（[【](?:${WORD})[)）\\]
 const QUALIFIED_MARK = new RegExp(` ?[(（](?:${WORD})[^()（）]+[)）]$`, 'i');
 const ENUMERATOR =
   /^(\*\*)?(?:(?:option|選択肢|选项|옵션) ?([A-Z]|\d\d?)\b(?: ?(\([^()]{1,80}\)))?(?:\*\*)? ?(?:[:：.)]|[-–—]+ )|\(([A-Z]|\d\d?)\)|\[([A-W]|\d\d?)\]|([A-Z])(?:\)|[.:](?=[ *])))(\*\*)? */i;
+const LETTER_IN_QUOTES = /^([`"])(\[[A-Z]\]|[A-Z]\)) /;
 const SEPARATOR = / (?:[-–—]{1,2}|→|->|=>) |[—→：]|: /;
 
 /** Reads one option from the text of a list item, a table cell or a part of a sentence. */
 export function readOption(written: string): Candidate {
-  const { text, ...place } = readEnumerator(written.trim());
+  const { text, ...place } = readEnumerator(written.trim().replace(LETTER_IN_QUOTES, '$2 $1'));
   const { label, rest, delimiter } = splitLabel(text.replace(new RegExp(`^(${MARK.source}) *(.*)`, 'i'), '$3 $1'));
   return { ...makeOption(label, describe(rest)), ...place, delimiter };
 }
@@ -39,7 +42,10 @@ export function makeOption(writtenLabel: string, writtenDescription = ''): Candi
   return { label, ...(description && { description }), recommended: inLabel || Boolean(markAtEdge), ...place };
 }
 
-function readEnumerator(written: string, inLabel = false): { text: string; letter?: string; rank?: number } {
+function readEnumerator(
+  written: string,
+  inLabel = false,
+): { text: string } & Pick<Candidate, 'letter' | 'rank' | 'isCounted'> {
   const match = ENUMERATOR.exec(written);
   const sign = match?.[2] ?? match?.[4] ?? match?.[5] ?? match?.[6];
   const rest = written.slice(match?.[0].length);
@@ -48,9 +54,9 @@ function readEnumerator(written: string, inLabel = false): { text: string; lette
   const [head, , , remark] = match;
   const reopenedBold = head.split('**').length === 2 ? '**' : '';
   const text = reopenedBold + rest + (remark ? ` ${remark}` : '');
-  if (/\d/.test(sign)) return { text, rank: Number(sign) };
+  if (/\d/.test(sign)) return { text, rank: Number(sign), isCounted: !head.includes(`(${sign})`) };
   const letter = sign.toUpperCase();
-  return { text, letter, rank: letter.charCodeAt(0) - 64 };
+  return { text, letter, rank: letter.charCodeAt(0) - 64, isCounted: !/^\W*[a-z][.:]|^\W*[A-Z]\./.test(head) };
 }
 
 function splitLabel(text: string): { label: string; rest: string; delimiter?: Candidate['delimiter'] } {

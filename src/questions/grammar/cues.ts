@@ -1,0 +1,56 @@
+// What the sentences around a question say about it.
+
+export function isQuestion(text: string): boolean {
+  return /[?？](?:[*_"”'`]*| ?[(（][^()（）]*[)）][*_"”]*)$/.test(text.slice(-200));
+}
+
+export function endsWithColon(text: string): boolean {
+  return /[:：][*_ ]*$/.test(text.slice(-6));
+}
+
+const OPTIONS_WORD = /\b(?:options?|choices?|choose|select|pick|alternatives|offer)\b|選択|选项|选择|選項|옵션|선택/i;
+const OTHER_LIST =
+  /\b(?:questions|rules|steps|guidelines|tips|examples?|when|where|for each|about|to|should|must)[*_ ]*[:：][*_ ]*$|に応じて|에 따라/i;
+const GATHERING =
+  /\b(?:gather|collect|learn|understand|explore|discover|capture|clarify|interview|cover|probe|elicit|questions)\b|以下|다음/i;
+
+/** Whether a text ends by pointing at choices below it. */
+export function announcesOptions(text: string): boolean {
+  const sentence = text.slice(-160).replace(/^.*[.。] /s, '');
+  return endsWithColon(sentence) && OPTIONS_WORD.test(sentence) && !OTHER_LIST.test(sentence);
+}
+
+/** Whether a sentence points at topics, steps or rules. */
+export function announcesOtherList(sentence: string): boolean {
+  return OTHER_LIST.test(sentence.slice(-60)) || GATHERING.test(sentence);
+}
+
+/** Whether a sentence speaks of a choice between things, as "confirm whether" and "ask which" do. */
+export function speaksOfChoice(sentence: string): boolean {
+  return /\b(?:confirm\w*|whether|choose|pick|select|decide|approv\w+|ask\w* (?:\w+ ){0,2}(?:which|how|what))\b|確認|選択|确认|选择|是否|여부|선택/i.test(
+    sentence,
+  );
+}
+
+/** Whether nothing but the colon follows the tool's name, as in "Use AskUserQuestion:". */
+export function endsWithCall(afterName: string): boolean {
+  return /^[`*_]*(?: tool)?[`*_]*(?: with| to ask(?: the user)?)?(?: ?\([^()]*\))?[*_]*[:：][*_]*$/.test(afterName);
+}
+
+/** Whether a sentence says that the options below are only a pattern for the real ones. */
+export function saysMadeAtRunTime(sentence: string): boolean {
+  return /\b(?:dynamically|(?:generate|build|derive) (?:\w+ ){0,2}options?)\b[^.]*[:：][*_]*$|\b(?:options?|choices) (?:like|such as):$/i.test(
+    sentence.slice(-200),
+  );
+}
+
+const MULTI_SELECT = [
+  /(?<!\b(?:no|not|non)[ -])\bmulti[-_ ]?select(?:ion)?\b(?![`*"]*\s*[:=]?\s*[`*]*(?:false|no|off)\b)/i,
+  /\bmultiple[`"]?\s*[:=]\s*true|\bmultiple (?:selections?|answers) (?:are )?allowed|\ballow(?:s|ing)? multiple (?:sel|ans|ch)/i,
+  /\b(?:select|pick|choose|check|tick) (?:all that apply|one or more|multiple|several)/i,
+  /複数選択(?!不可)|(?<!不可?)多[选選]|(?:복수|다중) ?선택(?! ?불가)/,
+];
+
+export function saysMultiple(text: string): boolean {
+  return MULTI_SELECT.some((pattern) => pattern.test(text));
+}

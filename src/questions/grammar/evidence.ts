@@ -1,0 +1,117 @@
+// Lists of steps, of rules and of separate questions look just like options. This is how they are told apart.
+import type { Lead } from '../lead.js';
+import { namesTool } from '../name.js';
+import { isMadeAtRunTime, isStockAnswer, wordCount } from './choices.js';
+import {
+  announcesOptions,
+  announcesOtherList,
+  endsWithCall,
+  endsWithColon,
+  isQuestion,
+  speaksOfChoice,
+} from './cues.js';
+import type { Candidate } from './option.js';
+import type { Asked } from './question-above.js';
+
+export type Verdict = 'options' | 'doubtful' | 'other';
+
+/** Where a list stands. */
+export interface Setting {
+  lead: Lead;
+  asked: Asked | undefined;
+  /** The text of the line above the list. */
+  above: string;
+  /** The list is inside a quoted or fenced message, which may hold lists of its own. */
+  message?: 'at-end' | 'in-middle';
+}
+
+/** What the items themselves show. */
+interface Shape {
+  /** "A)" or "Option 1:" */
+  isCounted: boolean;
+  isQuoted: boolean;
+  isLabelled: boolean;
+  isShort: boolean;
+  hasRecommended: boolean;
+  hasStockAnswers: boolean;
+}
+
+const CONDITION_OR_RULE = /^(?:if|when|unless|always|never|do not|must)\b \S+ /i;
+const ADVICE =
+  /^(?:free[- ]?(?:text|form) |store |save (?:the )?(?:answer|response)|wait for|header\b|default$)|^(?!show|see|view|more|other|explore).*\b(?:options|choices)\b/i;
+
+export function judgeList(candidates: readonly Candidate[], setting: Setting): Verdict {
+  if (candidates.length < 2) return 'other';
+  const shape = shapeOf(candidates);
+  if (isOtherList(candidates, shape, setting)) return 'other';
+  if (setting.message && setting.lead.isUnanswered) return judgeInMessage(shape, setting);
+  if (setting.lead.isDirect) return judgeUnderMention(shape, setting);
+  return candidates.some(isMadeAtRunTime) && !setting.asked?.isExplicit ? 'other' : judgeFurtherDown(shape, setting);
+}
+
+export function share(candidates: readonly Candidate[], test: (candidate: Candidate) => unknown): number {
+  return candidates.filter(test).length / candidates.length;
+}
+
+function shapeOf(candidates: readonly Candidate[]): Shape {
+  return {
+    isCounted: share(candidates, ({ isCounted }) => isCounted) > 0.6,
+    isQuoted: share(candidates, ({ delimiter }) => delimiter === 'quotes') > 0.5,
+    isLabelled:
+      share(candidates, ({ delimiter, description, label }) => delimiter || (description && wordCount(label) <= 6)) >
+      0.6,
+    isShort: candidates.every(({ label }) => wordCount(label) <= 8 && !/[.。]$/.test(label)),
+    hasRecommended: candidates.some(({ recommended }) => recommended),
+    hasStockAnswers: share(candidates, isStockAnswer) >= 0.25,
+  };
+}
+
+/** Items that ask, that branch, or that say how to ask. */
+function isOtherList(candidates: readonly Candidate[], shape: Shape, { asked }: Setting): boolean {
+  if (share(candidates, ({ label }) => isQuestion(label)) >= 0.5) return true;
+  if (shape.isQuoted || (shape.isCounted && shape.hasRecommended)) return false;
+  const ask = share(
+    candidates,
+    ({ description = '', details = [] }) => /[?？]/.test(description) || details.some(isQuestion),
+  );
+  if (ask >= 0.5 && !asked) return true;
+  if (shape.isCounted) return false;
+  if (share(candidates, ({ label }) => CONDITION_OR_RULE.test(label)) >= 0.4) return true;
+  return candidates.some(
+    ({ label, description = '' }) => ADVICE.test(label) || (!asked && namesTool(label + description)),
+  );
+}
+
+/** Only the list that answers a message's closing question is its options. */
+function judgeInMessage(shape: Shape, { asked, above, message }: Setting): Verdict {
+  const isAnnounced = asked !== undefined || announcesOptions(above);
+  if (shape.isCounted && (isAnnounced || shape.hasRecommended || message === 'at-end')) return 'options';
+  const isAnswerable = isAnnounced ? shape.isLabelled || shape.isShort : shape.hasRecommended;
+  return isAnswerable && message === 'at-end' ? 'options' : 'other';
+}
+
+function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdict {
+  const isPlausible = shape.isLabelled || shape.isShort;
+  if (shape.isCounted || shape.hasRecommended) return 'options';
+  if (asked) return isPlausible || shape.hasStockAnswers ? 'options' : 'doubtful';
+  if (!endsWithColon(above)) return shape.isQuoted && shape.isShort ? 'options' : 'other';
+  if (shape.isQuoted) return 'options';
+  if (announcesOptions(above)) return isPlausible || /\b(?:options|choices)[*_]*:/.test(above) ? 'options' : 'doubtful';
+
+  const sentence = `${lead.before} ${lead.after}`;
+  if (isPlausible && shape.hasStockAnswers && !/\bto:$/.test(above)) return 'options';
+  if (announcesOtherList(sentence) || !(endsWithCall(lead.after) || speaksOfChoice(sentence))) return 'other';
+  if (shape.isLabelled && shape.isShort) return 'options';
+  return isPlausible ? 'doubtful' : 'other';
+}
+
+/** With other text between the mention and the list, the list needs a question or an announcement of its own. */
+function judgeFurtherDown(shape: Shape, { lead, asked, above }: Setting): Verdict {
+  const isAnnounced = announcesOptions(above);
+  if (shape.isCounted) return asked || isAnnounced || shape.hasRecommended || lead.isUnanswered ? 'options' : 'other';
+  if (!shape.isLabelled && !shape.isShort) return 'other';
+  if (asked?.isExplicit) return 'options';
+  if (asked)
+    return shape.hasRecommended || shape.hasStockAnswers || shape.isQuoted || lead.isSeries ? 'options' : 'other';
+  return isAnnounced && lead.isUnanswered && !lead.isSeries ? 'options' : 'other';
+}

@@ -1,0 +1,122 @@
+import { unwrap } from '../../text/enclosed.js';
+import { type Document, dedent, isBeside, isHeading, type Line, lastIndented, nextFilled } from '../document.js';
+import type { Question } from '../model.js';
+import { namesTool } from '../name.js';
+import type { Problem } from '../site.js';
+import { readClause } from './clause.js';
+import { endsWithColon } from './cues.js';
+import { type OptionsValue, readOptions, readUnkeyedOptions } from './field-options.js';
+import { readText } from './field-text.js';
+import { type Field, type Key, readField, readFlag, titleOf } from './keys.js';
+import { isEmptyField } from './remarks.js';
+
+/** The keys of one question. */
+export interface Block {
+  question: Question;
+  keys: Set<Key>;
+  last: Line;
+  problem?: Problem;
+}
+
+const MAX_STRAY_LINES = 4;
+
+/** The field on a line, if it is one of a question's own. */
+export function questionField({ body }: Line): Field | undefined {
+  const field = readField(body);
+  if (!field || !['question', 'header', 'options', 'multiple'].includes(field.key)) return undefined;
+  // Options on the question's own line make it a one-line question.
+  if (field.key !== 'options' && /["”] ?[^\s,]/.test(field.value.slice(1)) && readClause(body.slice(0, 2000)))
+    return undefined;
+  // "Question 2: For each loaf, ask:" is a caption, and the question is still to come.
+  return field.key === 'question' && field.qualifier && endsWithColon(field.value) ? undefined : field;
+}
+
+export function readBlock(document: Document, first: Line): Block | undefined {
+  const block: Block = { question: { multiple: false, options: [] }, keys: new Set(), last: first };
+  let firstStray: Line | undefined;
+  let line: Line | undefined = first;
+  while (isBeside(first, line) && line.indent >= first.indent && !startsNextItem(document, first, line)) {
+    const field = questionField(line);
+    const isAfterGap = line !== first && document.lines[line.index - 1]?.content === '';
+    if (field) {
+      const isNextQuestion =
+        block.keys.has(field.key) || (isAfterGap && block.keys.has('options') && field.key !== 'multiple');
+      if (isNextQuestion || !takeField(document, line, field, block)) break;
+      if (firstStray) addNotes(block, dedent(document, firstStray.index, line.index, firstStray));
+    } else if (
+      block.keys.has('question') &&
+      !block.keys.has('options') &&
+      !firstStray &&
+      takeOptions(readUnkeyedOptions(document, line), block)
+    ) {
+      // The options came with no key of their own.
+    } else if (isOtherYamlKey(line) && !isAfterGap) {
+      takeOtherKey(document, line, block);
+    } else {
+      // Other text belongs to the question only if more of its keys follow.
+      firstStray ??= line;
+      const isTooFar = line.index - firstStray.index >= MAX_STRAY_LINES || isHeading(line) || namesTool(line.body);
+      if (line === first || block.keys.has('options') || isTooFar) break;
+      line = nextFilled(document, line);
+      continue;
+    }
+    firstStray = undefined;
+    line = nextFilled(document, block.last);
+  }
+  return block.keys.has('question') || block.keys.has('options') ? block : undefined;
+}
+
+/** In YAML, and in a numbered list, the next marker opens the next question. Bullet fields have one on every key. */
+function startsNextItem({ lines }: Document, first: Line, line: Line): boolean {
+  if (line === first || !first.marker || !line.marker || line.indent > first.indent) return false;
+  const second = lines[first.index + 1];
+  const isYamlItem =
+    second !== undefined && !second.marker && second.indent === first.column && /^\w+:/.test(second.body);
+  return isYamlItem || /\d/.test(first.marker);
+}
+
+function takeField(document: Document, line: Line, field: Field, block: Block): boolean {
+  const { key, qualifier, value } = field;
+  if (key === 'options') {
+    if (!takeOptions(readOptions(document, line, field), block)) return false;
+    addNotes(block, [qualifier && field.word + qualifier]);
+  } else if (key === 'multiple') {
+    const word = /^[`*"]*\p{L}+[`*"]*/u.exec(value)?.[0] ?? '';
+    const flag = word ? readFlag(unwrap(word)) : undefined;
+    block.question.multiple = flag ?? false;
+    addNotes(block, [flag === undefined ? line.body : value.slice(word.length).replace(/^[ ,#]+/, '')]);
+    block.last = line;
+  } else {
+    const { text, remark, last } = readText(document, line, value);
+    if (text) block.question[key === 'header' ? 'header' : 'text'] = text;
+    if (qualifier) block.question.title = titleOf(field);
+    addNotes(block, [remark && key === 'header' ? `header ${remark}` : remark]);
+    block.last = last;
+  }
+  block.keys.add(key);
+  return true;
+}
+
+function takeOptions(value: OptionsValue | undefined, block: Block): boolean {
+  if (!value) return false;
+  const { last, problem, remark, ...choices } = value;
+  Object.assign(block, { last, problem, question: { ...block.question, ...choices } });
+  addNotes(block, [remark]);
+  block.keys.add('options');
+  return true;
+}
+
+function isOtherYamlKey({ fence, body }: Line): boolean {
+  return fence !== undefined && /^(?:[\w-]+:(?: |$)|# )/.test(body) && !namesTool(body);
+}
+
+function takeOtherKey(document: Document, line: Line, block: Block): void {
+  block.last = line.body.startsWith('#') ? line : lastIndented(document, line, line.column);
+  const nested = dedent(document, line.index + 1, block.last.index + 1, line).map((text) => `  ${text}`);
+  if (!isEmptyField(line.body)) addNotes(block, [line.body.replace(/^# /, ''), ...nested]);
+}
+
+function addNotes({ question }: Block, notes: readonly (string | undefined)[]): void {
+  const written = notes.filter((note): note is string => Boolean(note));
+  if (written.length > 0) question.notes = [...(question.notes ?? []), ...written];
+}

@@ -1,0 +1,93 @@
+import { unwrap } from '../../text/enclosed.js';
+import { type Document, dedent, isBeside, type Line, lastIndented, nextFilled } from '../document.js';
+import type { Problem } from '../site.js';
+import { atRunTime, type Choices, toChoices, wouldRenumber } from './choices.js';
+import { readGroupAt } from './code-window.js';
+import { joinValue } from './field-text.js';
+import { readInlineOptions } from './inline-options.js';
+import { type Field, readField } from './keys.js';
+import { type List, readList, startsItem } from './list.js';
+import { listChoices, listLines, readCandidates } from './list-options.js';
+import { makeOption, readOption } from './option.js';
+import { readChoices } from './payload-options.js';
+
+export interface OptionsValue extends Choices {
+  last: Line;
+  remark?: string;
+  problem?: Problem;
+}
+
+const NONE = /^(?:\[\s*\]|null|none|~)(?:,?$| *#| *(?=\())/i;
+/** What may stand between the key and its list without being a rule for making the options. */
+const ASIDE = /^(?:#.*|\((?:multi|single|pick|select|choose|in )[^()]*\)|)$/i;
+
+/** The value of an `options` key: a list below it, options on its line, or the author's rule for making them. */
+export function readOptions(document: Document, line: Line, { value }: Field): OptionsValue | undefined {
+  if (NONE.test(value)) return { options: [], last: line, remark: value.replace(NONE, '').trim() };
+  const array = /^\[(?![A1]\] )/.test(value) ? readArray(document, line, value) : undefined;
+  if (array) return array;
+
+  const { text, last } = value ? joinValue(document, line, value) : { text: '', last: line };
+  const list = listBelow(document, line, last, ASIDE.test(text));
+  if (list && ASIDE.test(text)) return { ...fromList(document, list), remark: text.replace(/^# */, '') };
+  if (text === '') return readUnlisted(document, line);
+  const inline = readInlineValue(text);
+  if (inline) return { ...inline, last };
+  return { ...atRunTime([text, ...(list ? listLines(document, list) : [])]), last: list?.last ?? last };
+}
+
+/** Options that follow the question with no key above them, where each item shows by itself that it is one. */
+export function readUnkeyedOptions(document: Document, first: Line): OptionsValue | undefined {
+  const isOption = ({ body }: Line): boolean =>
+    Boolean(readOption(body.slice(0, 100)).isCounted) || readField(body)?.key === 'label';
+  if (!startsItem(first) || !isOption(first)) return undefined;
+  const list = readList(document, first, (line) => isOption(line) || readField(line.body)?.key === 'description');
+  return list.items.length > 1 ? fromList(document, list) : undefined;
+}
+
+/** Options written on one line, and whatever else the line says. */
+export function readInlineValue(text: string): Omit<OptionsValue, 'last'> | undefined {
+  const preface = /^[^"“`(]{1,30}?[—:] (?=\(?[1aA]\) )/.exec(text)?.[0] ?? '';
+  const inline = readInlineOptions(text.slice(preface.length));
+  if (!inline) return undefined;
+  const choices = toChoices(inline.candidates, () => [text]);
+  const remark = (preface + text.slice(preface.length + inline.length)).replace(/^[\s.,。]+|[\s—:]+$/g, '');
+  return choices.runtimeOptions ? choices : { ...choices, remark };
+}
+
+function readArray(document: Document, line: Line, value: string): OptionsValue | undefined {
+  const { group, last, tail } = readGroupAt(document, line, document.text.indexOf(value, line.bodyStart));
+  if (!group) return { options: [], last: line, problem: 'unclosed' };
+  // `[one for each flour]` is a placeholder.
+  const isArray = group.entries.length > 1 || group.entries[0]?.value.kind === 'group';
+  return isArray && /^,?$/.test(tail) ? { ...readChoices(group, true), last } : undefined;
+}
+
+function listBelow(document: Document, key: Line, last: Line, mayStandBeside: boolean): List | undefined {
+  const first = nextFilled(document, last);
+  if (!isBeside(key, first) || !startsItem(first) || first.indent < key.indent) return undefined;
+  if (first.indent > key.indent) return readList(document, first);
+  // Beside its key, the list ends at the question's next key.
+  const isOption = ({ body }: Line): boolean => [undefined, 'label', 'description'].includes(readField(body)?.key);
+  return mayStandBeside && isOption(first) ? readList(document, first, isOption) : undefined;
+}
+
+function fromList(document: Document, list: List): OptionsValue {
+  const candidates = readCandidates(list);
+  const choices =
+    candidates.length > 1 ? listChoices(document, list, candidates) : atRunTime(listLines(document, list));
+  return { ...choices, last: list.last, problem: wouldRenumber(candidates) ? 'numbering' : undefined };
+}
+
+/** Under the key with no bullets: quoted labels, `label: description` pairs, or a sentence on how to make them. */
+function readUnlisted(document: Document, key: Line): OptionsValue | undefined {
+  const last = lastIndented(document, key, key.column);
+  const lines = dedent(document, key.index + 1, last.index + 1, key).filter(Boolean);
+  if (lines.length < 2) return lines[0] ? { ...(readInlineValue(lines[0]) ?? atRunTime(lines)), last } : undefined;
+  const candidates = lines.flatMap((line) => {
+    const [, label, description = ''] = /^([\w-]+): (.+)/.exec(line) ?? [];
+    if (label && !readField(line)) return makeOption(label, unwrap(description));
+    return /^(?:["“]|\*\*)/.test(line) ? readOption(line.replace(/,$/, '')) : [];
+  });
+  return { ...(candidates.length === lines.length ? toChoices(candidates, () => lines) : atRunTime(lines)), last };
+}
