@@ -26,7 +26,7 @@ export function isInShownFile(document: Document, { fence, start }: Line): boole
 }
 
 const VERDICT =
-  /^\P{L}*(?:[❌✗] *(?:$|[`*]*(?:use|ask)|#)|(?:bad|good|wrong|(?:in)?correct|anti-?patterns?|don['’]t|avoid|错误|正确|悪い例|잘못된)(?: examples?)?[*_ ]*(?:[:：(—-]|$))/iu;
+  /^\P{L}*(?:[❌✗] *(?:$|[`*]*(?:use|ask)|#)|(?:bad|good|poor|wrong|(?:in)?correct|anti-?patterns?|don['’]t|avoid|错误|正确|悪い例|잘못된)(?: (?:[\w-]+ )?(?:examples?|questions?|options?|use))?[*_ ]*(?:[:：(—-]|$))/iu;
 const EXAMPLE = /\b(?:examples?|syntax|signature|looks like|for instance)\b|例[:：]|使用例|示例|예시/i;
 const REFERENCE = /\b(?:usage|format|schema|shape|reference|basics|parameters|equivalent|takes|accepts)\b/i;
 const ORDER =
@@ -39,8 +39,10 @@ export function isExample(document: Document, first: Line, headings: readonly Li
   const beside = [first.body.slice(0, 400), ...captions];
   if (beside.some((text) => VERDICT.test(text.slice(0, 60)))) return true;
   if (beside.some((text) => ORDER.test(text) && !/\bsyntax\b|\bhow to\b/i.test(text))) return false;
-  const heading = headings.at(-1)?.content.slice(0, 120) ?? '';
-  return [...captions, heading].some((text) => !STEP.test(text) && introducesExample(text));
+  const titles = headings
+    .map(({ content }) => content.slice(0, 120))
+    .filter((title, at) => at === headings.length - 1 || namesTool(title));
+  return [...captions, ...titles].some((text) => !STEP.test(text) && introducesExample(text));
 }
 
 function introducesExample(text: string): boolean {

@@ -8,6 +8,7 @@ import {
   previousFilled,
 } from '../questions/document.js';
 import { isQuestion } from '../questions/grammar/cues.js';
+import { findCall, namesTool } from '../questions/name.js';
 import type { Site } from '../questions/site.js';
 
 export interface Lifted {
@@ -33,8 +34,9 @@ export function liftOut(document: Document, first: Line, last: Line): Lifted | u
   const closing = document.lineAt(first.fence.end);
   const above = previousFilled(document, first) ?? opener;
   const below = nextFilled(document, last) ?? closing;
-  const isStep = /\d/.test(first.marker) && first !== last && /AskUser/.test(first.body);
-  if (!inCodeFence(first) && (isNested(document, first) || isStep)) return undefined;
+  const holdsItsLead =
+    namesTool(first.body) && findCall(first.body)?.start !== 0 && (above !== opener || below !== closing);
+  if (!inCodeFence(first) && (isNested(document, first) || holdsItsLead)) return undefined;
   return {
     opener,
     first: above === opener ? opener : (document.lines[above.index + 1] as Line),

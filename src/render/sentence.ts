@@ -33,7 +33,7 @@ export function sentenceAbove(document: Document, first: Line, floor: number): S
 function withColon(sentence: string): string {
   const cut = sentence
     .trimEnd()
-    .replace(/(?:[,(（—–→.-]| (?:question|prompt)[:=])$/, '')
+    .replace(/[,(（—–→.-]$|(?:[,;:]| with) (?:question|prompt)[:=]?$/, '')
     .trimEnd();
   return endsWithColon(cut) ? cut : `${cut}:`;
 }

@@ -40,6 +40,8 @@ const CONDITION_OR_RULE = /^(?:if|when|unless|always|never|do not|must)\b \S+ /i
 const ADVICE =
   /^(?:free[- ]?(?:text|form) |store |save (?:the )?(?:answer|response)|wait for|header\b|default$)|^(?!show|see|view|more|other|explore).*\b(?:options|choices)\b/i;
 
+const POINTS_AT_OFFER = /\b(?:these|following|two|three|four|\d|offer|present|choose|select|pick|if)\b|以下|如下|다음/i;
+
 export function judgeList(candidates: readonly Candidate[], setting: Setting): Verdict {
   if (candidates.length < 2) return 'other';
   const shape = shapeOf(candidates);
@@ -69,6 +71,7 @@ function shapeOf(candidates: readonly Candidate[]): Shape {
 /** Items that ask, that branch, or that say how to ask. */
 function isOtherList(candidates: readonly Candidate[], shape: Shape, { asked }: Setting): boolean {
   if (share(candidates, ({ label }) => isQuestion(label)) >= 0.5) return true;
+  if (isQuestion(candidates[0]?.label ?? '') && !asked) return true;
   if (shape.isQuoted || (shape.isCounted && shape.hasRecommended)) return false;
   const ask = share(
     candidates,
@@ -96,6 +99,8 @@ function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdi
   if (asked) return isPlausible || shape.hasStockAnswers ? 'options' : 'doubtful';
   if (!endsWithColon(above)) return shape.isQuoted && shape.isShort ? 'options' : 'other';
   if (shape.isQuoted) return 'options';
+  // "To choose:" is followed as often by the things to decide on as by the choices.
+  if (/\bto (?:choose|select|pick):$/.test(above) && !shape.isLabelled && !shape.hasStockAnswers) return 'doubtful';
   if (announcesOptions(above)) return isPlausible || /\b(?:options|choices)[*_]*:/.test(above) ? 'options' : 'doubtful';
 
   const sentence = `${lead.before} ${lead.after}`;
@@ -113,5 +118,5 @@ function judgeFurtherDown(shape: Shape, { lead, asked, above }: Setting): Verdic
   if (asked?.isExplicit) return 'options';
   if (asked)
     return shape.hasRecommended || shape.hasStockAnswers || shape.isQuoted || lead.isSeries ? 'options' : 'other';
-  return isAnnounced && lead.isUnanswered && !lead.isSeries ? 'options' : 'other';
+  return isAnnounced && POINTS_AT_OFFER.test(above) && lead.isUnanswered && !lead.isSeries ? 'options' : 'other';
 }

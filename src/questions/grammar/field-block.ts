@@ -4,10 +4,9 @@ import type { Question } from '../model.js';
 import { namesTool } from '../name.js';
 import type { Problem } from '../site.js';
 import { readClause } from './clause.js';
-import { endsWithColon } from './cues.js';
 import { type OptionsValue, readOptions, readUnkeyedOptions } from './field-options.js';
 import { readText } from './field-text.js';
-import { type Field, type Key, readField, readFlag, titleOf } from './keys.js';
+import { type Field, isCaption, type Key, readField, readFlag, titleOf } from './keys.js';
 import { isEmptyField } from './remarks.js';
 
 /** The keys of one question. */
@@ -27,8 +26,7 @@ export function questionField({ body }: Line): Field | undefined {
   // Options on the question's own line make it a one-line question.
   if (field.key !== 'options' && /["”] ?[^\s,]/.test(field.value.slice(1)) && readClause(body.slice(0, 2000)))
     return undefined;
-  // "Question 2: For each loaf, ask:" is a caption, and the question is still to come.
-  return field.key === 'question' && field.qualifier && endsWithColon(field.value) ? undefined : field;
+  return isCaption(field) ? undefined : field;
 }
 
 export function readBlock(document: Document, first: Line): Block | undefined {
@@ -84,7 +82,7 @@ function takeField(document: Document, line: Line, field: Field, block: Block): 
     const word = /^[`*"]*\p{L}+[`*"]*/u.exec(value)?.[0] ?? '';
     const flag = word ? readFlag(unwrap(word)) : undefined;
     block.question.multiple = flag ?? false;
-    addNotes(block, [flag === undefined ? line.body : value.slice(word.length).replace(/^[ ,#]+/, '')]);
+    addNotes(block, [flag === undefined ? line.body : value.slice(word.length).replace(/^[ ,#/]+/, '')]);
     block.last = line;
   } else {
     const { text, remark, last } = readText(document, line, value);

@@ -1,3 +1,5 @@
+import { endsWithColon } from './cues.js';
+
 const SPELLINGS = {
   questions: 'questions',
   question: 'question|prompt|body|q(?=\\d|\\b)|質問文?|问题|問題|질문',
@@ -52,6 +54,11 @@ export function readField(text: string): Field | undefined {
 export function readFlag(value: string): boolean | undefined {
   if (/^(?:true|yes|on|はい|可|是|예)$/i.test(value)) return true;
   return /^(?:false|no|off|null|none|いいえ|不可|否|아니[오요]|)$/i.test(value) ? false : undefined;
+}
+
+/** "Question 2: For each loaf, ask:" only announces a question that is still to come. */
+export function isCaption({ key, qualifier, value }: Field): boolean {
+  return key === 'question' && qualifier !== '' && endsWithColon(value) && !value.includes('"');
 }
 
 /** The author's name for a question in a series: "Question 2 (Required)". */

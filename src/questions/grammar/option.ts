@@ -17,7 +17,7 @@ const QUALIFIED_MARK = new RegExp(` ?[(（](?:${WORD})[^()（）]+[)）]$`, 'i')
 const ENUMERATOR =
   /^(\*\*)?(?:(?:option|選択肢|选项|옵션) ?([A-Z]|\d\d?)\b(?: ?(\([^()]{1,80}\)))?(?:\*\*)? ?(?:[:：.)]|[-–—]+ )|\(([A-Z]|\d\d?)\)|\[([A-W]|\d\d?)\]|([A-Z])(?:\)|[.:](?=[ *])))(\*\*)? */i;
 const LETTER_IN_QUOTES = /^([`"])(\[[A-Z]\]|[A-Z]\)) /;
-const SEPARATOR = / (?:[-–—]{1,2}|→|->|=>) |[—→：]|: /;
+const SEPARATOR = / (?:[-–—]{1,2}|→|->|=>) |[—→：]|: | +\/\/ | {2,}# /;
 
 /** Reads one option from the text of a list item, a table cell or a part of a sentence. */
 export function readOption(written: string): Candidate {
@@ -75,7 +75,7 @@ function splitLabel(text: string): { label: string; rest: string; delimiter?: Ca
 
 /** The text after a label, without its separator. An arrow stays, since it says that an action follows. */
 function describe(rest: string): string {
-  const text = rest.trim().replace(/^(?:[-–—]{1,2}(?= |$)|[—:：,])\s*/, '');
+  const text = rest.trim().replace(/^(?:(?:[-–—]{1,2}|\/\/|#)(?= |$)|[—:：,])\s*/, '');
   if (MARK.exec(text)?.index === 0) return text;
   const isOneRemark = /^[(（]_+[)）]$/.test(maskEnclosed(text)) && !QUALIFIED_MARK.test(text);
   return unwrap(isOneRemark ? text.slice(1, -1) : text, /["“]/).replace(/^[.。]$/, '');

@@ -1,10 +1,11 @@
+import type { Range } from '../../text/edits.js';
 import { findEnclosed, QUOTES, unwrap } from '../../text/enclosed.js';
 import { type Document, isBeside, isHeading, isTableRow, type Line, previousFilled, wraps } from '../document.js';
 import type { Lead } from '../lead.js';
 import { namesTool } from '../name.js';
 import type { Site } from '../site.js';
 import { isQuestion } from './cues.js';
-import { readField, titleOf } from './keys.js';
+import { isCaption, readField, titleOf } from './keys.js';
 
 /** A question's text, and the place from which the menu replaces it. Without `first`, the author's sentence stays. */
 export interface Asked extends Partial<Pick<Site, 'first' | 'start'>> {
@@ -20,14 +21,26 @@ const INTRODUCES_QUESTION = /(?:Question\w*[`*]*(?: tool)?|\bask|\bquestion|\bpr
 
 /** The last quotation in a text that asks something, or that is introduced as the question. */
 export function findQuotedQuestion(text: string): { text: string; start: number; end: number } | undefined {
-  const quoted = findEnclosed(text).findLast(({ start, end }) => {
-    const quotation = text.slice(start, end).replace(/^\*+/, '');
-    if (!QUOTES.test(quotation.charAt(0))) return false;
+  const quoted = quotationsIn(text).findLast(({ start, end }) => {
+    const quotation = text.slice(start, end);
     const isFirstOfSeveral = /^\s*[,/|]\s*["“]/.test(text.slice(end, end + 8));
     const isIntroduced = INTRODUCES_QUESTION.test(text.slice(Math.max(0, start - 60), start));
     return /[?？]/.test(quotation) || (isIntroduced && quotation.includes(' ') && !isFirstOfSeveral);
   });
   return quoted && { ...quoted, text: unwrap(text.slice(quoted.start, quoted.end)) };
+}
+
+/** Quotations, in bold or not, and also those inside parentheses. */
+function quotationsIn(text: string): Range[] {
+  const enclosed = findEnclosed(text).flatMap((range) => {
+    if (text[range.start] !== '(') return range;
+    const shift = range.start + 1;
+    return findEnclosed(text.slice(shift, range.end - 1)).map(({ start, end }) => ({
+      start: start + shift,
+      end: end + shift,
+    }));
+  });
+  return enclosed.filter(({ start }) => QUOTES.test(text.charAt(text.startsWith('**', start) ? start + 2 : start)));
 }
 
 /** The question that stands above options that have no `question` key beside them. */
@@ -44,7 +57,7 @@ export function questionAbove(document: Document, options: Line, lead: Lead | un
   const quoted = findQuotedQuestion(text);
   const endsWithQuoted = quoted && quoted.start < first.body.length && LEADS_TO_OPTIONS.test(text.slice(quoted.end));
 
-  if (field?.key === 'question' && !namesTool(text)) {
+  if (field?.key === 'question' && !namesTool(text) && !isCaption(field)) {
     if (quoted && !(endsWithQuoted && QUOTES.test(field.value.charAt(0))))
       return { text: quoted.text, isExplicit: true };
     return { text: quoted?.text ?? unwrap(field.value), title: titleOf(field), first, isExplicit: true };
