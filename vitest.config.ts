@@ -3,13 +3,14 @@ import { piExtension } from './scripts/pi-extension.js';
 
 export default defineConfig({
   test: {
+    // vitest empties the `define` that it is given, so each project has a copy.
     projects: [
       {
-        define: piExtension,
+        define: { ...piExtension },
         test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/runtimes/**'], testTimeout: 120_000 },
       },
       {
-        define: piExtension,
+        define: { ...piExtension },
         test: {
           name: 'runtimes',
           include: ['tests/runtimes/**/*.test.ts'],

@@ -33,6 +33,12 @@ export interface Turn {
 /** One way to reach the user. When `signal` aborts, it takes its prompt down and resolves as cancelled. */
 export type Asker = (turn: Turn, signal: AbortSignal) => Promise<Answer>;
 
+/** A way to ask that holds a stream open until it is closed. */
+export interface Channel {
+  ask: Asker;
+  close(): void;
+}
+
 export interface Exchange {
   question: Question;
   answer: Answer;

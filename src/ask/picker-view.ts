@@ -24,7 +24,7 @@ export function drawPicker(picker: Picker, canvas: Canvas): string[] {
     ...block('muted', questionNotes(turn.question).join('\n')),
     '',
   ];
-  const bottom = ['', ...block('warning', picker.problem ?? ''), ...block('muted', keyHelp(picker))];
+  const bottom = ['', ...block('warning', picker.problem ?? ''), ...block('muted', keyHelp(picker, canvas))];
   const rows = turn.question.options.map((option, index) => drawOption(picker, option, index, canvas));
   rows.push(drawField(picker, canvas));
   return [...top, ...scroll(rows, picker.row, canvas.height - top.length - bottom.length, canvas), ...bottom];
@@ -80,7 +80,8 @@ function scroll(rows: readonly string[][], current: number, height: number, canv
   return [...more('↑', first), ...shown, ...more('↓', rows.length - 1 - last)];
 }
 
-function keyHelp(picker: Picker): string {
+/** Lines break between keys, never between a key and its meaning. */
+function keyHelp(picker: Picker, { wrap, width }: Canvas): string {
   const { question, timeout } = picker.turn;
   const keys = [
     question.options.length > 0 && '↑↓ move',
@@ -89,7 +90,13 @@ function keyHelp(picker: Picker): string {
     'Esc cancel',
     timeout && `${timeout} s limit`,
   ];
-  return keys.filter(Boolean).join(' · ');
+  const lines: string[] = [];
+  for (const key of keys.filter((each) => typeof each === 'string')) {
+    const longer = `${lines.at(-1)} · ${key}`;
+    if (lines.length > 0 && wrap(longer, width).length === 1) lines[lines.length - 1] = longer;
+    else lines.push(key);
+  }
+  return lines.join('\n');
 }
 
 function enterHelp(picker: Picker): string {

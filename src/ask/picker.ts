@@ -1,5 +1,5 @@
+import { cleanLine } from './clean.js';
 import { type Answer, answered, type Retry, retry, type Turn } from './model.js';
-import { printableLine } from './printable.js';
 import { readReply, replyReader } from './reply.js';
 
 /**
@@ -64,7 +64,7 @@ export class Picker {
   /** What Enter would give now, on a question that has options. */
   selection(): Answer | Retry {
     const { question } = this.turn;
-    const text = printableLine(this.text);
+    const text = cleanLine(this.text);
     if (!question.multiple && !this.inField) return answered([this.row]);
     if (!text && this.inField) return retry('Type your answer here, or move to an option.');
     if (!text && this.checked.size === 0) return retry('Tick at least one option with Space.');

@@ -1,7 +1,7 @@
 import type { Option, Question } from '../questions/model.js';
+import { cleanLine } from './clean.js';
 import { fold, withoutRecommendedMark } from './labels.js';
 import { type Answer, type Answered, answered, type Retry, retry, type Turn } from './model.js';
-import { printableLine } from './printable.js';
 import { canSkip } from './wording.js';
 
 const NUMBER = /^#?-?\d+[.)]?$/;
@@ -10,7 +10,7 @@ const NUMBER = /^#?-?\d+[.)]?$/;
 export function replyReader(turn: Turn): (reply: string) => Answer | Retry {
   let hadEmpty = false;
   return (reply) => {
-    const text = printableLine(reply);
+    const text = cleanLine(reply);
     if (text) return readReply(text, turn.question);
     if (canSkip(turn)) return { status: 'skipped' };
     if (hadEmpty) return { status: 'cancelled' };

@@ -1,7 +1,7 @@
 import { InputError } from '../errors.js';
 import type { Option, Question } from '../questions/model.js';
+import { clean, cleanLine } from './clean.js';
 import { fold, withoutRecommendedMark } from './labels.js';
-import { printable, printableLine } from './printable.js';
 
 export const MAX_QUESTIONS = 10;
 
@@ -26,7 +26,7 @@ function readQuestion(value: unknown, path: string): Question {
   const options = readOptions(value.options ?? [], `${path}.options`);
   return {
     text,
-    header: printableLine(readText(value, 'header', path) ?? '') || undefined,
+    header: cleanLine(readText(value, 'header', path) ?? '') || undefined,
     multiple: readFlag(value, 'multiSelect', path) && options.length > 0,
     options,
     notes: readText(value, 'hint', path)?.split('\n'),
@@ -49,7 +49,7 @@ export function readOptions(value: unknown, path: string): Option[] {
 function readOption(value: unknown, path: string): Option {
   const fields = typeof value === 'string' ? { label: value } : value;
   if (!isFields(fields)) throw new InputError(`${path} must be a label, or an object such as {"label":"Fast"}`);
-  const marked = printableLine(readText(fields, 'label', path) ?? '');
+  const marked = cleanLine(readText(fields, 'label', path) ?? '');
   if (!marked) throw new InputError(`${path}.label is missing or empty; give each option a label`);
   const label = withoutRecommendedMark(marked);
   return {
@@ -63,7 +63,7 @@ function readOption(value: unknown, path: string): Option {
 function readText(fields: Fields, key: string, path: string): string | undefined {
   const value = fields[key] ?? '';
   if (typeof value !== 'string') throw new InputError(`${path}.${key} must be a string`);
-  return printable(value).trim() || undefined;
+  return clean(value).trim() || undefined;
 }
 
 function readFlag(fields: Fields, key: string, path: string): boolean {

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../errors.js';
 import { printableLines } from '../text/printable.js';
+import { declareAsk } from './ask-flags.js';
 import { declareConvert, declareUninstall } from './flags.js';
 import type { Implementation, Io } from './io.js';
 
@@ -26,6 +27,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
 
   register(declareConvert(program), () => import('./convert.js'));
   register(declareUninstall(program), () => import('./uninstall.js'));
+  register(declareAsk(program), () => import('./ask.js'));
 
   try {
     await program.parseAsync(argv, { from: 'user' });

@@ -1,5 +1,5 @@
+import { cleanLine } from '../clean.js';
 import { type Answer, type Asker, answered, type Retry, retry, type Turn } from '../model.js';
-import { printableLine } from '../printable.js';
 import { replyReader } from '../reply.js';
 import { canSkip, OWN_ANSWER, optionLine, titleLines } from '../wording.js';
 import type { DialogOptions, Ui } from './api.js';
@@ -48,7 +48,7 @@ function choiceStep(ui: Ui, turn: Turn, limits: () => DialogOptions): Step {
     if (reply === OWN_ANSWER) {
       const words = await ui.input(title, OWN_ANSWER, limits());
       if (typeof words !== 'string') return { status: 'cancelled' };
-      return printableLine(words) ? withChecked([], printableLine(words)) : retry('');
+      return cleanLine(words) ? withChecked([], cleanLine(words)) : retry('');
     }
     const row = rows.indexOf(reply);
     if (row < 0) {

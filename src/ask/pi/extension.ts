@@ -1,6 +1,6 @@
 import { Text } from '@earendil-works/pi-tui';
+import { clean } from '../clean.js';
 import type { Asker } from '../model.js';
-import { printable } from '../printable.js';
 import type { Context, Pi, Tool } from './api.js';
 import { dialogAsker } from './dialogs.js';
 import { parameters } from './schema.js';
@@ -32,7 +32,7 @@ function askTool(): Tool<AskInput, AskDetails> {
       const lines = details?.summary?.map(
         ({ question, answer }) => `${question}\n${theme.fg('accent', `→ ${answer}`)}`,
       );
-      return new Text(lines?.join('\n') || printable(content[0]?.text ?? ''), 0, 0);
+      return new Text(lines?.join('\n') || clean(content[0]?.text ?? ''), 0, 0);
     },
   };
 }

@@ -1,0 +1,198 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { bin, run, tempFolder } from '../support/cli.js';
+
+const options = [{ label: 'Fast', description: 'Cheap' }, { label: 'Deep' }];
+const way = ['--question', 'Which way?', '--options', JSON.stringify(options)];
+const series = JSON.stringify({
+  questions: [
+    { question: 'Which way?', header: 'Way', options: ['Fast', 'Deep (Recommended)'] },
+    { question: 'Any note?', hint: 'Such as: less salt' },
+    { question: 'Which seeds?', multiSelect: true, options: ['Poppy', { label: 'Flax', recommended: true }] },
+  ],
+});
+
+async function ask(args, stdin = '', files = {}) {
+  const output = await run(['ask', ...args], { stdin, cwd: tempFolder({ 'series.json': series, ...files }) });
+  return { ...output, result: output.stdout && JSON.parse(output.stdout) };
+}
+
+/** Runs the built command on a pipe that stays open and silent after `stdin`. */
+async function askOnOpenPipe(args, stdin = '', whenAsked = (_child) => {}) {
+  const child = spawn(process.execPath, [bin, 'ask', ...args], { cwd: tempFolder({ 'series.json': series }) });
+  if (stdin) child.stdin.write(stdin);
+  child.stderr.once('data', () => whenAsked(child));
+  const [stdout, [code]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  return { code, result: JSON.parse(stdout) };
+}
+
+describe('piped replies', () => {
+  test('the menu goes to stderr and one line of JSON to stdout', async () => {
+    const { code, stdout, stderr } = await ask([...way, '--header', 'Way'], '1\n');
+    expect(code).toBe(0);
+    expect(stdout).toBe('{"status":"answered","choice":1,"label":"Fast","custom":null}\n');
+    expect(stderr).toMatchInlineSnapshot(`
+      "Way
+      Which way?
+        1. Fast — Cheap
+        2. Deep
+      Type a number or label to choose, or type your own answer.
+      → Fast
+      "
+    `);
+  });
+
+  test('own words have no choice', async () => {
+    const { result } = await ask(way, 'Neither, thanks');
+    expect(result).toEqual({ status: 'answered', choice: null, label: null, custom: 'Neither, thanks' });
+  });
+
+  test('--multiple gives choices and labels', async () => {
+    const { result } = await ask([...way, '--multiple'], '\ufeff2,1\r\n');
+    expect(result).toEqual({ status: 'answered', choices: [1, 2], labels: ['Fast', 'Deep'], custom: null });
+  });
+
+  test('free text is taken as it is, a number too', async () => {
+    expect((await ask(['--question', 'How many?'], '2\n')).result.custom).toBe('2');
+  });
+
+  test('an unclear reply is asked again, and an empty one once', async () => {
+    const { result, stderr } = await ask(way, '7\n1,2\n\ndeep\n');
+    expect(result.label).toBe('Deep');
+    expect(stderr).toMatch(/no option 7.*\nChoose only one.*\nAn answer is needed/);
+    expect(await ask(way, '\n\n1\n')).toMatchObject({ code: 3, result: { status: 'cancelled', choice: null } });
+  });
+
+  test('a series is asked in order, and its free text can be skipped', async () => {
+    const { code, result, stderr } = await ask(['--file', 'series.json'], '2\n\nflax\n');
+    expect(code).toBe(0);
+    expect(stderr).toContain('Question 2 of 3\nAny note?\nSuch as: less salt');
+    expect(stderr).toContain('2. Deep (recommended)');
+    expect(result).toMatchObject({
+      status: 'answered',
+      answers: [
+        { question: 'Which way?', status: 'answered', choice: 2, label: 'Deep' },
+        { question: 'Any note?', status: 'skipped', custom: null },
+        { question: 'Which seeds?', status: 'answered', choices: [2], labels: ['Flax'] },
+      ],
+    });
+  });
+
+  test('the command ends after its answer, though the pipe stays open', async () => {
+    expect(await askOnOpenPipe(way, '2\n')).toMatchObject({ code: 0, result: { label: 'Deep' } });
+  });
+});
+
+describe('no answer', () => {
+  test('an ended stdin is unavailable, and earlier answers are kept', async () => {
+    const { code, result, stderr } = await ask(['--file', 'series.json'], '1\n');
+    expect(code).toBe(3);
+    expect(result).toMatchObject({ status: 'unavailable', answers: [{ label: 'Fast' }, { status: 'unavailable' }] });
+    expect(result.message).toContain('Ask in chat');
+    expect(stderr).toContain('Ask in chat');
+  });
+
+  test('--no-stdin neither reads a pipe nor waits for it', async () => {
+    expect((await ask([...way, '--no-stdin'], '1\n')).result.status).toBe('unavailable');
+    expect(await askOnOpenPipe([...way, '--no-stdin'])).toMatchObject({ code: 3, result: { status: 'unavailable' } });
+  });
+
+  test('a timeout picks nothing, even where an option is recommended', async () => {
+    expect(await askOnOpenPipe(['--file', 'series.json', '--timeout', '0.05'])).toMatchObject({
+      code: 3,
+      result: { status: 'timeout', answers: [{ status: 'timeout', choice: null }] },
+    });
+  });
+
+  test('--on-timeout recommended picks that option and says so', async () => {
+    const flags = ['--timeout', '0.05', '--on-timeout', 'recommended'];
+    expect(await askOnOpenPipe(['--question', 'Go?', '--options', '["No","Yes (Recommended)"]', ...flags])).toEqual({
+      code: 0,
+      result: {
+        status: 'answered',
+        choice: 2,
+        label: 'Yes',
+        custom: null,
+        timedOut: true,
+        message: expect.stringContaining('The user did not choose it'),
+      },
+    });
+    expect(await askOnOpenPipe([...way, ...flags])).toMatchObject({ code: 3, result: { status: 'timeout' } });
+  });
+
+  test.skipIf(process.platform === 'win32')('an interrupt cancels', async () => {
+    const outcome = await askOnOpenPipe(way, '', (child) => child.kill('SIGINT'));
+    expect(outcome).toMatchObject({ code: 3, result: { status: 'cancelled' } });
+  });
+});
+
+describe('files', () => {
+  test('a markdown file’s questions are asked as plain text', async () => {
+    const skill = [
+      '# Bake\n\nUse AskUserQuestion:',
+      '- header: "Loaf"',
+      '- question: "Which `loaf` is **first**?"',
+      '- options:',
+      '  - "Rye `v2` (Recommended)" — _dense_',
+      '  - "Spelt" — see [notes](notes.md) for {plan_count} &#27;',
+    ].join('\n');
+    const { result, stderr } = await ask(['--file', 'SKILL.md'], 'rye\n', { 'SKILL.md': skill });
+    expect(result.label).toBe('Rye v2');
+    expect(stderr).toContain(
+      'Which loaf is first?\n  1. Rye v2 (recommended) — dense\n  2. Spelt — see notes for {plan_count}',
+    );
+    expect(stderr).not.toContain('\x1b');
+  });
+
+  test('UTF-16, as PowerShell saves it, is read', async () => {
+    const saved = Buffer.from('\ufeff{"questions":[{"question":"Café?","options":["Oui"]}]}\r\n', 'utf16le');
+    expect((await ask(['--file', 'q.json'], '1\n', { 'q.json': saved })).result.label).toBe('Oui');
+  });
+
+  test('questions on stdin leave only the terminal for replies', async () => {
+    expect((await ask(['--file', '-'], series)).result.answers).toMatchObject([{ status: 'unavailable' }]);
+  });
+});
+
+test('control characters reach neither stream', async () => {
+  const nasty = 'A\x1b[2J\x1b]0;title\x07\x9b31m\b\u202eB';
+  const questions = [{ question: nasty, header: nasty, hint: nasty, options: [{ label: nasty, description: nasty }] }];
+  const { stdout, stderr, result } = await ask(['--file', 'q'], '1\n', { q: JSON.stringify({ questions }) });
+  expect(result.label).toBe('AB');
+  expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+});
+
+describe('bad input exits 2 and says why', () => {
+  const withOptions = (json) => ['--question', 'Q?', '--options', json];
+  test.each([
+    [[], 'nothing to ask'],
+    [withOptions('[{label: Fast}]'), '--options is not valid JSON'],
+    [withOptions('{}'), '--options must be an array'],
+    [withOptions('["Fast","FAST (Recommended)"]'), '--options[1] has the duplicate label "FAST"'],
+    [withOptions('[{"title":"Fast"}]'), '--options[0].label is missing'],
+    [withOptions('[{"label":1}]'), '--options[0].label must be a string'],
+    [['--question', 'Q?', '--multiple'], '--multiple needs --options'],
+    [[...way, '--timeout', 'soon'], '--timeout takes seconds'],
+    [[...way, '--timeout', '1e12'], '--timeout takes seconds'],
+    [[...way, '--on-timeout', 'recommended'], 'needs --timeout'],
+    [[...way, '--file', 'series.json'], 'cannot be used with'],
+    [['--file', 'gone.json'], 'gone.json: cannot be read (no such file or directory)'],
+  ])('%j', async (args, message) => {
+    expect(await ask(args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+  });
+
+  test.each([
+    ['q.json', '{"questions":[', 'the file is not valid JSON'],
+    ['q.json', '{"questions":[]}', 'expected {"questions":[...]}'],
+    ['q.json', '{"questions":[{"question":"Q?","multiSelect":"yes"}]}', 'questions[0].multiSelect must be true or'],
+    ['q.json', JSON.stringify({ questions: Array(11).fill({ question: 'Q?' }) }), '11 questions are too many'],
+    ['q.json', Buffer.from([0xc3, 0x28]), 'is not text'],
+    ['q.json', Buffer.alloc(5 * 2 ** 20, ' '), 'is over the limit of 4 MiB'],
+    ['notes.md', '# No questions here\n', 'found no question'],
+  ])('%s, case %#', async (name, content, message) => {
+    const outcome = await ask(['--file', name], '', { [name]: content });
+    expect(outcome).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(`${name}: ${message}`) });
+  });
+});
