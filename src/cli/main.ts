@@ -26,6 +26,8 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
   }
 
   register(declareConvert(program), () => import('./convert.js'));
+  const targets = program.command('targets').description('list the runtimes, and what each supports');
+  register(targets.option('--json', 'print one JSON document'), () => import('./targets.js'));
   register(declareUninstall(program), () => import('./uninstall.js'));
   register(declareAsk(program), () => import('./ask.js'));
 

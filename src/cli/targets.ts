@@ -2,7 +2,7 @@ import { targetFacts, targetRows } from '../targets/facts.js';
 import type { Io } from './io.js';
 
 /** `askconv targets` */
-export function printTargets(options: { json?: boolean }, io: Io): number {
+export function run(_args: string[], options: { json?: boolean }, io: Io): number {
   io.stdout.write(`${options.json ? JSON.stringify({ version: 1, targets: targetFacts() }, null, 2) : table()}\n`);
   return 0;
 }

@@ -1,12 +1,125 @@
 import { kind } from './kind.js';
 
+const list = (items: readonly string[]): string =>
+  items.length > 8 ? `${items.slice(0, 8).join(', ')} and ${items.length - 8} more` : items.join(', ');
+const times = (count: number): string => (count > 1 ? ` (and ${count - 1} more like it)` : '');
+
 export const portKinds = {
   'not-text': kind<{ fate: string }>(
     'warning',
     ({ fate }) => `this file is not valid UTF-8 or UTF-16 text, so it was ${fate}. Save it as UTF-8`,
   ),
-  'unportable-name': kind(
+  'left-out': kind<{ names: string[] }>(
+    'note',
+    ({ names }) => `not ported, as no skill, command or agent refers to them: ${list(names)}`,
+  ),
+  'not-ported': kind<{ what: string; names: string[] }>(
     'warning',
-    () => 'Windows forbids this name, so the output cannot be checked out there. Rename it',
+    ({ what, names }) =>
+      `${what} are not ported${names.length > 0 ? ` (${list(names)})` : ''}, so what relies on them will not work unchanged. Set them up in the runtime by hand`,
+  ),
+  'plugin-elsewhere': kind<{ name: string }>(
+    'warning',
+    ({ name }) => `the plugin "${name}" is not in this folder, so it was not ported. Fetch it and give it as a source`,
+  ),
+  'name-clash': kind<{ wanted: string; name: string; other: string }>(
+    'warning',
+    ({ wanted, name, other }) =>
+      `"${wanted}" is also the name of ${other}, so this one is named "${name}". Rename one of them to choose for yourself`,
+  ),
+  'shadowed-skill': kind<{ runtime: string; folder: string }>(
+    'warning',
+    ({ runtime, folder }) =>
+      `${runtime} also reads ${folder}, where this original can win over its port of the same name. Use --prefix, or move the original`,
+  ),
+  'description-cut': kind<{ length: number; limit: number }>(
+    'warning',
+    ({ length, limit }) =>
+      `the description has ${length} characters and was shortened to fit ${limit}. Write a shorter one`,
+  ),
+  'dropped-key': kind<{ runtime: string; keys: string[] }>(
+    'note',
+    ({ runtime, keys }) => `frontmatter not carried over to ${runtime}: ${keys.join(', ')}`,
+  ),
+  'dropped-model': kind<{ runtime: string; model: string }>(
+    'note',
+    ({ runtime, model }) =>
+      `"model: ${model}" was dropped, so ${runtime} uses its current model. Map it under "models" in the config`,
+  ),
+  'dropped-tool': kind<{ runtime: string; tools: string[] }>(
+    'note',
+    ({ runtime, tools }) =>
+      `tools that this agent does not get on ${runtime}: ${tools.join(', ')}. Map them under "tools" in the config`,
+  ),
+  'dropped-limit': kind<{ runtime: string; limits: string[] }>(
+    'warning',
+    ({ runtime, limits }) =>
+      `${runtime} does not enforce ${limits.join(', ')} here. Set such a limit in the runtime itself`,
+  ),
+  'scoped-tool': kind<{ runtime: string; tools: string[] }>(
+    'warning',
+    ({ runtime, tools }) =>
+      `part of a tool cannot be granted on ${runtime}, so this agent does not get ${tools.join(', ')}. List the whole tool if it may have it`,
+  ),
+  'tools-not-enforced': kind<{ runtime: string }>(
+    'note',
+    ({ runtime }) => `this agent's tool list is not enforced on ${runtime}: its text only asks it to keep to the list`,
+  ),
+  'agent-can-write': kind<{ runtime: string }>(
+    'warning',
+    ({ runtime }) =>
+      `this agent has no tool for editing files, but on ${runtime} only its text tells it not to edit. Limit it in the runtime if that matters`,
+  ),
+  'agent-asks': kind(
+    'note',
+    () =>
+      'this agent asks the user, whom a subagent often cannot reach. It is told to return the question to its caller',
+  ),
+  'manual-skill': kind<{ runtime: string; caveat: string }>(
+    'warning',
+    ({ runtime, caveat }) => `this skill is for the user alone to invoke, but on ${runtime} ${caveat}`,
+  ),
+  'manual-as-command': kind<{ runtime: string }>(
+    'note',
+    ({ runtime }) => `${runtime} has no manual skills, so this one became a command, which only the user invokes`,
+  ),
+  'template-text': kind<{ runtime: string; text: string; effect: string; count: number }>(
+    'warning',
+    ({ runtime, text, effect, count }) =>
+      `"${text}"${times(count)} is ordinary text, but ${runtime} will ${effect}, and has no escape. Reword it, or move it to a file that this one refers to`,
+  ),
+  'template-escaped': kind<{ runtime: string; text: string; effect: string; count: number }>(
+    'note',
+    ({ runtime, text, effect, count }) =>
+      `a space was put into "${text}"${times(count)}, or ${runtime} would ${effect}`,
+  ),
+  'second-argument': kind(
+    'warning',
+    () =>
+      '$1 was ported as the second argument, as Claude Code reads it, but this file never uses the first. Write $0 if you mean the first',
+  ),
+  'path-not-found': kind<{ path: string; count: number }>(
+    'warning',
+    ({ path, count }) =>
+      `${path}${times(count)} is not in the source, so it was not shipped. Convert a folder that holds it, or mend the path`,
+  ),
+  'claude-variable': kind<{ name: string }>(
+    'warning',
+    ({ name }) => `only Claude Code sets ${name}, so it is empty elsewhere. Give it a default, or do without it`,
+  ),
+  'script-path': kind<{ path: string }>(
+    'warning',
+    ({ path }) =>
+      `this file reaches out of its skill to ${path}, which is elsewhere in the port. Move that into the skill's folder`,
+  ),
+  'over-limit': kind<{ runtime: string; limit: number }>(
+    'warning',
+    ({ runtime, limit }) =>
+      `the body passes the ${limit} characters that ${runtime} documents as its limit. Move part of it to a file that it refers to`,
+  ),
+  'large-file': kind(
+    'warning',
+    () =>
+      'this file is over 50 KB once converted, and runtimes cut or refuse a file that long when the model reads it. Split it',
   ),
 };

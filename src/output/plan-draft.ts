@@ -1,4 +1,4 @@
-import { type Diagnostic, diagnose } from '../diagnostics/index.js';
+import type { Diagnostic } from '../diagnostics/index.js';
 import { InputError } from '../errors.js';
 import type { Invocable, Plan, PlannedFile } from './model.js';
 
@@ -10,12 +10,6 @@ export interface Draft {
   invocables: Invocable[];
   mentions: Plan['mentions'];
   finish(): Plan;
-}
-
-const WINDOWS_FORBIDS = /[<>:"|?*\\\p{Cc}]|[. ](?:\/|$)|(?:^|\/)(?:con|prn|aux|nul|com\d|lpt\d)(?:[./]|$)/iu;
-
-export function windowsForbids(path: string): boolean {
-  return WINDOWS_FORBIDS.test(path);
 }
 
 /** With `global`, each target has a folder of its own, so that equal paths do not clash. */
@@ -37,7 +31,6 @@ export function startDraft(global = false): Draft {
             : `the targets ${other.file.target} and ${file.target} would both write ${file.path}. Choose one of them.`,
         );
       }
-      if (windowsForbids(file.path)) draft.report(diagnose('unportable-name', { path: origin }, undefined));
     },
     report(diagnostic) {
       const { path, line, column, message } = diagnostic;

@@ -1,35 +1,116 @@
-import { mirrorEdits } from '../render/mirror.js';
+import { posix } from 'node:path';
+import { piExtensionSource } from '../ask/pi/source.js';
+import { diagnose } from '../diagnostics/index.js';
+import { InputError } from '../errors.js';
+import { type Emitted, emitEntry, emitSupport } from '../port/emit.js';
+import type { EntryPage, Read } from '../port/page.js';
+import { aboutPlugin, pluginFormatOf } from '../port/plugin.js';
+import { siteOf } from '../port/site.js';
+import { type Survey, survey } from '../port/survey.js';
+import { reportLeftOut } from '../port/unported.js';
+import { type Bundle, findBundles } from '../source/bundles.js';
 import { decode } from '../source/decode.js';
-import { isMarkdown, type Source } from '../source/model.js';
+import type { Source } from '../source/model.js';
+import { type Tree, type TreeFile, treesOf } from '../source/tree.js';
 import { resolveTargets } from '../targets/index.js';
-import { applyEdits } from '../text/edits.js';
-import { findFrontmatter } from '../text/frontmatter.js';
+import type { Target } from '../targets/model.js';
 import type { Plan, PlanOptions } from './model.js';
-import { startDraft } from './plan-draft.js';
+import { type Draft, startDraft } from './plan-draft.js';
 import { preambleOptions, recordQuestions } from './plan-questions.js';
 
-/** Plans each markdown file as a skill. */
+/** Plans the `project` and `plugin` layouts. */
 export function planPort(sources: readonly Source[], options: PlanOptions): Plan {
+  const targets = resolveTargets(options.targets);
+  if (options.layout === 'plugin') targets.forEach(pluginFormatOf);
   const draft = startDraft(options.global);
-  for (const [source, { files }] of sources.entries()) {
-    for (const file of files) {
-      const text = isMarkdown(file.path) ? decode(file.bytes)?.text : undefined;
-      if (text === undefined) continue;
-      const rewrite = recordQuestions(text, file.shownAs, draft);
-      const name = file.path
-        .toLowerCase()
-        .replace(/\.\w+$/, '')
-        .replace(/[^a-z0-9]+/g, '-');
-      for (const target of resolveTargets(options.targets)) {
-        const edited = applyEdits(text, mirrorEdits(text, rewrite, preambleOptions(target, options, false)));
-        const body = edited.slice(findFrontmatter(edited)?.bodyStart ?? 0);
-        const bytes = Buffer.from(`---\nname: "${name}"\ndescription: "${name}"\n---\n${body}`);
-        const path = `${options.global ? '' : `${target.projectFolder}/`}skills/${name}/SKILL.md`;
-        const invocation = target.skills.invocation.replace('{name}', name);
-        draft.addFile({ path, bytes, executable: false, target: target.id, source }, file.shownAs);
-        draft.invocables.push({ target: target.id, kind: 'skill', name, path, invocation });
-      }
-    }
+  const read = reader(draft);
+  const trees = treesOf(sources);
+  const bundles = trees.flatMap((tree) => readableBundles(tree, read, draft));
+
+  const surveys = new Map<boolean, Survey>();
+  for (const target of targets) {
+    const isPortable = target.asking.portable === true;
+    const found = surveys.get(isPortable) ?? survey(bundles, read, isPortable, draft.report);
+    surveys.set(isPortable, found);
+    planTarget(target, found, options, draft);
   }
+  const ported = [...surveys.values()].flatMap(({ scans, copies }) => [...scans.map(({ page }) => page), ...copies]);
+  for (const tree of trees) reportLeftOut(tree, new Set(ported.map(({ file }) => file.shownAs)), draft.report);
   return draft.finish();
+}
+
+function reader(draft: Draft): (file: TreeFile) => Read | undefined {
+  const known = new Map<string, Read | undefined>();
+  return ({ shownAs, bytes }) => {
+    if (!known.has(shownAs)) {
+      const decoded = decode(bytes);
+      known.set(shownAs, decoded && { decoded, rewrite: recordQuestions(decoded.text, shownAs, draft) });
+    }
+    return known.get(shownAs);
+  };
+}
+
+/** No runtime loads a skill that is not text, so such an entry is reported and taken out. */
+function readableBundles(tree: Tree, read: (file: TreeFile) => Read | undefined, draft: Draft): Bundle[] {
+  const bundles = findBundles(tree, draft.report);
+  if (bundles.every((bundle) => bundle.entries.length === 0)) {
+    throw new InputError(
+      `${tree.shownAs} holds no skill, command or agent. Give the folder that holds their markdown files.`,
+    );
+  }
+  return bundles.map((bundle) => {
+    const entries = bundle.entries.filter(({ path }) => {
+      const file = bundle.files.get(path) as TreeFile;
+      if (!read(file)) draft.report(diagnose('not-text', { path: file.shownAs }, { fate: 'not ported' }));
+      return read(file);
+    });
+    const kept = new Set(entries);
+    return {
+      ...bundle,
+      entries,
+      skillFolders: new Map([...bundle.skillFolders].filter(([, entry]) => kept.has(entry))),
+    };
+  });
+}
+
+function planTarget(target: Target, { entries, scans, copies }: Survey, options: PlanOptions, draft: Draft): void {
+  const site = siteOf(target, entries, options, draft.report);
+  const planned = (bundle: Bundle, path: string): string => posix.join(site.rootOf(bundle), path);
+  const add = (
+    { bundle, file }: { bundle: Bundle; file: TreeFile },
+    { path, bytes }: Emitted,
+    executable = false,
+  ): void =>
+    draft.addFile(
+      { path: planned(bundle, path), bytes, executable, target: target.id, source: file.source },
+      file.shownAs,
+    );
+
+  for (const scan of scans) {
+    const { page } = scan;
+    const preamble = preambleOptions(target, options, page.entry?.kind === 'agent');
+    if (!page.entry) {
+      add(page, emitSupport(scan, site, preamble), page.file.executable);
+      continue;
+    }
+    for (const emitted of emitEntry(scan, page as EntryPage, site, preamble)) add(page, emitted);
+    const { kind, name, path, invocation } = site.homeOf(page.entry);
+    draft.invocables.push({ target: target.id, kind, name, path: planned(page.bundle, path), invocation });
+  }
+  for (const copy of copies) {
+    const path = site.place(copy.bundle, copy.file.path);
+    add(copy, { path, bytes: copy.file.bytes }, copy.file.executable);
+  }
+  for (const page of new Map(entries.toReversed().map((each) => [site.rootOf(each.bundle), each])).values()) {
+    for (const emitted of rootFiles(target, page.bundle, options)) add(page, emitted);
+  }
+}
+
+/** What a root has once: a plugin's manifests and the question tool. */
+function rootFiles(target: Target, bundle: Bundle, options: PlanOptions): Emitted[] {
+  const manifests =
+    options.layout === 'plugin' ? pluginFormatOf(target).manifests(aboutPlugin(bundle, options.prefix)) : {};
+  const texts = Object.entries(manifests).map(([path, json]) => ({ path, text: `${JSON.stringify(json, null, 2)}\n` }));
+  if (options.askTool && target.askTool) texts.push({ path: target.askTool.path, text: piExtensionSource() });
+  return texts.map(({ path, text }) => ({ path, bytes: Buffer.from(text) }));
 }

@@ -1,4 +1,4 @@
-import { BY_NAME, standardSkill } from './formats.js';
+import { standardSkill } from './formats.js';
 import type { Target } from './model.js';
 
 /** Many runtimes read this folder, so nothing in it names one runtime's tools or syntax. */
@@ -10,5 +10,5 @@ export const agents: Target = {
   asking: { id: 'agents' },
   projectFolder: '.agents',
   userFolder: { path: '.agents' },
-  skills: { ...standardSkill, invocation: BY_NAME },
+  skills: standardSkill,
 };

@@ -23,7 +23,8 @@ export const codex: Target = {
     invocation: 'spawn the {name} agent',
     keys: ['name', 'model'],
     tomlKey: 'developer_instructions',
-    enforces: 'read-only',
+    // It accepts `sandbox_mode`, but a spawned agent keeps its parent's sandbox (openai/codex#45482).
+    enforces: 'nothing',
     fields: ({ readOnly }) => (readOnly ? { sandbox_mode: 'read-only' } : {}),
   },
   plugin: {

@@ -7,6 +7,3 @@ export const standardSkill: SkillFormat = {
   keys: ['name', 'license', 'compatibility', 'metadata'],
   maxDescription: 1024,
 };
-
-/** For a runtime that has no syntax for invoking a skill, or several runtimes that differ in it. */
-export const BY_NAME = '{name}';

@@ -1,4 +1,4 @@
-import { BY_NAME, standardSkill } from './formats.js';
+import { standardSkill } from './formats.js';
 import type { Target } from './model.js';
 
 export const kiro: Target = {
@@ -8,7 +8,7 @@ export const kiro: Target = {
   asking: { id: 'kiro' },
   projectFolder: '.kiro',
   userFolder: { path: '.kiro' },
-  skills: { ...standardSkill, invocation: BY_NAME },
+  skills: standardSkill,
   // The IDE's form. Its tool names are not established, so no list is written.
   agents: {
     path: 'agents/{name}.md',

@@ -11,7 +11,7 @@ export const pi: Target = {
     opening:
       '"The question tool" is an `ask` or `ask_user` tool, if you have one: ask through it, with every option. If you have none, or it takes no options, print the menu and end your turn.',
   },
-  askTool: { path: 'extensions/askconv-ask.ts', asking: { id: 'pi-ask', tool: 'ask' } },
+  askTool: { path: 'extensions/askconv-ask.js', asking: { id: 'pi-ask', tool: 'ask' } },
   projectFolder: '.pi',
   userFolder: { path: '.pi/agent', variable: 'PI_CODING_AGENT_DIR' },
   skills: {

@@ -19,7 +19,7 @@ const agentTools = {
 export const qwen: Target = {
   id: 'qwen',
   name: 'Qwen Code',
-  evidence: 'read',
+  evidence: 'run',
   asking: { id: 'qwen', tool: 'ask_user_question' },
   projectFolder: '.qwen',
   userFolder: { path: '.qwen', variable: 'QWEN_HOME' },
@@ -32,7 +32,8 @@ export const qwen: Target = {
     template: bracedAgent,
     enforces: 'tools',
     tools: agentTools,
-    fields: ({ tools }) => ({ tools }),
+    // An empty list would give the agent every tool.
+    fields: ({ tools }) => ({ tools: tools?.length === 0 ? [agentTools.TodoWrite] : tools }),
   },
   tools: { ...agentTools, Task: 'agent' },
 };

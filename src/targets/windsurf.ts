@@ -1,4 +1,4 @@
-import { BY_NAME, standardSkill } from './formats.js';
+import { standardSkill } from './formats.js';
 import type { Target } from './model.js';
 
 export const windsurf: Target = {
@@ -8,6 +8,6 @@ export const windsurf: Target = {
   asking: { id: 'windsurf' },
   projectFolder: '.windsurf',
   userFolder: { path: '.codeium/windsurf' },
-  skills: { ...standardSkill, invocation: BY_NAME },
+  skills: { ...standardSkill, invocation: '@{name}' },
   commands: { path: 'workflows/{name}.md', invocation: '/{name}', keys: [], projectOnly: true },
 };

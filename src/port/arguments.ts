@@ -1,0 +1,71 @@
+import { listOf, textOf } from '../source/frontmatter.js';
+import type { Template } from '../targets/model.js';
+import type { Range } from '../text/edits.js';
+import type { Fence } from '../text/fences.js';
+import { field, type Page } from './page.js';
+import type { Pass } from './paths.js';
+
+export interface ArgumentSpot extends Range {
+  /** From 0, as Claude Code counts. Undefined for all the arguments. */
+  index?: number;
+}
+
+const MONEY = /^(?:[.,]\d|[kKMB]\b|\+|\/[a-z]|\s?[-–]\s?\$?\d| (?:per|each|million|billion|a (?:day|month|year))\b)/;
+const HAS_OWN_DOLLARS = /\b(?:[gm]?awk|sed|perl|replace(?:All)?|SELECT|WHERE|VALUES|(?:ba)?sh -c)\b/;
+const DEFINES_PARAMETERS = /^#!|^[ \t]*(?:function \w|\w+ ?\(\) ?\{)|\bawk\b[^'\n]{0,80}'[^'\n]*$/m;
+
+/** `$ARGUMENTS`, `$ARGUMENTS[n]`, named arguments, and each `$n` that is neither a price nor a script's own. */
+export function findArguments(page: Page): ArgumentSpot[] {
+  const names = listOf(field(page, 'arguments'));
+  const isScriptsOwn = scriptTester(page);
+  const spots: (ArgumentSpot & { isGuess?: boolean })[] = [];
+  for (const { 0: whole, 1: word = '', 2: inBrackets, index: start } of page.body.matchAll(
+    /(?<![\\$])\$(\w+)(?:\[(\d{1,2})\])?/g,
+  )) {
+    const end = start + 1 + word.length;
+    if (word === 'ARGUMENTS')
+      spots.push({ start, end: start + whole.length, index: inBrackets ? Number(inBrackets) : undefined });
+    else if (names.includes(word)) spots.push({ start, end, index: names.indexOf(word) });
+    else if (/^\d$/.test(word) && !MONEY.test(page.body.slice(end, end + 12)) && !isScriptsOwn(start)) {
+      spots.push({ start, end, index: Number(word), isGuess: true });
+    }
+  }
+  // A `$5` with no `$4` is a price.
+  const used = new Set(spots.map((spot) => spot.index));
+  let count = 2;
+  while (used.has(count - 1) && used.has(count)) count++;
+  count = Math.max(count, (textOf(field(page, 'argument-hint'))?.match(/[[<]/g)?.length ?? 0) + 1);
+  return spots.filter(({ isGuess, index = 0 }) => !isGuess || index < count);
+}
+
+function scriptTester({ body, context }: Page): (offset: number) => boolean {
+  const fences = new Map<Fence, boolean>();
+  return (offset) => {
+    if (HAS_OWN_DOLLARS.test(body.slice(Math.max(context.lineAt(offset).start, offset - 200), offset))) return true;
+    const fence = context.fenceAt(offset);
+    if (!fence) return false;
+    const isShell = !context.isScript(offset) || /^(?:(?:ba|z)?sh|shell|console)$/.test(fence.language);
+    if (!fences.has(fence)) fences.set(fence, !isShell || DEFINES_PARAMETERS.test(body.slice(fence.start, fence.end)));
+    return fences.get(fence) === true;
+  };
+}
+
+/** Spells each placeholder as the runtime does, and defines those that may reach the model as they are. */
+export function portArguments(page: Page, spots: readonly ArgumentSpot[], template: Template | undefined): Pass {
+  const { allArguments, firstArgument, onlyWhenTyped } = template ?? {};
+  const undefinedSoFar = new Map<string, number | undefined>();
+  const edits = spots.map(({ start, end, index }) => {
+    const native =
+      index === undefined ? allArguments : firstArgument === undefined ? undefined : `$${index + firstArgument}`;
+    const text = native ?? page.body.slice(start, end);
+    if (native === undefined || onlyWhenTyped) undefinedSoFar.set(text, index);
+    return { start, end, text };
+  });
+  // Worded so that it is still true once the runtime has put the user's text in.
+  const notes = [...undefinedSoFar].map(([text, index]) =>
+    index === undefined
+      ? `The arguments, \`${text}\`, are the text that the user gave with this request. There may be none.`
+      : `Argument ${index + 1}, \`${text}\`, is word or quoted phrase number ${index + 1} of what the user gave with this request.`,
+  );
+  return { edits, notes };
+}

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { textOf } from '../source/frontmatter.js';
+import { type EntryPage, field } from './page.js';
+
+const MAX_LENGTH = 64;
+const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
+
+/** The name by which Claude Code knows it: an agent's is in its frontmatter, and the others' in their paths. */
+export function claudeName(page: EntryPage): string {
+  const { kind, folder, segments } = page.entry;
+  // A skill that is the whole source has whatever folder name it was checked out under.
+  const isNamedInside = kind === 'agent' || folder === '';
+  return (isNamedInside && textOf(field(page, 'name'))) || segments.join(':');
+}
+
+/** A name that every runtime and file system takes: lower-case letters, digits and single hyphens. */
+export function slug(name: string): string {
+  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = plain.match(/[a-z0-9]+/g)?.join('-') ?? '';
+  // Letters of other scripts cannot stay, so a digest keeps such names apart.
+  const losesLetters = words === '' || /(?![a-z])\p{L}/u.test(plain);
+  if (!losesLetters && words.length <= MAX_LENGTH && !WINDOWS_DEVICE.test(words)) return words;
+  return withSuffix(words || 'skill', createHash('sha256').update(name.normalize()).digest('hex').slice(0, 6));
+}
+
+export function prefixed(name: string, prefix: string | undefined): string {
+  const own = slug(name);
+  const start = prefix && slug(prefix);
+  return !start || `${own}-`.startsWith(`${start}-`) ? own : slug(`${start}-${own}`);
+}
+
+function withSuffix(name: string, suffix: string): string {
+  return `${name.slice(0, MAX_LENGTH - suffix.length - 1).replace(/-$/, '')}-${suffix}`;
+}
+
+export interface Claim {
+  wanted: string;
+  /** Names clash only within one scope. */
+  scope: string;
+  /** Tells it from a claim of another kind. */
+  kind: string;
+}
+
+/** A distinct name for each claim, and the claim that it lost to, if any. The first to want a name has it. */
+export function settleNames<C extends Claim>(claims: readonly C[]): (C & { name: string; lostTo?: C })[] {
+  const holders = new Map(claims.toReversed().map((claim) => [`${claim.scope}/${claim.wanted}`, claim]));
+  const counts = new Map<C, number>();
+  return claims.map((claim) => {
+    const holder = holders.get(`${claim.scope}/${claim.wanted}`) ?? claim;
+    if (holder === claim) return { ...claim, name: claim.wanted };
+    let name = holder.kind === claim.kind ? claim.wanted : withSuffix(claim.wanted, claim.kind);
+    while (holders.has(`${claim.scope}/${name}`)) {
+      const count = (counts.get(holder) ?? 1) + 1;
+      counts.set(holder, count);
+      name = withSuffix(claim.wanted, String(count));
+    }
+    holders.set(`${claim.scope}/${name}`, claim);
+    return { ...claim, name, lostTo: holder };
+  });
+}

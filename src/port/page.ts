@@ -1,0 +1,64 @@
+import type { Diagnostic, Place } from '../diagnostics/index.js';
+import type { Rewrite } from '../render/rewrite.js';
+import type { Bundle } from '../source/bundles.js';
+import type { Normalised } from '../source/decode.js';
+import type { Entry } from '../source/entries.js';
+import { type Frontmatter, readFrontmatter } from '../source/frontmatter.js';
+import type { TreeFile } from '../source/tree.js';
+import { applyEdits, offsetsBefore } from '../text/edits.js';
+import { findFrontmatter } from '../text/frontmatter.js';
+import { locator } from '../text/position.js';
+import { type Context, contextOf } from './context.js';
+
+export type Report = (diagnostic: Diagnostic) => void;
+
+/** A markdown file and its questions. */
+export interface Read {
+  decoded: Normalised<Uint8Array>;
+  rewrite: Rewrite;
+}
+
+/** A markdown file with its questions converted, as the port's passes see it. */
+export interface Page extends Read {
+  bundle: Bundle;
+  file: TreeFile;
+  /** Undefined for a supporting file. */
+  entry?: Entry;
+  fields: Frontmatter;
+  /** The frontmatter as written, with its fences. */
+  head: string;
+  body: string;
+  context: Context;
+  /** Where an offset of `body` is in the source. */
+  placeAt(offset: number): Place;
+  placeOfKey(key: string): Place;
+}
+
+export type EntryPage = Page & { entry: Entry };
+
+/** A portable page keeps its questions as written. */
+export function pageOf(bundle: Bundle, file: TreeFile, read: Read, isPortable: boolean): Page {
+  const edits = isPortable ? [] : read.rewrite.edits;
+  const text = applyEdits(read.decoded.text, edits);
+  const bodyStart = findFrontmatter(text)?.bodyStart ?? 0;
+  const body = text.slice(bodyStart);
+  const fields = readFrontmatter(text);
+  const before = offsetsBefore(edits);
+  const locate = locator(read.decoded.text);
+  const placeOf = (offset: number): Place => ({ path: file.shownAs, ...locate(before(offset)) });
+  return {
+    ...read,
+    bundle,
+    file,
+    fields,
+    head: text.slice(0, bodyStart),
+    body,
+    context: contextOf(body),
+    placeAt: (offset) => placeOf(bodyStart + offset),
+    placeOfKey: (key) => placeOf(fields.get(key)?.offset ?? 0),
+  };
+}
+
+export function field(page: Page, key: string): unknown {
+  return page.fields.get(key)?.value;
+}

@@ -1,0 +1,29 @@
+import { stringify as toToml } from 'smol-toml';
+import { stringify } from 'yaml';
+import type { Fields, Format } from '../targets/model.js';
+
+export function serialise(fields: Fields, body: string, { tomlKey }: Format): string {
+  if (!tomlKey) return `---\n${toYaml(fields)}---\n${body}`;
+  return `${toToml(fields).trimEnd()}\n${tomlKey} = ${tomlText(body.replace(/^\n+/, ''))}\n`;
+}
+
+/** Each value on one line, since some runtimes read frontmatter by line, and quoted where YAML 1.1 would need it. */
+export function toYaml(fields: Fields): string {
+  return stringify(fields, {
+    lineWidth: 0,
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+    singleQuote: false,
+    compat: 'yaml-1.1',
+  });
+}
+
+/** The library writes a string on one line, which nobody could review as a diff. */
+function tomlText(text: string): string {
+  const CONTROL = /(?![\n\t])\p{Cc}/gu;
+  if (!text.includes("'''") && !text.endsWith("'") && text.search(CONTROL) < 0) return `'''\n${text}'''`;
+  const escaped = text
+    .replace(/\\|"(?="|$)/g, '\\$&')
+    .replace(CONTROL, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `"""\n${escaped}"""`;
+}

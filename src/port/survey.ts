@@ -1,0 +1,60 @@
+import { diagnose } from '../diagnostics/index.js';
+import type { Bundle } from '../source/bundles.js';
+import { isMarkdown } from '../source/model.js';
+import type { TreeFile } from '../source/tree.js';
+import { type EntryPage, pageOf, type Read, type Report } from './page.js';
+import { referenceFinder } from './references.js';
+import { reportScan, type Scan, scanPage } from './scan.js';
+import { shippingOf } from './shipping.js';
+import { spreadTraits } from './traits.js';
+import { reportFeatures, reportMissingPaths, reportScript } from './unported.js';
+
+/** All that is ported, and all that was found in it. It is the same for every target but a portable one. */
+export interface Survey {
+  entries: EntryPage[];
+  /** Of the entries, then of the supporting markdown. */
+  scans: Scan[];
+  /** The supporting files that are copied byte for byte. */
+  copies: { bundle: Bundle; file: TreeFile }[];
+}
+
+/** `read` gives undefined for a file that is not text. Every entry is text. */
+export function survey(
+  bundles: readonly Bundle[],
+  read: (file: TreeFile) => Read | undefined,
+  isPortable: boolean,
+  report: Report,
+): Survey {
+  const pagesOf = (bundle: Bundle): EntryPage[] =>
+    bundle.entries.map((entry) => {
+      const file = bundle.files.get(entry.path) as TreeFile;
+      return { ...pageOf(bundle, file, read(file) as Read, isPortable), entry };
+    });
+  const entriesByBundle = new Map(bundles.map((bundle) => [bundle, pagesOf(bundle)]));
+  const entries = [...entriesByBundle.values()].flat();
+  const findReferences = referenceFinder(entries);
+  const scans: Scan[] = [];
+  const copies: Survey['copies'] = [];
+
+  for (const [bundle, pages] of entriesByBundle) {
+    const shipping = shippingOf(bundle);
+    const add = (scan: Scan): void => {
+      scans.push(scan);
+      for (const spot of scan.paths.found) shipping.follow(spot);
+      if (!isPortable) reportScan(scan, report);
+    };
+    for (const page of pages) add(scanPage(page, findReferences));
+    for (const file of shipping.files) {
+      const markdown = isMarkdown(file.path) ? read(file) : undefined;
+      if (markdown) add(scanPage(pageOf(bundle, file, markdown, isPortable), findReferences));
+      else copies.push({ bundle, file });
+      if (!markdown && isMarkdown(file.path))
+        report(diagnose('not-text', { path: file.shownAs }, { fate: 'copied as it is' }));
+      if (!isPortable) reportScript(bundle, file, report);
+    }
+    reportFeatures(bundle, isPortable ? [] : pages, report);
+  }
+  spreadTraits(scans);
+  reportMissingPaths(scans, report);
+  return { entries, scans, copies };
+}

@@ -1,0 +1,95 @@
+import { posix } from 'node:path';
+import { diagnose, type Place } from '../diagnostics/index.js';
+import { type Bundle, MANIFEST, skillAround } from '../source/bundles.js';
+import { asObject, peekJson } from '../source/json.js';
+import { foldersAbove, type Tree, type TreeFile, topOf } from '../source/tree.js';
+import { field, type Page, type Report } from './page.js';
+import type { Scan } from './scan.js';
+import { isScript } from './shipping.js';
+
+/** What askconv does not port: its key in a manifest or in frontmatter, and the files that hold it. */
+const FEATURES = [
+  { what: 'hooks', key: 'hooks', file: 'hooks/hooks.json' },
+  { what: 'MCP servers', key: 'mcpServers', file: '.mcp.json' },
+  { what: 'language servers', key: 'lspServers', file: '.lsp.json' },
+];
+
+export function reportFeatures(bundle: Bundle, pages: readonly Page[], report: Report): void {
+  const { files, manifest } = bundle;
+  for (const { what, key, file } of FEATURES) {
+    const say = (path: string | undefined, value: unknown, place = {}): void => {
+      const names = asObject(value)
+        ? Object.keys(value as object)
+        : [value].flat().filter((name) => typeof name === 'string');
+      if (path && value) report(diagnose('not-ported', { path, ...place }, { what, names }));
+    };
+    const json = peekJson(files.get(file));
+    say(files.get(file)?.shownAs, json?.[key] ?? json ?? {});
+    say(files.get(MANIFEST)?.shownAs ?? bundle.shownAs, manifest?.[key]);
+    for (const name of ['settings.json', 'settings.local.json'])
+      say(files.get(name)?.shownAs, peekJson(files.get(name))?.[key]);
+    for (const page of pages) if (page.fields.has(key)) say(page.file.shownAs, field(page, key), page.placeOfKey(key));
+  }
+  // A plugin with an installer of its own registers its hooks from there.
+  if (
+    !bundle.isPlain &&
+    bundle.folders.has('hooks') &&
+    !files.has('hooks/hooks.json') &&
+    !files.has('settings.json') &&
+    !manifest?.hooks
+  ) {
+    const names = [...files.values()]
+      .filter((each) => topOf(each.path) === 'hooks' && isScript(each))
+      .map(({ path }) => posix.basename(path));
+    if (names.length > 0)
+      report(diagnose('not-ported', { path: posix.join(bundle.shownAs, 'hooks') }, { what: 'hooks', names }));
+  }
+}
+
+/** Scripts are copied as they are, so one that counts on Claude Code or on its old place is reported. */
+export function reportScript(bundle: Bundle, file: TreeFile, report: Report): void {
+  if (!isScript(file)) return;
+  const text = Buffer.from(file.bytes).toString('latin1');
+  const place = (index: number): Place => ({ path: file.shownAs, line: text.slice(0, index).split('\n').length });
+  const variable = /^(?![ \t]*(?:#|\/\/|\*)).*?\$\{?(CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR))\b(?!:?-)/m.exec(
+    text,
+  );
+  if (variable) report(diagnose('claude-variable', place(variable.index), { name: variable[1] ?? '' }));
+  const skill = skillAround(bundle, file.path);
+  for (const match of skill ? text.matchAll(/(?:\.\.\/){1,20}[\w-][\w.-]*/g) : []) {
+    const path = posix.join(file.path, '..', match[0]);
+    if ((bundle.files.has(path) || bundle.folders.has(path)) && skillAround(bundle, path) !== skill) {
+      report(diagnose('script-path', place(match.index), { path }));
+      return;
+    }
+  }
+}
+
+/** One warning for each folder that paths lead to in vain, since one cause is behind them all. */
+export function reportMissingPaths(scans: readonly Scan[], report: Report): void {
+  const groups = new Map<string, { scan: Scan; start: number; text: string; count: number }>();
+  for (const scan of scans) {
+    for (const { start, text } of scan.paths.missing) {
+      const group = groups.get(posix.dirname(text)) ?? { scan, start, text, count: 0 };
+      groups.set(posix.dirname(text), { ...group, count: group.count + 1 });
+    }
+  }
+  for (const { scan, start, text, count } of groups.values()) {
+    report(diagnose('path-not-found', scan.page.placeAt(start), { path: text, count }));
+  }
+}
+
+/** Names what stays behind, by its outermost folder that has nothing ported in it. */
+export function reportLeftOut(tree: Tree, ported: ReadonlySet<string>, report: Report): void {
+  const files = [...tree.files.values()];
+  const used = new Set(files.filter((file) => ported.has(file.shownAs)).flatMap((file) => foldersAbove(file.path)));
+  const names = files
+    .filter((file) => !ported.has(file.shownAs) && !/(?:^|\/)\.(?:claude-plugin\/|[^/]+$)/.test(file.path))
+    .map(
+      ({ path }) =>
+        foldersAbove(path)
+          .find((folder) => folder !== '' && !used.has(folder))
+          ?.concat('/') ?? path,
+    );
+  if (names.length > 0) report(diagnose('left-out', { path: tree.shownAs }, { names: [...new Set(names)] }));
+}

@@ -1,0 +1,82 @@
+import { posix } from 'node:path';
+import type { JsonObject } from './json.js';
+import { isMarkdown } from './model.js';
+import { foldersAbove, isWithin, type Tree } from './tree.js';
+
+export type Kind = 'skill' | 'command' | 'agent';
+
+/** A markdown file that a runtime loads by name. */
+export interface Entry {
+  kind: Kind;
+  path: string;
+  /** Its name, after the folders that Claude Code makes namespaces of. */
+  segments: string[];
+  /** A skill's folder, where it has one of its own. It is '' for the whole tree. */
+  folder?: string;
+}
+
+const SKILL_FILE = /(?:^|\/)skill\.md$/i;
+/** Written for people, or read by a runtime at every turn: nobody invokes them. */
+const ABOUT_THE_PROJECT =
+  /(?:^|\/)(?:(?:README|CHANGELOG|LICENSE|CONTRIBUTING|CODE_OF_CONDUCT|CLAUDE|AGENTS|GEMINI)(?:\.[\w-]+)?|[Rr]eadme)\.(?:md|MD)$/;
+
+/** The skills, commands and agents in a plugin's usual folders, and wherever else its manifest says. */
+export function componentsOf(tree: Tree, manifest: JsonObject = {}, onlyListed = false): Entry[] {
+  const paths = [...tree.files.keys()].filter(isMarkdown);
+  const places = (key: string): string[] => {
+    const listed = [manifest[key]].flat().flatMap((path) => (typeof path === 'string' ? cleanPath(path) : []));
+    return onlyListed && listed.length > 0 ? listed : [key, ...listed];
+  };
+  const skillPlaces = ['skills', 'commands'].flatMap(places);
+  const skills = skillsAmong(paths, tree.name).filter(
+    ({ path, folder }) => folder === '' || skillPlaces.some((place) => place === path || isWithin(path, place)),
+  );
+  const loose = withoutSkills(paths, skills).filter((path) => !ABOUT_THE_PROJECT.test(path));
+  const filesIn = (kind: Kind): Entry[] => {
+    const folders = places(`${kind}s`);
+    return loose.flatMap((path) => {
+      const place = folders.find((each) => each === path || isWithin(path, each));
+      if (place === undefined) return [];
+      const inner = place === path || kind === 'agent' ? posix.basename(path) : posix.relative(`/${place}`, `/${path}`);
+      return { kind, path, segments: segmentsOf(inner) };
+    });
+  };
+  const entries = [...(skills.length > 0 ? skills : filesIn('skill')), ...filesIn('command'), ...filesIn('agent')];
+  return [...new Map(entries.map((entry) => [entry.path, entry])).values()];
+}
+
+/** In a plain folder each markdown file is a skill. Hidden folders are other tools' and are passed over. */
+export function plainSkillsOf(tree: Tree): Entry[] {
+  const paths = [...tree.files.keys()].filter((path) => isMarkdown(path) && !/(?:^|\/)\.[^/]+\//.test(path));
+  const skills = skillsAmong(paths, tree.name);
+  const loose = withoutSkills(paths, skills);
+  const invocable = loose.filter((path) => !ABOUT_THE_PROJECT.test(path));
+  const files = skills.length + invocable.length > 0 ? invocable : loose;
+  return [...skills, ...files.map((path): Entry => ({ kind: 'skill', path, segments: segmentsOf(path) }))];
+}
+
+/** A SKILL.md inside another skill's folder is one of that skill's files. */
+function skillsAmong(paths: readonly string[], treeName: string): Entry[] {
+  const files = paths.filter((path) => SKILL_FILE.test(path));
+  const folders = new Set(files.map((path) => foldersAbove(path).at(-1)));
+  return files.flatMap((path) => {
+    const above = foldersAbove(path);
+    const folder = above.pop() ?? '';
+    if (above.some((each) => folders.has(each))) return [];
+    return { kind: 'skill', path, folder, segments: [posix.basename(folder) || treeName] };
+  });
+}
+
+function withoutSkills(paths: readonly string[], skills: readonly Entry[]): string[] {
+  const folders = new Set(skills.map((skill) => skill.folder));
+  return paths.filter((path) => !foldersAbove(path).some((folder) => folders.has(folder)));
+}
+
+function segmentsOf(path: string): string[] {
+  return path.replace(/(?:\.agent|\.prompt)?\.\w+$/i, '').split('/');
+}
+
+/** A manifest's `./commands/` as `commands`, and its `./` as ''. */
+export function cleanPath(path: string): string {
+  return posix.normalize(`${path}/`).replace(/^\.\/$|\/$/, '');
+}

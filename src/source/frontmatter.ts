@@ -1,0 +1,73 @@
+import { parse } from 'yaml';
+import { findFrontmatter } from '../text/frontmatter.js';
+
+export interface Field {
+  value: unknown;
+  /** Of the key, in the file. */
+  offset: number;
+}
+
+export type Frontmatter = ReadonlyMap<string, Field>;
+
+const KEY = /^["']?([\w-]+)["']?[ \t]*:(?!\/\/)/;
+/** Sentences, in which a colon, a bracket or a `#` is the author's text and not YAML. */
+const PROSE_KEYS = new Set(['description', 'when_to_use', 'argument-hint']);
+const MAX_YAML_LENGTH = 32_000;
+
+/** Reads what Claude Code accepts, which is more than YAML. Each key is read alone, so a bad one spoils no other. */
+export function readFrontmatter(text: string): Frontmatter {
+  const bounds = findFrontmatter(text)?.yaml;
+  if (!bounds) return new Map();
+  const yaml = text.slice(bounds.start, bounds.end).replaceAll('\u00a0', ' ');
+  const indent = /^[ \t]*(?=["'\w])/m.exec(yaml)?.[0] ?? '';
+  const found: { key: string; offset: number; lines: string[] }[] = [];
+  let offset = bounds.start;
+  // Agents' descriptions hold dialogues, whose unindented `user:` lines are no keys.
+  let inExample = false;
+  for (const written of yaml.split('\n')) {
+    const line = written.startsWith(indent) ? written.slice(indent.length) : written;
+    const key = KEY.exec(line);
+    if (key && !(inExample && /^(?:[A-Z]|user|assistant)/.test(line))) {
+      found.push({ key: key[1] ?? '', offset, lines: [line.slice(key[0].length)] });
+    } else if (!line.startsWith('#')) {
+      found.at(-1)?.lines.push(line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)));
+    }
+    if (line.includes('example>')) inExample = line.lastIndexOf('<example>') > line.lastIndexOf('</example>');
+    offset += written.length + 1;
+  }
+  return new Map(found.map(({ key, offset, lines }) => [key, { value: readValue(key, lines), offset }]));
+}
+
+function readValue(key: string, lines: readonly string[]): unknown {
+  const filled = lines.map((line) => line.trim()).filter(Boolean);
+  const folded = filled.join(' ');
+  if (folded === '') return null;
+  if (PROSE_KEYS.has(key) && !/^(?:["']|[>|][\d+-]{0,2}(?: |$))/.test(folded)) return folded;
+  // The commonest values are read without the parser, which would be most of a small file's cost.
+  if (/^[a-z][\w ,*-]*$/i.test(folded) && !/^(?:true|false|null)$/i.test(folded)) return folded;
+  if (filled.every((line) => /^- [A-Z]\w*$/.test(line))) return filled.map((line) => line.slice(2));
+  try {
+    if (folded.length <= MAX_YAML_LENGTH) {
+      return parse(`value:${lines.join('\n').replace(/^(?=\S)/, ' ')}\n`, { logLevel: 'error', maxAliasCount: 0 })
+        .value;
+    }
+  } catch {
+    // Not YAML: it is taken as text.
+  }
+  return /^(["']).*\1$/.test(folded) ? folded.slice(1, -1) : folded.replace(/^[>|][+-]? /, '');
+}
+
+/** A scalar as text, and anything else as undefined. */
+export function textOf(value: unknown): string | undefined {
+  return value === null || value === undefined || typeof value === 'object' ? undefined : String(value).trim();
+}
+
+export function isTrue(value: unknown): boolean {
+  return /^(?:true|yes|on)$/i.test(textOf(value) ?? '');
+}
+
+/** The entries of a list, or of a string that separates them by commas or spaces. `Bash(git add:*)` is one. */
+export function listOf(value: unknown): string[] {
+  const written = Array.isArray(value) ? value.map(textOf).join(',') : (textOf(value) ?? '');
+  return written.match(/[\w*][\w*.:/-]*(?:\([^()]*\))?/g) ?? [];
+}

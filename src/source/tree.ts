@@ -1,0 +1,76 @@
+import { posix } from 'node:path';
+import { isMarkdown, type Source, type SourceFile } from './model.js';
+
+export interface TreeFile extends SourceFile {
+  /** The index of its source. */
+  source: number;
+}
+
+/** A folder, in memory. */
+export interface Tree {
+  name: string;
+  shownAs: string;
+  /** By path from this folder. */
+  files: ReadonlyMap<string, TreeFile>;
+}
+
+export const COMPONENT_FOLDERS: readonly string[] = ['skills', 'commands', 'agents'];
+
+/**
+ * The sources as folders. A source that is a plugin's `commands`, `agents` or `skills` keeps that name, and
+ * is joined by the sources beside it that are such folders too, or that its files refer to.
+ */
+export function treesOf(sources: readonly Source[]): Tree[] {
+  const parentOf = ({ shownAs, kind }: Source): string =>
+    posix.join(shownAs.replaceAll('\\', '/'), kind === 'file' ? '../..' : '..');
+  const components = sources.filter((source) => COMPONENT_FOLDERS.includes(source.folderName));
+  const trees = new Map<unknown, Tree & { files: Map<string, TreeFile> }>();
+  for (const [index, source] of sources.entries()) {
+    const parent = parentOf(source);
+    const isPart =
+      components.includes(source) || components.some((each) => parentOf(each) === parent && refersTo(each, source));
+    const key = isPart ? parent : source;
+    const tree = trees.get(key) ?? {
+      name: isPart ? '' : source.folderName,
+      shownAs: isPart ? parent : source.shownAs,
+      files: new Map(),
+    };
+    for (const file of source.files) {
+      const path = isPart ? `${source.folderName}/${file.path}` : file.path;
+      tree.files.set(path, { ...file, path, source: index });
+    }
+    trees.set(key, tree);
+  }
+  return [...trees.values()];
+}
+
+function refersTo(source: Source, { folderName }: Source): boolean {
+  const spellings = [`.claude/${folderName}/`, `_ROOT}/${folderName}/`, `../${folderName}/`];
+  return source.files.some(
+    (file) => isMarkdown(file.path) && spellings.some((spelling) => Buffer.from(file.bytes).includes(spelling)),
+  );
+}
+
+/** `folder` is '' for the tree itself. */
+export function subtree(tree: Tree, folder: string): Tree {
+  if (folder === '') return tree;
+  const files = new Map<string, TreeFile>();
+  for (const [path, file] of tree.files) {
+    const inner = path.slice(folder.length + 1);
+    if (isWithin(path, folder)) files.set(inner, { ...file, path: inner });
+  }
+  return { name: posix.basename(folder), shownAs: posix.join(tree.shownAs, folder), files };
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return folder === '' || path.startsWith(`${folder}/`);
+}
+
+/** The folders that hold a path, outermost first, starting with ''. */
+export function foldersAbove(path: string): string[] {
+  return ['', ...[...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index))];
+}
+
+export function topOf(path: string): string {
+  return path.split('/', 1)[0] ?? '';
+}
