@@ -2,6 +2,8 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { InputError } from './errors.js';
 
+type Verb = 'read' | 'write' | 'remove' | 'watch';
+
 const CAUSES: Record<string, string> = {
   EACCES: 'permission denied. Check its owner and mode, and those of its folder',
   EPERM: 'not permitted. Check its owner and mode, and that no other program holds it',
@@ -22,14 +24,19 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** Runs a file operation, and words its failure for the user. */
-export function attempt<T>(verb: 'read' | 'write' | 'remove' | 'watch', shownAs: string, operation: () => T): T {
+export function attempt<T>(verb: Verb, shownAs: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    const code = errorCode(error);
-    if (!code) throw error;
-    throw new InputError(`cannot ${verb} ${shownAs}: ${CAUSES[code] ?? (error as Error).message}`, { cause: error });
+    throw worded(error, verb, shownAs);
   }
+}
+
+/** A file operation's failure as an `InputError`. Any other error comes back as it is. */
+export function worded(error: unknown, verb: Verb, shownAs: string): unknown {
+  const code = errorCode(error);
+  if (!code) return error;
+  return new InputError(`cannot ${verb} ${shownAs}: ${CAUSES[code] ?? (error as Error).message}`, { cause: error });
 }
 
 /** Gives undefined where a file operation fails with one of `codes`. */

@@ -1,38 +1,41 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
-import { getSystemErrorMap } from 'node:util';
 import type { AskFlags } from '../cli/ask-flags.js';
 import type { Io } from '../cli/io.js';
+import { worded } from '../disk.js';
 import { InputError } from '../errors.js';
+import { LIMITS, megabytes } from '../limits.js';
 import type { Question } from '../questions/model.js';
 import { decode } from '../source/decode.js';
+import { isMarkdown } from '../source/model.js';
 import { clean } from './clean.js';
 import { readOptions, readRequest } from './request.js';
-
-const MAX_MEBIBYTES = 4;
 
 /** The questions that the flags give or point to. There is at least one. */
 export async function loadQuestions(flags: AskFlags, io: Io): Promise<Question[]> {
   const { file } = flags;
   if (file === undefined) return flagQuestions(flags);
-  const name = file === '-' ? 'stdin' : file;
-  try {
-    const text = await readText(file === '-' ? io.stdin : createReadStream(resolve(io.cwd(), file)));
-    const isJson = /\.json$/i.test(file) || (!/\.md$/i.test(file) && /^\s*[[{]/.test(text));
-    if (isJson) return readRequest(parseJson(text, 'the file'));
+  const name = file === '-' ? '<stdin>' : file;
+  const text = await readText(file === '-' ? io.stdin : createReadStream(resolve(io.cwd(), file)), name);
+  if (/\.json$/i.test(file) || (!isMarkdown(file) && /^\s*[[{]/.test(text))) return jsonQuestions(text, name);
 
-    const { markdownQuestions } = await import('./markdown.js');
-    const questions = markdownQuestions(text, name);
-    if (questions.length > 0) return questions;
-    throw new InputError('found no question to ask; give {"questions":[...]}, or markdown that has a question');
+  const { markdownQuestions } = await import('./markdown.js');
+  const questions = markdownQuestions(text, name);
+  if (questions.length > 0) return questions;
+  throw new InputError(`${name}: found no question to ask. Give {"questions":[...]}, or markdown that asks one`);
+}
+
+function jsonQuestions(text: string, name: string): Question[] {
+  try {
+    return readRequest(parseJson(text, 'the file'));
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
   }
 }
 
 function flagQuestions({ question = '', options = '[]', header, multiple }: AskFlags): Question[] {
-  if (!clean(question).trim()) throw new InputError('nothing to ask; give --question <text> or --file <path>');
+  if (!clean(question).trim()) throw new InputError('nothing to ask. Give --question <text> or --file <path>');
   const choices = readOptions(parseJson(options, '--options'), '--options');
   if (multiple && choices.length === 0) throw new InputError('--multiple needs --options to choose from');
   return readRequest({ questions: [{ question, header }] }).map((each) => ({
@@ -42,23 +45,22 @@ function flagQuestions({ question = '', options = '[]', header, multiple }: AskF
   }));
 }
 
-async function readText(stream: Readable): Promise<string> {
+/** Read as a stream, since a pipe or a device has no size to check first. */
+async function readText(stream: Readable, name: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of stream) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_MEBIBYTES * 2 ** 20) break;
+      if (size <= LIMITS.markdownBytes) continue;
+      throw new InputError(`${name}: larger than the limit of ${megabytes(LIMITS.markdownBytes)}. Ask less at once`);
     }
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw new InputError(`cannot be read (${getSystemErrorMap().get(errno)?.[1] ?? message}); check --file`);
+    throw worded(error, 'read', name);
   }
-  if (size > MAX_MEBIBYTES * 2 ** 20)
-    throw new InputError(`is over the limit of ${MAX_MEBIBYTES} MiB; ask less at once`);
   const decoded = decode(Buffer.concat(chunks));
-  if (!decoded) throw new InputError('is not text; save it as UTF-8');
+  if (!decoded) throw new InputError(`${name}: not text. Save it as UTF-8`);
   return decoded.text;
 }
 
@@ -66,6 +68,6 @@ function parseJson(text: string, what: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${what} is not valid JSON (${(error as Error).message}); check its quotes and commas`);
+    throw new InputError(`${what} is not valid JSON (${(error as Error).message}). Check its quotes and commas`);
   }
 }

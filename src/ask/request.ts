@@ -14,7 +14,7 @@ export function readRequest(request: unknown): Question[] {
     throw new InputError('expected {"questions":[...]} with at least one question');
   }
   if (questions.length > MAX_QUESTIONS) {
-    throw new InputError(`${questions.length} questions are too many; ask at most ${MAX_QUESTIONS} at a time`);
+    throw new InputError(`${questions.length} questions are too many. Ask at most ${MAX_QUESTIONS} at a time`);
   }
   return questions.map((question, index) => readQuestion(question, `questions[${index}]`));
 }
@@ -22,7 +22,7 @@ export function readRequest(request: unknown): Question[] {
 function readQuestion(value: unknown, path: string): Question {
   if (!isFields(value)) throw new InputError(`${path} must be an object such as {"question":"Which way?"}`);
   const text = readText(value, 'question', path);
-  if (!text) throw new InputError(`${path}.question is missing or empty; give the text to ask`);
+  if (!text) throw new InputError(`${path}.question is missing or empty. Give the text to ask`);
   const options = readOptions(value.options ?? [], `${path}.options`);
   return {
     text,
@@ -39,7 +39,7 @@ export function readOptions(value: unknown, path: string): Option[] {
   return value.map((each, index) => {
     const option = readOption(each, `${path}[${index}]`);
     if (seen.has(fold(option.label))) {
-      throw new InputError(`${path}[${index}] has the duplicate label "${option.label}"; give each option its own`);
+      throw new InputError(`${path}[${index}] has the duplicate label "${option.label}". Give each option its own`);
     }
     seen.add(fold(option.label));
     return option;
@@ -50,7 +50,7 @@ function readOption(value: unknown, path: string): Option {
   const fields = typeof value === 'string' ? { label: value } : value;
   if (!isFields(fields)) throw new InputError(`${path} must be a label, or an object such as {"label":"Fast"}`);
   const marked = cleanLine(readText(fields, 'label', path) ?? '');
-  if (!marked) throw new InputError(`${path}.label is missing or empty; give each option a label`);
+  if (!marked) throw new InputError(`${path}.label is missing or empty. Give each option a label`);
   const label = withoutRecommendedMark(marked);
   return {
     label,

@@ -178,7 +178,7 @@ describe('bad input exits 2 and says why', () => {
     [[...way, '--timeout', '1e12'], '--timeout takes seconds'],
     [[...way, '--on-timeout', 'recommended'], 'needs --timeout'],
     [[...way, '--file', 'series.json'], 'cannot be used with'],
-    [['--file', 'gone.json'], 'gone.json: cannot be read (no such file or directory)'],
+    [['--file', 'gone.json'], 'cannot read gone.json: no such file'],
   ])('%j', async (args, message) => {
     expect(await ask(args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
   });
@@ -188,8 +188,8 @@ describe('bad input exits 2 and says why', () => {
     ['q.json', '{"questions":[]}', 'expected {"questions":[...]}'],
     ['q.json', '{"questions":[{"question":"Q?","multiSelect":"yes"}]}', 'questions[0].multiSelect must be true or'],
     ['q.json', JSON.stringify({ questions: Array(11).fill({ question: 'Q?' }) }), '11 questions are too many'],
-    ['q.json', Buffer.from([0xc3, 0x28]), 'is not text'],
-    ['q.json', Buffer.alloc(5 * 2 ** 20, ' '), 'is over the limit of 4 MiB'],
+    ['q.json', Buffer.from([0xc3, 0x28]), 'not text'],
+    ['q.json', Buffer.alloc(5 * 2 ** 20, ' '), 'larger than the limit of 4 MB'],
     ['notes.md', '# No questions here\n', 'found no question'],
   ])('%s, case %#', async (name, content, message) => {
     const outcome = await ask(['--file', name], '', { [name]: content });

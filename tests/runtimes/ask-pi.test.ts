@@ -9,9 +9,9 @@ const way = { question: 'Which way?', options: [{ label: 'Fast', description: 'C
 const NO_ANSWER = 'No answer: do not assume one.';
 
 /** A pi with the tool installed, whose model calls it with `args`. `result` is what the model gets back. */
-async function piAsking(args) {
+async function piAsking(args, tool = 'ask') {
   const box = await sandbox(pi, { [`.pi/extensions/${PI_EXTENSION_FILE}`]: piExtensionSource() });
-  box.model.script({ tool: 'ask', args });
+  box.model.script({ tool, args });
   return { ...box, result: async () => (await box.model.request(({ results }) => results.length > 0)).results[0] };
 }
 
@@ -32,6 +32,26 @@ describe('in the terminal UI', () => {
     await terminal.wait('Enter choose Deep');
     await terminal.key('Enter');
     expect(await box.result()).toContain('The user chose: "Deep"');
+  });
+
+  test('two calls at once are asked one after the other', async () => {
+    const box = await piAsking({}, 'both');
+    writeTree(box.project, {
+      '.pi/extensions/both.js': `export default (pi) => pi.registerTool({
+        name: 'both', label: 'Both', description: 'Asks twice', parameters: { type: 'object', properties: {} },
+        async execute(_id, _input, _signal, _onUpdate, context) {
+          const ask = (question) => context.executeTool('ask', { questions: [{ question, options: [{ label: 'Yes' }] }] });
+          const outcomes = await Promise.all([ask('First?'), ask('Second?')]);
+          return { content: outcomes.flatMap(({ result }) => result.content), details: {} };
+        },
+      });`,
+    });
+    const terminal = await box.terminal(['--approve', 'Go']);
+    expect(await terminal.wait('Esc cancel')).not.toContain('Second?');
+    await terminal.key('Enter');
+    await terminal.wait(/Second\?[\s\S]*Esc cancel/);
+    await terminal.key('Escape');
+    expect(await box.result()).toMatch(/First\?\nThe user chose: "Yes"\s+Question: Second\?\nNo answer/);
   });
 
   test('Esc is no answer', async () => {
