@@ -1,0 +1,35 @@
+// npm run bench [-- --runs N]
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { convertText } from '../dist/index.js';
+import { contenders, installPeers, rulesyncNode } from './contenders.js';
+import { writeInput } from './inputs.js';
+import { measureInProcess, measureProcesses } from './measure.js';
+import { targetsTable, timesTable } from './report.js';
+
+const runs = Number(parseArgs({ options: { runs: { type: 'string', default: '11' } } }).values.runs);
+if (!Number.isInteger(runs) || runs < 1) throw new Error('--runs takes a whole number above 0');
+
+installPeers();
+const rulesyncVersion = execFileSync(rulesyncNode, ['--version'], { encoding: 'utf8' }).trim();
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}`);
+console.log(`Node ${process.version} (${rulesyncVersion} for rulesync), ${runs} interleaved runs`);
+
+const root = mkdtempSync(join(tmpdir(), 'askconv-bench-'));
+try {
+  const [small, large] = [1, 10].map((copies) => {
+    const input = writeInput(join(root, `input-${copies}`), copies);
+    const megabytes = Buffer.byteLength(input.texts.join('')) / 1e6;
+    console.log(`\n${input.texts.length} files, ${megabytes.toFixed(1)} MB\n`);
+    const results = measureProcesses(contenders, input, root, runs);
+    console.log(timesTable(contenders, results));
+    return { input, results };
+  });
+  const inProcess = measureInProcess((text) => convertText(text, { target: 'copilot' }).text, small.input.texts, runs);
+  console.log(`\nTargets\n\n${targetsTable(small.results, large.results, inProcess)}`);
+} finally {
+  rmSync(root, { recursive: true, force: true });
+}

@@ -1,0 +1,46 @@
+export function median(numbers) {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
+export function timesTable(contenders, results) {
+  const rows = Object.entries(results).map(([id, { times, megabytes }]) => [
+    contenders[id].name,
+    median(times).toFixed(0),
+    `${Math.min(...times).toFixed(0)}–${Math.max(...times).toFixed(0)}`,
+    megabytes.toFixed(0),
+  ]);
+  return table([['', 'Median, ms', 'Range, ms', 'Peak, MB'], ...rows]);
+}
+
+export function targetsTable(small, large, inProcess) {
+  const ratio = (results, a, b) => median(results[a].times) / median(results[b].times);
+  return table([
+    ['', 'Measured', 'Target', 'Met'],
+    atMost('116 files: mirror ÷ pan-wizard', ratio(small, 'mirror', 'panWizard'), 2.5, '×'),
+    atLeast('116 files: rulesync ÷ full port', ratio(small, 'rulesync', 'port'), 4, '×'),
+    atMost('1,160 files: mirror ÷ pan-wizard', ratio(large, 'mirror', 'panWizard'), 4, '×'),
+    atMost('1,160 files: peak memory, mirror', large.mirror.megabytes, 200, ' MB'),
+    atMost('1,160 files: peak memory, full port', large.port.megabytes, 200, ' MB'),
+    atMost('116 files: five targets ÷ one, mirror', ratio(small, 'mirrorFive', 'mirror'), 2.5, '×'),
+    atMost('116 files: five targets ÷ one, full port', ratio(small, 'portFive', 'port'), 2.5, '×'),
+    atMost('1,160 files: five targets ÷ one, mirror', ratio(large, 'mirrorFive', 'mirror'), 2.5, '×'),
+    atMost('1,160 files: five targets ÷ one, full port', ratio(large, 'portFive', 'port'), 2.5, '×'),
+    atMost('In process, warm: one file', median(inProcess), 1, ' ms'),
+  ]);
+}
+
+function atMost(name, value, limit, unit) {
+  return [name, value.toFixed(2) + unit, `≤ ${limit}${unit}`, value <= limit ? 'yes' : 'no'];
+}
+
+function atLeast(name, value, limit, unit) {
+  return [name, value.toFixed(2) + unit, `≥ ${limit}${unit}`, value >= limit ? 'yes' : 'no'];
+}
+
+/** Markdown, padded so that it reads in a terminal too. */
+function table([head, ...rows]) {
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column].length)));
+  const line = (row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`;
+  return [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
+}
