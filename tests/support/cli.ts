@@ -10,7 +10,7 @@ export const repository = fileURLToPath(new URL('../..', import.meta.url));
 export const bin = join(repository, 'bin/askconv.js');
 
 /** Runs the CLI in this process. */
-export async function run(argv, { cwd = repository, stdin = '', env = {} } = {}) {
+export async function run(argv, { cwd = repository, stdin = '', env = {}, isTTY = false } = {}) {
   const output = { stdout: '', stderr: '' };
   const collect = (name) =>
     new Writable({
@@ -20,6 +20,7 @@ export async function run(argv, { cwd = repository, stdin = '', env = {} } = {})
       },
     });
   const io = { stdin: Readable.from([Buffer.from(stdin)]), stdout: collect('stdout'), stderr: collect('stderr') };
+  io.stdout.isTTY = io.stderr.isTTY = isTTY;
   const code = await main(argv, { ...io, env, cwd: () => cwd });
   return { code, ...output };
 }

@@ -1,0 +1,86 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { bin } from '../support/cli.js';
+import { MANIFEST, project, QUESTION } from '../support/project.js';
+
+const MIRROR = 'src -t copilot --layout mirror -o out';
+const PATIENTLY = { timeout: 30_000 };
+
+function start(command, cwd) {
+  const child = spawn(process.execPath, [bin, ...command.split(' ').filter(Boolean)], { cwd });
+  const output = { stderr: '' };
+  child.stderr.on('data', (chunk) => {
+    output.stderr += chunk;
+  });
+  const closed = once(child, 'close');
+  onTestFinished(async () => {
+    child.kill();
+    await closed;
+  });
+  return { child, output, closed };
+}
+
+test('a closed pipe ends quietly, with the exit code of the run', async () => {
+  const { cwd } = project({ 'src/long.md': 'A line.\n'.repeat(50_000) });
+  const { child, output, closed } = start(`${MIRROR} --diff --check --quiet`, cwd);
+  child.stdout.destroy();
+  expect((await closed)[0]).toBe(1);
+  expect(output.stderr).toBe('missing out/long.md\n');
+});
+
+test('--watch follows edits and new folders, and survives a bad save', async () => {
+  const config = JSON.stringify({ sources: ['.'], targets: ['copilot'], layout: 'mirror', out: 'out' });
+  const { cwd, write, tree, paths } = project({ 'bake.md': QUESTION, 'askconv.config.json': config });
+  const { output } = start('--watch', cwd);
+  await expect.poll(() => output.stderr, PATIENTLY).toContain('Watching');
+
+  write({ 'new/deep/cool.md': 'Cool\n' });
+  await expect.poll(() => paths('out/new'), PATIENTLY).toEqual(['out/new/deep/cool.md']);
+  write({ 'askconv.config.json': '{"sour' });
+  await expect.poll(() => output.stderr, PATIENTLY).toContain('not valid JSON');
+  write({ 'askconv.config.json': config, 'new/deep/cool.md': 'Cold\n' });
+  await expect.poll(() => tree()['out/new/deep/cool.md'], PATIENTLY).toBe('Cold\n');
+  rmSync(join(cwd, 'new'), { recursive: true });
+  await expect.poll(() => paths('out/new'), PATIENTLY).toEqual([]);
+});
+
+test('runs at the same time keep each other’s records', async () => {
+  const names = ['a', 'b', 'c', 'd'];
+  const { cwd, tree } = project(Object.fromEntries(names.map((name) => [`${name}/${name}.md`, QUESTION])));
+  await Promise.all(names.map((name) => start(`${name} -t copilot -o out`, cwd).closed));
+  const { outputs } = JSON.parse(tree()[`out/${MANIFEST}`]);
+  expect(outputs.map(({ source }) => source)).toEqual(names.map((name) => `../${name}`));
+});
+
+// The run renames four times: the manifest, two files, and the manifest again.
+test.each(['kill', 'full disk'].flatMap((cause) => [1, 2, 3, 4].map((at) => [cause, at])))(
+  'after a %s at rename %i, each file is whole and the next run recovers',
+  async (cause, at) => {
+    const { cwd, askconv, write, tree, paths } = project({ 'src/a.md': 'First\n', 'src/gone/b.md': 'First\n' });
+    await askconv(MIRROR);
+    rmSync(join(cwd, 'src/gone'), { recursive: true });
+    write({ 'src/a.md': 'Second\n', 'src/c.md': 'Second\n' });
+    const preload = new URL('../support/fail-rename.js', import.meta.url).href;
+    const env = { ...process.env, FAIL_BY: cause, FAIL_AT: `${at}` };
+    const { status, stderr } = spawnSync(process.execPath, ['--import', preload, bin, ...MIRROR.split(' ')], {
+      cwd,
+      env,
+    });
+    expect(status).not.toBe(0);
+    expect(`${stderr}`).toMatch(
+      cause === 'kill' ? /^$/ : /^askconv: error: cannot write out\/\S+: the disk is full.*\n$/,
+    );
+    for (const path of paths('out').filter((each) => each.endsWith('.md'))) {
+      expect(['First\n', 'Second\n']).toContain(tree()[path]);
+    }
+
+    rmSync(join(cwd, 'src/c.md'));
+    write({ 'src/a.md': 'Third\n' });
+    expect(await askconv(MIRROR)).toMatchObject({ code: 0, stderr: '' });
+    expect(paths('out')).toEqual([`out/${MANIFEST}`, 'out/a.md']);
+    expect(tree()['out/a.md']).toBe('Third\n');
+  },
+);

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { configSchema } from '../../src/config/schema.js';
+import { repository } from '../support/cli.js';
+import { project, QUESTION, UNREADABLE } from '../support/project.js';
+
+const CONFIG = 'askconv.config.json';
+const config = (more = {}) =>
+  JSON.stringify({ sources: ['src'], targets: ['copilot'], out: 'out', layout: 'mirror', ...more });
+
+test('a bare askconv --check runs from the config', async () => {
+  const { askconv, tree, paths } = project({
+    [CONFIG]: `\ufeff${config({ exclude: ['draft.md'], preamble: 'Ask in French.' })}`,
+    'src/bake.md': QUESTION,
+    'src/draft.md': '',
+  });
+  expect([(await askconv('--check')).code, (await askconv('')).code, (await askconv('--check')).code]).toEqual([
+    1, 0, 0,
+  ]);
+  expect(tree()['out/bake.md']).toContain('Ask in French.');
+  expect(paths('out/draft')).toEqual([]);
+});
+
+test('flags win', async () => {
+  const { askconv, paths } = project({ [CONFIG]: config(), 'src/a.md': 'A', 'other/b.md': 'B' });
+  await askconv('other -t codex --layout project -o dist');
+  expect([paths('out'), paths('dist/.codex')]).toEqual([[], ['dist/.codex/skills/b/SKILL.md']]);
+});
+
+test("paths and globs start from the config's folder", async () => {
+  const accept = [{ code: 'unreadable-question', files: ['src/a.md'] }];
+  const { askconv, paths } = project({
+    [`pack/${CONFIG}`]: config({ strict: true, accept, exclude: ['src/c.md'] }),
+    'pack/src/a.md': UNREADABLE,
+    'pack/src/b.md': UNREADABLE,
+    'pack/src/c.md': UNREADABLE,
+  });
+  expect(await askconv(`--config pack/${CONFIG}`)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^pack\/src\/b.md.*\n$/),
+  });
+  expect(paths('pack/out/a')).toHaveLength(1);
+});
+
+test.each([
+  [config({ target: [] }), 'unknown key "target". Did you mean "targets"?'],
+  [config({ targets: ['gemni'] }), 'unknown value "gemni" in targets[0]. Did you mean "gemini"?'],
+  [config({ sources: 'src' }), 'sources must be a list, not "src".'],
+  [config({ models: { codx: {} } }), 'unknown key "codx" in models. Did you mean "codex"?'],
+  [config({ tools: { codex: { Read: 1 } } }), 'tools.codex.Read must be a string, not 1.'],
+  [config({ accept: [{ code: 'broken-link' }] }), 'accept[0] needs the key "files".'],
+  [config({ accept: [null] }), 'accept[0] must be a string or an object'],
+  ['[]', 'the file must be an object'],
+  ['{\n  "out": "a",\n}', `${CONFIG}:3:1: not valid JSON`],
+])('%s is refused', async (text, message) => {
+  const { code, stderr } = await project({ [CONFIG]: text }).askconv('');
+  expect(code).toBe(2);
+  expect(stderr).toContain(message);
+});
+
+test('the shipped schema is the one that the reader checks against', () => {
+  const { $schema, title, ...shipped } = JSON.parse(readFileSync(join(repository, 'dist/schema.json'), 'utf8'));
+  expect(shipped).toEqual(configSchema);
+});
