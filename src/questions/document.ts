@@ -32,6 +32,8 @@ export interface Document {
 const PREFIX = /^((?:[ \t]*>)+ ?)?([ \t]*)(?:([-*+•]|\d{1,3}[.)])(?:[ \t]+|$))?/;
 
 const MAX_WRAPS = 8;
+/** How far a look along one block goes. */
+export const MAX_BLOCK_LINES = 200;
 
 export function scan(source: string): Document {
   const text = source.replaceAll('\u00a0', ' ');
@@ -96,6 +98,12 @@ export function lastIndented(document: Document, from: Line, indent: number): Li
     last = line;
   }
   return last;
+}
+
+/** The nearest line above that is indented less. */
+export function outerLine({ lines }: Document, line: Line): Line | undefined {
+  const above = line.indent > 0 ? lines.slice(Math.max(0, line.index - MAX_BLOCK_LINES), line.index) : [];
+  return above.findLast(({ content, indent }) => content !== '' && indent < line.indent);
 }
 
 /** The text of lines `from` to `to` (exclusive), without the quote marks of `place` and their common indent. */

@@ -4,7 +4,7 @@ import { readers } from './dialects/index.js';
 import { type Document, isHeading, type Line } from './document.js';
 import { type Lead, openLead, passLine, passSite, reaches } from './lead.js';
 import { namesTool } from './name.js';
-import type { Shield } from './shields.js';
+import { endsMenu, type Shield } from './shields.js';
 import type { Site } from './site.js';
 import { isExample, isHistory, isInShownFile } from './teaching.js';
 import { findProseNames, isCodeLine } from './usage.js';
@@ -43,7 +43,7 @@ export function findSites(document: Document, shields: readonly Shield[]): Findi
     }
     if (isExample(document, site.first, headings) || isHistory(site.first, headings)) {
       for (const each of document.lines.slice(site.first.index, site.last.index + 1)) about.add(each);
-    } else {
+    } else if (!endsMenu(document, site.last)) {
       sites.push({ ...withContext(document, site, lead), lead });
     }
     lead = lead && passSite(lead, site.last);

@@ -27,7 +27,7 @@ export interface Lead {
 const REACH = 12;
 const SERIES_REACH = 30;
 const SERIES = /\bquestions\b|\bthe following\b|\bin order\b|\beach of\b|以下の.{0,6}質問|以下.{0,6}问题|다음 질문/i;
-const NUMBERED_QUESTION = /^[#*\s]*(?:question|q|round|質問|问题|질문) ?\d/i;
+const NUMBERED_QUESTION = /^(?:[#*\s]*|#.{1,60} )(?:question|q|round|質問|问题|질문) ?\d/i;
 const PART_OF_QUESTION = /^[*_]*["“「]|^\**recommend/i;
 
 /** The lead that a line with a mention opens. A prohibition leads to nothing. */
@@ -53,7 +53,7 @@ export function passLine(lead: Lead, line: Line): Lead | undefined {
   if (NUMBERED_QUESTION.test(line.body)) return { ...lead, isDirect: false, isSeries: true, reach: SERIES_REACH };
   if (isHeading(line)) return passHeading(lead, line);
   const isRule = !line.fence && /^(?:-{3,}|\*{3,})$/.test(line.content);
-  if (isRule || isClosingTag(line) || (lead.line.fence && line.edge === 'close')) return undefined;
+  if ((isRule && !lead.isSeries) || isClosingTag(line) || (lead.line.fence && line.edge === 'close')) return undefined;
 
   const isShownToUser = line.depth > lead.line.depth || line.fence !== lead.line.fence;
   const asks = isQuestion(line.body) && (!line.marker || /^["“「*]/.test(line.body));

@@ -8,6 +8,8 @@ import { startsItem } from './grammar/list.js';
 export const MENU_MARK = '<!-- askconv:menu -->';
 export const MENU_END_MARK = '<!-- /askconv:menu -->';
 
+export const WAIT = "Wait for the user's answer before continuing.";
+
 const MARK = /(?<!`)<!--\s*(askconv-ignore(?:-start|-end)?|\/?askconv:[\w-]+)(?: [^>]{0,80})?\s*-->/;
 
 /** A part of a file in which no question is read. `own` is askconv's earlier output. */
@@ -34,6 +36,12 @@ export function findShields(document: Document): Shield[] {
     }
   }
   return shields;
+}
+
+/** Whether a line is the last of a menu's options, so that the menu is already done. */
+export function endsMenu(document: Document, last: Line): boolean {
+  const reply = nextFilled(document, last);
+  return reply !== undefined && reply.body.startsWith('Type ') && document.lines[reply.index + 1]?.body === WAIT;
 }
 
 function findMarks({ lines }: Document): { line: Line; name: string }[] {

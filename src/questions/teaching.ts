@@ -41,13 +41,18 @@ export function isExample(document: Document, first: Line, headings: readonly Li
   if (beside.some((text) => ORDER.test(text) && !/\bsyntax\b|\bhow to\b/i.test(text))) return false;
   const titles = headings
     .map(({ content }) => content.slice(0, 120))
-    .filter((title, at) => at === headings.length - 1 || namesTool(title));
+    .filter((title, at) => at === headings.length - 1 || speaksOfTool(title));
   return [...captions, ...titles].some((text) => !STEP.test(text) && introducesExample(text));
 }
 
 function introducesExample(text: string): boolean {
-  const speaksOfTool = namesTool(text) || /\bthe tool\b|^\/\/ /i.test(text);
-  return EXAMPLE.test(text.slice(-120)) || VERDICT.test(text.slice(0, 60)) || (speaksOfTool && REFERENCE.test(text));
+  const isReference = (speaksOfTool(text) || text.startsWith('// ')) && REFERENCE.test(text);
+  return EXAMPLE.test(text.slice(-120)) || VERDICT.test(text.slice(0, 60)) || isReference;
+}
+
+/** By its name, or by the words that an earlier run put in the name's place. */
+function speaksOfTool(text: string): boolean {
+  return namesTool(text) || /\b(?:the|question) tool\b|質問ツール|질문 도구|提问工具/i.test(text);
 }
 
 /** The line above a question and, where it is fenced, the line above the fence. */

@@ -18,6 +18,8 @@ export function isNegated(before: string, rest: string): boolean {
   return NEGATION_BEFORE.some((pattern) => pattern.test(before.slice(-60))) || NEGATION_AFTER.test(rest);
 }
 
+const ORDERS = /(?:^|\b(?:use|call|invoke|via|using|with)(?: the)? )[*`]*$/i;
+
 /** The names in a line of markdown that are words of its prose: not code, a link target, a path or a tag. */
 export function findProseNames(line: string): Range[] {
   const names = findNames(line).map(({ 0: name, index }) => ({ start: index, end: index + name.length }));
@@ -26,6 +28,8 @@ export function findProseNames(line: string): Range[] {
     const span = rangeAt(spans, start);
     const before = line.slice(Math.max(span?.start ?? 0, start - 200), start);
     const after = line.slice(end, Math.min(span?.end ?? Infinity, end + 80));
+    // Outside an order, an MCP name tells one host's tool from another's.
+    if (line.startsWith('mcp__', start) && !ORDERS.test(line.slice(Math.max(0, start - 20), start))) return false;
     if (span) return /^`+ ?$/.test(before) && /^(?:\(\))?(?: tool)? ?`+$/.test(after);
     return (
       !isInAddress(before.slice(before.lastIndexOf(' ') + 1), after) && !/^\(\s*(?:$|[[{"']|\w+\s*[:=,)])/.test(after)

@@ -1,8 +1,16 @@
 // A menu keeps the indent and the quote marks of its place.
-import type { Document, Line } from '../questions/document.js';
+import { type Document, type Line, outerLine } from '../questions/document.js';
 
 export function prefixOf({ quote }: Line, column: number): string {
   return (quote && !quote.endsWith(' ') ? `${quote} ` : quote) + ' '.repeat(column);
+}
+
+/** Where a block starts that replaces `line`. An indent under a mere paragraph would turn a menu into code. */
+export function columnOf(document: Document, line: Line): number {
+  if (line.fence && !line.edge) return line.indent;
+  const outer = outerLine(document, line);
+  if (!outer || outer.depth !== line.depth || outer.content.startsWith('<')) return line.indent;
+  return outer.marker ? outer.column : outer.indent;
 }
 
 export function blankLine({ quote }: Line): string {

@@ -66,7 +66,7 @@ function asImperative({ before, context, after }: Phrase): Wording | undefined {
 }
 
 const TAKES_ARGUMENTS =
-  /^(?:[*_]*:[*_]*(?:$| ["“a-z(])| ["“]| with\b| to (?:confirm|choose|clarify)| \((?:header|multi|question|options|\w+ ?\/))/;
+  /^(?:[*_]*:[*_]*(?:$| ["“a-z(])| ["“]| with\b| to (?:confirm|choose|clarify)| \((?:header|multi|single|question|options|\w+ ?\/))/;
 
 /** The name as a verb: "AskUserQuestion: …", "then AskUserQuestion with…", "never AskUserQuestion the user". */
 function asVerb(phrase: Phrase): Wording | undefined {

@@ -6,11 +6,11 @@ import { isQuestion } from '../questions/grammar/cues.js';
 import { asFence } from '../questions/grammar/remarks.js';
 import type { Option, Question } from '../questions/model.js';
 import { namesTool } from '../questions/name.js';
+import { WAIT } from '../questions/shields.js';
 import { isCodeLine } from '../questions/usage.js';
 import { reword } from './mention.js';
 
 export const MULTI_SELECT = 'select one or more';
-const WAIT = "Wait for the user's answer before continuing.";
 
 const stringifier = unified().use(remarkStringify, { bullet: '-' });
 

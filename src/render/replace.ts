@@ -3,7 +3,7 @@ import { endsWithColon, isQuestion } from '../questions/grammar/cues.js';
 import { readField } from '../questions/grammar/keys.js';
 import type { Site } from '../questions/site.js';
 import type { Edit } from '../text/edits.js';
-import { blankLine, contain, gapAfter, prefixOf } from './container.js';
+import { blankLine, columnOf, contain, gapAfter, prefixOf } from './container.js';
 import { liftOut } from './fence.js';
 import { adoptedLead, canLeadOne, ownLead } from './lead.js';
 import { renderMenu } from './menu.js';
@@ -29,12 +29,12 @@ export function replaceSite(document: Document, site: Site, floor: number): Edit
   if (holder) return { start: holder.bodyStart, end: last.end, text: contain(text, place, place.column) + gap };
 
   const first = lifted?.first ?? site.first;
+  const column = columnOf(document, place);
   const above = document.lines[first.index - 1];
   const runsOn =
     !lifted?.closer && above !== undefined && above.content !== '' && above.edge !== 'open' && above.end > floor;
-  const opening =
-    (runsOn ? `${blankLine(above.depth < place.depth ? above : place)}\n` : '') + prefixOf(place, place.indent);
-  return { start: first.start, end: last.end, text: opening + contain(text, place, place.indent) + gap };
+  const opening = (runsOn ? `${blankLine(above.depth < place.depth ? above : place)}\n` : '') + prefixOf(place, column);
+  return { start: first.start, end: last.end, text: opening + contain(text, place, column) + gap };
 }
 
 /** A question that is an item of a numbered list stays one, so that the numbering holds. */

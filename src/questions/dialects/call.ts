@@ -1,12 +1,19 @@
-import { type Document, inCodeFence, isTableRow, type Line } from '../document.js';
+import {
+  type Document,
+  inCodeFence,
+  isBeside,
+  isTableRow,
+  type Line,
+  MAX_BLOCK_LINES,
+  nextFilled,
+  outerLine,
+} from '../document.js';
 import { readGroupAt } from '../grammar/code-window.js';
 import { readField } from '../grammar/keys.js';
 import { takesVariables } from '../grammar/literal.js';
 import { readPayload } from '../grammar/payload.js';
 import { findCall } from '../name.js';
 import { type Reader, type Site, unreadable } from '../site.js';
-
-const MAX_BLOCK_LINES = 200;
 
 /** `AskUserQuestion({…})` and `AskUserQuestion(question="…")`, as a statement, inside code or inside a sentence. */
 export const readCall: Reader = (document, line) => {
@@ -19,7 +26,7 @@ export const readCall: Reader = (document, line) => {
   }
 
   const before = line.body.slice(0, call.start);
-  const isStatement = /^(?:await )?$/.test(before) && /^;?$/.test(tail);
+  const isStatement = /^;?$/.test(tail) && (before === '' || (before === 'await ' && !hasCodeAfter(document, last)));
   const { questions, isPartial } = readPayload(group);
   const site: Site = { dialect: group.entries[0]?.key ? 'kwargs-call' : 'js-call', first: line, last, questions };
   const hasMenu = questions.some(({ options }) => options.length > 0);
@@ -33,6 +40,11 @@ export const readCall: Reader = (document, line) => {
   return { ...site, dialect: 'one-line', start: line.bodyStart + before.replace(/`$/, '').length, stays };
 };
 
+/** What follows an awaited call in its fence is waiting for the result. */
+function hasCodeAfter(document: Document, last: Line): boolean {
+  return last.fence !== undefined && nextFilled(document, last)?.edge === undefined;
+}
+
 /** Parentheses around YAML are the fields reader's. */
 function holdsYaml({ lines }: Document, line: Line): boolean {
   if (!/\(\{?$/.test(line.body)) return false;
@@ -45,9 +57,7 @@ function holdsYaml({ lines }: Document, line: Line): boolean {
 }
 
 /** A call in the body of a condition or a loop cannot be taken out of it. */
-function isInBlock({ lines }: Document, line: Line): boolean {
-  const outer = lines
-    .slice(Math.max(0, line.index - MAX_BLOCK_LINES), line.index)
-    .findLast((above) => above.edge || (above.content && above.indent < line.indent));
-  return outer !== undefined && !outer.edge && (inCodeFence(line) || /[{(]$/.test(outer.content));
+function isInBlock(document: Document, line: Line): boolean {
+  const outer = outerLine(document, line);
+  return isBeside(line, outer) && (inCodeFence(line) || /[{(]$/.test(outer.content));
 }

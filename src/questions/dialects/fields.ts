@@ -88,7 +88,7 @@ function asks(document: Document, first: Line, { question, keys, last }: Block, 
   }
   const { options } = question;
   if (options.length > 0 && options.every(({ label }) => /^`?-/.test(label))) return false;
-  if (keys.has('question') || keys.has('header')) return true;
+  if (keys.has('question') || (keys.has('header') && options.length > 0)) return true;
   return lead !== undefined && (options.length > 0 || lead.isDirect || asked !== undefined);
 }
 

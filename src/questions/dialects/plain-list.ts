@@ -24,6 +24,8 @@ export const readPlainList: Reader = (document, first, lead) => {
   const list = readList(document, first, (line) => (isCounted ? isCountedOrOther(line) : !endsOptions(line)));
   const inline = asked && list.last === first ? readSlashes(first) : undefined;
   const candidates = inline ?? readCandidates(list);
+  // Bullets of context may come before lettered options, which are read when the walk reaches them.
+  if (!isCounted && candidates.some(({ letter }) => letter === 'A') && candidates[0]?.letter !== 'A') return undefined;
   const verdict = judgeList(candidates, { lead, asked, above, message: placeInMessage(document, list, lead) });
   if (verdict === 'other') return undefined;
 

@@ -73,7 +73,7 @@ function readOptionRows(document: Document, { site, heads, rows }: Table, lead: 
   const isIntroduced =
     asked !== undefined || isCalled || announcesOptions(previousFilled(document, site.first)?.body ?? '');
   const isNamed = labelHeads.some((head) => OPTION_COLUMN.test(head));
-  if (isNamed ? !(lead.isUnanswered || lead.isSeries || asked) : !(lead.isDirect && isIntroduced)) return undefined;
+  if (!isNamed && !(lead.isDirect && isIntroduced)) return undefined;
 
   const header = labelHeads.filter((head) => /\p{L}/u.test(head) && !/^(?:options?|label)$/i.test(head)).join(', ');
   const choices = toChoices(candidates, () => dedent(document, site.first.index, site.last.index + 1, site.first));

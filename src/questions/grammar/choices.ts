@@ -5,7 +5,7 @@ import type { Candidate } from './option.js';
 export type Choices = Pick<Question, 'options' | 'runtimeOptions'>;
 
 const RULE =
-  /^(?:(?:list|generate|derive|build) (?:\w+ ){0,2}(?:found|from|detected|available|discovered)|(?:list|show|offer|present|generate|build|provide|include|add|create|use|populate) (?:each|every|one (?:option|per|for)|up to|\d+[-–]\d+|the top|top \d|options?\b)|(?:one|an?) (?:option|choice|entry|row) (?:per|for)|one (?:per|for each)|for (?:each|every)|each |options? (?:based|from|for|are|should|must)|\d+ ?[-–] ?\d+ (?:\S+ ){0,2}(?:options|choices)|up to \d+ (?:\S+ ){0,2}(?:options|choices)|dynamic(?:ally\b| list| options)|etc\b)|動的|动态|동적/i;
+  /^(?:(?:list|generate|derive|build) (?:\w+ ){0,2}(?:found|from|detected|available|discovered)|(?:list|show|offer|present|generate|build|provide|include|add|create|use|populate) (?:each|every|one (?:option|per|for)|up to|\d+[-–]\d+|the top|top \d|options?\b)|(?:one|an?) (?:option|choice|entry|row) (?:per|for)|one (?:per|for each)|for (?:each|every)|each |options? (?:based|from|for|are|should|must)|\d+ ?[-–] ?\d+ (?:\S+ ){0,2}(?:options|choices)|up to \d+ (?:\S+ ){0,2}(?:options|choices)|up to \d+ .* from$|dynamic(?:ally\b| list| options)|etc\b)|動的|动态|동적/i;
 
 /** Whether an option stands for others that are only known at run time: a placeholder, an ellipsis or a rule. */
 export function isMadeAtRunTime({ label, delimiter }: Candidate): boolean {

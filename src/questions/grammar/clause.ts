@@ -61,6 +61,7 @@ function readSingle(text: string): Clause | undefined {
     multiple: saysMultiple(text),
     ...toChoices(candidates, () => [text.slice(found.start, end)]),
   };
+  if (!quoted && question.runtimeOptions) return undefined;
   const start = Math.min(found.start, quoted?.start ?? end, header?.index ?? end);
   const between = quoted
     ? text.slice(start, quoted.start) + text.slice(quoted.end, found.start)

@@ -20,7 +20,7 @@ export function readText(document: Document, line: Line, value: string): TextVal
   if (value === '') return readBelow(document, line);
   const { text, last } = joinValue(document, line, value);
   const quoted = splitEnclosed(text, QUOTES_OR_MARKUP);
-  const remark = quoted?.rest.trim().replace(/^(?:[,;]$|# |\/\/ )/, '') ?? '';
+  const remark = quoted?.rest.trim().replace(/^(?:[,;]$|(?:#|\/\/|[-–—]+) )/, '') ?? '';
   // A sentence may just start with a quotation: `"Rye" or spelt?`
   const isOneSentence = /^[\p{L}\p{N}?]/u.test(quoted?.rest.trim() ?? '') && !isQuestion(quoted?.inside ?? '');
   if (!quoted || isOneSentence) return { text: text.replace(/^(?:null|~)$/, ''), remark: '', last };

@@ -10,11 +10,15 @@ export interface InlineOptions {
   length: number;
 }
 
+const FREE_TEXT = /^(?:open|free)[- ]?(?:text|form|ended)\b/i;
+
 /** Reads the options with which a text starts, up to the end of their sentence. */
 export function readInlineOptions(text: string): InlineOptions | undefined {
   const masked = maskEnclosed(text);
   const found = readEnumerated(text, masked) ?? readSeparated(text, masked.slice(0, sentenceEnd(masked)));
-  return found && found.candidates.length >= 2 && found.candidates.every(({ label }) => label) ? found : undefined;
+  return found && !FREE_TEXT.test(text) && found.candidates.length >= 2 && found.candidates.every(({ label }) => label)
+    ? found
+    : undefined;
 }
 
 function sentenceEnd(masked: string, from = 0): number {
@@ -60,7 +64,7 @@ function readSeparated(text: string, masked: string): InlineOptions | undefined 
   if (
     isTight &&
     candidates.filter(({ label }) => label.includes(' ')).length === 1 &&
-    candidates.at(-1)?.label.includes(' ')
+    / \p{Ll}/u.test(candidates.at(-1)?.label ?? '')
   )
     return undefined;
   return { candidates, style: separator.source.includes(',') ? 'commas' : 'slashes', length: masked.length };
@@ -77,7 +81,8 @@ function readDelimited(text: string, masked: string, separator: RegExp): InlineO
   const length = own === undefined || hasDescriptions ? masked.length : lastStart + own;
   if (/^,? ?(?:or\b|and\b|plus\b|etc\b|\+|\.{3}|…|[A-Z])/.test(masked.slice(length))) return undefined;
   const candidates = [...pieces, text.slice(lastStart, length)].map(readOption);
-  return { candidates, style: 'delimited', length };
+  const areLabels = separator.source.includes('/') || candidates.every(({ delimiter, letter }) => delimiter ?? letter);
+  return areLabels ? { candidates, style: 'delimited', length } : undefined;
 }
 
 function split(text: string, masked: string, separator: RegExp): string[] {
