@@ -29,7 +29,7 @@ export interface Document {
   lineAt(offset: number): Line;
 }
 
-const PREFIX = /^((?:[ \t]*>)+ ?)?([ \t]*)(?:([-*+•]|\d{1,3}[.)])(?:[ \t]+|$))?/;
+const PREFIX = /^((?:[ \t]*>)+ ?)?([ \t]*)(?:([-*+•◦▪○●☐□]|\d{1,3}[.)])(?:[ \t]+|$))?/;
 
 const MAX_WRAPS = 8;
 /** How far a look along one block goes. */

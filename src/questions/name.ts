@@ -7,7 +7,7 @@ export const TOOL_NAME = 'AskUserQuestion';
  * name, and they leave out identifiers and file names such as `onAskUserQuestion` and `AskUserQuestion.md`.
  */
 const NAME =
-  /(?<![A-Za-z0-9$]|[A-Za-z0-9]_{1,2})(?:(?:mcp__[\w*-]{1,80}__)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion)(?![A-Za-z0-9]|_{1,2}[A-Za-z0-9]|\.[a-z]{1,4}\b)/;
+  /(?<![A-Za-z0-9$]|<\/|[A-Za-z0-9]_{1,2})(?:(?:mcp__[\w*-]{1,80}__)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion)(?![A-Za-z0-9]|_{1,2}[A-Za-z0-9]|\.[a-z]{1,4}\b)/;
 
 const NAMES = new RegExp(NAME, 'g');
 const CALL = new RegExp(`${NAME.source}(?:\\(| \\((?=[[{]))`);

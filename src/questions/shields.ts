@@ -41,7 +41,7 @@ export function findShields(document: Document): Shield[] {
 /** Whether a line is the last of a menu's options, so that the menu is already done. */
 export function endsMenu(document: Document, last: Line): boolean {
   const reply = nextFilled(document, last);
-  return reply !== undefined && reply.body.startsWith('Type ') && document.lines[reply.index + 1]?.body === WAIT;
+  return reply?.body.startsWith('Type ') === true && document.lines[reply.index + 1]?.body === WAIT;
 }
 
 function findMarks({ lines }: Document): { line: Line; name: string }[] {

@@ -5,7 +5,7 @@ import { MULTI_SELECT } from './menu.js';
 
 const FLAG = /[`*]*multi[-_]?select[`*]*\s*[:=]\s*[`*]*true\b`?|(?<=[(,] ?)multi[-_]?select(?=[,)])/i;
 const FLAG_ALONE = new RegExp(` (?:with (?:${FLAG.source})|\\((?:${FLAG.source})\\))`, 'i');
-const ENDING = /(?:,? with(?: options)?)?([*_]{0,2})(?:,? with(?: options)?)?([:：][*_]{0,2})$/;
+const ENDING = /(?:,? with(?: options)?)?([*_]{0,2})(?:,? with(?: options)?)?((?:[:：]|(?<=[?？]))[*_]{0,2})$/;
 const PAYLOAD_WORD = /\b(?:JSON|YAML)(?![\w.-])|(?<=\b(?:these|following|exact) )param(?:eter)?s\b/;
 
 export function ownLead(question?: Question, opening = 'Ask the user'): string {
@@ -30,7 +30,11 @@ export function endsWithAsk(sentence: string): boolean {
 
 /** Whether a sentence can take the header of the first of `count` questions: it does not speak of them all. */
 export function canLeadOne(sentence: string, count: number): boolean {
-  return endsWithAsk(sentence) || (count === 1 && !/\bquestions\b/i.test(sentence.slice(-120)));
+  return (
+    endsWithAsk(sentence) ||
+    PAYLOAD_WORD.test(sentence.slice(-20)) ||
+    (count === 1 && !/\bquestions\b/i.test(sentence.slice(-120)))
+  );
 }
 
 function qualifiers(question: Question | undefined): string {
@@ -43,5 +47,5 @@ function questionWord(word: string, rest: string): string {
   if (/^ ?\p{sc=Hangul}/u.test(rest)) return '질문';
   if (/^ ?\p{sc=Hiragana}/u.test(rest)) return '質問';
   if (/^ ?\p{sc=Han}/u.test(rest)) return '问题';
-  return word.startsWith('param') ? 'options' : 'question';
+  return word.startsWith('param') ? 'options' : 'wording';
 }

@@ -13,7 +13,7 @@ const SYNTAX =
 export function keepsEveryWord(source: string, converted: string): boolean {
   const kept = new Set(wordsOf(converted));
   const authored = source
-    .replace(/(?:mcp_[\w*-]*)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion|^[ \t>]*(?:```|~~~).*/gm, ' ')
+    .replace(/(?:mcp_[\w*-]*)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion|^[ \t>]*(?:`{3,}|~{3,}) *\w*/gm, ' ')
     .replace(EMPTY_FIELD, ' ')
     .replace(RECOMMENDED_WORDS, ' ')
     .replace(/[^\p{ASCII}]+/gu, (run) => run.replace(KEY_WORDS, ' '));

@@ -54,6 +54,7 @@ const ENDS_ORDER =
 function asImperative({ before, context, after }: Phrase): Wording | undefined {
   const [order, verb] = ORDER.exec(before) ?? [];
   if (!order || !CLAUSE_START.test(context.slice(0, -order.length)) || isNegated(context, '')) return undefined;
+  if (/\bask\b[^.]*\([^.]*$/i.test(context.slice(-60))) return undefined;
   const [clause = ''] = after.split(/[.:,;]/, 1);
   if (QUALIFIES_NOUN.test(after) || SETS_TOOL_APART.test(after.split(/[.:]/, 1)[0] ?? '')) return undefined;
 

@@ -1,5 +1,5 @@
 import { type Document, inCodeFence, isHeading, isTableRow, type Line, previousFilled } from '../questions/document.js';
-import { endsWithColon } from '../questions/grammar/cues.js';
+import { endsWithColon, isQuestion } from '../questions/grammar/cues.js';
 import { findCall, namesTool, TOOL_NAME } from '../questions/name.js';
 import { endsWithAsk } from './lead.js';
 import { reword } from './mention.js';
@@ -35,5 +35,5 @@ function withColon(sentence: string): string {
     .trimEnd()
     .replace(/[,(（—–→.-]$|(?:[,;:]| with) (?:question|prompt)[:=]?$/, '')
     .trimEnd();
-  return endsWithColon(cut) ? cut : `${cut}:`;
+  return endsWithColon(cut) || isQuestion(cut) ? cut : `${cut}:`;
 }

@@ -1,11 +1,11 @@
 import { type Document, isBeside, type Line, nextFilled, previousFilled } from '../document.js';
-import { toChoices, wouldRenumber } from '../grammar/choices.js';
+import { toChoices } from '../grammar/choices.js';
 import { announcesOptions } from '../grammar/cues.js';
 import { judgeList, type Setting } from '../grammar/evidence.js';
 import { readInlineOptions } from '../grammar/inline-options.js';
 import { readField } from '../grammar/keys.js';
 import { type List, readList, startsItem } from '../grammar/list.js';
-import { listChoices, readCandidates } from '../grammar/list-options.js';
+import { listChoices, listProblem, readCandidates } from '../grammar/list-options.js';
 import { type Candidate, readOption } from '../grammar/option.js';
 import { questionAbove, withQuestion } from '../grammar/question-above.js';
 import type { Lead } from '../lead.js';
@@ -30,8 +30,8 @@ export const readPlainList: Reader = (document, first, lead) => {
   if (verdict === 'other') return undefined;
 
   const dialect = first.fence !== lead.line.fence ? 'fenced-text' : candidates[0]?.letter ? 'lettered' : 'plain-list';
-  if (verdict === 'doubtful') return unreadable(dialect, first, list.last, 'may-be-options');
-  if (wouldRenumber(candidates)) return unreadable(dialect, first, list.last, 'numbering');
+  const problem = verdict === 'doubtful' ? 'may-be-options' : listProblem(document, list, candidates);
+  if (problem) return unreadable(dialect, first, list.last, problem);
   const choices = inline ? toChoices(inline, () => [first.body]) : listChoices(document, list, candidates);
   return withQuestion({ dialect, first, last: list.last, questions: [{ multiple: false, ...choices }] }, asked);
 };

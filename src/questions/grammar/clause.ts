@@ -106,7 +106,7 @@ function optionsAfterQuestion(text: string, questionEnd: number): Found | undefi
 function optionsAfterName(text: string, nameEnd: number): Found | undefined {
   const from = nameEnd + (/^[`*]*(?: tool)?[`*]*/.exec(text.slice(nameEnd))?.[0].length ?? 0);
   const [sentence = ''] = maskEnclosed(text.slice(from)).split(/[.。](?= |$)/, 1);
-  for (const { 0: opening, index } of sentence.slice(0, MAX_DISTANCE).matchAll(/(?=[(（])|[:：] ?| [—→] | with /g)) {
+  for (const { 0: opening, index } of sentence.slice(0, MAX_DISTANCE).matchAll(/(?=[(（[])|[:：] ?| [—→] | with /g)) {
     const found = optionsAt(text, from + index + opening.length);
     if (!found || found.candidates.some(({ label }) => isNoAnswer(label))) continue;
     const { candidates, style, start, end } = found;

@@ -106,7 +106,7 @@ function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdi
   const sentence = `${lead.before} ${lead.after}`;
   if (isPlausible && shape.hasStockAnswers && !/\bto:$/.test(above)) return 'options';
   if (announcesOtherList(sentence) || !(endsWithCall(lead.after) || speaksOfChoice(sentence))) return 'other';
-  if (shape.isLabelled && shape.isShort) return 'options';
+  if (shape.isShort && (shape.isLabelled || /\b(?:which|whether)\b/i.test(sentence))) return 'options';
   return isPlausible ? 'doubtful' : 'other';
 }
 

@@ -1,13 +1,13 @@
 import { unwrap } from '../../text/enclosed.js';
 import { type Document, dedent, isBeside, type Line, lastIndented, nextFilled } from '../document.js';
 import type { Problem } from '../site.js';
-import { atRunTime, type Choices, toChoices, wouldRenumber } from './choices.js';
+import { atRunTime, type Choices, toChoices } from './choices.js';
 import { readGroupAt } from './code-window.js';
 import { joinValue } from './field-text.js';
 import { readInlineOptions } from './inline-options.js';
 import { type Field, readField } from './keys.js';
 import { type List, readList, startsItem } from './list.js';
-import { listChoices, listLines, readCandidates } from './list-options.js';
+import { listChoices, listLines, listProblem, readCandidates } from './list-options.js';
 import { makeOption, readOption } from './option.js';
 import { readChoices } from './payload-options.js';
 
@@ -76,7 +76,7 @@ function fromList(document: Document, list: List): OptionsValue {
   const candidates = readCandidates(list);
   const choices =
     candidates.length > 1 ? listChoices(document, list, candidates) : atRunTime(listLines(document, list));
-  return { ...choices, last: list.last, problem: wouldRenumber(candidates) ? 'numbering' : undefined };
+  return { ...choices, last: list.last, problem: listProblem(document, list, candidates) };
 }
 
 /** Under the key with no bullets: quoted labels, `label: description` pairs, or a sentence on how to make them. */

@@ -15,7 +15,9 @@ const FREE_TEXT = /^(?:open|free)[- ]?(?:text|form|ended)\b/i;
 /** Reads the options with which a text starts, up to the end of their sentence. */
 export function readInlineOptions(text: string): InlineOptions | undefined {
   const masked = maskEnclosed(text);
-  const found = readEnumerated(text, masked) ?? readSeparated(text, masked.slice(0, sentenceEnd(masked)));
+  const found =
+    readEnumerated(text, masked) ??
+    readSeparated(text, masked.slice(0, sentenceEnd(masked)).replace(/(?<=\/\w+) options$/, ''));
   return found && !FREE_TEXT.test(text) && found.candidates.length >= 2 && found.candidates.every(({ label }) => label)
     ? found
     : undefined;

@@ -1,8 +1,9 @@
 import { QUOTES, splitEnclosed, unwrap } from '../../text/enclosed.js';
 import { type Document, dedent } from '../document.js';
-import { type Choices, describeOption, toChoices } from './choices.js';
+import type { Problem } from '../site.js';
+import { type Choices, describeOption, toChoices, wouldRenumber } from './choices.js';
 import { type Field, readField } from './keys.js';
-import type { Item, List } from './list.js';
+import { type Item, isInterrupted, type List } from './list.js';
 import { readGroup } from './literal.js';
 import { type Candidate, makeOption, readOption } from './option.js';
 import { readCandidate } from './payload-options.js';
@@ -27,6 +28,12 @@ export function listChoices(document: Document, list: List, candidates: readonly
   return toChoices(candidates, () => (isKeyed ? candidates.flatMap(describeOption) : listLines(document, list)));
 }
 
+/** Why a list of options cannot become a menu, if it cannot. */
+export function listProblem(document: Document, list: List, candidates: readonly Candidate[]): Problem | undefined {
+  if (wouldRenumber(candidates)) return 'numbering';
+  return isInterrupted(document, list) ? 'unknown-shape' : undefined;
+}
+
 export function listLines(document: Document, { items, last }: List): string[] {
   const first = items[0]?.line ?? last;
   return dedent(document, first.index, last.index + 1, first);
@@ -43,8 +50,8 @@ function withDescriptionsNested(items: readonly Item[]): Item[] {
 }
 
 function readItem({ text, rest }: Item): Candidate {
-  const written = [text, ...rest].join('\n').trim();
-  const group = text.startsWith('{') ? readGroup(written) : undefined;
+  const written = unwrap([text, ...rest].join('\n'), /`/);
+  const group = written.startsWith('{') ? readGroup(written) : undefined;
   const object = group?.text === written ? readCandidate({ value: group }, true) : undefined;
   if (object) return object;
 

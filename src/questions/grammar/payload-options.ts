@@ -1,3 +1,4 @@
+import { QUOTES } from '../../text/enclosed.js';
 import { atRunTime, type Choices, describeOption, toChoices } from './choices.js';
 import { readInlineOptions } from './inline-options.js';
 import { keyOf, readFlag } from './keys.js';
@@ -10,7 +11,7 @@ const STANDS_FOR_MORE = /\.{3}|…|\b(?:each|one per|more options)\b/i;
 /** Reads the value of an `options` key in a call. In YAML, a bare word is a string and not a variable. */
 export function readChoices(value: Value, isYaml = false): Choices {
   if (value.kind !== 'group') {
-    const inline = /^["']/.test(value.text) ? readInlineOptions(value.text) : undefined;
+    const inline = QUOTES.test(value.text.charAt(0)) ? readInlineOptions(value.text) : undefined;
     if (inline?.length === value.text.length) return toChoices(inline.candidates, () => [value.text]);
     return atRunTime(asRemarks([{ value }]));
   }

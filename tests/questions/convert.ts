@@ -1,0 +1,21 @@
+import { mirrorEdits } from '../../src/render/mirror.js';
+import { rewriteQuestions } from '../../src/render/rewrite.js';
+import { normalise } from '../../src/source/decode.js';
+import { applyEdits } from '../../src/text/edits.js';
+
+const copilot = { asking: { id: 'copilot', tool: 'ask_user' }, mode: 'auto', isAgent: false };
+
+/** A text as `--layout mirror` writes it. */
+export function mirror(saved, options = copilot) {
+  const { text, splice } = normalise(saved);
+  return splice(mirrorEdits(text, rewriteQuestions(text, 'input.md'), options));
+}
+
+/** A text with its questions and mentions converted, and no preamble. */
+export function body(text) {
+  return applyEdits(text, rewriteQuestions(text, 'input.md').edits);
+}
+
+export function questionsIn(text) {
+  return rewriteQuestions(text, 'input.md').mentions.flatMap(({ questions }) => questions);
+}

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { body } from './convert.js';
+
+test.each([
+  // Orders
+  ['Use AskUserQuestion to confirm the date.', 'Ask the user to confirm the date.'],
+  ['If unsure, call the `AskUserQuestion` tool.', 'If unsure, ask the user.'],
+  ['Use **AskUserQuestion** to ask about pets.', 'Ask the user about pets.'],
+  ['Use AskUserQuestion to gather the dates.', 'Ask the user in order to gather the dates.'],
+  ['Ask via mcp__host__AskUserQuestion.', 'Ask the user.'],
+  ['You must use AskUserQuestionTool before paying.', 'You must ask the user before paying.'],
+  // Orders in which the tool itself matters
+  ['Use AskUserQuestion, not plain text.', 'Use the question tool, not plain text.'],
+  ['Use AskUserQuestion to present the plan.', 'Use the question tool to present the plan.'],
+  ['All questions must use AskUserQuestion.', 'All questions must use the question tool.'],
+  ['Ask first (use AskUserQuestion).', 'Ask first (use the question tool).'],
+  // Prohibitions and fallbacks
+  ['Do NOT call AskUserQuestion.', 'Do NOT call the question tool.'],
+  ['Never use `AskUserQuestion` at night.', 'Never use the question tool at night.'],
+  ['At night, do not\nuse AskUserQuestion.', 'At night, do not\nuse the question tool.'],
+  ['No AskUserQuestion here.', 'No question tool here.'],
+  ['If AskUserQuestion is missing, print a list.', 'If the question tool is missing, print a list.'],
+  ['Use your tool: AskUserQuestion in Claude Code.', 'Use your tool: the built-in one in Claude Code.'],
+  // Noun, adjective and verb
+  ['Make an AskUserQuestion call.', 'Make a question tool call.'],
+  ['End with an `AskUserQuestion`.', 'End with a question tool call.'],
+  ['Open a second AskUserQuestion.', 'Open a second question tool call.'],
+  ['Skip AskUserQuestion prompts.', 'Skip question tool prompts.'],
+  ['It is a mandatory AskUserQuestion gate.', 'It is a mandatory question tool gate.'],
+  ['AskUserQuestion adds a row.', 'The question tool adds a row.'],
+  ['Then AskUserQuestion the user again.', 'Then ask the user again.'],
+  ['Stop. AskUserQuestion to settle it.', 'Stop. Use the question tool to settle it.'],
+  ['See [AskUserQuestion](docs/AskUserQuestion.md).', 'See [the question tool](docs/AskUserQuestion.md).'],
+  // CJK
+  ['AskUserQuestionツールで確認する。', '質問ツールで確認する。'],
+  ['AskUserQuestion 도구를 호출한다.', '질문 도구를 호출한다.'],
+  ['使用AskUserQuestion工具。', '使用提问工具。'],
+  ['これをAskUserQuestionで聞く。', 'これをquestion toolで聞く。'],
+])('%j becomes %j', (written, reworded) => {
+  expect(body(written)).toBe(reworded);
+});
+
+test.each([
+  'Run `grep -c AskUserQuestion log`.',
+  'Load it with `select:AskUserQuestion`.',
+  'The `onAskUserQuestion` hook and test_AskUserQuestion_reply.',
+  'See https://example.org/AskUserQuestion and ./AskUserQuestion/notes.',
+  'Some hosts offer `mcp__host__AskUserQuestion` too.',
+  'v2: AskUserQuestion now wraps long labels.',
+  '```\n│ AskUserQuestion ──► reply │\n```',
+  '```markdown\n---\nallowed-tools: AskUserQuestion\n---\nUse AskUserQuestion.\n```',
+  '**Wrong:** AskUserQuestion("Tent?", ["Dome", "Ridge"])',
+  '---\nhooks:\n  PreToolUse:\n    - matcher: AskUserQuestion\n---\n',
+  'Use AskUserQuestion here. <!-- askconv-ignore -->',
+])('%j stays', (written) => {
+  expect(body(written)).toBe(written);
+});
