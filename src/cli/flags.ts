@@ -32,8 +32,8 @@ function withOutput(command: Command): Command {
 function withSources(command: Command): Command {
   return command
     .option('--exclude <glob>', 'leave out matching source files; repeatable', repeated)
-    .option('--follow-symlinks', 'ship what links lead to outside the source')
-    .option('--accept <code,...>', 'do not report these warnings', commaList)
+    .option('--follow-symlinks', 'read what links lead to outside the source')
+    .option('--accept <code,...>', 'do not report these codes', commaList)
     .option('--strict', 'exit 1 on a warning');
 }
 
@@ -53,6 +53,16 @@ export function declareConvert(program: Command): Command {
   // It is the default command, so its flags belong in the program's help.
   program.addHelpText('after', () => `\n${command.helpInformation().replace('askconv convert', 'askconv [convert]')}`);
   return command;
+}
+
+export function declareLint(program: Command): Command {
+  const command = program
+    .command('lint')
+    .description('check the questions in sources')
+    .argument('[source...]', 'a folder or a markdown file');
+  return withSources(withTarget(command))
+    .option('--fix', 'add the portable preamble to each file that lacks a fallback')
+    .addOption(new Option('--format <name>', 'how findings are printed').choices(['text', 'json', 'github']));
 }
 
 export function declareUninstall(program: Command): Command {

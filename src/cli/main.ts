@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../errors.js';
 import { printableLines } from '../text/printable.js';
 import { declareAsk } from './ask-flags.js';
-import { declareConvert, declareUninstall } from './flags.js';
+import { declareConvert, declareLint, declareUninstall } from './flags.js';
 import type { Implementation, Io } from './io.js';
 
 /** Runs the command line and returns its exit code. */
@@ -28,6 +28,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
   register(declareConvert(program), () => import('./convert.js'));
   const targets = program.command('targets').description('list the runtimes, and what each supports');
   register(targets.option('--json', 'print one JSON document'), () => import('./targets.js'));
+  register(declareLint(program), () => import('./lint.js'));
   register(declareUninstall(program), () => import('./uninstall.js'));
   register(declareAsk(program), () => import('./ask.js'));
 

@@ -1,9 +1,10 @@
 import type { Kind, Severity } from './kind.js';
+import { lintKinds } from './lint.js';
 import { portKinds } from './port.js';
 import { questionKinds } from './questions.js';
 import { sourceKinds } from './source.js';
 
-export const kinds = { ...questionKinds, ...portKinds, ...sourceKinds };
+export const kinds = { ...questionKinds, ...portKinds, ...sourceKinds, ...lintKinds };
 
 export type Code = keyof typeof kinds;
 type DataOf<C extends Code> = (typeof kinds)[C] extends Kind<infer Data> ? Data : never;

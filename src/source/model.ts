@@ -20,3 +20,8 @@ export interface Source {
 export function isMarkdown(path: string): boolean {
   return /\.(?:md|markdown)$/i.test(path);
 }
+
+/** Judged by its folders alone. */
+export function isAgentFile(source: Source, file: SourceFile): boolean {
+  return /(?:^|\/)agents\/(?!.*(?:commands|skills)\/)/.test(`${source.folderName}/${file.path}`);
+}

@@ -1,0 +1,63 @@
+import { chmodSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { acceptance, type Flags, loadSettings, required, type Settings } from '../config/settings.js';
+import type { Diagnostic } from '../diagnostics/index.js';
+import { attempt } from '../disk.js';
+import { lintFile, withFallback } from '../lint/lint.js';
+import { SCRATCH } from '../output/manifest.js';
+import { replaceFile } from '../output/write.js';
+import { isMarkdown, type SourceFile } from '../source/model.js';
+import { readSources, type SourceOnDisk } from '../source/read.js';
+import { claude } from '../targets/claude.js';
+import type { Io } from './io.js';
+import { makePlan } from './planner.js';
+import { type Format, printFindings } from './report/findings.js';
+import { withJsonErrors } from './report/json.js';
+
+interface LintFlags extends Flags {
+  fix?: boolean;
+  format?: Format;
+}
+
+export async function run(args: string[], flags: LintFlags, io: Io): Promise<number> {
+  return withJsonErrors({ json: flags.format === 'json' }, io, async () => {
+    const settings = await loadSettings(args, flags, io.cwd());
+    required(settings.sources, 'sources');
+    const { sources, diagnostics } = await readSources(settings.sources, settings);
+    const isAccepted = await acceptance(settings);
+    const markdown = sources.flatMap((source) =>
+      source.files.filter(({ path }) => isMarkdown(path)).map((file) => ({ source, file })),
+    );
+
+    const fixed: string[] = [];
+    for (const { source, file } of flags.fix ? markdown : []) {
+      const found = lintFile(source, file, [claude.id]);
+      if (!found.some((finding) => finding.code === 'missing-fallback' && !isAccepted(finding))) continue;
+      fix(source, file, settings);
+      fixed.push(file.shownAs);
+    }
+
+    const findings = [
+      ...diagnostics,
+      ...markdown.flatMap(({ source, file }) => lintFile(source, file, settings.targets)),
+      ...(settings.targets.length > 0 ? (await makePlan(sources, settings)).diagnostics : []),
+    ].filter((finding) => finding.severity !== 'note' && !isAccepted(finding));
+    const fails = ({ severity }: Diagnostic): boolean =>
+      severity === 'error' || (severity === 'warning' && settings.strict === true);
+    const exitCode = findings.some(fails) ? 1 : 0;
+    printFindings({ findings, fixed, files: markdown.length, exitCode }, flags.format ?? 'text', io);
+    return exitCode;
+  });
+}
+
+/** Changes `file` too, so that what is reported afterwards is true of the file as it now is. */
+function fix(source: SourceOnDisk, file: SourceFile, { preamble }: Settings): void {
+  file.bytes = withFallback(source, file, preamble);
+  attempt('write', file.shownAs, () => {
+    const location = source.kind === 'file' ? source.location : realpathSync.native(join(source.location, file.path));
+    const { mode } = statSync(location);
+    rmSync(join(dirname(location), SCRATCH), { force: true });
+    replaceFile(location, file.bytes, mode, dirname(location));
+    chmodSync(location, mode);
+  });
+}

@@ -1,0 +1,48 @@
+import type { Diagnostic } from '../../diagnostics/index.js';
+import { byText } from '../../text/order.js';
+import { printable } from '../../text/printable.js';
+import type { Io } from '../io.js';
+import { diagnosticLine } from './diagnostics.js';
+import { diagnosticAsJson, printJson } from './json.js';
+import { colours, count } from './style.js';
+
+export type Format = 'text' | 'json' | 'github';
+
+interface LintResult {
+  findings: Diagnostic[];
+  fixed: string[];
+  files: number;
+  exitCode: number;
+}
+
+export function printFindings({ findings: all, fixed, files, exitCode }: LintResult, format: Format, io: Io): void {
+  const findings = inOrder(all);
+  if (format === 'json') {
+    printJson({ exitCode, fixed, diagnostics: findings.map(diagnosticAsJson) }, io);
+    return;
+  }
+  const paint = colours(io.stdout, io.env);
+  const lines = findings.map((finding) => (format === 'github' ? annotation(finding) : diagnosticLine(finding, paint)));
+  io.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  const having = (severity: string): string =>
+    count(findings.filter((each) => each.severity === severity).length, severity);
+  for (const path of fixed) io.stderr.write(`Added the portable preamble to ${printable(path)}\n`);
+  io.stderr.write(`Checked ${count(files, 'file')}: ${having('error')}, ${having('warning')}.\n`);
+}
+
+/** By file and position, and each once: a rule and a conversion can find the same thing. */
+function inOrder(findings: readonly Diagnostic[]): Diagnostic[] {
+  const distinct = new Map(
+    findings.map((each) => [[each.path, each.line, each.column, each.message].join('\0'), each]),
+  );
+  const byPath = byText<Diagnostic>(({ path }) => path);
+  return [...distinct.values()].sort(
+    (a, b) => byPath(a, b) || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0),
+  );
+}
+
+/** A workflow command, which GitHub shows beside the line. */
+function annotation({ path, line = 1, column = 1, severity, code, message }: Diagnostic): string {
+  const file = printable(path).replace(/[%:,]/g, encodeURIComponent);
+  return `::${severity} file=${file},line=${line},col=${column},title=${code}::${printable(message).replaceAll('%', '%25')}`;
+}

@@ -1,0 +1,61 @@
+import type { Diagnostic, Place } from '../diagnostics/index.js';
+import type { Mention, Option, Question } from '../questions/model.js';
+import { isNegated } from '../questions/usage.js';
+import type { Rewrite } from '../render/rewrite.js';
+
+export interface LintedFile {
+  path: string;
+  /** Normalised. */
+  text: string;
+  rewrite: Rewrite;
+  isAgent: boolean;
+  /** The ids of the targets that it is checked for. */
+  targets: readonly string[];
+}
+
+export type Rule = (file: LintedFile) => Diagnostic[];
+
+export function placeOf({ path }: LintedFile, { line, column }: Mention): Place {
+  return { path, line, column };
+}
+
+/** The mentions whose questions were read whole. */
+export function readMentions({ rewrite }: LintedFile): Mention[] {
+  return rewrite.mentions.filter(({ outcome }) => outcome !== 'unreadable' && outcome !== 'left');
+}
+
+/** Makes a rule of a check that looks at one question at a time. */
+export function eachQuestion(check: (question: Question, place: Place, file: LintedFile) => Diagnostic[]): Rule {
+  return (file) =>
+    readMentions(file).flatMap((mention) =>
+      mention.questions.flatMap((question) => check(question, placeOf(file, mention), file)),
+    );
+}
+
+const CUE_REACH = 80;
+/** A verb of asking before the name, an arrow, or the name at the start of its line. */
+const ASKING_CUE = /\b(?:us(?:e|es|ing)|call|invoke|via|through|ask|confirm|present|prompt)\b|→|->|^[^a-z]*$|with\W*$/i;
+const NOT_ENGLISH = /(?![a-z])\p{L}/iu;
+
+/** The first place that tells the agent to ask. A tool list, a prohibition and text about the tool do not. */
+export function firstAsking({ text, rewrite }: LintedFile): Mention | undefined {
+  const lines = rewrite.mentions.length > 0 ? text.split('\n') : [];
+  return rewrite.mentions.find(({ dialect, outcome, line, column }) => {
+    if (dialect === 'frontmatter' || outcome === 'left') return false;
+    const written = lines[line - 1] ?? '';
+    const before = written.slice(Math.max(0, column - 1 - CUE_REACH), column - 1);
+    const rest = written.slice(column - 1, column - 1 + CUE_REACH);
+    const isInstruction = ASKING_CUE.test(before) || NOT_ENGLISH.test(before + rest);
+    return dialect !== 'inline' || (isInstruction && !isNegated(before, rest));
+  });
+}
+
+/** A label as the user reads it. */
+export function plainLabel({ label }: Option): string {
+  return label.replace(/[*`]/g, '').trim();
+}
+
+/** Whether a text has a part that is filled in at run time, so that what the user will see is unknown. */
+export function hasPlaceholder(text: string): boolean {
+  return /[{[<$]|\.{3}|…/.test(text);
+}

@@ -1,0 +1,33 @@
+import { diagnose } from '../../diagnostics/index.js';
+import { namesTool } from '../../questions/name.js';
+import { findPreamble } from '../../render/preamble.js';
+import { targetById } from '../../targets/index.js';
+import { firstAsking, placeOf, type Rule } from '../rule.js';
+
+const A_QUESTION_TOOL =
+  /(?:question|ask(?:ing)?|prompt(?:ing)?|input|interactive|picker)[- ]tool|\bask_user\b|request_user_input/i;
+const TOOL_IS_MISSING =
+  /un(?:available|supported)|(?:not|n['’]t) (?:be )?(?:available|supported|offered|present|exist|have|support|provide|expose)|\b(?:if|when|where|whenever) (?:it(?: is|['’]s) )?(?:available|supported|offered)|\b(?:tool|it|AskUserQuestion\W{0,3}) is (?:missing|absent|available)|\bno such tool|\blacks?\b|fall(?:s|ing)?[- ]?back|non-Claude|(?:other|another) (?:runtime|platform|agent|harness|host|environment)|\bequivalent\b|使えない|利用できない|使用できない|不可用|不支持|사용할 수 없|지원하지 않/i;
+const OTHER_WAY_TO_ASK =
+  /numbered (?:list|menu|options)|text mode|\b(?:or|otherwise|else),? (?:\w+ ){0,3}(?:plain[- ]text|chat|direct prompt)|\bask_user\b|request_user_input/i;
+/** These are written for people, and no runtime follows them. */
+const NOT_A_PROMPT = /(?:^|\/)(?:readme|changelog|contributing)[^/]*$/i;
+/** How many lines away from a mention of the tool its fallback may stand. */
+const REACH = 3;
+
+export const missingFallback: Rule = (file) => {
+  if (NOT_A_PROMPT.test(file.path) || !file.targets.some((id) => targetById(id).asking.portable)) return [];
+  const mention = firstAsking(file);
+  if (!mention || findPreamble(file.text) || hasOwnFallback(file.text)) return [];
+  return [diagnose('missing-fallback', placeOf(file, mention), undefined)];
+};
+
+function hasOwnFallback(text: string): boolean {
+  const lines = text.split('\n');
+  const speaksOfTool = lines.map((line) => namesTool(line) || A_QUESTION_TOOL.test(line));
+  return lines.some(
+    (line, index) =>
+      speaksOfTool.slice(Math.max(0, index - REACH), index + REACH + 1).includes(true) &&
+      (TOOL_IS_MISSING.test(line) || OTHER_WAY_TO_ASK.test(line)),
+  );
+}

@@ -1,0 +1,19 @@
+import { diagnose } from '../../diagnostics/index.js';
+import { eachQuestion, plainLabel } from '../rule.js';
+
+const DESTROYS =
+  /\b(?:delete|destroy|discard|erase|wipe|purge|overwrite|force[- ]push|drop(?![- ]?(?:down|in|off)))\b/i;
+const DECLINES =
+  /\b(?:no|not|none|never|don['’]t|cancel|abort|stop|skip|keep|leave|exit|quit|back|later|wait|hold|pause|review|preview|view|show|dry[- ]run)\b/i;
+
+export const noWayToCancel = eachQuestion(({ text = '', options, multiple, runtimeOptions }, place) => {
+  if (options.length < 2 || multiple || runtimeOptions) return [];
+  const labels = options.map(plainLabel);
+  // Either the question itself proposes the act, or every answer is one.
+  const proposal = labels.every((label) => DESTROYS.test(label)) ? labels[0] : text;
+  const action = DESTROYS.exec(proposal ?? '')?.[0].toLowerCase();
+  // Beside an option that destroys, one that does not is a way out, whatever it is called.
+  const hasOtherWay = labels.some((label) => DESTROYS.test(label)) && !labels.every((label) => DESTROYS.test(label));
+  const declines = options.some(({ label, description }) => DECLINES.test(`${label} ${description ?? ''}`));
+  return action && !hasOtherWay && !declines ? [diagnose('no-way-to-cancel', place, { action })] : [];
+});

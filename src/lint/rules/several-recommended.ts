@@ -1,0 +1,7 @@
+import { diagnose } from '../../diagnostics/index.js';
+import { eachQuestion } from '../rule.js';
+
+export const severalRecommended = eachQuestion(({ options, multiple }, place) => {
+  const count = options.filter(({ recommended }) => recommended).length;
+  return count > 1 && !multiple ? [diagnose('several-recommended', place, { count })] : [];
+});
