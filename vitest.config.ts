@@ -7,8 +7,15 @@ export default defineConfig({
     projects: [
       {
         define: { ...piExtension },
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/runtimes/**'], testTimeout: 120_000 },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{runtimes,package}/**'],
+          testTimeout: 120_000,
+        },
       },
+      // These install from the registry, so they are no part of `npm test`.
+      { test: { name: 'package', include: ['tests/package/**/*.test.ts'], testTimeout: 600_000 } },
       {
         define: { ...piExtension },
         test: {
