@@ -27,6 +27,10 @@ export const portKinds = {
     ({ wanted, name, other }) =>
       `"${wanted}" is also the name of ${other}, so this one is named "${name}". Rename one of them to choose for yourself`,
   ),
+  'agent-renamed': kind<{ wanted: string; name: string; other: string }>(
+    'note',
+    ({ wanted, name, other }) => `as a skill, this agent is named "${name}", since "${wanted}" is the name of ${other}`,
+  ),
   'shadowed-skill': kind<{ runtime: string; folder: string }>(
     'warning',
     ({ runtime, folder }) =>
@@ -37,9 +41,9 @@ export const portKinds = {
     ({ length, limit }) =>
       `the description has ${length} characters and was shortened to fit ${limit}. Write a shorter one`,
   ),
-  'dropped-key': kind<{ runtime: string; keys: string[] }>(
+  'dropped-key': kind<{ runtime: string; key: string }>(
     'note',
-    ({ runtime, keys }) => `frontmatter not carried over to ${runtime}: ${keys.join(', ')}`,
+    ({ runtime, key }) => `"${key}" is not carried over to ${runtime}`,
   ),
   'dropped-model': kind<{ runtime: string; model: string }>(
     'note',
@@ -51,10 +55,10 @@ export const portKinds = {
     ({ runtime, tools }) =>
       `tools that this agent does not get on ${runtime}: ${tools.join(', ')}. Map them under "tools" in the config`,
   ),
-  'dropped-limit': kind<{ runtime: string; limits: string[] }>(
+  'dropped-limit': kind<{ runtime: string; key: string }>(
     'warning',
-    ({ runtime, limits }) =>
-      `${runtime} does not enforce ${limits.join(', ')} here. Set such a limit in the runtime itself`,
+    ({ runtime, key }) =>
+      `"${key}" was dropped, so ${runtime} does not enforce it. Set that limit in the runtime itself`,
   ),
   'scoped-tool': kind<{ runtime: string; tools: string[] }>(
     'warning',

@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import { piExtensionSource } from '../ask/pi/source.js';
 import { diagnose } from '../diagnostics/index.js';
 import { InputError } from '../errors.js';
-import { type Emitted, emitEntry, emitSupport } from '../port/emit.js';
+import { type Emitted, emitEntry, emitManualFile, emitSupport } from '../port/emit.js';
 import type { EntryPage, Read } from '../port/page.js';
 import { aboutPlugin, pluginFormatOf } from '../port/plugin.js';
 import { siteOf } from '../port/site.js';
 import { type Survey, survey } from '../port/survey.js';
-import { reportLeftOut } from '../port/unported.js';
-import { type Bundle, findBundles } from '../source/bundles.js';
+import { reportFeatures, reportLeftOut } from '../port/unported.js';
+import { type Bundle, bundleOf, findBundles } from '../source/bundles.js';
 import { decode } from '../source/decode.js';
 import type { Source } from '../source/model.js';
 import { type Tree, type TreeFile, treesOf } from '../source/tree.js';
@@ -35,7 +35,11 @@ export function planPort(sources: readonly Source[], options: PlanOptions): Plan
     planTarget(target, found, options, draft);
   }
   const ported = [...surveys.values()].flatMap(({ scans, copies }) => [...scans.map(({ page }) => page), ...copies]);
-  for (const tree of trees) reportLeftOut(tree, new Set(ported.map(({ file }) => file.shownAs)), draft.report);
+  const paths = new Set(ported.map(({ file }) => file.shownAs));
+  for (const tree of trees) {
+    reportFeatures(tree, [], draft.report);
+    reportLeftOut(tree, paths, draft.report);
+  }
   return draft.finish();
 }
 
@@ -64,12 +68,7 @@ function readableBundles(tree: Tree, read: (file: TreeFile) => Read | undefined,
       if (!read(file)) draft.report(diagnose('not-text', { path: file.shownAs }, { fate: 'not ported' }));
       return read(file);
     });
-    const kept = new Set(entries);
-    return {
-      ...bundle,
-      entries,
-      skillFolders: new Map([...bundle.skillFolders].filter(([, entry]) => kept.has(entry))),
-    };
+    return bundleOf(bundle, entries, bundle.manifest, bundle.isPlain);
   });
 }
 
@@ -86,6 +85,7 @@ function planTarget(target: Target, { entries, scans, copies }: Survey, options:
       file.shownAs,
     );
 
+  const replaced = new Set<TreeFile | undefined>();
   for (const scan of scans) {
     const { page } = scan;
     const preamble = preambleOptions(target, options, page.entry?.kind === 'agent');
@@ -93,11 +93,14 @@ function planTarget(target: Target, { entries, scans, copies }: Survey, options:
       add(page, emitSupport(scan, site, preamble), page.file.executable);
       continue;
     }
-    for (const emitted of emitEntry(scan, page as EntryPage, site, preamble)) add(page, emitted);
+    add(page, emitEntry(scan, page as EntryPage, site, preamble));
+    const manual = emitManualFile(page as EntryPage, site);
+    if (manual) add(page, manual);
+    replaced.add(manual?.replaces);
     const { kind, name, path, invocation } = site.homeOf(page.entry);
     draft.invocables.push({ target: target.id, kind, name, path: planned(page.bundle, path), invocation });
   }
-  for (const copy of copies) {
+  for (const copy of copies.filter(({ file }) => !replaced.has(file))) {
     const path = site.place(copy.bundle, copy.file.path);
     add(copy, { path, bytes: copy.file.bytes }, copy.file.executable);
   }

@@ -61,11 +61,12 @@ export function portArguments(page: Page, spots: readonly ArgumentSpot[], templa
     if (native === undefined || onlyWhenTyped) undefinedSoFar.set(text, index);
     return { start, end, text };
   });
-  // Worded so that it is still true once the runtime has put the user's text in.
-  const notes = [...undefinedSoFar].map(([text, index]) =>
-    index === undefined
-      ? `The arguments, \`${text}\`, are the text that the user gave with this request. There may be none.`
-      : `Argument ${index + 1}, \`${text}\`, is word or quoted phrase number ${index + 1} of what the user gave with this request.`,
-  );
-  return { edits, notes };
+  const all = [...undefinedSoFar].find(([, index]) => index === undefined)?.[0];
+  const single = [...undefinedSoFar].flatMap(([text, index]) => (index === undefined ? [] : `number ${index + 1} is \`${text}\``));
+  // Worded so that they are still true once the runtime has put the user's text in.
+  const notes = [
+    all && `The arguments, \`${all}\`, are the text that the user gave with this request. There may be none.`,
+    single.length > 0 && `Of the user's arguments, split at spaces outside quotes, ${single.join(', ')}.`,
+  ];
+  return { edits, notes: notes.filter((note) => typeof note === 'string') };
 }

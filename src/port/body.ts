@@ -5,7 +5,7 @@ import { glossary } from './glossary.js';
 import { escapeHazards, escapeText } from './hazards.js';
 import { findNotes, withNotes } from './notes.js';
 import { portPaths, rootNote, rootPath } from './paths.js';
-import { referenceEdits } from './references.js';
+import { referenceEdits, scriptNotes } from './references.js';
 import type { Scan } from './scan.js';
 import { shellEdits } from './shell-lines.js';
 import type { Site } from './site.js';
@@ -54,12 +54,13 @@ function runPasses(scan: Scan, site: Site, fromFields: readonly string[]): strin
   return withNotes(applyEdits(page.body, withoutOverlaps([...meant, ...hazards.edits])), notes, site.target.id);
 }
 
-function traitNotes({ page, traits }: Scan, site: Site): string[] {
-  const folder = page.entry?.folder;
-  const isAwayFromItsFiles = page.entry && folder !== undefined && site.homeOf(page.entry).kind !== 'skill';
+function traitNotes({ page, traits, references, hasOwnFiles }: Scan, site: Site): string[] {
+  const isAwayFromItsFiles = hasOwnFiles && page.entry && site.homeOf(page.entry).kind !== 'skill';
+  const folder = isAwayFromItsFiles && `${rootPath(page, site)}/${site.place(page.bundle, page.entry?.folder ?? '')}`;
   return [
     traits.has('paths') && rootNote(page, site),
-    isAwayFromItsFiles && `This skill's folder is \`${rootPath(page, site)}/${site.place(page.bundle, folder)}\`.`,
+    folder && `This skill's folder is \`${folder}\`.`,
+    ...scriptNotes(page.body, references, site),
     traits.has('includes') && 'An `@` before a path means: read that file, if it is not already in front of you.',
     ...glossary(page, (tool) => traits.has(`tool ${tool}`), site),
     traits.has('callsAskingAgent') &&

@@ -3,9 +3,11 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { findPreamble } from '../render/preamble.js';
 import { textOf } from '../source/frontmatter.js';
+import { findNotes } from './notes.js';
 import { field, type Page } from './page.js';
 
 const DERIVED_LENGTH = 300;
+const BULLET = /^(?:[-*+]|\d+[.)]) +/;
 const parser = unified().use(remarkParse);
 /** Tags, comments, headings, includes, tables, rules and images. */
 const NOT_PROSE =
@@ -17,25 +19,30 @@ export function descriptionOf(page: Page): string {
   return written || shorten(openingText(page), DERIVED_LENGTH);
 }
 
-/** The first paragraph, or else the first heading. */
+/** The stated purpose, or else the first paragraph, or else the first heading. */
 function openingText({ body, context }: Page): string {
-  const preamble = findPreamble(body);
+  const own = [findPreamble(body), findNotes(body)].filter((range) => range !== undefined);
+  const opening = body.slice(0, 8000);
+  const purpose = opening.search(/^<(?:purpose|objective)>/m);
   const paragraph: string[] = [];
   let heading = '';
   let inComment = false;
-  for (const { 0: written, index } of body.slice(0, 8000).matchAll(/^.*$/gm)) {
-    if (preamble && index >= preamble.start && index < preamble.end) continue;
+  for (const { 0: written, index } of opening.matchAll(/^.*$/gm)) {
+    if (index < purpose || own.some(({ start, end }) => index >= start && index < end)) continue;
     const line = written.trim().replace(/^<(\w+)>(.+)<\/\1>$/, '$2');
     inComment ||= line.startsWith('<!--');
     const isCode = inComment || context.fenceAt(index) !== undefined;
     if (line.includes('-->')) inComment = false;
     if (!isCode && line.startsWith('#')) heading ||= line;
     const isProse = !isCode && line !== '' && !NOT_PROSE.test(line);
-    if (paragraph.length > 0 && (!isProse || /^(?:[-*+]|\d+[.)]) /.test(line))) break;
-    if (isProse) paragraph.push(line);
+    // A sentence that ends in a colon is finished by the list under it.
+    const isLeadIn = paragraph.length > 0 && /:\**$/.test(paragraph[0] ?? '');
+    if (paragraph.length > 0 && (!isProse || (BULLET.test(line) && !isLeadIn))) break;
+    if (isProse)
+      paragraph.push(BULLET.test(line) && isLeadIn ? `${line.replace(BULLET, '').replace(/[.;]$/, '')};` : line);
   }
   const markdown = (paragraph.join(' ') || heading).slice(0, 2 * DERIVED_LENGTH);
-  return (/[*_`[\\&]|^\W|^\d/.test(markdown) ? plainText(parser.parse(markdown)) : markdown).replace(/:$/, '');
+  return (/[*_`[\\&]|^\W|^\d/.test(markdown) ? plainText(parser.parse(markdown)) : markdown).replace(/[:;]$/, '');
 }
 
 /** At the end of a sentence unless that keeps too little, else at a word. Never inside a character. */

@@ -1,8 +1,12 @@
 import { posix } from 'node:path';
+import { parseDocument } from 'yaml';
 import { diagnose } from '../diagnostics/index.js';
+import { InputError } from '../errors.js';
 import type { PreambleOptions } from '../render/preamble.js';
 import { toolListEdits } from '../render/tool-lists.js';
+import { decode } from '../source/decode.js';
 import { listOf } from '../source/frontmatter.js';
+import type { TreeFile } from '../source/tree.js';
 import { applyEdits } from '../text/edits.js';
 import { portAccess } from './access.js';
 import { portBody } from './body.js';
@@ -12,7 +16,7 @@ import { claudeName } from './names.js';
 import { type EntryPage, field } from './page.js';
 import { referenceEdits } from './references.js';
 import type { Scan } from './scan.js';
-import { serialise, toYaml } from './serialise.js';
+import { serialise } from './serialise.js';
 import { isManual, type Site } from './site.js';
 
 /** A file, by its path from the target's root. */
@@ -25,7 +29,7 @@ const LARGE_FILE = 50 * 1024;
 const MIN_BODY = 10;
 
 /** A skill, command or agent in the target's form, as UTF-8 with LF and no BOM. */
-export function emitEntry(scan: Scan, page: EntryPage, site: Site, preamble: PreambleOptions): Emitted[] {
+export function emitEntry(scan: Scan, page: EntryPage, site: Site, preamble: PreambleOptions): Emitted {
   const { target, report } = site;
   const { kind, format, name, path } = site.homeOf(page.entry);
   const place = { path: page.file.shownAs };
@@ -33,8 +37,7 @@ export function emitEntry(scan: Scan, page: EntryPage, site: Site, preamble: Pre
   const access = isAgent
     ? portAccess(page, scan.traits.has('asks'), kind === 'agent' ? target.agents : undefined, site)
     : undefined;
-  const skills = isAgent ? listOf(field(page, 'skills')) : [];
-  const notes = [...(access?.notes ?? []), skills.length > 0 ? `First load the skills for: ${skills.join(', ')}.` : ''];
+  const notes = [...(access?.notes ?? []), isAgent ? preloadNote(page, site) : ''];
 
   const description = applyEdits(scan.description.text, referenceEdits(scan.description.references, site)) || name;
   const fields = { ...portFields(page, description, site), ...access?.fields };
@@ -47,18 +50,47 @@ export function emitEntry(scan: Scan, page: EntryPage, site: Site, preamble: Pre
   const limit = format.maxCharacters;
   if (limit && body.length > limit) report(diagnose('over-limit', place, { runtime: target.name, limit }));
   else if (bytes.length > LARGE_FILE) report(diagnose('large-file', place, undefined));
-  const original = `/${page.bundle.name}/${page.file.path} /${page.file.shownAs.replaceAll('\\', '/')}`;
-  const folder = target.shadowedBy?.find((each) => original.includes(`/${each}/`));
-  if (folder && kind === 'skill' && [claudeName(page), field(page, 'name')].includes(name)) {
-    report(diagnose('shadowed-skill', place, { runtime: target.name, folder }));
-  }
+  if (kind === 'skill') reportShadow(page, name, site);
+  return { path, bytes };
+}
 
-  const manual = kind === 'skill' && isManual(page) ? target.skills.manualFile : undefined;
-  if (!manual) return [{ path, bytes }];
-  return [
-    { path, bytes },
-    { path: posix.join(path, '..', manual.path), bytes: Buffer.from(toYaml(manual.fields)) },
-  ];
+/** Claude Code loads the skills that an agent lists before it starts. */
+function preloadNote(page: EntryPage, site: Site): string {
+  const names = listOf(field(page, 'skills')).map((listed) => {
+    const skill = page.bundle.skillFolders.get(`skills/${listed.split(':').at(-1)}`);
+    return `\`${skill ? site.homeOf(skill).fullName : listed}\``;
+  });
+  return names.length > 0 ? `First load these skills: ${names.join(', ')}.` : '';
+}
+
+function reportShadow(page: EntryPage, name: string, { target, report }: Site): void {
+  const spellings = [`/${page.bundle.name}/${page.file.path}`, `/${page.file.shownAs.replaceAll('\\', '/')}`];
+  const folder = target.shadowedBy?.find((each) => spellings.some((path) => path.includes(`/${each}/`)));
+  if (folder && [claudeName(page), field(page, 'name')].includes(name)) {
+    report(diagnose('shadowed-skill', { path: page.file.shownAs }, { runtime: target.name, folder }));
+  }
+}
+
+/** The file that marks a skill manual, where the target has one. What the author put in that file is kept. */
+export function emitManualFile(page: EntryPage, site: Site): (Emitted & { replaces?: TreeFile }) | undefined {
+  const { manualFile } = site.target.skills;
+  const { kind, path } = site.homeOf(page.entry);
+  if (!manualFile || kind !== 'skill' || !isManual(page)) return undefined;
+  const { folder } = page.entry;
+  const replaces = folder === undefined ? undefined : page.bundle.files.get(posix.join(folder, manualFile.path));
+  const yaml = parseDocument((replaces && decode(replaces.bytes)?.text) ?? '');
+  try {
+    yaml.setIn(manualFile.key, manualFile.value);
+    return {
+      path: posix.join(path, '..', manualFile.path),
+      bytes: Buffer.from(yaml.toString({ lineWidth: 0 })),
+      replaces,
+    };
+  } catch {
+    throw new InputError(
+      `${replaces?.shownAs} is not a YAML mapping that ${manualFile.key.join('.')} can be set in. Mend or remove it.`,
+    );
+  }
 }
 
 /** Supporting markdown keeps its frontmatter, its encoding and its line ends. */

@@ -20,14 +20,12 @@ export function portFields(page: EntryPage, description: string, site: Site): Fi
   const { format, name, kind } = site.homeOf(page.entry);
   const { keys } = format;
   if (keys === 'all') {
-    const written = Object.fromEntries([...page.fields].map(([key, { value }]) => [key, value]));
+    const others = [...page.fields].filter(([key]) => !['name', 'description', 'when_to_use'].includes(key));
     const isNamed = kind !== 'command' || page.fields.has('name');
     return {
       ...(isNamed && { name }),
       description,
-      ...written,
-      ...(isNamed && { name }),
-      ...(!written.description && { description }),
+      ...Object.fromEntries(others.map(([key, { value }]) => [key, value])),
     };
   }
 
@@ -35,19 +33,18 @@ export function portFields(page: EntryPage, description: string, site: Site): Fi
   const fields: Fields = keys.includes('name') ? { name } : {};
   fields.description = fitDescription(page, manualPrefix(page, site) + description, format.maxDescription, site);
   const accountedFor = [...CARRIED_ELSEWHERE, ...NEVER_PORTED, ...(page.entry.kind === 'agent' ? ACCESS_KEYS : [])];
-  const dropped: string[] = [];
   for (const [key, { value }] of page.fields) {
     if (key === 'name' || value === null) continue;
     const ported = keys.includes(key) ? portValue(key, value, site) : undefined;
     if (ported !== undefined) fields[key] = ported;
     else if (key === 'model' && keys.includes(key) && value !== 'inherit') {
       site.report(diagnose('dropped-model', page.placeOfKey(key), { runtime, model: String(textOf(value)) }));
-    } else if (!accountedFor.includes(key)) dropped.push(key);
+    } else if (!accountedFor.includes(key)) {
+      site.report(
+        diagnose(LIMITS.includes(key) ? 'dropped-limit' : 'dropped-key', page.placeOfKey(key), { runtime, key }),
+      );
+    }
   }
-  const limits = dropped.filter((key) => LIMITS.includes(key));
-  const others = dropped.filter((key) => !LIMITS.includes(key));
-  if (limits[0]) site.report(diagnose('dropped-limit', page.placeOfKey(limits[0]), { runtime, limits }));
-  if (others[0]) site.report(diagnose('dropped-key', page.placeOfKey(others[0]), { runtime, keys: others }));
   return fields;
 }
 

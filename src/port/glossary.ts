@@ -44,8 +44,8 @@ export function glossary(page: Page, uses: (tool: string) => boolean, site: Site
   const plain = Object.entries(MEANINGS)
     .filter(([tool]) => uses(tool) && names[tool] !== tool)
     .map(([tool, meaning]) => `\`${tool}\`: ${meaning}${own(tool)}`);
-  const agentFile = filesOf('agent', page, site);
-  const commandFile = filesOf('command', page, site);
+  const agentFile = uses('Task') && filesOf('agent', page, site);
+  const commandFile = uses('Skill') && filesOf('command', page, site);
   return [
     plain.length > 0 && `Tool names are Claude Code's; use your own. ${plain.join('; ')}.`,
     uses('Task') &&

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { textOf } from '../source/frontmatter.js';
+import type { Format } from '../targets/model.js';
 import { type EntryPage, field } from './page.js';
 
 const MAX_LENGTH = 64;
@@ -23,10 +24,13 @@ export function slug(name: string): string {
   return withSuffix(words || 'skill', createHash('sha256').update(name.normalize()).digest('hex').slice(0, 6));
 }
 
-export function prefixed(name: string, prefix: string | undefined): string {
-  const own = slug(name);
+/** `namespace` is what the runtime itself puts before the name. No prefix is given twice. */
+export function wantedName(page: EntryPage, format: Format, prefix: string | undefined, namespace?: string): string {
+  const parts = claudeName(page).split(':').map(slug);
+  if (parts.length > 1 && parts[0] === namespace) parts.shift();
   const start = prefix && slug(prefix);
-  return !start || `${own}-`.startsWith(`${start}-`) ? own : slug(`${start}-${own}`);
+  if (start && start !== namespace && !`${parts.join('-')}-`.startsWith(`${start}-`)) parts.unshift(start);
+  return format.nests ? parts.join(':') : slug(parts.join('-'));
 }
 
 function withSuffix(name: string, suffix: string): string {

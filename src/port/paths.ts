@@ -17,45 +17,51 @@ const PLUGIN_FOLDER = 'PLUGIN_FOLDER';
 
 /** Points each path at where its file now is, and turns an include on a line of its own into words. */
 export function portPaths(page: Page, paths: Paths, site: Site): Pass {
-  const home = page.entry && site.homeOf(page.entry);
   const { portable } = site.target.asking;
-  const from = posix.dirname(site.place(page.bundle, page.file.path));
-  const root = rootPath(page, site);
-  const notes = new Set<string>();
+  const template = page.entry && site.homeOf(page.entry).format.template;
+  const keepsIncludes = portable || template?.attaches;
   const edits: Edit[] = portable ? [] : paths.project.map((range) => ({ ...range, text: '.' }));
-
-  function spell(spot: PathSpot): string {
-    const written = page.body.slice(spot.start, spot.end);
-    const to = site.place(page.bundle, spot.path);
-    // The model is told where a skill is, and has opened a supporting file by its path.
-    const knowsItsPlace = !home || home.kind === 'skill';
-    if (spot.anchor === 'relative' && knowsItsPlace) {
-      if (posix.join(from, written) === to) return written;
-      notes.add(relativeNote(posix.relative(`/${from}`, `/${to}`)));
-      return posix.relative(`/${from}`, `/${to}`);
-    }
-    if (portable && spot.anchor === 'skill' && home?.kind === 'skill') return written;
-    if (knowsItsPlace && (root === undefined || (home && spot.anchor !== 'home' && !portable))) {
-      // By way of the parent folder, so that no path of the author's looks like it.
-      const path = `../${posix.relative(`/${from}/..`, `/${to}`)}`;
-      notes.add(relativeNote(path));
-      return path;
-    }
-    notes.add(rootNote(page, site));
-    // A shell does not expand `~` inside quotes or after `=`.
-    const needsVariable = /["'=]/.test(page.body[spot.start - 1] ?? '');
-    return `${(needsVariable ? root?.replace(/^~/, () => '$HOME') : root) ?? PLUGIN_FOLDER}/${to}`;
-  }
-
-  const keepsIncludes = portable || (home?.format.template?.attaches && root !== undefined);
+  const relativeStarts = new Set<string>();
+  let isFromRoot = false;
   for (const spot of paths.found) {
-    const text = spell(spot);
-    const isFile = page.bundle.files.has(spot.path);
-    if (spot.isInclude && isFile && !keepsIncludes && standsAlone(page, spot)) {
+    const written = page.body.slice(spot.start, spot.end);
+    const { text = written, from } = spell(page, spot, site);
+    if (from === 'file') relativeStarts.add(`\`${/^(?:\.\.\/)*[^/]*/.exec(text)?.[0]}\``);
+    isFromRoot ||= from === 'root';
+    if (spot.isInclude && !keepsIncludes && page.bundle.files.has(spot.path) && standsAlone(page, spot)) {
       edits.push({ start: spot.start - 1, end: spot.end, text: `Read \`${text}\` in full.` });
-    } else if (text !== page.body.slice(spot.start, spot.end)) edits.push({ start: spot.start, end: spot.end, text });
+    } else if (text !== written) edits.push({ start: spot.start, end: spot.end, text });
   }
-  return { edits, notes: portable ? [] : [...notes] };
+  const notes = isFromRoot ? [rootNote(page, site)] : [];
+  if (relativeStarts.size > 0) {
+    notes.push(
+      `A path that starts with ${[...relativeStarts].join(' or ')} is relative to the folder of this file: use its full form, and keep your working directory.`,
+    );
+  }
+  return { edits, notes };
+}
+
+/** The new path and what it starts from. Neither, where the path still holds as it is written. */
+function spell(page: Page, { anchor, start, end, path }: PathSpot, site: Site): { text?: string; from?: 'file' | 'root' } {
+  const { portable } = site.target.asking;
+  const kind = page.entry && site.homeOf(page.entry).kind;
+  const folder = posix.dirname(site.place(page.bundle, page.file.path));
+  const to = site.place(page.bundle, path);
+  const root = rootPath(page, site);
+  // The model is told where a skill is, and has opened a supporting file by its path.
+  const knowsItsPlace = kind === undefined || kind === 'skill';
+  if (anchor === 'relative' && knowsItsPlace) {
+    if (posix.join(folder, page.body.slice(start, end)) === to) return {};
+    return { text: posix.relative(`/${folder}`, `/${to}`), from: 'file' };
+  }
+  if (portable && anchor === 'skill' && kind === 'skill') return {};
+  if (root === undefined ? knowsItsPlace : kind === 'skill' && anchor !== 'home' && !portable) {
+    // By way of the parent folder, so that no `./x` of the author's looks like it.
+    return { text: `../${posix.relative(`/${folder}/..`, `/${to}`)}`, from: 'file' };
+  }
+  // A shell does not expand `~` inside quotes or after `=`.
+  const needsVariable = /["'=]/.test(page.body[start - 1] ?? '');
+  return { text: `${(needsVariable ? root?.replace(/^~/, () => '$HOME') : root) ?? PLUGIN_FOLDER}/${to}`, from: 'root' };
 }
 
 /** An include that is all of its line or list item, outside any fence. */
@@ -74,11 +80,6 @@ export function rootPath({ bundle }: Page, { target, options }: Site): string | 
   if (options.layout !== 'plugin') return options.global ? userFolder : target.projectFolder;
   const installedAt = target.plugin?.installedAt;
   return installedAt && `${userFolder}/${named(installedAt, pluginNameOf(bundle, options.prefix))}`;
-}
-
-function relativeNote(path: string): string {
-  const start = /^(?:\.\.\/)*[^/]*/.exec(path)?.[0];
-  return `A path that starts with \`${start}\` is relative to the folder of this file: use its full form, and keep your working directory.`;
 }
 
 /** How to read the paths of a page that is not told where it is, or of the files that a page leads to. */

@@ -10,14 +10,28 @@ import type { Site } from './site.js';
 /** A place that names a skill, command or agent of the source. */
 export interface Reference extends Range {
   entry: Entry;
-  /** `/name`; a name that is surely meant; or one that may be an ordinary word, and is left. */
-  form: 'slash' | 'name' | 'word';
-  /** A slash command in a script, where the runtime's own spelling could run as something else. */
-  inScript?: boolean;
+  /**
+   * `/name`; a name that is surely meant; and two that are left: one that may be an ordinary word, and `/name`
+   * in a script, where the runtime's own spelling could run as something else.
+   */
+  form: 'slash' | 'name' | 'word' | 'script';
 }
 
 export type FindReferences = (text: string, context: Context, bundle: Bundle) => Reference[];
 
+interface Token {
+  name: string;
+  /** A few characters on each side. */
+  before: string;
+  after: string;
+  inScript: boolean;
+}
+
+type Meaning = Pick<Reference, 'entry' | 'form'>;
+
+const NAME = /(?:@(?=agent-))?[\w\u00c0-\u024f]+(?:[:-][\w\u00c0-\u024f]+)*/g;
+/** The name is only the start of a path, a file name, a glob, a query or a longer name. */
+const RUNS_ON = /^(?:[/\\=]|\.\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
 const ROUTE_BEFORE =
   /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|cd|ls|route|endpoint|path|folder|directory|url|URL|href)[\s:=`"']+$/;
 const ROUTE_AFTER = /^[`"']? (?:route|endpoint|page|path|folder|directory|URL)\b/;
@@ -30,34 +44,20 @@ export function referenceFinder(pages: readonly EntryPage[]): FindReferences {
     for (const name of new Set(namesOf(page))) known.set(name, [...(known.get(name)?.slice(0, 20) ?? []), page]);
   }
   return (text, context, bundle) => {
-    const lookUp = (name: string, kinds: (entry: Entry) => boolean): Entry | undefined => {
-      const fitting = known.get(name)?.filter((page) => kinds(page.entry));
-      return (fitting?.find((page) => page.bundle === bundle) ?? (name.includes(':') ? fitting?.[0] : undefined))
-        ?.entry;
-    };
     const references: Reference[] = [];
-    for (const { 0: name, index } of text.matchAll(/[\w\u00c0-\u024f]+(?:[:-][\w\u00c0-\u024f]+)*/g)) {
-      if (!known.has(name)) continue;
+    for (const { 0: name, index } of text.matchAll(NAME)) {
+      const candidates = known.get(name);
+      if (!candidates) continue;
       const end = index + name.length;
+      // Another plugin's entry is known only by its full name.
+      const own = candidates.filter((page) => page.bundle === bundle);
+      const entries = (own.length === 0 && name.includes(':') ? candidates : own).map((page) => page.entry);
       const before = text.slice(Math.max(0, index - 40), index);
-      const after = text.slice(end, end + 20);
-      if (/^(?:[/\\=]|\.\w|[:-][*{$<[]|\*(?!\*)|\?\w)/.test(after) && !(after[0] === '*' && before.includes('*/')))
-        continue;
-      if (before.endsWith('/')) {
-        const entry = lookUp(name, ({ kind }) => kind !== 'agent');
-        if (!entry || !isCommandPosition(before.slice(0, -1), after, name)) continue;
-        references.push({ start: index - 1, end, entry, form: 'slash', inScript: context.isScript(index) });
-      } else if (!/[.\\$:-]$/.test(before.replace(/@agent-$/, ''))) {
-        const noun = /^[`"'*]{0,2} (?:sub-?)?(agent|skill)\b/.exec(after)?.[1];
-        const key = AGENT_KEY.exec(before)?.[0];
-        const wantsSkill = noun === 'skill' || /^skill/i.test(key ?? '');
-        const entry =
-          lookUp(name, ({ kind }) => (kind === 'agent') !== wantsSkill) ??
-          lookUp(name, ({ kind }) => name.includes(':') || (kind === 'skill' && name.includes('-')));
-        const isQuoted = /[`"'*]$/.test(before) && before.at(-1) === after[0] && name.includes('-');
-        const isSure = key || (!context.isScript(index) && (name.includes(':') || noun || isQuoted));
-        if (entry) references.push({ start: index, end, entry, form: isSure ? 'name' : 'word' });
-      }
+      const token = { name, before, after: text.slice(end, end + 20), inScript: context.isScript(index) };
+      if (RUNS_ON.test(token.after) && !(token.after[0] === '*' && before.endsWith('*/'))) continue;
+      const isSlash = before.endsWith('/');
+      const found = isSlash ? asCommand({ ...token, before: before.slice(0, -1) }, entries) : asName(token, entries);
+      if (found) references.push({ start: index - Number(isSlash) + Number(name.startsWith('@')), end, ...found });
     }
     return references;
   };
@@ -69,21 +69,50 @@ function namesOf(page: EntryPage): string[] {
   const own = claudeName(page);
   // The files of a plain folder were no commands, so `/health` in them is not `health.md`.
   if (bundle.isPlain && entry.folder === undefined) return written?.includes(':') ? [written] : [];
-  const names = written ? [own, written] : [own];
-  return bundle.pluginName ? [...names, ...names.map((name) => `${bundle.pluginName}:${name}`)] : names;
+  const short = written ? [own, written] : [own];
+  const names = bundle.pluginName ? [...short, ...short.map((name) => `${bundle.pluginName}:${name}`)] : short;
+  // A user calls an agent as `@agent-name`.
+  return entry.kind === 'agent' ? [...names, ...names.map((name) => `@agent-${name}`)] : names;
 }
 
-/** The slash starts a token, and nothing near it says that the token is a path or a route. */
-function isCommandPosition(before: string, after: string, name: string): boolean {
-  if (!/(?:^|[\s`"'([|,>*_]|\\n|[^\p{ASCII}\p{sc=Latin}])$/u.test(before)) return false;
-  if (/(?:\]\(|\S>|[\w/]\*+|\w_|[\w})]["'`])$/.test(before)) return name.includes(':');
-  return name.includes(':') || !(ROUTE_BEFORE.test(before) || ROUTE_AFTER.test(after));
+/** The slash must start a token, and nothing near it may say that the token is a path or a route. */
+function asCommand({ name, before, after, inScript }: Token, entries: readonly Entry[]): Meaning | undefined {
+  const entry = entries.find(({ kind }) => kind !== 'agent');
+  if (!entry || !/(?:^|[\s`"'([|,>*_]|\\n|[^\p{ASCII}\p{sc=Latin}])$/u.test(before)) return undefined;
+  const isInPath = /(?:\]\(|\S>|[\w/]\*+|\w_|[\w})]["'`])$/.test(before);
+  if (!name.includes(':') && (isInPath || ROUTE_BEFORE.test(before) || ROUTE_AFTER.test(after))) return undefined;
+  // Authors put examples of use in `bash` fences, each at the start of its line.
+  if (!inScript || (/\n[ \t]*$/.test(before) && /^\s/.test(after))) return { entry, form: 'slash' };
+  return name.includes(':') ? { entry, form: 'script' } : undefined;
+}
+
+function asName({ name, before, after, inScript }: Token, entries: readonly Entry[]): Meaning | undefined {
+  if (/[.\\$:-]$/.test(before) && !AGENT_KEY.test(before)) return undefined;
+  const noun = /^[`"'*]{0,2} (?:sub-?)?(agent|skill)\b/.exec(after)?.[1];
+  const key = AGENT_KEY.exec(before)?.[0];
+  const wantsSkill = noun === 'skill' || /^skill/i.test(key ?? '');
+  const entry =
+    entries.find(({ kind }) => (kind === 'agent') !== wantsSkill) ??
+    entries.find(({ kind }) => name.includes(':') || (kind === 'skill' && name.includes('-')));
+  const isQuoted = /[`"'*]$/.test(before) && before.at(-1) === after[0] && name.includes('-');
+  const isSure = key || name.startsWith('@') || (!inScript && (name.includes(':') || noun || isQuoted));
+  return entry && { entry, form: isSure ? 'name' : 'word' };
 }
 
 export function referenceEdits(references: readonly Reference[], site: Site): Edit[] {
-  return references.flatMap(({ start, end, entry, form, inScript }) => {
-    if (form === 'word' || inScript) return [];
+  return references.flatMap(({ start, end, entry, form }) => {
+    if (form === 'word' || form === 'script') return [];
     const home = site.homeOf(entry);
     return { start, end, text: form === 'slash' ? home.invocation : home.fullName };
   });
+}
+
+/** A script may print a command's old name, which the model then passes on to the user. */
+export function scriptNotes(text: string, references: readonly Reference[], site: Site): string[] {
+  const pairs = references
+    .filter(({ form }) => form === 'script')
+    .map(({ start, end, entry }) => `\`${text.slice(start, end)}\` is \`${site.homeOf(entry).invocation}\``);
+  return pairs.length > 0
+    ? [`Code below names commands as Claude Code does. Here ${[...new Set(pairs)].join(', ')}.`]
+    : [];
 }

@@ -22,6 +22,8 @@ export interface Scan {
   shellLines: ShellLine[];
   description: { text: string; references: Reference[] };
   traits: Set<Trait>;
+  /** A skill with more in its folder than its SKILL.md. */
+  hasOwnFiles?: boolean;
 }
 
 /** `@docs/plan.md` or `@package.json`, but not `@scope/pkg` or an address. */

@@ -8,7 +8,7 @@ export function serialise(fields: Fields, body: string, { tomlKey }: Format): st
 }
 
 /** Each value on one line, since some runtimes read frontmatter by line, and quoted where YAML 1.1 would need it. */
-export function toYaml(fields: Fields): string {
+function toYaml(fields: Fields): string {
   return stringify(fields, {
     lineWidth: 0,
     blockQuote: false,

@@ -14,7 +14,7 @@ export interface Shipping {
 const NOT_NEEDED = /^(?:\.|(?:hooks|tests?|__tests__)$|(?:README|CHANGELOG|CONTRIBUTING|CLAUDE|AGENTS)\b)/;
 
 export function shippingOf(bundle: Bundle): Shipping {
-  const entries = new Set(bundle.entries.map((entry) => entry.path));
+  const entries = bundle.entryFiles;
   const files = new Set<TreeFile>();
   const waiting = new Map<string, TreeFile[]>();
   for (const [path, file] of bundle.files) {

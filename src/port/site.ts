@@ -6,7 +6,7 @@ import type { Entry, Kind } from '../source/entries.js';
 import { isTrue } from '../source/frontmatter.js';
 import { SUPPORT_FOLDER } from '../targets/folders.js';
 import type { Format, Target } from '../targets/model.js';
-import { claudeName, prefixed, settleNames, slug } from './names.js';
+import { settleNames, slug, wantedName } from './names.js';
 import { type EntryPage, field, type Report } from './page.js';
 import { pluginNameOf } from './plugin.js';
 
@@ -50,9 +50,8 @@ export function siteOf(target: Target, pages: readonly EntryPage[], options: Pla
   const claims = pages.toSorted(byPrecedence).map((page) => {
     const kind = kindOn(target, page, options);
     const format = formatOf(target, kind);
-    const given = options.prefix ?? page.bundle.pluginName;
-    const prefix = namespaces && slug(given ?? '') === plugins.get(page.bundle) ? undefined : given;
-    const wanted = format.nests ? nestedName(page, prefix) : prefixed(claudeName(page), prefix);
+    const prefix = options.prefix ?? page.bundle.pluginName;
+    const wanted = wantedName(page, format, prefix, namespaces ? plugins.get(page.bundle) : undefined);
     // Skills and commands are both invoked as `/name`, so they share their names.
     return {
       page,
@@ -65,8 +64,10 @@ export function siteOf(target: Target, pages: readonly EntryPage[], options: Pla
   });
   const homes = new Map<Entry, Home>();
   for (const { page, format, wanted, emitted, name, lostTo } of settleNames(claims)) {
-    if (lostTo)
-      report(diagnose('name-clash', { path: page.file.shownAs }, { wanted, name, other: lostTo.page.file.shownAs }));
+    if (lostTo) {
+      const code = page.entry.kind === 'agent' && emitted === 'skill' ? 'agent-renamed' : 'name-clash';
+      report(diagnose(code, { path: page.file.shownAs }, { wanted, name, other: lostTo.page.file.shownAs }));
+    }
     const fullName = namespaces ? `${plugins.get(page.bundle)}:${name}` : name;
     const path = named(format.path, name.replaceAll(':', '/'));
     homes.set(page.entry, {
@@ -80,14 +81,11 @@ export function siteOf(target: Target, pages: readonly EntryPage[], options: Pla
   }
 
   const homeOf = (entry: Entry): Home => homes.get(entry) as Home;
-  const entries = new Map(pages.map((page) => [page.file, page.entry]));
   function place(bundle: Bundle, path: string): string {
-    const file = bundle.files.get(path);
-    const entry = file && entries.get(file);
+    const entry = bundle.entryFiles.get(path);
     if (entry) return homeOf(entry).path;
     const skill = skillAround(bundle, path);
-    const home = skill && homes.get(skill);
-    if (skill && home) return posix.join(named('skills/{name}', home.name), path.slice(skill.folder?.length));
+    if (skill) return posix.join('skills', homeOf(skill).name, path.slice(skill.folder?.length));
     const kind = KIND_ORDER.find((each) => path === `${each}s`);
     if (kind) return posix.dirname(named(formatOf(target, kind).path.replace('/SKILL.md', ''), 'x'));
     const owner = isPlugin ? undefined : (bundle.pluginName ?? options.prefix);
@@ -119,12 +117,6 @@ function kindOn(target: Target, page: EntryPage, { layout, global }: PlanOptions
   const format = target[`${kind}s`];
   const isHeld = layout === 'plugin' ? target.plugin?.holds.includes(`${kind}s`) : !(global && format?.projectOnly);
   return format && isHeld ? kind : 'skill';
-}
-
-function nestedName(page: EntryPage, prefix: string | undefined): string {
-  const segments = page.entry.segments.map(slug);
-  const start = prefix && slug(prefix);
-  return (start && segments[0] !== start ? [start, ...segments] : segments).join(':');
 }
 
 function byPrecedence({ entry: a }: EntryPage, { entry: b }: EntryPage): number {

@@ -1,5 +1,5 @@
 import { diagnose } from '../diagnostics/index.js';
-import type { Bundle } from '../source/bundles.js';
+import { type Bundle, skillAround } from '../source/bundles.js';
 import { isMarkdown } from '../source/model.js';
 import type { TreeFile } from '../source/tree.js';
 import { type EntryPage, pageOf, type Read, type Report } from './page.js';
@@ -7,7 +7,7 @@ import { referenceFinder } from './references.js';
 import { reportScan, type Scan, scanPage } from './scan.js';
 import { shippingOf } from './shipping.js';
 import { spreadTraits } from './traits.js';
-import { reportFeatures, reportMissingPaths, reportScript } from './unported.js';
+import { reportFeatures, reportHookScripts, reportMissingPaths, reportScript } from './unported.js';
 
 /** All that is ported, and all that was found in it. It is the same for every target but a portable one. */
 export interface Survey {
@@ -43,7 +43,8 @@ export function survey(
       for (const spot of scan.paths.found) shipping.follow(spot);
       if (!isPortable) reportScan(scan, report);
     };
-    for (const page of pages) add(scanPage(page, findReferences));
+    const withFiles = new Set([...shipping.files].map((file) => skillAround(bundle, file.path)));
+    for (const page of pages) add({ ...scanPage(page, findReferences), hasOwnFiles: withFiles.has(page.entry) });
     for (const file of shipping.files) {
       const markdown = isMarkdown(file.path) ? read(file) : undefined;
       if (markdown) add(scanPage(pageOf(bundle, file, markdown, isPortable), findReferences));
@@ -53,6 +54,7 @@ export function survey(
       if (!isPortable) reportScript(bundle, file, report);
     }
     reportFeatures(bundle, isPortable ? [] : pages, report);
+    reportHookScripts(bundle, report);
   }
   spreadTraits(scans);
   reportMissingPaths(scans, report);

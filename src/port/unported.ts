@@ -14,7 +14,7 @@ const FEATURES = [
   { what: 'language servers', key: 'lspServers', file: '.lsp.json' },
 ];
 
-export function reportFeatures(bundle: Bundle, pages: readonly Page[], report: Report): void {
+export function reportFeatures(bundle: Tree & Pick<Bundle, 'manifest'>, pages: readonly Page[], report: Report): void {
   const { files, manifest } = bundle;
   for (const { what, key, file } of FEATURES) {
     const say = (path: string | undefined, value: unknown, place = {}): void => {
@@ -30,20 +30,15 @@ export function reportFeatures(bundle: Bundle, pages: readonly Page[], report: R
       say(files.get(name)?.shownAs, peekJson(files.get(name))?.[key]);
     for (const page of pages) if (page.fields.has(key)) say(page.file.shownAs, field(page, key), page.placeOfKey(key));
   }
-  // A plugin with an installer of its own registers its hooks from there.
-  if (
-    !bundle.isPlain &&
-    bundle.folders.has('hooks') &&
-    !files.has('hooks/hooks.json') &&
-    !files.has('settings.json') &&
-    !manifest?.hooks
-  ) {
-    const names = [...files.values()]
-      .filter((each) => topOf(each.path) === 'hooks' && isScript(each))
-      .map(({ path }) => posix.basename(path));
-    if (names.length > 0)
-      report(diagnose('not-ported', { path: posix.join(bundle.shownAs, 'hooks') }, { what: 'hooks', names }));
-  }
+}
+
+/** A plugin with an installer of its own registers its hooks from there, and has only their scripts. */
+export function reportHookScripts({ files, manifest, isPlain, shownAs }: Bundle, report: Report): void {
+  if (isPlain || manifest?.hooks || files.has('hooks/hooks.json') || files.has('settings.json')) return;
+  const scripts = [...files.values()].filter((file) => topOf(file.path) === 'hooks' && isScript(file));
+  const names = scripts.map(({ path }) => posix.basename(path));
+  if (names.length > 0)
+    report(diagnose('not-ported', { path: posix.join(shownAs, 'hooks') }, { what: 'hooks', names }));
 }
 
 /** Scripts are copied as they are, so one that counts on Claude Code or on its old place is reported. */

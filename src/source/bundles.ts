@@ -14,6 +14,8 @@ export interface Bundle extends Tree {
   isPlain: boolean;
   /** Every folder in it, '' too. */
   folders: ReadonlySet<string>;
+  /** The entries, by path. */
+  entryFiles: ReadonlyMap<string, Entry>;
   /** The skills that have a folder, by that folder. */
   skillFolders: ReadonlyMap<string, Entry>;
 }
@@ -57,7 +59,7 @@ function pluginAt(tree: Tree, listing?: JsonObject): Bundle {
   return bundleOf(tree, componentsOf(tree, manifest, !own), manifest, false);
 }
 
-function bundleOf(tree: Tree, entries: Entry[], manifest: JsonObject | undefined, isPlain: boolean): Bundle {
+export function bundleOf(tree: Tree, entries: Entry[], manifest: JsonObject | undefined, isPlain: boolean): Bundle {
   return {
     ...tree,
     entries,
@@ -65,6 +67,7 @@ function bundleOf(tree: Tree, entries: Entry[], manifest: JsonObject | undefined
     pluginName: textOf(manifest?.name) || undefined,
     isPlain,
     folders: new Set([...tree.files.keys()].flatMap(foldersAbove)),
+    entryFiles: new Map(entries.map((entry) => [entry.path, entry])),
     skillFolders: new Map(entries.flatMap((entry) => (entry.folder === undefined ? [] : [[entry.folder, entry]]))),
   };
 }

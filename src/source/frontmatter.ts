@@ -47,14 +47,20 @@ function readValue(key: string, lines: readonly string[]): unknown {
   if (/^[a-z][\w ,*-]*$/i.test(folded) && !/^(?:true|false|null)$/i.test(folded)) return folded;
   if (filled.every((line) => /^- [A-Z]\w*$/.test(line))) return filled.map((line) => line.slice(2));
   try {
-    if (folded.length <= MAX_YAML_LENGTH) {
-      return parse(`value:${lines.join('\n').replace(/^(?=\S)/, ' ')}\n`, { logLevel: 'error', maxAliasCount: 0 })
-        .value;
-    }
+    // Metadata is text to text, so its `1.0` must not become a number.
+    const options = { logLevel: 'error', maxAliasCount: 0, schema: key === 'metadata' ? 'failsafe' : 'core' } as const;
+    const yaml = `value:${lines.join('\n').replace(/^(?=\S)/, ' ')}\n`;
+    if (yaml.length <= MAX_YAML_LENGTH) return parse(yaml, options).value;
   } catch {
     // Not YAML: it is taken as text.
   }
-  return /^(["']).*\1$/.test(folded) ? folded.slice(1, -1) : folded.replace(/^[>|][+-]? /, '');
+  if (!PROSE_KEYS.has(key)) return unquoted(filled.map((line) => line.replace(/(?:^|\s)#.*/, '')).join(' '));
+  return unquoted(folded).replace(/^[>|][+-]? /, '');
+}
+
+/** `"Say "hi" twice"` is one quotation, and `"Rye" or "spelt"` is two. */
+function unquoted(text: string): string {
+  return /^(["']).*\1$/.test(text) && !/^"[^"]*\S"(?!$)/.test(text) ? text.slice(1, -1) : text;
 }
 
 /** A scalar as text, and anything else as undefined. */
@@ -69,5 +75,12 @@ export function isTrue(value: unknown): boolean {
 /** The entries of a list, or of a string that separates them by commas or spaces. `Bash(git add:*)` is one. */
 export function listOf(value: unknown): string[] {
   const written = Array.isArray(value) ? value.map(textOf).join(',') : (textOf(value) ?? '');
-  return written.match(/[\w*][\w*.:/-]*(?:\([^()]*\))?/g) ?? [];
+  const entries: string[] = [];
+  let depth = 0;
+  for (const [token] of written.matchAll(/[\w*][\w*.:/-]*|./gs)) {
+    if (depth > 0 || token === '(') entries.push((entries.pop() ?? '') + token);
+    else if (/^[\w*]/.test(token)) entries.push(token);
+    depth = Math.max(0, depth + Number(token === '(') - Number(token === ')'));
+  }
+  return entries;
 }

@@ -16,7 +16,7 @@ export const codex: Target = {
   skills: {
     ...standardSkill,
     invocation: '${name}',
-    manualFile: { path: 'agents/openai.yaml', fields: { policy: { allow_implicit_invocation: false } } },
+    manualFile: { path: 'agents/openai.yaml', key: ['policy', 'allow_implicit_invocation'], value: false },
   },
   agents: {
     path: 'agents/{name}.toml',

@@ -55,8 +55,8 @@ export interface Format {
 }
 
 export interface SkillFormat extends Format {
-  /** A file in the skill's folder that keeps the model from invoking the skill by itself. */
-  manualFile?: { path: string; fields: Fields };
+  /** A YAML file in the skill's folder, and the setting in it that keeps the model from invoking the skill. */
+  manualFile?: { path: string; key: readonly string[]; value: unknown };
   /** What is lost by marking a skill manual. */
   manualCaveat?: string;
 }

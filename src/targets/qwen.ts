@@ -23,8 +23,9 @@ export const qwen: Target = {
   asking: { id: 'qwen', tool: 'ask_user_question' },
   projectFolder: '.qwen',
   userFolder: { path: '.qwen', variable: 'QWEN_HOME' },
-  skills: standardSkill,
-  commands: { path: 'commands/{name}.md', invocation: '/{name}', keys: [], template: bracedCommand },
+  skills: { ...standardSkill, keys: [...standardSkill.keys, 'disable-model-invocation'] },
+  // It offers commands to the model too, unless they are marked.
+  commands: { path: 'commands/{name}.md', invocation: '/{name}', keys: ['disable-model-invocation'], template: bracedCommand },
   agents: {
     path: 'agents/{name}.md',
     invocation: 'use the {name} agent',

@@ -7,9 +7,15 @@ export const bracedCommand: Template = {
   allArguments: '{{args}}',
   shell: ['!{', '}'],
   hazards: [
-    { pattern: /!\{/g, effect: 'run what follows', escape: () => '! {', isVisible: true },
+    // `$ARGUMENTS` becomes `{{args}}`, so a `!` or an `@` before it would open a template too.
+    { pattern: /!(?=\{|\$ARGUMENTS\b)/g, effect: 'run what follows', escape: () => '! ', isVisible: true },
+    {
+      pattern: /@(?=\{(?![^{}\n]{0,200}\})|\$ARGUMENTS\b)/g,
+      effect: 'take what follows for a file',
+      escape: () => '@ ',
+      isVisible: true,
+    },
     { pattern: /\{\{args\}\}/g, effect: 'replace it with the arguments', escape: () => '{{ args }}', isVisible: true },
-    { pattern: /@\{(?![^{}\n]{0,200}\})/g, effect: 'refuse the command', escape: () => '@ {', isVisible: true },
     { pattern: /@\{[^{}\n]{0,200}\}/g, effect: 'look for a file of that name, and log an error' },
   ],
 };
@@ -21,7 +27,8 @@ export const bracedAgent: Template = {
 
 function respellVariable(match: RegExpExecArray, language: string): string {
   const name = match[1] ?? '';
-  if (/^(?:[cm]?[jt]sx?|javascript|typescript|node|vue|svelte|kotlin|groovy)$/.test(language)) return `\${ ${name} }`;
+  if (/^(?:[cm]?[jt]sx?|javascript|typescript|node|vue|svelte|kotlin|groovy|hcl|terraform|tf)$/.test(language))
+    return `\${ ${name} }`;
   const runsOn = /[\w[]/.test(match.input[match.index + match[0].length] ?? '') || /^\d./.test(name);
   return runsOn ? `\${${name}-}` : `$${name}`;
 }

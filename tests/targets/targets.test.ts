@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { PI_EXTENSION_FILE, piExtensionSource } from '../../src/ask/pi/source.js';
+import { preambleEdits } from '../../src/render/preamble.js';
+import { ASK_MODES } from '../../src/targets/asking.js';
+import { targetRows } from '../../src/targets/facts.js';
+import { projectFolders, userFolder } from '../../src/targets/folders.js';
+import { resolveTargets, targetById, targets } from '../../src/targets/index.js';
+import { port, sourceAt } from '../port/support.js';
+import { repository, run } from '../support/cli.js';
+
+test('all leaves out the targets whose folders are shared', () => {
+  const all = resolveTargets(['pi', 'all']);
+  expect(all).toHaveLength(10);
+  expect(targets.filter((target) => !all.includes(target)).map(({ id }) => id)).toEqual([
+    'antigravity',
+    'agents',
+    'claude',
+  ]);
+});
+
+test.each([
+  ['copliot', 'copilot'],
+  ['Codex', 'codex'],
+  ['gemini-cli', 'gemini'],
+])('%s suggests %s', (typed, meant) => {
+  expect(() => resolveTargets([typed])).toThrow(`Did you mean "${meant}"?`);
+});
+
+test.each([
+  ['codex', {}, '/home/.codex'],
+  ['codex', { CODEX_HOME: '/x' }, '/x'],
+  ['codex', { CODEX_HOME: '' }, '/home/.codex'],
+  ['gemini', { GEMINI_CLI_HOME: '/x' }, '/x/.gemini'],
+  ['opencode', { XDG_CONFIG_HOME: '/x' }, '/x/opencode'],
+  ['pi', {}, '/home/.pi/agent'],
+])('the user folder of %s with %j', (id, env, folder) => {
+  expect(join(userFolder(targetById(id), env, '/home'))).toBe(join(folder));
+});
+
+test.each(targets)('$id writes only into the folders that it declares', (target) => {
+  const { files } = port(sourceAt('fixtures/targets/orchard'), target.id, { askTool: true });
+  for (const { path } of files) expect(projectFolders(target)).toContain(path.split('/', 2).join('/'));
+});
+
+test.each(targets)('the longest preamble of $id is under 1,000 bytes', (target) => {
+  const needs = { asks: true, multiSelect: true, nameInCode: true };
+  for (const asking of [target.asking, target.askTool?.asking ?? target.asking]) {
+    for (const mode of ASK_MODES) {
+      const [{ text }] = preambleEdits('', needs, { asking, mode, isAgent: true });
+      expect(Buffer.byteLength(text.trim()), mode).toBeLessThan(1000);
+    }
+  }
+});
+
+test.each([
+  [{}, '.pi/'],
+  [{ global: true }, ''],
+  [{ layout: 'plugin' }, 'pi/'],
+])('the question tool is planned for pi with %j', (options, root) => {
+  const files = { 'a.md': 'Use AskUserQuestion to confirm.' };
+  const result = port(files, 'pi', { ...options, askTool: true });
+  expect(result.texts[`${root}extensions/${PI_EXTENSION_FILE}`]).toBe(piExtensionSource());
+  expect(result.entry('a').body).toContain('is `ask`.');
+  expect(Object.keys(port(files, 'pi', options).texts).join()).not.toContain(PI_EXTENSION_FILE);
+});
+
+test('the two targets of .agents share what is the same, and refuse the rest', () => {
+  expect(port({ 'a.md': 'Use AskUserQuestion.' }, ['agents', 'antigravity']).files).toHaveLength(1);
+  const differing = { 'skills/a/SKILL.md': 'Use the Task tool.', 'agents/b.md': 'Walk the rows.' };
+  expect(() => port(differing, ['agents', 'antigravity'])).toThrow('Choose one of them');
+});
+
+test('the table in the docs is the one that the command prints', async () => {
+  const docs = readFileSync(join(repository, 'docs/targets.md'), 'utf8');
+  const [table] = docs.match(/(?:^\|.*\n)+/m);
+  const cells = (line) =>
+    line
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.replaceAll('`', '').trim());
+  const rows = table.trim().split('\n').toSpliced(1, 1).map(cells);
+  expect(rows).toEqual(targetRows());
+  const { stdout } = await run(['targets']);
+  expect(stdout.split('\n', rows.length).map((line) => line.split(/ {2,}/))).toEqual(rows);
+});
+
+test('the docs give each user folder and its variables', () => {
+  const docs = readFileSync(join(repository, 'docs/targets.md'), 'utf8');
+  const rows = docs.replace(/ +/g, ' ').split('\n');
+  for (const target of targets) {
+    const { path, ...variables } = target.userFolder;
+    const row = rows.find((line) => line.startsWith(`| \`${target.id}\` | \`~/${path}\` |`));
+    expect(row, target.id).toBeDefined();
+    expect(row.match(/[A-Z][A-Z_]{3,}/g) ?? []).toEqual(Object.values(variables));
+  }
+});
+
+test('targets --json', async () => {
+  const json = JSON.parse((await run(['targets', '--json'])).stdout);
+  expect(json.version).toBe(1);
+  expect(json.targets.find(({ id }) => id === 'pi')).toMatchObject({
+    evidence: 'run',
+    agents: null,
+    plugin: 'package',
+  });
+});
