@@ -62,7 +62,9 @@ export function portArguments(page: Page, spots: readonly ArgumentSpot[], templa
     return { start, end, text };
   });
   const all = [...undefinedSoFar].find(([, index]) => index === undefined)?.[0];
-  const single = [...undefinedSoFar].flatMap(([text, index]) => (index === undefined ? [] : `number ${index + 1} is \`${text}\``));
+  const single = [...undefinedSoFar].flatMap(([text, index]) =>
+    index === undefined ? [] : `number ${index + 1} is \`${text}\``,
+  );
   // Worded so that they are still true once the runtime has put the user's text in.
   const notes = [
     all && `The arguments, \`${all}\`, are the text that the user gave with this request. There may be none.`,

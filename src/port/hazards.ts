@@ -18,7 +18,7 @@ export function escapeHazards(page: Page, meant: readonly Edit[], template: Temp
     if (hazard.note) pass.notes.push(hazard.note);
     if (!hazard.escape || hazard.isVisible) {
       const text = page.body.slice(first.index, first.index + Math.max(2, first[0].length));
- const data = { runtime: site.target.name, text, effect: hazard.effect, count: matches.length };
+      const data = { runtime: site.target.name, text, effect: hazard.effect, count: matches.length };
       site.report(diagnose(hazard.escape ? 'template-escaped' : 'template-text', page.placeAt(first.index), data));
     }
   }

@@ -42,7 +42,11 @@ export function portPaths(page: Page, paths: Paths, site: Site): Pass {
 }
 
 /** The new path and what it starts from. Neither, where the path still holds as it is written. */
-function spell(page: Page, { anchor, start, end, path }: PathSpot, site: Site): { text?: string; from?: 'file' | 'root' } {
+function spell(
+  page: Page,
+  { anchor, start, end, path }: PathSpot,
+  site: Site,
+): { text?: string; from?: 'file' | 'root' } {
   const { portable } = site.target.asking;
   const kind = page.entry && site.homeOf(page.entry).kind;
   const folder = posix.dirname(site.place(page.bundle, page.file.path));
@@ -61,7 +65,10 @@ function spell(page: Page, { anchor, start, end, path }: PathSpot, site: Site): 
   }
   // A shell does not expand `~` inside quotes or after `=`.
   const needsVariable = /["'=]/.test(page.body[start - 1] ?? '');
-  return { text: `${(needsVariable ? root?.replace(/^~/, () => '$HOME') : root) ?? PLUGIN_FOLDER}/${to}`, from: 'root' };
+  return {
+    text: `${(needsVariable ? root?.replace(/^~/, () => '$HOME') : root) ?? PLUGIN_FOLDER}/${to}`,
+    from: 'root',
+  };
 }
 
 /** An include that is all of its line or list item, outside any fence. */

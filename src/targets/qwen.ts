@@ -25,7 +25,12 @@ export const qwen: Target = {
   userFolder: { path: '.qwen', variable: 'QWEN_HOME' },
   skills: { ...standardSkill, keys: [...standardSkill.keys, 'disable-model-invocation'] },
   // It offers commands to the model too, unless they are marked.
-  commands: { path: 'commands/{name}.md', invocation: '/{name}', keys: ['disable-model-invocation'], template: bracedCommand },
+  commands: {
+    path: 'commands/{name}.md',
+    invocation: '/{name}',
+    keys: ['disable-model-invocation'],
+    template: bracedCommand,
+  },
   agents: {
     path: 'agents/{name}.md',
     invocation: 'use the {name} agent',
