@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { PI_EXTENSION_FILE, piExtensionSource } from '../../src/ask/pi/source.js';
 import { writeTree } from '../support/cli.js';
 import { answerBakery, bakery } from './ask-support.js';
 import { pi } from './harness/runtimes/pi.js';
 import { sandbox } from './harness/sandbox.js';
 
 const way = { question: 'Which way?', options: [{ label: 'Fast', description: 'Cheap' }, { label: 'Deep' }] };
+const SKILL = '---\nname: bake\ndescription: Bakes\n---\n\nUse AskUserQuestion to choose a loaf.\n';
 const NO_ANSWER = 'No answer: do not assume one.';
 
 /** A pi with the tool installed, whose model calls it with `args`. `result` is what the model gets back. */
-async function piAsking(args, tool = 'ask') {
-  const box = await sandbox(pi, { [`.pi/extensions/${PI_EXTENSION_FILE}`]: piExtensionSource() });
+async function piAsking(args, { tool = 'ask', flags = [] } = {}) {
+  const box = await sandbox(pi, { 'source/skills/bake/SKILL.md': SKILL });
+  await box.askconv('source', '--target', 'pi', '--ask-tool', ...flags);
   box.model.script({ tool, args });
   return { ...box, result: async () => (await box.model.request(({ results }) => results.length > 0)).results[0] };
 }
@@ -35,7 +36,7 @@ describe('in the terminal UI', () => {
   });
 
   test('two calls at once are asked one after the other', async () => {
-    const box = await piAsking({}, 'both');
+    const box = await piAsking({}, { tool: 'both' });
     writeTree(box.project, {
       '.pi/extensions/both.js': `export default (pi) => pi.registerTool({
         name: 'both', label: 'Both', description: 'Asks twice', parameters: { type: 'object', properties: {} },
@@ -133,6 +134,18 @@ describe('with no UI', () => {
       expect(await box.result()).toMatch(/^No answer: do not assume one\..*Ask in plain text[\s\S]*1\. Fast — Cheap/);
     },
   );
+
+  test.each([
+    [['--global'], []],
+    [
+      ['--layout', 'plugin', '--out', 'out'],
+      ['-e', './out/pi'],
+    ],
+  ])('the tool loads when installed with %j', async (flags, piFlags) => {
+    const box = await piAsking({ questions: [way] }, { flags });
+    await box.run(...piFlags, ...pi.headless('Go'));
+    expect(await box.result()).toContain('Ask in plain text');
+  });
 
   test('pi starts beside another `ask`, which is the one that runs', async () => {
     const box = await piAsking({ questions: [way] });

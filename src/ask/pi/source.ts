@@ -1,9 +1,6 @@
 /** Filled in by the build, and by vitest, from scripts/pi-extension.js. */
 declare const PI_EXTENSION_SOURCE: string;
 
-/** The extension's name inside pi's `extensions` folder. */
-export const PI_EXTENSION_FILE = 'askconv-ask.js';
-
 /** `extension.ts` and all that it imports, as one JavaScript file that needs only pi. */
 export function piExtensionSource(): string {
   return PI_EXTENSION_SOURCE;
