@@ -22,12 +22,20 @@ export function drawPicker(picker: Picker, canvas: Canvas): string[] {
     ...block('accent', caption(turn)),
     ...block('bold', questionText(turn.question)),
     ...block('muted', questionNotes(turn.question).join('\n')),
-    '',
   ];
-  const bottom = ['', ...block('warning', picker.problem ?? ''), ...block('muted', keyHelp(picker, canvas))];
-  const rows = turn.question.options.map((option, index) => drawOption(picker, option, index, canvas));
-  rows.push(drawField(picker, canvas));
-  return [...top, ...scroll(rows, picker.row, canvas.height - top.length - bottom.length, canvas), ...bottom];
+  const bottom = [...block('warning', picker.problem ?? ''), ...block('muted', keyHelp(picker, canvas))];
+  const rows = (shown: (option: Option, index: number) => Option): string[][] => [
+    ...turn.question.options.map((option, index) => drawOption(picker, shown(option, index), index, canvas)),
+    drawField(picker, canvas),
+  ];
+  const spacious = [...top, '', ...rows((option) => option).flat(), '', ...bottom];
+  if (spacious.length <= canvas.height) return spacious;
+
+  // Short of room, as in the ten lines that Gemini gives a command, only the current option is described.
+  const brief = rows((option, index) =>
+    index === picker.row ? option : { ...option, description: undefined, details: undefined },
+  );
+  return [...top, ...scroll(brief, picker.row, canvas.height - top.length - bottom.length, canvas), ...bottom];
 }
 
 function drawOption(picker: Picker, option: Option, index: number, canvas: Canvas): string[] {

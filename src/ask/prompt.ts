@@ -13,6 +13,8 @@ export interface Screen {
   input: Readable;
   output: Writable;
   colour: boolean;
+  /** What to press before any other key reaches this screen. */
+  focusKey?: string;
 }
 
 /** The codes that switch each style on and off. */
@@ -39,11 +41,14 @@ class PickerPrompt extends Prompt<undefined> {
   answer: Answer = { status: 'cancelled' };
   private readonly picker: Picker;
   private readonly colour: boolean;
+  /** Shown until a key arrives. It goes last, since a runtime may show only a command's last lines. */
+  private footer: string[];
 
-  constructor(picker: Picker, { input, output, colour }: Screen, signal: AbortSignal) {
+  constructor(picker: Picker, { input, output, colour, focusKey }: Screen, signal: AbortSignal) {
     super({ input, output, render: () => this.draw() });
     this.picker = picker;
     this.colour = colour;
+    this.footer = focusKey ? [`Press ${focusKey} to answer here.`] : [];
     this.on('key', (_character, key) => this.press(key));
     // clack's own `signal` would leave the open picker on screen.
     const cancel = (): boolean => input.emit('keypress', undefined, { name: 'escape' });
@@ -63,6 +68,7 @@ class PickerPrompt extends Prompt<undefined> {
 
   private press({ name, ctrl }: Key): void {
     const { picker } = this;
+    this.footer = [];
     if (name === 'return' || name === 'enter') this.enter();
     else if (name === 'up' || name === 'down') picker.move(name === 'up' ? -1 : 1);
     else if (name === 'space' && !picker.inField) picker.toggle();
@@ -86,12 +92,14 @@ class PickerPrompt extends Prompt<undefined> {
     const canvas: Canvas = {
       // A line that fills the last column makes some terminals wrap early.
       width: Math.max(2, (getColumns(this.output) || 80) - 1),
-      height: (getRows(this.output) || 24) - 1,
+      height: (getRows(this.output) || 24) - 1 - this.footer.length,
       wrap: (text, width) => wrapAnsi(text, width, { hard: true }).split('\n'),
       paint: (style, text) => (this.colour ? `\x1b[${STYLES[style][0]}m${text}\x1b[${STYLES[style][1]}m` : text),
       field: (width) => wrapAnsi(this.textWithCursor(), width, { hard: true, trim: false }).split('\n'),
     };
-    if (this.state !== 'submit' && this.state !== 'cancel') return drawPicker(this.picker, canvas).join('\n');
+    if (this.state !== 'submit' && this.state !== 'cancel') {
+      return [...drawPicker(this.picker, canvas), ...this.footer].join('\n');
+    }
     const { question } = this.picker.turn;
     const summary = canvas.paint('accent', `→ ${answerSummary(question, this.answer)}`);
     return canvas.wrap(`${canvas.paint('bold', questionText(question))}\n${summary}`, canvas.width).join('\n');

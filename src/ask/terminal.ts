@@ -8,6 +8,9 @@ import { pickerAsker } from './prompt.js';
 const [KEYBOARD, DISPLAY] =
   process.platform === 'win32' ? ['\\\\.\\CONIN$', '\\\\.\\CONOUT$'] : ['/dev/tty', '/dev/tty'];
 
+/** These runtimes show a command's terminal at once, but keep the keys until the user gives it the focus. */
+const FOCUS_KEYS = { QWEN_CODE: 'Ctrl+F', GEMINI_CLI: 'Tab' };
+
 /**
  * The terminal, if this command was given one as its stdin or stderr. A terminal that can only be reached through
  * /dev/tty is not ours: an agent's own UI is drawing on it and reading its keys.
@@ -27,10 +30,9 @@ export function terminalChannel({ stdin, stderr, env }: Io): Channel | undefined
   try {
     const input = stdin.isTTY ? stdin : open(new ReadStream(openSync(KEYBOARD, 'r+')));
     const output = stderr.isTTY ? stderr : open(new WriteStream(openSync(DISPLAY, 'r+')));
-    // Gemini shows the picker at once, but keeps the keys until its shell has the focus.
-    if (env.GEMINI_CLI && stdin.isTTY) output.write('Press Tab to answer here.\n\n');
     if (env.TERM === 'dumb') return lineChannel(input, output);
-    return { ask: pickerAsker({ input, output, colour: !env.NO_COLOR }), close };
+    const focusKey = Object.entries(FOCUS_KEYS).find(([variable]) => env[variable])?.[1];
+    return { ask: pickerAsker({ input, output, colour: !env.NO_COLOR, focusKey }), close };
   } catch {
     // The process has left the terminal's session, so the other half of it cannot be opened.
     close();

@@ -83,6 +83,20 @@ describe('drawing', () => {
     `);
   });
 
+  test('a low screen shows every label before any other description', () => {
+    const options = ['Rye', 'Spelt', 'Oat', 'Corn'].map((label) => ({ label, description: `All ${label}` }));
+    expect(draw(new Picker(turnOf({ options })), 60, 9).join('\n')).toMatchInlineSnapshot(`
+      "Which way?
+      ❯ 1. Rye
+           All Rye
+        2. Spelt
+        3. Oat
+        4. Corn
+        Type your own answer
+      ↑↓ move · Enter choose · Esc cancel"
+    `);
+  });
+
   test('a long list scrolls within the screen and keeps the current row in view', () => {
     const options = Array.from({ length: 30 }, (_, index) => ({
       label: `Loaf ${index}`,

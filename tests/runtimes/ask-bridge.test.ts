@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { bin } from '../support/cli.js';
 import { DONE } from './harness/model.js';
 import { codex } from './harness/runtimes/codex.js';
@@ -9,10 +9,16 @@ import { gemini } from './harness/runtimes/gemini.js';
 import { runtimes } from './harness/runtimes/index.js';
 import { opencode } from './harness/runtimes/opencode.js';
 import { pi } from './harness/runtimes/pi.js';
+import { qwen } from './harness/runtimes/qwen.js';
 import { sandbox } from './harness/sandbox.js';
 
 const command = 'askconv ask --no-stdin --file q.json';
-const questions = [{ question: 'Which way?', options: [{ label: 'Fast' }, { label: 'Deep' }] }];
+const questions = [
+  {
+    question: 'Which way?',
+    options: ['Fast', 'Deep', 'Wide', 'Slow'].map((label) => ({ label, description: 'A way' })),
+  },
+];
 const bash = { tool: 'bash', args: { command, description: 'Ask the user' } };
 const SHELL_CALLS = {
   copilot: bash,
@@ -20,6 +26,7 @@ const SHELL_CALLS = {
   gemini: { tool: 'run_shell_command', args: { command } },
   opencode: bash,
   pi: bash,
+  qwen: { tool: 'run_shell_command', args: { command, is_background: false } },
 };
 
 /** A runtime whose model runs the command as `--ask bridge` tells it to. `result` is what the model gets back. */
@@ -59,17 +66,22 @@ test.each([
   expect(await terminal.wait(DONE)).not.toContain('Which way?');
 });
 
-test.each([
-  ['Enter', /status\W+answered\W+choice\W+2\W+label\W+Deep/],
-  ['Escape', /status\W+cancelled/],
-])('in Gemini’s terminal UI the picker takes keys after Tab: %s', async (key, expected) => {
-  const box = await bridging(gemini);
-  const terminal = await box.terminal(['--yolo', '-i', 'Go']);
-  expect(await terminal.wait('Esc cancel')).toContain('Press Tab');
-  await terminal.key('Tab');
-  await terminal.wait(/unfocus/i);
-  await terminal.key('Down');
-  await terminal.wait('❯ 2. Deep');
-  await terminal.key(key);
-  expect(await box.result()).toMatch(expected);
+describe.each([
+  { ...gemini, shown: 'Tab', focus: 'Tab', focused: 'to unfocus' },
+  { ...qwen, shown: 'Ctrl+F', focus: 'C-f', focused: 'Which way?' },
+])('in the terminal UI of $id, the picker takes keys once it has the focus', (runtime) => {
+  test.each([
+    ['Enter', /status\W+answered\W+choice\W+2\W+label\W+Deep/],
+    ['Escape', /status\W+cancelled/],
+  ])('%s', async (key, expected) => {
+    const box = await bridging(runtime);
+    const terminal = await box.terminal(['--yolo', '-i', 'Go']);
+    await terminal.wait(`Press ${runtime.shown} to answer here.`);
+    await terminal.key(runtime.focus);
+    await terminal.wait(runtime.focused);
+    await terminal.key('Down');
+    await terminal.wait(/Which way\?[\s\S]*❯ 2\. Deep[\s\S]*4\. Slow/);
+    await terminal.key(key);
+    expect(await box.result()).toMatch(expected);
+  });
 });
