@@ -58,7 +58,7 @@ test.each([
 
 test('docs/diagnostics.md has one entry for each code, with its severity', () => {
   const page = readFileSync(join(repository, 'docs/diagnostics.md'), 'utf8');
-  const entries = [...page.matchAll(/^\| `([a-z-]+)` \| (\w+) \|/gm)].map(
+  const entries = [...page.matchAll(/^\| `([a-z-]+)` +\| (\w+) +\|/gm)].map(
     ([, code, severity]) => `${code} ${severity}`,
   );
   expect(entries.sort()).toEqual(
