@@ -3,10 +3,11 @@ import { printable } from '../../text/printable.js';
 import { count, type Paint } from './style.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
-/** A message that is repeated more often than this is printed once, with its other places. */
-const MOST_REPEATS = 3;
-const MOST_PLACES = 5;
-const MOST_MESSAGES_PER_CODE = 10;
+/**
+ * How much is printed of one code: how often a message is repeated in full, how many of its other places are
+ * named, and how many different messages there are.
+ */
+const ROOM = { warning: { repeats: 3, places: 5, messages: 10 }, note: { repeats: 1, places: 1, messages: 5 } };
 
 export function diagnosticLine(diagnostic: Diagnostic, paint: Paint): string {
   const { severity, message, code } = diagnostic;
@@ -25,21 +26,20 @@ export function groupedLines(diagnostics: readonly Diagnostic[], paint: Paint): 
 }
 
 function linesOfCode(diagnostics: readonly Diagnostic[], paint: Paint): string[] {
+  const { repeats, places, messages } = diagnostics[0]?.severity === 'note' ? ROOM.note : ROOM.warning;
   const byMessage = groups(diagnostics, ({ message }) => message);
-  const lines = byMessage.slice(0, MOST_MESSAGES_PER_CODE).flatMap((same) => {
-    const inFull = same.length > MOST_REPEATS ? 1 : MOST_REPEATS;
-    return [
-      ...same.slice(0, inFull).map((each) => diagnosticLine(each, paint)),
-      ...more(same.slice(inFull), 'the same'),
-    ];
+  const lines = byMessage.slice(0, messages).flatMap((same) => {
+    const inFull = same.length > repeats ? 1 : repeats;
+    const full = same.slice(0, inFull).map((each) => diagnosticLine(each, paint));
+    return [...full, ...more('the same', same.slice(inFull), places)];
   });
-  return [...lines, ...more(byMessage.slice(MOST_MESSAGES_PER_CODE).flat(), `[${diagnostics[0]?.code}]`)];
+  return [...lines, ...more(`[${diagnostics[0]?.code}]`, byMessage.slice(messages).flat(), places)];
 }
 
-function more(rest: readonly Diagnostic[], what: string): string[] {
+function more(what: string, rest: readonly Diagnostic[], mostPlaces: number): string[] {
   if (rest.length === 0) return [];
-  const places = rest.slice(0, MOST_PLACES).map(showPlace).join(', ');
-  const tail = rest.length > MOST_PLACES ? ', ... (--json lists them all)' : '';
+  const places = rest.slice(0, mostPlaces).map(showPlace).join(', ');
+  const tail = rest.length > mostPlaces ? ', ... (--json lists them all)' : '';
   return [`  ${what} in ${count(rest.length, 'more place')}: ${places}${tail}`];
 }
 
