@@ -2,7 +2,7 @@ import { InputError } from '../errors.js';
 import { LAYOUTS, type Plan, type PlanOptions } from '../output/model.js';
 import { checkPaths } from '../output/paths.js';
 import { planSources } from '../output/plan.js';
-import { readSources } from '../source/read.js';
+import { followsIncludes, readSources } from '../source/read.js';
 import { ASK_MODES } from '../targets/asking.js';
 import { resolveTargets } from '../targets/index.js';
 import { choice } from './choice.js';
@@ -25,7 +25,8 @@ export async function planTree(source: string | readonly string[], options: Plan
   const layout = choice('layout', options.layout ?? 'project', LAYOUTS);
   const ask = choice('ask', options.ask ?? 'auto', ASK_MODES);
   const { exclude, followSymlinks, cwd = process.cwd() } = options;
-  const reading = await readSources(paths, { exclude, followSymlinks, cwd });
+  const followIncludes = followsIncludes({ followSymlinks, layout });
+  const reading = await readSources(paths, { exclude, followSymlinks, followIncludes, cwd });
   const plan = planSources(reading.sources, { ...options, targets, layout, ask });
   const ownFiles = (id: string): Plan['files'] => plan.files.filter(({ target }) => target === id);
   const refusals = targets.flatMap((id) => checkPaths(ownFiles(id), (path) => path));

@@ -7,7 +7,7 @@ import { makeLedger } from '../output/ledger.js';
 import type { Plan } from '../output/model.js';
 import { checkPaths } from '../output/paths.js';
 import { write } from '../output/write.js';
-import { readSources, type SourceOnDisk } from '../source/read.js';
+import { followsIncludes, type Reading, readSources } from '../source/read.js';
 import { outputFolders } from './folders.js';
 import type { Io } from './io.js';
 import { makePlan } from './planner.js';
@@ -38,7 +38,13 @@ async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Wa
   const mode = modeOf(flags);
   const open = (): Destination[] => outputFolders(settings, io).map((folder) => openDestination(folder, force));
   const destinations = open();
-  const reading = await readSources(settings.sources, { ...settings, destinations, onRead: watcher?.onRead });
+  const followIncludes = followsIncludes(settings);
+  const reading = await readSources(settings.sources, {
+    ...settings,
+    followIncludes,
+    destinations,
+    onRead: watcher?.onRead,
+  });
   const { sources } = reading;
   if (watcher && !watcher.isNew(settings, reading)) return 0;
 
@@ -50,7 +56,7 @@ async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Wa
     const isAccepted = await acceptance(settings);
     const findings = [...reading.diagnostics, ...plan.diagnostics];
     const assess = (opened: Destination[]): Result => {
-      const comparisons = opened.map((destination) => compareWith(destination, plan, sources, settings, force));
+      const comparisons = opened.map((destination) => compareWith(destination, plan, reading, settings, force));
       const all = [...findings, ...comparisons.flatMap((comparison) => diagnosticsOf(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
       return { mode, settings, plan, comparisons, diagnostics };
@@ -68,15 +74,15 @@ async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Wa
 function compareWith(
   destination: Destination,
   plan: Plan,
-  sources: readonly SourceOnDisk[],
+  { sources, locations }: Reading,
   { layout }: Settings,
   force: boolean,
 ): Comparison {
   const files = plan.files.filter(({ target }) => destination.targets.includes(target));
   const diagnostics = checkPaths(files, (path) => showInside(destination.shownAs, path));
   if (diagnostics.length > 0) return { destination, changes: [], vacated: [], outputs: [], conflicts: [], diagnostics };
-  const locations = sources.map(({ location }) => location);
-  return compare(destination, makeLedger(destination, files, sources, layout), locations, force);
+  const guarded = { sources: sources.map(({ location }) => location), filesRead: locations };
+  return compare(destination, makeLedger(destination, files, sources, layout), guarded, force);
 }
 
 /** To `--check` and `--diff` a conflict is a difference like any other, and not a failure of their own. */

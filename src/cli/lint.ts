@@ -7,7 +7,7 @@ import { lintFile, withFallback } from '../lint/lint.js';
 import { SCRATCH } from '../output/manifest.js';
 import { replaceFile } from '../output/write.js';
 import { isMarkdown, type SourceFile } from '../source/model.js';
-import { readSources, type SourceOnDisk } from '../source/read.js';
+import { followsIncludes, readSources, type SourceOnDisk } from '../source/read.js';
 import { claude } from '../targets/claude.js';
 import type { Io } from './io.js';
 import { makePlan } from './planner.js';
@@ -40,7 +40,7 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
     const findings = [
       ...diagnostics,
       ...markdown.flatMap(({ source, file }) => lintFile(source, file, settings.targets)),
-      ...(settings.targets.length > 0 ? (await makePlan(sources, settings)).diagnostics : []),
+      ...(await conversionFindings(sources, settings)),
     ].filter((finding) => finding.severity !== 'note' && !isAccepted(finding));
     const fails = ({ severity }: Diagnostic): boolean =>
       severity === 'error' || (severity === 'warning' && settings.strict === true);
@@ -48,6 +48,13 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
     printFindings({ findings, fixed, files: markdown.length, exitCode }, flags.format ?? 'text', io);
     return exitCode;
   });
+}
+
+async function conversionFindings(sources: SourceOnDisk[], settings: Settings): Promise<Diagnostic[]> {
+  if (settings.targets.length === 0) return [];
+  const wider =
+    followsIncludes(settings) && (await readSources(settings.sources, { ...settings, followIncludes: true }));
+  return (await makePlan(wider ? wider.sources : sources, settings)).diagnostics;
 }
 
 /** Changes `file` too, so that what is reported afterwards is true of the file as it now is. */

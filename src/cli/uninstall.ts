@@ -50,5 +50,10 @@ function removal(destination: Destination, only: readonly string[], force: boole
   );
   const kept = outputs.filter((output) => !replaced.includes(output));
   const sources = replaced.flatMap(({ source }) => locationOf(root, source) ?? []);
-  return compare(destination, { wanted: new Map(), fresh: [], replaced, kept }, sources, force);
+  return compare(
+    destination,
+    { wanted: new Map(), fresh: [], replaced, kept },
+    { sources, filesRead: new Set() },
+    force,
+  );
 }

@@ -39,7 +39,7 @@ const properties: Record<keyof Config, Schema> = {
   prefix: { description: 'A prefix for emitted names, or "" for none. The default is the plugin\'s name.', ...text },
   askTool: { description: 'For pi, also install a question tool.', ...flag },
   exclude: { description: 'Globs of source files to leave out.', ...texts },
-  followSymlinks: { description: 'Ship what links lead to outside the source.', ...flag },
+  followSymlinks: { description: 'Ship what links and includes lead to outside the source.', ...flag },
   strict: { description: 'Exit 1 on a warning.', ...flag },
   models: { description: "By target: a Claude model's name to the target's.", ...mapsByTarget },
   tools: { description: "By target: a Claude tool's name to the target's.", ...mapsByTarget },

@@ -4,7 +4,7 @@ import type { Destination } from './destination.js';
 import { contentHash } from './hash.js';
 import { claimsByPath, type Ledger, type WantedFile, withFiles } from './ledger.js';
 import { MANIFEST, type Output } from './manifest.js';
-import { checkPlaces, type Existing, findStale } from './places.js';
+import { checkPlaces, type Existing, findStale, type Protected } from './places.js';
 import { overlap, showSource } from './source-id.js';
 import { type Spot, surveyor } from './survey.js';
 
@@ -33,12 +33,11 @@ export interface Comparison {
   diagnostics: Diagnostic[];
 }
 
-/** `locations` are the real paths of the sources, which are never written to. */
-export function compare(destination: Destination, ledger: Ledger, locations: string[], force: boolean): Comparison {
+export function compare(destination: Destination, ledger: Ledger, guarded: Protected, force: boolean): Comparison {
   const look = surveyor(destination);
   const claims = claimsByPath(destination.outputs);
-  const stale = findStale(destination, ledger, locations, look);
-  const { places, errors } = checkPlaces(destination, ledger, locations, look, stale);
+  const stale = findStale(destination, ledger, guarded, look);
+  const { places, errors } = checkPlaces(destination, ledger, guarded, look, stale);
   const changes: Change[] = [];
   const conflicts: (Diagnostic | undefined)[] = [];
   const unrecorded = new Set<string>();

@@ -15,6 +15,7 @@ export interface Destination extends Folder {
   /** The real path. The folder need not exist yet. */
   root: string;
   outputs: Output[];
+  isDamaged: boolean;
   /** The manifest as it was read, to tell whether another run has changed it since. */
   manifestText: string | undefined;
 }
@@ -29,7 +30,7 @@ export function openDestination(folder: Folder, ignoreDamage: boolean): Destinat
       `${shownAs} is damaged, so askconv cannot tell its own files from yours. Restore it, or convert with --force to start a new one`,
     );
   }
-  return { ...folder, root, outputs: outputs ?? [], manifestText };
+  return { ...folder, root, outputs: outputs ?? [], isDamaged: !outputs, manifestText };
 }
 
 export function readManifestText(root: string): string | undefined {

@@ -7,10 +7,18 @@ import { type Destination, openDestination } from './destination.js';
 import type { Output } from './manifest.js';
 import { locationOf } from './source-id.js';
 
-type Recorded = Pick<Destination, 'root' | 'outputs'>;
+/** The real paths of the files and folders in a run's destination that are no part of the source at `location`. */
+export function outputOfRun(destination: Destination, location: string): string[] {
+  const { root, isDamaged } = destination;
+  if (!contains(location, root)) return knownOutput(destination, location);
+  if (isDamaged && root !== location) return [root];
+  // These hold another runtime's files, whoever wrote them. Claude's own may well be the source.
+  const runtimes = targets.filter(({ id, asking }) => destination.targets.includes(id) && !asking.portable);
+  return [...knownOutput(destination, location), ...runtimes.flatMap(projectFolders).map((path) => join(root, path))];
+}
 
 /** The real paths in a manifest that must not be read as part of the source at `location`. */
-export function knownOutput({ root, outputs }: Recorded, location: string): string[] {
+function knownOutput({ root, outputs }: Destination, location: string): string[] {
   return outputs.flatMap((output) => {
     // Whoever names a mirror or a plugin as a source means to convert it again.
     const isTheSource =

@@ -13,6 +13,12 @@ export interface Existing {
   spot: Spot;
 }
 
+/** What is never written to or removed, by real path. */
+export interface Protected {
+  sources: readonly string[];
+  filesRead: ReadonlySet<string>;
+}
+
 interface StaleFiles {
   files: Existing[];
   /** Their paths, and those of files that are gone already, as after a killed run. */
@@ -23,7 +29,7 @@ interface StaleFiles {
 type Look = (path: string) => Spot;
 
 /** The files that an earlier run wrote and that nothing gives any more. */
-export function findStale(destination: Destination, ledger: Ledger, sources: string[], look: Look): StaleFiles {
+export function findStale(destination: Destination, ledger: Ledger, guarded: Protected, look: Look): StaleFiles {
   const stillClaimed = claimsByPath(ledger.kept);
   const stale: StaleFiles = { files: [], vacated: [], errors: [] };
   for (const [path, owners] of claimsByPath(ledger.replaced)) {
@@ -31,7 +37,7 @@ export function findStale(destination: Destination, ledger: Ledger, sources: str
     const spot = look(path);
     if (spot.kind === 'under-link') stale.errors.push(refuse(destination, spot.obstacle, LINK_LEAVES));
     const isRemovable = spot.kind === 'file' || spot.kind === 'other';
-    if (isRemovable && !owners.some((owner) => isInSource(spot, owner, destination.root, sources))) {
+    if (isRemovable && !owners.some((owner) => isInSource(spot, owner, destination.root, guarded))) {
       stale.files.push({ path, spot });
     }
     if (isRemovable || spot.kind === 'absent') stale.vacated.push(path);
@@ -43,12 +49,11 @@ export function findStale(destination: Destination, ledger: Ledger, sources: str
 export function checkPlaces(
   destination: Destination,
   { wanted, fresh }: Ledger,
-  sources: string[],
+  guarded: Protected,
   look: Look,
   stale: StaleFiles,
 ): { places: Map<WantedFile, Spot>; errors: Diagnostic[] } {
   const leaving = new Map(stale.files.map((file) => [foldPath(file.path), file.spot]));
-  const claimed = claimsByPath(destination.outputs);
   const places = new Map<WantedFile, Spot>();
   const taken = new Map<string, WantedFile>();
   const errors = new Map(stale.errors.map((error) => [error.path, error]));
@@ -63,10 +68,12 @@ export function checkPlaces(
     if (twin && twin.hash !== file.hash) {
       return refuse(destination, file.path, `a link makes this the same file as ${twin.path}. Remove the link`);
     }
-    const wasRead =
-      spot.kind !== 'absent' && !claimed.has(file.path) && sources.some((source) => contains(source, spot.location));
-    if (wasRead || isInSource(spot, { target: file.target, layout }, destination.root, sources)) {
-      return refuse(destination, file.path, 'this lies in a source, which askconv never changes. Choose another --out');
+    if (isInSource(spot, { target: file.target, layout }, destination.root, guarded)) {
+      return refuse(
+        destination,
+        file.path,
+        'this lies in a source, which askconv never changes. Choose another --out, or --exclude it if it is old output',
+      );
     }
     return undefined;
   }
@@ -97,12 +104,15 @@ function isInSource(
   { location }: Spot,
   owner: Pick<Output, 'target' | 'layout'>,
   root: string,
-  sources: string[],
+  guarded: Protected,
 ): boolean {
-  return sources.some(
-    (source) =>
-      source === location ||
-      (contains(source, location) && !canLieIn(source, root, owner, withSlashes(relative(root, location)))),
+  return (
+    guarded.filesRead.has(location) ||
+    guarded.sources.some(
+      (source) =>
+        source === location ||
+        (contains(source, location) && !canLieIn(source, root, owner, withSlashes(relative(root, location)))),
+    )
   );
 }
 

@@ -4,10 +4,12 @@ import { InputError } from '../errors.js';
 import { LIMITS, megabytes } from '../limits.js';
 import { isMarkdown, type SourceFile } from './model.js';
 
-/** How much a run has read so far, across its sources. */
+/** What a run has read so far, across its sources. */
 export interface Tally {
   files: number;
   bytes: number;
+  /** The real path of each file. */
+  locations: Set<string>;
 }
 
 const REMEDY = 'Name a narrower source, or pass --exclude';
@@ -29,6 +31,7 @@ export function readSourceFile(location: string, path: string, shownAs: string, 
     try {
       const { size, mode } = fstatSync(descriptor);
       checkSize(size, shownAs, isMarkdown(path));
+      tally.locations.add(location);
       tally.bytes += size;
       if (tally.bytes > LIMITS.runBytes) {
         throw new InputError(`${shownAs}: the sources pass the limit of ${megabytes(LIMITS.runBytes)}. ${REMEDY}`);

@@ -1,14 +1,16 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { Diagnostic } from '../diagnostics/index.js';
 import { attempt, showInside, showPath, withSlashes } from '../disk.js';
 import { InputError } from '../errors.js';
 import type { Destination } from '../output/destination.js';
-import { knownOutput, outputFoundIn } from '../output/own-output.js';
+import type { Layout } from '../output/model.js';
+import { outputFoundIn, outputOfRun } from '../output/own-output.js';
 import { globMatcher } from './globs.js';
 import { isMarkdown, type Source } from './model.js';
 import { countEntry, readSourceFile } from './read-file.js';
 import { readFolder, type Walk } from './read-folder.js';
+import { withOutsideIncludes } from './read-includes.js';
 
 export interface ReadOptions {
   cwd: string;
@@ -16,6 +18,8 @@ export interface ReadOptions {
   exclude?: readonly string[];
   base?: string;
   followSymlinks?: boolean;
+  /** Also read what `@path` includes from outside. It changes the including text, so it is for a port only. */
+  followIncludes?: boolean;
   /** Where the run writes. What their manifests list is output, and is not read as a source. */
   destinations?: readonly Destination[];
   /** Hears of each folder, or each single name in one, before it is read. */
@@ -29,7 +33,19 @@ export interface SourceOnDisk extends Source {
 
 export interface Reading {
   sources: SourceOnDisk[];
+  /** The real path of every file that was read. */
+  locations: ReadonlySet<string>;
   diagnostics: Diagnostic[];
+}
+
+export function followsIncludes({
+  followSymlinks = false,
+  layout,
+}: {
+  followSymlinks?: boolean;
+  layout: Layout;
+}): boolean {
+  return followSymlinks && layout !== 'mirror';
 }
 
 export async function readSources(paths: readonly string[], options: ReadOptions): Promise<Reading> {
@@ -37,7 +53,7 @@ export async function readSources(paths: readonly string[], options: ReadOptions
   const shared = {
     followSymlinks: options.followSymlinks ?? false,
     onFolder: options.onRead,
-    tally: { files: 0, bytes: 0 },
+    tally: { files: 0, bytes: 0, locations: new Set<string>() },
     diagnostics: [],
   };
   const sources = new Map<string, SourceOnDisk>();
@@ -48,15 +64,16 @@ export async function readSources(paths: readonly string[], options: ReadOptions
     const root = attempt('read', shownAs, () => realpathSync.native(absolute));
     if (sources.has(root)) continue;
     options.onRead?.(dirname(root), basename(root));
-    const ownOutput = new Set((options.destinations ?? []).flatMap((destination) => knownOutput(destination, root)));
+    const ownOutput = new Set((options.destinations ?? []).flatMap((destination) => outputOfRun(destination, root)));
     const outputIn = (folder: string): string[] => outputFoundIn(folder, root);
     const fromBase = showPath(absolute, options.base ?? options.cwd);
     const isExcluded = (inner: string): boolean => matches(inner || basename(absolute), showInside(fromBase, inner));
     const source = readSource(absolute, { ...shared, root, shownAs, isExcluded, ownOutput, outputIn });
-    if (source) sources.set(root, source);
+    if (source)
+      sources.set(root, options.followIncludes ? withOutsideIncludes(source, options.cwd, shared.tally) : source);
   }
   if (sources.size === 0) throw new InputError('every source is excluded. Check --exclude');
-  return { sources: [...sources.values()], diagnostics: shared.diagnostics };
+  return { sources: [...sources.values()], locations: shared.tally.locations, diagnostics: shared.diagnostics };
 }
 
 function readSource(absolute: string, walk: Walk): SourceOnDisk | undefined {
@@ -78,7 +95,7 @@ function readSource(absolute: string, walk: Walk): SourceOnDisk | undefined {
 }
 
 function noMarkdown({ shownAs, ownOutput, diagnostics }: Walk): InputError {
-  const besides = ownOutput.size > 0 ? " besides askconv's own output" : '';
+  const besides = [...ownOutput].some(existsSync) ? " besides askconv's own output" : '';
   const remedy = diagnostics.some(({ code }) => code === 'link-leaves-source')
     ? 'It has links that lead out of it: pass --follow-symlinks to read them'
     : 'Name a folder of skills, commands or agents, and check --exclude';

@@ -79,6 +79,7 @@ test.each([
   ['src/bake.md -t copilot --layout mirror -o src'],
   ['src -t copilot --layout mirror -o .'],
   ['.claude -t claude'],
+  ['src -t copilot --layout mirror -o src/src'],
 ])('askconv %s --force does not write over its source', async (command) => {
   const folder = project({ 'src/bake.md': QUESTION, 'src/src/bake.md': 'B', '.claude/skills/bake/SKILL.md': QUESTION });
   await expectRefusal(folder, `${command} --force`, /never changes/);
@@ -113,6 +114,18 @@ describe('a damaged manifest', () => {
     },
   );
 
+  test.each([
+    ['. -t copilot', MANIFEST],
+    ['. -t copilot --layout mirror -o out', `out/${MANIFEST}`],
+  ])('in the source of askconv %s is mended by --force', async (command, manifest) => {
+    const { askconv, tree, write } = project({ 'bake.md': QUESTION });
+    await askconv(command);
+    const before = tree();
+    write({ [manifest]: '{' });
+    expect((await askconv(`${command} --force`)).code).toBe(0);
+    expect(tree()).toEqual(before);
+  });
+
   test('is not what a newer one is taken for', async () => {
     await expectRefusal(
       project({ 'src/a.md': 'A', [`out/${MANIFEST}`]: '{"version":2}' }),
@@ -146,6 +159,12 @@ describe.skipIf(isWindows)('where there are links, run bits and any names', () =
     mkdirSync(join(folder.cwd, '.github'));
     symlinkSync('../src', join(folder.cwd, '.github/skills'));
     await expectRefusal(folder, 'src -t copilot --force', /never changes/);
+  });
+
+  test('a file that a followed link brings in is a source too', async () => {
+    const folder = project({ 'src/other.md': '', 'out/bake.md': QUESTION });
+    symlinkSync('../out/bake.md', join(folder.cwd, 'src/bake.md'));
+    await expectRefusal(folder, `${MIRROR} --follow-symlinks --force`, /never changes/);
   });
 
   test('the run bit follows the source', async () => {

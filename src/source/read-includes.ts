@@ -1,0 +1,64 @@
+import { statSync } from 'node:fs';
+import { dirname, join, posix, relative, resolve } from 'node:path';
+import { attempt, contains, realPath, showPath, unless, withSlashes } from '../disk.js';
+import type { Edit } from '../text/edits.js';
+import { byText } from '../text/order.js';
+import { decode } from './decode.js';
+import { isMarkdown, type SourceFile } from './model.js';
+import type { SourceOnDisk } from './read.js';
+import { countEntry, readSourceFile, type Tally } from './read-file.js';
+
+const INCLUDE = /(?<=(?<!\w)@)(?:[\p{L}\p{N}_.+-]{1,200}\/){0,40}[\p{L}\p{N}_.+-]{1,200}\.md\b/giu;
+/** Hidden, so that the port does not take what it holds for skills or commands. */
+const FOLDER = '.included';
+
+interface Includer {
+  file: SourceFile;
+  /** Where it is on the disk. */
+  location: string;
+  /** The folder of the source in which the chain of includes began. */
+  home: string;
+}
+
+/**
+ * For `--follow-symlinks`: the source as it would be if the files that it includes from outside had been
+ * copied in, beside the files that include them.
+ */
+export function withOutsideIncludes(source: SourceOnDisk, cwd: string, tally: Tally): SourceOnDisk {
+  const isFolder = source.kind === 'folder';
+  const root = isFolder ? source.location : dirname(source.location);
+  const includers = new Map<string, Includer>(
+    source.files.map((file) => [file.path, { file, location: join(root, file.path), home: posix.dirname(file.path) }]),
+  );
+
+  /** The path in the source at which an included file is found from now on. */
+  function bringIn(location: string, home: string): string | undefined {
+    const fromRoot = withSlashes(relative(root, location));
+    if (contains(source.location, location)) return includers.has(fromRoot) ? fromRoot : undefined;
+    const inside = fromRoot.replace(/^(?:\.\.\/)*/, (ups) => `${ups.length / 3}/`);
+    const path = posix.join(home, FOLDER, inside);
+    if (includers.has(path)) return path;
+    const shownAs = showPath(location, cwd);
+    if (!attempt('read', shownAs, () => unless(['ENOENT', 'ENOTDIR'], () => statSync(location).isFile())))
+      return undefined;
+    countEntry(tally, shownAs);
+    includers.set(path, { file: readSourceFile(realPath(location), path, shownAs, tally), location, home });
+    return path;
+  }
+
+  function repointed({ file, location, home }: Includer): SourceFile {
+    const decoded = isMarkdown(file.path) ? decode(file.bytes) : undefined;
+    if (!decoded) return file;
+    const edits = [...decoded.text.matchAll(INCLUDE)].flatMap(({ 0: written, index }): Edit[] => {
+      const path = bringIn(resolve(dirname(location), written), home);
+      if (path === undefined || path === posix.join(file.path, '..', written)) return [];
+      return [{ start: index, end: index + written.length, text: posix.relative(`/${file.path}/..`, `/${path}`) }];
+    });
+    return { ...file, bytes: decoded.splice(edits) };
+  }
+
+  const files: SourceFile[] = [];
+  // The map grows as files are brought in, and the loop reaches those too.
+  for (const includer of includers.values()) files.push(repointed(includer));
+  return { ...source, files: files.sort(byText(({ path }) => path)) };
+}
