@@ -27,9 +27,9 @@ export const portKinds = {
     ({ wanted, name, other }) =>
       `"${wanted}" is also the name of ${other}, so this one is named "${name}". Rename one of them to choose for yourself`,
   ),
-  'agent-renamed': kind<{ wanted: string; name: string; other: string }>(
+  renamed: kind<{ wanted: string; name: string; other: string }>(
     'note',
-    ({ wanted, name, other }) => `as a skill, this agent is named "${name}", since "${wanted}" is the name of ${other}`,
+    ({ wanted, name, other }) => `this is named "${name}" in the port, where "${wanted}" is the name of ${other}`,
   ),
   'shadowed-skill': kind<{ runtime: string; folder: string }>(
     'warning',
@@ -106,6 +106,11 @@ export const portKinds = {
     'warning',
     ({ path, count }) =>
       `${path}${times(count)} is not in the source, so it was not shipped. Convert a folder that holds it, or mend the path`,
+  ),
+  'outside-workspace': kind<{ runtime: string; folder: string; command: string }>(
+    'warning',
+    ({ runtime, folder, command }) =>
+      `this refers to a file in ${folder}, and the file tools of ${runtime} do not read outside the project. Start it as: ${command} ${folder}`,
   ),
   'claude-variable': kind<{ name: string }>(
     'warning',

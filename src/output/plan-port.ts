@@ -7,7 +7,7 @@ import type { EntryPage, Read } from '../port/page.js';
 import { aboutPlugin, pluginFormatOf } from '../port/plugin.js';
 import { siteOf } from '../port/site.js';
 import { type Survey, survey } from '../port/survey.js';
-import { reportFeatures, reportLeftOut } from '../port/unported.js';
+import { reportFeatures, reportLeftOut, reportUnreadable } from '../port/unported.js';
 import { type Bundle, bundleOf, findBundles } from '../source/bundles.js';
 import { decode } from '../source/decode.js';
 import type { Source } from '../source/model.js';
@@ -85,6 +85,7 @@ function planTarget(target: Target, { entries, scans, copies }: Survey, options:
       file.shownAs,
     );
 
+  reportUnreadable(scans, site);
   const replaced = new Set<TreeFile | undefined>();
   for (const scan of scans) {
     const { page } = scan;

@@ -58,6 +58,10 @@ function traitNotes({ page, traits, references, hasOwnFiles }: Scan, site: Site)
   const isAwayFromItsFiles = hasOwnFiles && page.entry && site.homeOf(page.entry).kind !== 'skill';
   const folder = isAwayFromItsFiles && `${rootPath(page, site)}/${site.place(page.bundle, page.entry?.folder ?? '')}`;
   return [
+    // Without its dollar sign, which the runtime might replace here.
+    traits.has('arguments') &&
+      page.entry?.kind !== 'agent' &&
+      'In the files that this one leads to, the variable ARGUMENTS is the text that the user gave with this request.',
     traits.has('paths') && rootNote(page, site),
     folder && `This skill's folder is \`${folder}\`.`,
     ...scriptNotes(page.body, references, site),

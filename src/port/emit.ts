@@ -12,12 +12,13 @@ import { portAccess } from './access.js';
 import { portBody } from './body.js';
 import { portFields } from './fields.js';
 import { escapeText } from './hazards.js';
+import { isManual } from './homes.js';
 import { claudeName } from './names.js';
 import { type EntryPage, field } from './page.js';
 import { referenceEdits } from './references.js';
 import type { Scan } from './scan.js';
 import { serialise } from './serialise.js';
-import { isManual, type Site } from './site.js';
+import type { Site } from './site.js';
 
 /** A file, by its path from the target's root. */
 export interface Emitted {

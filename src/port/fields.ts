@@ -4,8 +4,9 @@ import { asObject } from '../source/json.js';
 import type { Fields } from '../targets/model.js';
 import { ACCESS_KEYS } from './access.js';
 import { shorten } from './description.js';
+import { hasManualSkills, isManual } from './homes.js';
 import type { EntryPage } from './page.js';
-import { hasManualSkills, isManual, type Site } from './site.js';
+import type { Site } from './site.js';
 
 const MANUAL = 'disable-model-invocation';
 /** They reach the output in another form. */

@@ -1,7 +1,8 @@
 import type { Kind } from '../source/entries.js';
+import { named } from './homes.js';
 import type { Page } from './page.js';
 import { rootPath } from './paths.js';
-import { named, type Site } from './site.js';
+import type { Site } from './site.js';
 
 /** What each of Claude Code's tools does. Names vary by runtime and by model, and plain verbs do not. */
 const MEANINGS: Record<string, string> = {
@@ -55,10 +56,9 @@ export function glossary(page: Page, uses: (tool: string) => boolean, site: Site
   ].filter((note) => note !== false);
 }
 
-/** Where the model finds a bundle's agents or commands by name. */
+/** Where the model finds agents or commands by name. */
 function filesOf(kind: Kind, page: Page, site: Site): string | undefined {
-  const entry = page.bundle.entries.findLast((each) => each.kind === kind);
-  const home = entry && site.homeOf(entry);
+  const home = site.sampleOf(kind);
   const root = rootPath(page, site);
   if (home?.kind === 'skill') return kind === 'agent' ? "the skill of the agent's name" : undefined;
   return home && root && `\`${root}/${named(home.format.path, 'NAME')}\``;

@@ -43,6 +43,8 @@ export interface Claim {
   scope: string;
   /** Tells it from a claim of another kind. */
   kind: string;
+  /** By the runtime itself. */
+  isTaken?: boolean;
 }
 
 /** A distinct name for each claim, and the claim that it lost to, if any. The first to want a name has it. */
@@ -51,14 +53,14 @@ export function settleNames<C extends Claim>(claims: readonly C[]): (C & { name:
   const counts = new Map<C, number>();
   return claims.map((claim) => {
     const holder = holders.get(`${claim.scope}/${claim.wanted}`) ?? claim;
-    if (holder === claim) return { ...claim, name: claim.wanted };
-    let name = holder.kind === claim.kind ? claim.wanted : withSuffix(claim.wanted, claim.kind);
+    if (holder === claim && !claim.isTaken) return { ...claim, name: claim.wanted };
+    let name = holder.kind === claim.kind && !claim.isTaken ? claim.wanted : withSuffix(claim.wanted, claim.kind);
     while (holders.has(`${claim.scope}/${name}`)) {
       const count = (counts.get(holder) ?? 1) + 1;
       counts.set(holder, count);
       name = withSuffix(claim.wanted, String(count));
     }
     holders.set(`${claim.scope}/${name}`, claim);
-    return { ...claim, name, lostTo: holder };
+    return { ...claim, name, lostTo: holder === claim ? undefined : holder };
   });
 }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Edit } from '../text/edits.js';
 import type { PathSpot, Paths } from './find-paths.js';
+import { named } from './homes.js';
 import type { Page } from './page.js';
-import { pluginNameOf } from './plugin.js';
-import { named, type Site } from './site.js';
+import type { Site } from './site.js';
 
 /** What one pass does to a page on one target. */
 export interface Pass {
@@ -82,22 +82,23 @@ export function standsAlone({ body, context }: Page, spot: PathSpot): boolean {
 }
 
 /** The target's root as a path that works from the project. Undefined for a plugin that may be installed anywhere. */
-export function rootPath({ bundle }: Page, { target, options }: Site): string | undefined {
+export function rootPath({ bundle }: Page, { target, options, pluginOf }: Site): string | undefined {
   const userFolder = `~/${target.userFolder.path}`;
-  if (options.layout !== 'plugin') return options.global ? userFolder : target.projectFolder;
+  const plugin = pluginOf(bundle);
+  if (plugin === undefined) return options.global ? userFolder : target.projectFolder;
   const installedAt = target.plugin?.installedAt;
-  return installedAt && `${userFolder}/${named(installedAt, pluginNameOf(bundle, options.prefix))}`;
+  return installedAt && `${userFolder}/${named(installedAt, plugin)}`;
 }
 
 /** How to read the paths of a page that is not told where it is, or of the files that a page leads to. */
 export function rootNote(page: Page, site: Site): string {
-  const { target, options } = site;
+  const { target } = site;
   const root = rootPath(page, site);
   if (root === undefined) {
     if (page.entry && site.homeOf(page.entry).kind === 'skill') {
       return 'In the files that this one leads to, a path that starts with `../` is relative to the file that holds it.';
     }
-    const name = pluginNameOf(page.bundle, options.prefix);
+    const name = site.pluginOf(page.bundle);
     return `${PLUGIN_FOLDER} stands for the folder of the installed "${name}" plugin: look for it under \`~/${target.userFolder.path}\`. In its files, a path that starts with \`../\` is relative to the file that holds it.`;
   }
   if (root === target.projectFolder)

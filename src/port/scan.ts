@@ -11,7 +11,7 @@ import { findShellLines, type ShellLine } from './shell-lines.js';
 
 /** Something that a page needs said, and that the pages which lead to it must then say too. */
 export type Trait =
-  'asks' | 'multiSelect' | 'nameInCode' | 'paths' | 'includes' | 'callsAskingAgent' | `tool ${string}`;
+  'asks' | 'multiSelect' | 'nameInCode' | 'paths' | 'arguments' | 'includes' | 'callsAskingAgent' | `tool ${string}`;
 
 /** All that the port looks for in a page. It is found once, and serves every target. */
 export interface Scan {
@@ -39,6 +39,7 @@ export function scanPage(page: Page, findReferences: FindReferences): Scan {
   const traits = new Set(toolsUsed(body).map((tool): Trait => `tool ${tool}`));
   for (const need of ['asks', 'multiSelect', 'nameInCode'] as const) if (rewrite.needs[need]) traits.add(need);
   if (!entry && paths.found.some((spot) => spot.anchor !== 'relative')) traits.add('paths');
+  if (!entry && body.includes('$ARGUMENTS')) traits.add('arguments');
   const inWords = new Set(
     paths.found.filter((spot) => spot.isInclude && standsAlone(page, spot)).map((spot) => spot.start - 1),
   );

@@ -4,6 +4,8 @@ import { type Bundle, MANIFEST, skillAround } from '../source/bundles.js';
 import { asObject, peekJson } from '../source/json.js';
 import { foldersAbove, type Tree, type TreeFile, topOf } from '../source/tree.js';
 import { field, type Page, type Report } from './page.js';
+import { rootPath } from './paths.js';
+import type { Site } from './site.js';
 import type { Scan } from './scan.js';
 import { isScript } from './shipping.js';
 
@@ -71,6 +73,25 @@ export function reportMissingPaths(scans: readonly Scan[], report: Report): void
   }
   for (const { scan, start, text, count } of groups.values()) {
     report(diagnose('path-not-found', scan.page.placeAt(start), { path: text, count }));
+  }
+}
+
+/** Once for each folder, at the first page that leads into it. */
+export function reportUnreadable(scans: readonly Scan[], site: Site): void {
+  const { addFolder: command, name: runtime, projectFolder } = site.target;
+  const folders = new Set<string>();
+  for (const { page, paths } of scans) {
+    const root = rootPath(page, site);
+    if (!command || root === undefined || root === projectFolder) continue;
+    for (const { path, start } of paths.found) {
+      const top = topOf(site.place(page.bundle, path));
+      // A skill's own folder is opened when the skill is.
+      const isOwn = top === 'skills' && (!page.entry || site.homeOf(page.entry).kind === 'skill');
+      const folder = `${root}/${top}`;
+      if (isOwn || folders.has(folder)) continue;
+      folders.add(folder);
+      site.report(diagnose('outside-workspace', page.placeAt(start), { runtime, folder, command }));
+    }
   }
 }
 

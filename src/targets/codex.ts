@@ -30,7 +30,7 @@ export const codex: Target = {
   plugin: {
     noun: 'plugin',
     holds: [],
-    namespaces: true,
+    namespaces: ['skills'],
     // With a plugin.json at the root, Codex cuts each skill at 8,000 bytes.
     manifests: (about) => ({
       '.codex-plugin/plugin.json': { ...about, skills: './skills/' },

@@ -41,6 +41,11 @@ export const copilot: Target = {
     mcpTool: (server, tool) => `${server}/${tool}`,
     fields: ({ tools }) => ({ tools }),
   },
-  plugin: { noun: 'plugin', holds: ['agents'], namespaces: true, manifests: (about) => ({ 'plugin.json': about }) },
+  plugin: {
+    noun: 'plugin',
+    holds: ['agents'],
+    namespaces: ['skills', 'agents'],
+    manifests: (about) => ({ 'plugin.json': about }),
+  },
   tools: { Read: 'view', Bash: 'bash', Glob: 'glob', WebFetch: 'web_fetch', Task: 'task', Skill: 'skill' },
 };

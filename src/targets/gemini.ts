@@ -44,9 +44,11 @@ export const gemini: Target = {
   plugin: {
     noun: 'extension',
     holds: ['commands', 'agents'],
+    namespaces: ['skills'],
     installedAt: 'extensions/{name}',
     manifests: ({ name, version, description }) => ({ 'gemini-extension.json': { name, version, description } }),
   },
   tools: { ...agentTools, Task: 'invoke_agent', Skill: 'activate_skill' },
+  addFolder: 'gemini --include-directories',
   shadowedBy: ['.agents/skills'],
 };

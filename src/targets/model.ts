@@ -23,6 +23,8 @@ export interface Target {
   tools?: Record<string, string>;
   /** Other folders that it reads skills from, and whose skill can win over ours of the same name. */
   shadowedBy?: string[];
+  /** Its file tools refuse what is outside the project, unless the user adds the folder with this command. */
+  addFolder?: string;
   /** Where `--ask-tool` puts the question tool, and how preambles ask once it is there. */
   askTool?: { path: string; asking: Asking };
 }
@@ -48,6 +50,8 @@ export interface Format {
   template?: Template;
   maxDescription?: number;
   maxCharacters?: number;
+  /** Names that the runtime uses itself, and that a file would override. */
+  builtIn?: readonly string[];
   /** Folders become namespaces, as in `/git:commit`. */
   nests?: boolean;
   /** No user folder is known for it. */
@@ -115,8 +119,8 @@ export interface PluginFormat {
   manifests(about: About): Record<string, unknown>;
   /** The kinds besides skills that a plugin can hold. The others become skills. */
   holds: readonly ('commands' | 'agents')[];
-  /** The runtime itself puts `plugin:` before each name. */
-  namespaces?: boolean;
+  /** The kinds before whose names the runtime itself puts `plugin:`. */
+  namespaces?: readonly ('skills' | 'commands' | 'agents')[];
   /** Relative to the user folder, where that is the same for every install. */
   installedAt?: string;
 }

@@ -41,6 +41,7 @@ export const opencode: Target = {
     path: 'agents/{name}.md',
     invocation: '@{name}',
     keys: ['model'],
+    builtIn: ['build', 'plan', 'general', 'explore', 'title', 'summary', 'compaction'],
     enforces: 'tools',
     tools: { ...permissions, AskUserQuestion: 'question' },
     mcpTool: (server, tool) => `${server}_${tool}`,

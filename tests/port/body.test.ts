@@ -81,6 +81,12 @@ describe('arguments', () => {
     },
   );
 
+  test('a supporting file keeps its own, which the command defines', () => {
+    const result = port({ 'commands/a.md': 'See ../x/b.md', 'x/b.md': 'Fire $ARGUMENTS' }, 'gemini');
+    expect(result.texts['.gemini/support/x/b.md']).toBe('Fire $ARGUMENTS');
+    expect(result.entry('a').body).toContain('the variable ARGUMENTS is the text');
+  });
+
   test('a $1 with no $0 is reported, since its author may mean the first', () => {
     expect(guide('Fire $1', 'codex').warnings).toEqual(['second-argument']);
     expect(guide('Fire $0 at $1', 'codex').warnings).toEqual([]);
@@ -143,6 +149,15 @@ describe('paths', () => {
     ['codex', { layout: 'plugin' }, 'cat ../../support/core/steps.md "../../support/core/{n}.md" ../wedge/tips.md'],
   ])('on %s with %j', (target, options, ported) => {
     expect(body(text, target, options)).toBe(ported);
+  });
+
+  test('Gemini is known not to read outside the project', () => {
+    const twice = '@~/.claude/core/steps.md\n@~/.claude/core/steps.md';
+    expect(guide(twice, ['gemini', 'qwen'], { global: true }).said('outside-workspace')).toMatchObject([
+      { line: 1, message: expect.stringMatching(/gemini --include-directories ~\/\.gemini\/support$/) },
+    ]);
+    expect(guide(twice, 'gemini', { layout: 'plugin' }).warnings).toEqual(['outside-workspace']);
+    expect(guide(twice, 'gemini').warnings).toEqual([]);
   });
 
   test("other .claude paths are the plugin's data", () => {

@@ -66,7 +66,7 @@ describe('what a source gives', () => {
     expect(result.entry('oven-bake').body).toBe('First $mill-grind, not /grind.');
     expect(result.warnings).toEqual(['plugin-elsewhere']);
     expect(Object.keys(port(files, 'gemini', { layout: 'plugin' }).texts)).toEqual(
-      expect.arrayContaining(['gemini/oven/gemini-extension.json', 'gemini/mill/skills/mill-grind/SKILL.md']),
+      expect.arrayContaining(['gemini/oven/gemini-extension.json', 'gemini/mill/skills/grind/SKILL.md']),
     );
   });
 
@@ -165,6 +165,18 @@ describe('names', () => {
     expect(port(files, 'copilot').names).toEqual(['scout', 'scout']);
     expect(port(files, 'pi').entry('scout').body).toBe('Start the scout-agent agent.');
     expect(port(files, 'pi').warnings).toEqual([]);
+  });
+
+  test('an agent does not replace one that is built in', () => {
+    const result = port({ 'agents/plan.md': 'Plan the work.', 'commands/go.md': 'Start the plan agent.' }, 'opencode');
+    expect(result.names).toEqual(['go', 'plan-agent']);
+    expect(result.said('renamed')).toHaveLength(1);
+  });
+
+  test('a Gemini extension namespaces its skills, and not its commands', () => {
+    const files = inPlugin({ 'skills/moon/SKILL.md': 'x', 'commands/sun.md': 'x' });
+    const { invocables } = port(files, 'gemini', { layout: 'plugin' });
+    expect(invocables.map((each) => each.invocation)).toEqual(['/sky:moon', '/sky-sun']);
   });
 
   test('an original that OpenCode also reads is reported, unless the name differs', () => {
