@@ -1,7 +1,7 @@
 import { diagnose } from '../diagnostics/index.js';
 import { mirrorEdits } from '../render/mirror.js';
 import { decode } from '../source/decode.js';
-import { isMarkdown, type Source, type SourceFile } from '../source/model.js';
+import { isAgentFile, isMarkdown, type Source, type SourceFile } from '../source/model.js';
 import { resolveTargets } from '../targets/index.js';
 import type { Target } from '../targets/model.js';
 import type { Plan, PlanOptions } from './model.js';
@@ -14,7 +14,7 @@ export function planMirror(sources: readonly Source[], options: PlanOptions): Pl
   const draft = startDraft(options.global);
   for (const [index, source] of sources.entries()) {
     for (const file of source.files) {
-      const bytesFor = converter(file, `${source.folderName}/${file.path}`, options, draft);
+      const bytesFor = converter(file, isAgentFile(source, file), options, draft);
       for (const target of targets) {
         const path = targets.length > 1 && !options.global ? `${target.id}/${file.path}` : file.path;
         const { executable } = file;
@@ -27,7 +27,7 @@ export function planMirror(sources: readonly Source[], options: PlanOptions): Pl
 
 function converter(
   file: SourceFile,
-  fullPath: string,
+  isAgent: boolean,
   options: PlanOptions,
   draft: Draft,
 ): (target: Target) => Uint8Array {
@@ -38,6 +38,5 @@ function converter(
     return () => file.bytes;
   }
   const rewrite = recordQuestions(decoded.text, file.shownAs, draft);
-  const isAgent = /(?:^|\/)agents\/(?!.*(?:commands|skills)\/)/.test(fullPath);
   return (target) => decoded.splice(mirrorEdits(decoded.text, rewrite, preambleOptions(target, options, isAgent)));
 }

@@ -67,8 +67,10 @@ function namesOf(page: EntryPage): string[] {
   const { bundle, entry } = page;
   const written = textOf(field(page, 'name'));
   const own = claudeName(page);
-  // The files of a plain folder were no commands, so `/health` in them is not `health.md`.
-  if (bundle.isPlain && entry.folder === undefined) return written?.includes(':') ? [written] : [];
+  // A plain folder may be one namespace of commands, or none: a bare `/health` in it need not be `health.md`.
+  if (bundle.isPlain && entry.folder === undefined) {
+    return [`${bundle.name}:${own}`, written ?? ''].filter((name) => name.includes(':'));
+  }
   const short = written ? [own, written] : [own];
   const names = bundle.pluginName ? [...short, ...short.map((name) => `${bundle.pluginName}:${name}`)] : short;
   // A user calls an agent as `@agent-name`.

@@ -1,4 +1,5 @@
 import { type Bundle, skillAround } from '../source/bundles.js';
+import type { Entry } from '../source/entries.js';
 import { isMarkdown } from '../source/model.js';
 import { COMPONENT_FOLDERS, type TreeFile, topOf } from '../source/tree.js';
 import type { PathSpot } from './find-paths.js';
@@ -20,8 +21,7 @@ export function shippingOf(bundle: Bundle): Shipping {
   for (const [path, file] of bundle.files) {
     if (entries.has(path)) continue;
     const skill = skillAround(bundle, path);
-    // A skill that is a whole repository has hidden folders that are not part of it.
-    if (skill && !(skill.folder === '' && path.startsWith('.'))) files.add(file);
+    if (skill && !isHiddenAtRoot(skill, path)) files.add(file);
     else if (!waiting.get(topOf(path))?.push(file)) waiting.set(topOf(path), [file]);
   }
 
@@ -34,7 +34,8 @@ export function shippingOf(bundle: Bundle): Shipping {
   return {
     files,
     follow({ path, anchor }) {
-      if (entries.has(path) || skillAround(bundle, path)) return;
+      const skill = skillAround(bundle, path);
+      if (entries.has(path) || (skill && !isHiddenAtRoot(skill, path))) return;
       ship(topOf(path));
       // A plugin's script may open any file of the plugin, and only running it would tell which.
       if (isWhole || anchor !== 'plugin' || !(path === '' || hasScripts.has(topOf(path)))) return;
@@ -42,6 +43,11 @@ export function shippingOf(bundle: Bundle): Shipping {
       for (const top of waiting.keys()) if (!NOT_NEEDED.test(top) && !COMPONENT_FOLDERS.includes(top)) ship(top);
     },
   };
+}
+
+/** A skill that is a whole repository has hidden files that are not part of it. */
+function isHiddenAtRoot(skill: Entry, path: string): boolean {
+  return skill.folder === '' && path.startsWith('.');
 }
 
 export function isScript({ path, executable }: TreeFile): boolean {

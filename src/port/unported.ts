@@ -5,9 +5,9 @@ import { asObject, peekJson } from '../source/json.js';
 import { foldersAbove, type Tree, type TreeFile, topOf } from '../source/tree.js';
 import { field, type Page, type Report } from './page.js';
 import { rootPath } from './paths.js';
-import type { Site } from './site.js';
 import type { Scan } from './scan.js';
 import { isScript } from './shipping.js';
+import type { Site } from './site.js';
 
 /** What askconv does not port: its key in a manifest or in frontmatter, and the files that hold it. */
 const FEATURES = [

@@ -15,6 +15,7 @@ export interface Entry {
   folder?: string;
 }
 
+const IN_HIDDEN_FOLDER = /(?:^|\/)\.[^/]+\//;
 const SKILL_FILE = /(?:^|\/)skill\.md$/i;
 /** Written for people, or read by a runtime at every turn: nobody invokes them. */
 const ABOUT_THE_PROJECT =
@@ -38,7 +39,7 @@ export function componentsOf(tree: Tree, manifest: JsonObject = {}, onlyListed =
       const place = folders.find((each) => each === path || isWithin(path, each));
       if (place === undefined) return [];
       const inner = place === path || kind === 'agent' ? posix.basename(path) : posix.relative(`/${place}`, `/${path}`);
-      return { kind, path, segments: segmentsOf(inner) };
+      return IN_HIDDEN_FOLDER.test(path.slice(place.length)) ? [] : { kind, path, segments: segmentsOf(inner) };
     });
   };
   const entries = [...(skills.length > 0 ? skills : filesIn('skill')), ...filesIn('command'), ...filesIn('agent')];
@@ -47,7 +48,7 @@ export function componentsOf(tree: Tree, manifest: JsonObject = {}, onlyListed =
 
 /** In a plain folder each markdown file is a skill. Hidden folders are other tools' and are passed over. */
 export function plainSkillsOf(tree: Tree): Entry[] {
-  const paths = [...tree.files.keys()].filter((path) => isMarkdown(path) && !/(?:^|\/)\.[^/]+\//.test(path));
+  const paths = [...tree.files.keys()].filter((path) => isMarkdown(path) && !IN_HIDDEN_FOLDER.test(path));
   const skills = skillsAmong(paths, tree.name);
   const loose = withoutSkills(paths, skills);
   const invocable = loose.filter((path) => !ABOUT_THE_PROJECT.test(path));

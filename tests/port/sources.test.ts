@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { port, source } from './support.js';
 
@@ -41,6 +42,21 @@ describe('what a source gives', () => {
   ])('%s', (_, files, names) => {
     expect(port(files, 'codex').names).toEqual(names);
   });
+
+  test('in a plain folder only a namespaced command is a reference', () => {
+    const result = port(source({ 'tidy.md': 'Run /git:tidy, not /tidy.' }, 'commands/git'), 'codex');
+    expect(result.entry('tidy').body).toBe('Run $tidy, not /tidy.');
+  });
+
+  test.each(['commands/a.md', 'SKILL.md', 'a.md'])(
+    'a hidden file that %s includes is shipped, and is no entry',
+    (path) => {
+      const result = port({ [path]: '@.parts/b.md', [path.replace(/[^/]+$/, '.parts/b.md')]: 'Part' }, 'codex');
+      expect(result.names).toHaveLength(1);
+      const { body, path: emitted } = result.entry(result.names[0]);
+      expect(result.texts[posix.join(emitted, '..', /Read `(.*)` in full/.exec(body)[1])]).toBe('Part');
+    },
+  );
 
   test('what stays behind is named', () => {
     const [{ message }] = port({ 'commands/a.md': 'x', 'docs/deep/b.md': 'x', 'README.md': 'x' }, 'codex').said(

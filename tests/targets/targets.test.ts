@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PI_EXTENSION_FILE, piExtensionSource } from '../../src/ask/pi/source.js';
+import { piExtensionSource } from '../../src/ask/pi/source.js';
 import { preambleEdits } from '../../src/render/preamble.js';
 import { ASK_MODES } from '../../src/targets/asking.js';
 import { targetRows } from '../../src/targets/facts.js';
@@ -61,9 +61,9 @@ test.each([
 ])('the question tool is planned for pi with %j', (options, root) => {
   const files = { 'a.md': 'Use AskUserQuestion to confirm.' };
   const result = port(files, 'pi', { ...options, askTool: true });
-  expect(result.texts[`${root}extensions/${PI_EXTENSION_FILE}`]).toBe(piExtensionSource());
+  expect(result.texts[`${root}extensions/askconv-ask.js`]).toBe(piExtensionSource());
   expect(result.entry('a').body).toContain('is `ask`.');
-  expect(Object.keys(port(files, 'pi', options).texts).join()).not.toContain(PI_EXTENSION_FILE);
+  expect(Object.keys(port(files, 'pi', options).texts).join()).not.toContain('extensions');
 });
 
 test('the two targets of .agents share what is the same, and refuse the rest', () => {
