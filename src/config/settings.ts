@@ -46,13 +46,17 @@ export async function loadSettings(
   }
   const fromBase = (relativePath: string): string => showPath(resolve(base, relativePath), cwd);
   for (const code of flags.accept ?? []) checkCode(code);
+  const targets = resolveTargets(flags.target ?? config.targets ?? []);
+  if (flags.askTool && targets.length > 0 && !targets.some(({ askTool }) => askTool)) {
+    throw new InputError('--ask-tool installs a question tool for pi. Add pi to --target, or drop the flag');
+  }
   return {
     layout: 'project',
     ask: 'auto',
     ...config,
     ...flags,
     sources: sources.length > 0 ? [...sources] : (config.sources ?? []).map(fromBase),
-    targets: resolveTargets(flags.target ?? config.targets ?? []).map(({ id }) => id),
+    targets: targets.map(({ id }) => id),
     out: flags.out ?? fromBase(config.out ?? '.'),
     cwd,
     base,

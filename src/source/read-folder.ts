@@ -1,7 +1,8 @@
-import { type Dirent, readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Diagnostic, diagnose } from '../diagnostics/index.js';
 import { attempt, contains, showInside, unless } from '../disk.js';
+import { InputError } from '../errors.js';
 import { isBookkeeping, MANIFEST } from '../output/manifest.js';
 import { byText } from '../text/order.js';
 import type { SourceFile } from './model.js';
@@ -47,6 +48,9 @@ export function readFolder(walk: Walk): SourceFile[] {
       const path = folderPath === '' ? type.name : `${folderPath}/${type.name}`;
       const shownAs = showInside(walk.shownAs, path);
       if (walk.isExcluded(path)) continue;
+      if (type.name.includes('\ufffd') && !existsSync(join(folder, type.name))) {
+        throw new InputError(`${shownAs}: this name is not valid UTF-8. Rename it, or pass --exclude`);
+      }
       const found = { location: join(folder, type.name), path, type };
       const entry = type.isSymbolicLink() ? follow(found, shownAs, open, walk) : found;
       if (!entry || walk.ownOutput.has(entry.location)) continue;

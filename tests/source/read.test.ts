@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, symlinkSync, truncateSync } from 'node:fs';
+import { chmodSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/limits.js';
@@ -107,6 +107,13 @@ describe.skipIf(isWindows)('where there are links and modes', () => {
       for (const name of ['x', 'y']) symlinkSync(`../${level + 1}`, join(folder.cwd, `src/${level}/${name}`));
     }
     await expect(read(folder, 'src')).rejects.toThrow(`limit of ${LIMITS.runFiles} files`);
+  });
+
+  // macOS refuses such a name.
+  test.skipIf(process.platform !== 'linux')('refuses a name that is not UTF-8', async () => {
+    const folder = linked({});
+    writeFileSync(Buffer.concat([Buffer.from(`${folder.cwd}/src/`), Buffer.from('cr\xe8me.md', 'latin1')]), '');
+    await expect(read(folder, 'src')).rejects.toThrow('not valid UTF-8');
   });
 
   // Nothing is unreadable to root.

@@ -51,7 +51,8 @@ function checkLine(result: Result): string {
 
 function removalLine(result: Result): string {
   const removed = changesOf(result).length;
-  const folders = result.comparisons.map(({ destination }) => destination.shownAs).join(', ');
+  const concerned = result.comparisons.filter(({ changes }) => removed === 0 || changes.length > 0);
+  const folders = concerned.map(({ destination }) => destination.shownAs).join(', ');
   if (removed === 0)
     return `Nothing to remove: askconv has no files for ${result.settings.targets.join(', ')} in ${folders}`;
   return `${result.mode === 'write' ? 'Removed' : 'Would remove'} ${count(removed, 'file')} from ${folders}`;
