@@ -25,9 +25,6 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - name: Install tmux, for the tests that need a terminal
-        if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y tmux
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck

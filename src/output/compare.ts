@@ -1,11 +1,13 @@
 import { type Diagnostic, diagnose } from '../diagnostics/index.js';
 import { showInside } from '../disk.js';
 import type { Destination } from './destination.js';
+import type { Protected } from './guard.js';
 import { contentHash } from './hash.js';
 import { claimsByPath, type Ledger, type WantedFile, withFiles } from './ledger.js';
 import { MANIFEST, type Output } from './manifest.js';
-import { checkPlaces, type Existing, findStale, type Protected } from './places.js';
+import { checkPlaces } from './places.js';
 import { overlap, showSource } from './source-id.js';
+import { type Existing, findStale } from './stale.js';
 import { type Spot, surveyor } from './survey.js';
 
 export type Status = 'missing' | 'changed' | 'stale' | 'unchanged';

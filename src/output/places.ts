@@ -1,49 +1,10 @@
-import { relative } from 'node:path';
-import { type Diagnostic, diagnose } from '../diagnostics/index.js';
-import { contains, showInside, withSlashes } from '../disk.js';
+import type { Diagnostic } from '../diagnostics/index.js';
 import type { Destination } from './destination.js';
-import { claimsByPath, type Ledger, type WantedFile } from './ledger.js';
-import type { Output } from './manifest.js';
-import { canLieIn } from './own-output.js';
+import { isInSource, type Protected, refuse } from './guard.js';
+import type { Ledger, WantedFile } from './ledger.js';
 import { foldPath } from './paths.js';
-import type { Spot } from './survey.js';
-
-export interface Existing {
-  path: string;
-  spot: Spot;
-}
-
-/** What is never written to or removed, by real path. */
-export interface Protected {
-  sources: readonly string[];
-  filesRead: ReadonlySet<string>;
-}
-
-interface StaleFiles {
-  files: Existing[];
-  /** Their paths, and those of files that are gone already, as after a killed run. */
-  vacated: string[];
-  errors: Diagnostic[];
-}
-
-type Look = (path: string) => Spot;
-
-/** The files that an earlier run wrote and that nothing gives any more. */
-export function findStale(destination: Destination, ledger: Ledger, guarded: Protected, look: Look): StaleFiles {
-  const stillClaimed = claimsByPath(ledger.kept);
-  const stale: StaleFiles = { files: [], vacated: [], errors: [] };
-  for (const [path, owners] of claimsByPath(ledger.replaced)) {
-    if (ledger.wanted.has(path) || stillClaimed.has(path)) continue;
-    const spot = look(path);
-    if (spot.kind === 'under-link') stale.errors.push(refuse(destination, spot.obstacle, LINK_LEAVES));
-    const isRemovable = spot.kind === 'file' || spot.kind === 'other';
-    if (isRemovable && !owners.some((owner) => isInSource(spot, owner, destination.root, guarded))) {
-      stale.files.push({ path, spot });
-    }
-    if (isRemovable || spot.kind === 'absent') stale.vacated.push(path);
-  }
-  return stale;
-}
+import type { StaleFiles } from './stale.js';
+import type { Look, Spot } from './survey.js';
 
 /** What stands where each file is wanted, once the stale files are gone, and where not even `--force` may write. */
 export function checkPlaces(
@@ -61,21 +22,11 @@ export function checkPlaces(
 
   function fault(file: WantedFile, spot: Spot): Diagnostic | undefined {
     const twin = taken.get(spot.location);
-    if (spot.kind === 'under-link') return refuse(destination, spot.obstacle, LINK_LEAVES);
-    if (spot.kind === 'under-file')
-      return refuse(destination, spot.obstacle, 'a folder is needed here. Move this file');
-    if (spot.kind === 'folder') return refuse(destination, file.path, 'a file is needed here. Move this folder');
-    if (twin && twin.hash !== file.hash) {
-      return refuse(destination, file.path, `a link makes this the same file as ${twin.path}. Remove the link`);
-    }
-    if (isInSource(spot, { target: file.target, layout }, destination.root, guarded)) {
-      return refuse(
-        destination,
-        file.path,
-        'this lies in a source, which askconv never changes. Choose another --out, or --exclude it if it is old output',
-      );
-    }
-    return undefined;
+    if ('obstacle' in spot) return refuse(destination, spot.obstacle, spot.kind);
+    if (spot.kind === 'folder') return refuse(destination, file.path, spot.kind);
+    if (twin && twin.hash !== file.hash) return refuse(destination, file.path, 'twin');
+    const isSource = isInSource(spot, { target: file.target, layout }, destination.root, guarded);
+    return isSource ? refuse(destination, file.path, 'source') : undefined;
   }
 
   for (const file of wanted.values()) {
@@ -89,33 +40,10 @@ export function checkPlaces(
   return { places, errors: [...errors.values()] };
 }
 
-const LINK_LEAVES =
-  'this link leads out of the output folder, and askconv changes nothing there. Remove the link, or choose another --out';
-
 /** A stale file can stand where a folder is now needed, or, on macOS and Windows, under a name that changed case. */
 function goesAway(path: string, spot: Spot, leaving: Map<string, Spot>): boolean {
   if (leaving.size === 0) return false;
   if (spot.kind === 'under-file') return leaving.has(foldPath(spot.obstacle));
   const stale = leaving.get(foldPath(path));
   return spot.kind === 'file' && stale?.kind === 'file' && stale.inode === spot.inode;
-}
-
-function isInSource(
-  { location }: Spot,
-  owner: Pick<Output, 'target' | 'layout'>,
-  root: string,
-  guarded: Protected,
-): boolean {
-  return (
-    guarded.filesRead.has(location) ||
-    guarded.sources.some(
-      (source) =>
-        source === location ||
-        (contains(source, location) && !canLieIn(source, root, owner, withSlashes(relative(root, location)))),
-    )
-  );
-}
-
-function refuse({ shownAs }: Destination, path: string, reason: string): Diagnostic {
-  return diagnose('unsafe-output', { path: showInside(shownAs, path) }, { reason });
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { contains, realPath, withSlashes } from '../disk.js';
+import { isMarkdown } from '../source/model.js';
 import type { Output } from './manifest.js';
 
 const BY_NAME = 'name:';
@@ -40,11 +41,13 @@ export function cameFrom(output: Output, root: string, id: string, paths: Readon
   return before !== undefined && shared * 2 > recorded.length && !existsSync(before);
 }
 
-/** Whether one source holds the other, as a folder holds a file that was also converted alone. */
+/** Whether one source is a file of the other, converted alone. */
 export function overlap(root: string, one: string, other: string): boolean {
-  const [a, b] = [locationOf(root, one), locationOf(root, other)];
-  if (a && b) return contains(a, b) || contains(b, a);
-  return one.startsWith(`${other}/`) || other.startsWith(`${one}/`);
+  const holds = (folder: string, file: string): boolean => {
+    const [outer, inner] = [locationOf(root, folder), locationOf(root, file)];
+    return isMarkdown(file) && (outer && inner ? contains(outer, inner) : file.startsWith(`${folder}/`));
+  };
+  return holds(one, other) || holds(other, one);
 }
 
 /** One holds the other, or they meet in a folder that is more than the machine's root, home or temporary folder. */

@@ -13,8 +13,10 @@ export type Spot = { location: string } & (
   | { kind: 'under-file' | 'under-link'; obstacle: string }
 );
 
+export type Look = (path: string) => Spot;
+
 /** Each folder is looked at once, and nothing is looked for in one that is missing. */
-export function surveyor({ root, shownAs }: Destination): (path: string) => Spot {
+export function surveyor({ root, shownAs }: Destination): Look {
   const rootExists = statSync(root, { throwIfNoEntry: false }) !== undefined;
   const folders = new Map<string, Spot>([['', { kind: rootExists ? 'folder' : 'absent', location: root }]]);
 

@@ -74,6 +74,12 @@ test('a file of a source can be converted alone', async () => {
   expect((await folder.askconv('src -t copilot --check')).code).toBe(0);
 });
 
+test('a source that lies inside another is still another source', async () => {
+  const { askconv } = project({ 'commands/help.md': 'Ours', 'vendor/commands/help.md': 'Theirs' });
+  await askconv('. -t copilot');
+  expect((await askconv('vendor -t copilot')).stderr).toContain('[output-of-other-source]');
+});
+
 test('a renamed source keeps its output', async () => {
   const folder = project({ 'old/a.md': 'A', 'old/b.md': 'B', 'old/c.md': 'C' });
   await folder.askconv('old -t copilot');

@@ -167,6 +167,12 @@ describe.skipIf(isWindows)('where there are links, run bits and any names', () =
     await expectRefusal(folder, `${MIRROR} --follow-symlinks --force`, /never changes/);
   });
 
+  test('two targets do not write over each other through a link', async () => {
+    const folder = project({ 'src/bake.md': QUESTION, '.github/keep': '' });
+    symlinkSync('.github', join(folder.cwd, '.codex'));
+    await expectRefusal(folder, 'src -t copilot,codex --force', /the same file as another/);
+  });
+
   test('the run bit follows the source', async () => {
     const { askconv, cwd } = project({ 'src/a.md': 'A', 'src/go.sh': 'true' });
     await askconv(MIRROR);

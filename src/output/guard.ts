@@ -1,0 +1,44 @@
+import { relative } from 'node:path';
+import { type Diagnostic, diagnose } from '../diagnostics/index.js';
+import { contains, showInside, withSlashes } from '../disk.js';
+import type { Destination } from './destination.js';
+import type { Output } from './manifest.js';
+import { canLieIn } from './own-output.js';
+import type { Spot } from './survey.js';
+
+/** What is never written to or removed, by real path. */
+export interface Protected {
+  sources: readonly string[];
+  filesRead: ReadonlySet<string>;
+}
+
+/** What not even `--force` overcomes. */
+const REFUSALS = {
+  'under-link':
+    'this link leads out of the output folder, and askconv changes nothing there. Remove the link, or choose another --out',
+  'under-file': 'a folder is needed here. Move this file',
+  folder: 'a file is needed here. Move this folder',
+  twin: 'a link makes this the same file as another, which differs from it. Remove the link',
+  source:
+    'this lies in a source, which askconv never changes. Choose another --out, or --exclude it if it is old output',
+};
+
+export function refuse({ shownAs }: Destination, path: string, cause: keyof typeof REFUSALS): Diagnostic {
+  return diagnose('unsafe-output', { path: showInside(shownAs, path) }, { reason: REFUSALS[cause] });
+}
+
+export function isInSource(
+  { location }: Spot,
+  owner: Pick<Output, 'target' | 'layout'>,
+  root: string,
+  guarded: Protected,
+): boolean {
+  return (
+    guarded.filesRead.has(location) ||
+    guarded.sources.some(
+      (source) =>
+        source === location ||
+        (contains(source, location) && !canLieIn(source, root, owner, withSlashes(relative(root, location)))),
+    )
+  );
+}

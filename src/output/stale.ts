@@ -1,0 +1,34 @@
+import type { Diagnostic } from '../diagnostics/index.js';
+import type { Destination } from './destination.js';
+import { isInSource, type Protected, refuse } from './guard.js';
+import { claimsByPath, type Ledger } from './ledger.js';
+import type { Look, Spot } from './survey.js';
+
+export interface Existing {
+  path: string;
+  spot: Spot;
+}
+
+export interface StaleFiles {
+  files: Existing[];
+  /** Their paths, and those of files that are gone already, as after a killed run. */
+  vacated: string[];
+  errors: Diagnostic[];
+}
+
+/** The files that an earlier run wrote and that nothing gives any more. */
+export function findStale(destination: Destination, ledger: Ledger, guarded: Protected, look: Look): StaleFiles {
+  const stillClaimed = claimsByPath(ledger.kept);
+  const stale: StaleFiles = { files: [], vacated: [], errors: [] };
+  for (const [path, owners] of claimsByPath(ledger.replaced)) {
+    if (ledger.wanted.has(path) || stillClaimed.has(path)) continue;
+    const spot = look(path);
+    if (spot.kind === 'under-link') stale.errors.push(refuse(destination, spot.obstacle, spot.kind));
+    const isRemovable = spot.kind === 'file' || spot.kind === 'other';
+    if (isRemovable && !owners.some((owner) => isInSource(spot, owner, destination.root, guarded))) {
+      stale.files.push({ path, spot });
+    }
+    if (isRemovable || spot.kind === 'absent') stale.vacated.push(path);
+  }
+  return stale;
+}
