@@ -12,3 +12,9 @@ export const LIMITS = {
 export function megabytes(bytes: number): string {
   return `${bytes / MB} MB`;
 }
+
+// Past these two, a question keeps its text and gets a warning. The rest of its file is converted.
+/** Brackets or tags inside one another in one call. */
+export const MAX_NESTING = 24;
+/** Lines in one list of options, or in one XML question. */
+export const MAX_LIST_LINES = 400;

@@ -1,3 +1,4 @@
+import { MAX_LIST_LINES } from '../limits.js';
 import type { Problem } from '../questions/site.js';
 import { kind } from './kind.js';
 
@@ -7,6 +8,7 @@ const CAUSES: Record<Problem, string> = {
   unclosed: 'a bracket, quote or tag in it is never closed. Close it',
   'unknown-shape': 'a part of it is neither a question nor an option. Take that part out of the block',
   numbering: 'its options do not count up from 1, and later text may use their numbers. Renumber them',
+  'too-long': `its options take more than ${MAX_LIST_LINES} lines. Shorten them`,
   'may-be-options': 'it may not be a list of options. If it is, write "Options:" above it',
   'would-lose-text': 'a menu has no place for some of its words. Write it with "question:" and "options:" keys',
 };

@@ -6,7 +6,7 @@ import type { Lead } from './lead.js';
 import type { Question } from './model.js';
 import type { Site } from './site.js';
 
-const MULTI_SELECT_KEY = /^\W*multi(?:[-_ ]?select|ple)[*"'`]*\s*[:=>]|[{,] *["']?multi\w+["']?[:=]/im;
+const MULTI_SELECT_KEY = /^[^\w\n]{0,40}multi(?:[-_ ]?select|ple)[*"'`]* ?[:=>]|[{,] ?["']?multi\w+["']?[:=]/im;
 
 export function withContext(document: Document, site: Site, lead: Lead | undefined): Site {
   const above = previousFilled(

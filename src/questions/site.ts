@@ -18,7 +18,7 @@ export interface Site {
   problem?: Problem;
 }
 
-export type Problem = 'unclosed' | 'unknown-shape' | 'numbering' | 'may-be-options' | 'would-lose-text';
+export type Problem = 'unclosed' | 'unknown-shape' | 'numbering' | 'too-long' | 'may-be-options' | 'would-lose-text';
 
 /** Reads the question that starts at `line`, if one does. `lead` is the mention within whose reach the line is. */
 export type Reader = (document: Document, line: Line, lead: Lead | undefined) => Site | undefined;

@@ -35,12 +35,12 @@ export function toolListEdits(text: string, tool: string | undefined): Edit[] {
 }
 
 function withoutEntries(text: string, { valueStart, end, names }: ToolList): Edit {
-  let value = text.slice(valueStart, end);
-  for (const name of names.toReversed()) {
-    value = joinAround(value.slice(0, name.start - valueStart), value.slice(name.end - valueStart));
+  let value = text.slice(valueStart, names[0]?.start);
+  for (const [at, name] of names.entries()) {
+    value = value.slice(0, -200) + joinAround(value.slice(-200), text.slice(name.end, names[at + 1]?.start ?? end));
   }
   // A key with no value would grant every tool.
-  return { start: valueStart, end, text: /^[\s"'>|-]*(?:#.*)?$/.test(value) ? ' []' : value };
+  return { start: valueStart, end, text: /^[\s"'>|,-]*(?:#.*)?$/.test(value) ? ' []' : value };
 }
 
 /** Joins the text on both sides of an entry, without the entry's quotes and one of its separators. */

@@ -34,7 +34,5 @@ export const readJson: Reader = (document, line, lead) => {
 /** Brackets that go on from the line above belong to some other value. */
 function isPartOfValue(document: Document, line: Line): boolean {
   const above = previousFilled(document, line);
-  return (
-    line.fence !== undefined && above?.edge === undefined && /[[{(,=]$|["']:$/.test(above?.content.slice(-2) ?? '')
-  );
+  return above?.edge === undefined && (line.fence ? /[[{(,=]$|["']:$/ : /[[{]$/).test(above?.content.slice(-2) ?? '');
 }

@@ -1,3 +1,4 @@
+import { MAX_LIST_LINES, MAX_NESTING } from '../../limits.js';
 import { dedent, isBeside, type Line } from '../document.js';
 import type { Entry, Group, Value } from '../grammar/literal.js';
 import { readPayload } from '../grammar/payload.js';
@@ -5,9 +6,7 @@ import { type Reader, unreadable } from '../site.js';
 
 const ROOT = /^<(questions?|AskUserQuestion)(?: [^<>]*)?>/;
 const TOKEN =
-  /<!--([\s\S]*?)-->|<(\/?)(questions?|AskUserQuestion|header|options?|label|description|multi_?select|text|prompt|preview)((?: [^<>]*?)?)(\/?)>/gi;
-const MAX_LINES = 400;
-const MAX_DEPTH = 8;
+  /<!--([^<]*?)-->|<(\/?)(questions?|AskUserQuestion|header|options?|label|description|multi_?select|text|prompt|preview)((?: [^<>]*?)?)(\/?)>/gi;
 
 interface Element {
   name: string;
@@ -23,7 +22,7 @@ export const readXml: Reader = (document, first) => {
   let depth = nesting(first, root);
   for (
     let next = document.lines[first.index + 1];
-    depth > 0 && depth < MAX_DEPTH && isBeside(first, next) && next.index < first.index + MAX_LINES;
+    depth > 0 && depth < MAX_NESTING && isBeside(first, next) && next.index < first.index + MAX_LIST_LINES;
     next = document.lines[next.index + 1]
   ) {
     depth += nesting(next, root);
@@ -63,7 +62,7 @@ function parse(source: string): Group | undefined {
     else if (!closes) open.push({ name, entries: readAttributes(attributes), text: '' });
     if (!closes && !isEmpty) continue;
     const element = open.pop();
-    if (element?.name !== name || open.length > MAX_DEPTH) return undefined;
+    if (element?.name !== name || open.length > MAX_NESTING) return undefined;
     open.at(-1)?.entries.push({ key: /^AskUser/i.test(name) ? undefined : name, value: toValue(element) });
   }
   return open.length === 1 ? { kind: 'group', entries: open[0]?.entries ?? [], text: source } : undefined;

@@ -4,7 +4,7 @@ import { findEnclosed, maskEnclosed } from '../../text/enclosed.js';
 import type { Question } from '../model.js';
 import { findNames } from '../name.js';
 import { isStockAnswer, toChoices, wordCount } from './choices.js';
-import { saysMultiple, speaksOfChoice } from './cues.js';
+import { isQuestion, saysMultiple, speaksOfChoice } from './cues.js';
 import { type InlineOptions, readInlineOptions } from './inline-options.js';
 import { findQuotedQuestion } from './question-above.js';
 
@@ -116,10 +116,12 @@ function optionsAfterName(text: string, nameEnd: number): Found | undefined {
       if (text.slice(start, end).includes(' or ') && (hasAnswers || (followsName && opening.startsWith(':'))))
         return found;
     } else {
+      const followsQuestion = isQuestion(sentence.slice(0, index).trimEnd());
       const isMarked = candidates.every(({ delimiter, letter }) => delimiter === 'quotes' || letter);
       if (
         hasAnswers ||
         followsName ||
+        followsQuestion ||
         isMarked ||
         speaksOfChoice(text.slice(Math.max(0, nameEnd - MAX_DISTANCE), start))
       )

@@ -30,6 +30,7 @@ export function listChoices(document: Document, list: List, candidates: readonly
 
 /** Why a list of options cannot become a menu, if it cannot. */
 export function listProblem(document: Document, list: List, candidates: readonly Candidate[]): Problem | undefined {
+  if (list.items.length === 0) return 'too-long';
   if (wouldRenumber(candidates)) return 'numbering';
   return isInterrupted(document, list) ? 'unknown-shape' : undefined;
 }

@@ -1,4 +1,5 @@
 import type { ListItem } from 'mdast';
+import { MAX_LIST_LINES } from '../../limits.js';
 import { parseBlocks } from '../../text/markdown.js';
 import { type Document, dedent, isBeside, isHeading, type Line, lastIndented, nextFilled, wraps } from '../document.js';
 
@@ -11,6 +12,7 @@ export interface Item {
 }
 
 export interface List {
+  /** Empty where the list is too long to be one of options. */
   items: Item[];
   last: Line;
 }
@@ -36,6 +38,8 @@ export function startsItem(line: Line): boolean {
 /** Reads the list that starts at `first`, for as long as `continues` accepts its next item. */
 export function readList(document: Document, first: Line, continues: (line: Line) => boolean = () => true): List {
   const last = lastLineOf(document, first, continues);
+  // remark's time grows faster than a list does.
+  if (last.index - first.index >= MAX_LIST_LINES) return { items: [], last };
   const lines = document.lines.slice(first.index, last.index + 1);
   // Every item is given the same bullet, so that remark sees letters, "•" and changing bullets as one list.
   const window = dedent(document, first.index, last.index + 1, first).map((text, at) => {
@@ -63,7 +67,11 @@ function lastLineOf(document: Document, first: Line, continues: (line: Line) => 
   const hasBulletsUnder = !first.marker && document.lines[first.index + 1]?.marker.length === 1;
   let last = lastIndented(document, first, first.indent);
   let isTight: boolean | undefined;
-  for (let line = nextFilled(document, last); line; line = nextFilled(document, last)) {
+  for (
+    let line = nextFilled(document, last);
+    line && last.index < first.index + MAX_LIST_LINES;
+    line = nextFilled(document, last)
+  ) {
     const isAfterGap = line.index > last.index + 1;
     const isWrap = wraps(last, line) && /^\p{Ll}[^:]*$/u.test(line.body);
     const isUnderItem = !isAfterGap && (isWrap || (hasBulletsUnder && line.marker !== '' && isBeside(first, line)));

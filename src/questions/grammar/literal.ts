@@ -1,3 +1,5 @@
+import { MAX_NESTING } from '../../limits.js';
+
 /** A value of a call, or of JSON, as far as pseudo-code has values. Nothing is ever evaluated. */
 export type Value = Group | Comment | { kind: 'string' | 'expression'; text: string };
 
@@ -26,9 +28,8 @@ const COMMENT = /(?:\/\/|#(?=[ \n]))([^\n]*)|\/\*([\s\S]{0,2000}?)\*\//y;
 const KEY = /["'“]?([\p{L}_$][\p{L}\p{N}_$-]{0,40})["'”]?[ \t]*(?:[:：](?!\/\/)|=(?![=>]))\s*/uy;
 const STRING_START = /[fr]?("""|'''|["'`“‘])/y;
 const AFTER_STRING = /[ \t]*(?:[,;:)\]}\n+|/#(→?.]|if\b|$)/y;
-const CONCATENATION = /\s*\+\s*(?=[fr]?["'`])/y;
-const VALUE_END = /[ \t]*(?:[,)\]}]|\/[/*]|# |\n(?!\s*(?:[?:+|&]|\.(?!\.)))|$)/y;
-const MAX_DEPTH = 24;
+const CONCATENATION = /\s{0,80}\+\s*(?=[fr]?["'`])/y;
+const VALUE_END = /[ \t]*(?:[,)\]}]|\/[/*]|# |\n(?![ \t]*(?:[?:+|&]|\.(?!\.)))|$)/y;
 
 /** Reads the bracketed group with which `source` starts; `text` tells how far it goes. Undefined if it never closes. */
 export function readGroup(source: string): Group | undefined {
@@ -45,6 +46,7 @@ export function readGroup(source: string): Group | undefined {
   };
 
   function group(depth: number): Group | undefined {
+    if (depth > MAX_NESTING) return undefined;
     const start = at;
     const closer = CLOSER_OF[source[at++] ?? ''];
     const entries: Entry[] = [];
@@ -52,7 +54,7 @@ export function readGroup(source: string): Group | undefined {
       const remark = comment();
       const key = remark ? undefined : take(KEY)?.[1];
       const read = remark ?? value(depth);
-      if (!read || depth > MAX_DEPTH) return undefined;
+      if (!read) return undefined;
       entries.push({ key, value: read });
     }
     return { kind: 'group', entries, text: source.slice(start, ++at) };
