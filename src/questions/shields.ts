@@ -3,7 +3,7 @@ import { findFrontmatter } from '../text/frontmatter.js';
 import { type Document, isHeading, type Line, lastIndented, nextFilled } from './document.js';
 import { endsWithColon } from './grammar/cues.js';
 import { readField } from './grammar/keys.js';
-import { startsItem } from './grammar/list.js';
+import { startsItem } from './grammar/list-bounds.js';
 
 export const MENU_MARK = '<!-- askconv:menu -->';
 export const MENU_END_MARK = '<!-- /askconv:menu -->';

@@ -35,7 +35,7 @@ const OPEN_MARK = /^<!-- askconv:preamble ([^\n>]*) -->[ \t]*$/m;
 const CLOSE_MARK = '<!-- /askconv:preamble -->';
 
 export function findPreamble(text: string): (Range & { stamp: string }) | undefined {
-  const opening = OPEN_MARK.exec(text);
+  const opening = text.includes(CLOSE_MARK) ? OPEN_MARK.exec(text) : null;
   const closing = opening ? text.indexOf(CLOSE_MARK, opening.index) : -1;
   if (!opening || closing < 0) return undefined;
   return { start: opening.index, end: closing + CLOSE_MARK.length, stamp: opening[1] ?? '' };
@@ -83,14 +83,15 @@ function renderPreamble(needs: Needs, options: PreambleOptions): string {
   return ['## User interaction', first, list.join('\n'), extra?.trim()].filter(Boolean).join('\n\n');
 }
 
+const BRIDGE =
+  '"The question tool" is `askconv ask --no-stdin --file FILE`, a temporary file holding `{"questions":[{"question":"","options":[{"label":"","description":""}],"multiSelect":false}]}`. If it fails or says `unavailable`, print the menu and end your turn.';
+const MENU_ONLY =
+  '"The question tool" is a message in chat: print the question with every option, as a numbered menu, and end your turn.';
+
 function opening({ asking, mode }: PreambleOptions): string {
   if (asking.portable && asking.opening) return asking.opening;
-  if (mode === 'bridge') {
-    return '"The question tool" is `askconv ask --no-stdin --file q.json`, where you write `{"questions":[{question,options:[{label}],multiSelect}]}` to q.json. If its status is `unavailable`, print the menu and end your turn.';
-  }
-  if (mode === 'menu') {
-    return '"The question tool" is a message in chat: print the question with every option, as a numbered menu, and end your turn.';
-  }
+  if (mode === 'bridge') return BRIDGE;
+  if (mode === 'menu' && !asking.opensWithMenu) return MENU_ONLY;
   const tool = asking.tool ? `\`${asking.tool}\`` : 'your tool for asking the user, if you have one';
   return (
     asking.opening ??

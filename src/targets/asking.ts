@@ -6,6 +6,8 @@ export interface Asking {
   tool?: string;
   /** Replaces the preamble's usual opening, which names `tool` and says when to use it. */
   opening?: string;
+  /** `opening` already says to print the menu, so `--ask menu` keeps it. */
+  opensWithMenu?: boolean;
   /** Added to the multi-select rule. */
   multiSelectHint?: string;
   /** Questions stay as written, and only a fallback preamble is added. */

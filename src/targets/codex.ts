@@ -10,6 +10,7 @@ export const codex: Target = {
     // Its own tools do not reliably wait, and some of its prompts ban a list of choices.
     opening:
       '"The question tool" is a message in chat: print the menu with every option and end your turn. Where a list is not allowed, name the choices in one plain sentence.',
+    opensWithMenu: true,
   },
   projectFolder: '.codex',
   userFolder: { path: '.codex', variable: 'CODEX_HOME' },

@@ -28,6 +28,8 @@ const DIALECTS = {
   'bullet-fields': (q) =>
     `Use AskUserQuestion:\n- question: "${q.text}"\n- multiSelect: ${q.multiple}\n- options:\n${lines(q.options, (o) => `  - "${marked(o)}" — ${o.description}`)}`,
   json: (q) => `Call AskUserQuestion:\n\n${fenced(quote(payload(q), null, 2), 'json')}`,
+  'json on one line': (q) =>
+    `Call AskUserQuestion:\n${fenced(quote({ questions: [payload(q)] }).replaceAll('":', '": '), 'json')}`,
   yaml: (q) =>
     fenced(
       `AskUserQuestion:\n  question: ${q.text}\n  options:\n${lines(q.options, (o) => `    - label: ${marked(o)}\n      description: ${o.description}`)}\n  multiSelect: ${q.multiple}`,

@@ -2,6 +2,7 @@ import type { Reader } from '../site.js';
 import { readCall } from './call.js';
 import { readFields } from './fields.js';
 import { readJson } from './json.js';
+import { readLeftover } from './leftover.js';
 import { readOneLine } from './one-line.js';
 import { readPlainList } from './plain-list.js';
 import { readTable } from './table.js';
@@ -16,4 +17,5 @@ export const readers: readonly Reader[] = [
   readOneLine,
   readPlainList,
   readTable,
+  readLeftover,
 ];

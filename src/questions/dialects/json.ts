@@ -5,7 +5,7 @@ import { readPayload } from '../grammar/payload.js';
 import { withoutNames } from '../name.js';
 import { type Reader, unreadable } from '../site.js';
 
-const OPENING = /^(?:(["']?questions["']?\s*[:=]\s*)|(\S{12,60}?):? )?(?=\{\s*(?:$|["'“]?\w+["'”]?\s*:)|\[\s*(?:$|\{))/;
+const OPENING = /^(?:(["']?questions["']?\s*[:=]\s*)|(\w{12,60}):? )?(?=\{\s*(?:$|["'“]?\w+["'”]?\s*:)|\[\s*(?:$|\{))/;
 const QUESTION_KEYS = [/\b(?:question|header)["'”]?\s*[:=]/, /\b(?:options|choices)["'”]?\s*[:=]/];
 
 /** The call's argument alone: an object, an array or `questions: […]`, valid JSON or not. */

@@ -5,7 +5,7 @@ import { readClause } from '../grammar/clause.js';
 import { endsWithColon } from '../grammar/cues.js';
 import { readInlineOptions } from '../grammar/inline-options.js';
 import { readField } from '../grammar/keys.js';
-import { startsItem } from '../grammar/list.js';
+import { startsItem } from '../grammar/list-bounds.js';
 import { optionsMayFollow } from '../grammar/open-question.js';
 import { findQuotedQuestion, questionAbove, withQuestion } from '../grammar/question-above.js';
 import type { Lead } from '../lead.js';

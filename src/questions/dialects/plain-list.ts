@@ -4,7 +4,8 @@ import { announcesOptions } from '../grammar/cues.js';
 import { judgeList, type Setting } from '../grammar/evidence.js';
 import { readInlineOptions } from '../grammar/inline-options.js';
 import { readField } from '../grammar/keys.js';
-import { type List, readList, startsItem } from '../grammar/list.js';
+import { type List, readList } from '../grammar/list.js';
+import { startsItem } from '../grammar/list-bounds.js';
 import { listChoices, listProblem, readCandidates } from '../grammar/list-options.js';
 import { type Candidate, readOption } from '../grammar/option.js';
 import { questionAbove, withQuestion } from '../grammar/question-above.js';
@@ -66,8 +67,7 @@ function continuesList(document: Document, line: Line): boolean {
   return isSameKind && readField(above.body)?.key !== 'question';
 }
 
-function placeInMessage(document: Document, { items, last }: List, lead: Lead): Setting['message'] {
-  const first = items[0]?.line ?? last;
+function placeInMessage(document: Document, { first, last }: List, lead: Lead): Setting['message'] {
   if (first.depth <= lead.line.depth && first.fence === lead.line.fence) return undefined;
   let line = nextFilled(document, last);
   for (let steps = 0; steps < 3 && isBeside(first, line) && !startsItem(line); steps++)

@@ -2,7 +2,7 @@ import { findEnclosed, QUOTES_OR_MARKUP, splitEnclosed, unwrap } from '../../tex
 import { type Document, dedent, isBeside, type Line, lastIndented, nextFilled, wraps } from '../document.js';
 import { isQuestion } from './cues.js';
 import { readField } from './keys.js';
-import { startsItem } from './list.js';
+import { startsItem } from './list-bounds.js';
 import { unescapeString } from './literal.js';
 
 export interface TextValue {

@@ -3,7 +3,8 @@ import { type Document, dedent } from '../document.js';
 import type { Problem } from '../site.js';
 import { type Choices, describeOption, toChoices, wouldRenumber } from './choices.js';
 import { type Field, readField } from './keys.js';
-import { type Item, isInterrupted, type List } from './list.js';
+import type { Item, List } from './list.js';
+import { isInterrupted } from './list-bounds.js';
 import { readGroup } from './literal.js';
 import { type Candidate, makeOption, readOption } from './option.js';
 import { readCandidate } from './payload-options.js';
@@ -32,11 +33,10 @@ export function listChoices(document: Document, list: List, candidates: readonly
 export function listProblem(document: Document, list: List, candidates: readonly Candidate[]): Problem | undefined {
   if (list.items.length === 0) return 'too-long';
   if (wouldRenumber(candidates)) return 'numbering';
-  return isInterrupted(document, list) ? 'unknown-shape' : undefined;
+  return isInterrupted(document, list.first, list.last, list.items.length) ? 'unknown-shape' : undefined;
 }
 
-export function listLines(document: Document, { items, last }: List): string[] {
-  const first = items[0]?.line ?? last;
+export function listLines(document: Document, { first, last }: List): string[] {
   return dedent(document, first.index, last.index + 1, first);
 }
 

@@ -3,7 +3,7 @@ import { namesTool } from '../name.js';
 import { announcesOptions } from './cues.js';
 import { readInlineOptions } from './inline-options.js';
 import { readField } from './keys.js';
-import { startsItem } from './list.js';
+import { startsItem } from './list-bounds.js';
 
 /**
  * Whether the lines after a question may hold its options. Making it a free-text question would then put

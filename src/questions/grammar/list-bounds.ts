@@ -1,0 +1,68 @@
+// Where a list begins and ends, as its author sees it.
+import { MAX_LIST_LINES } from '../../limits.js';
+import { type Document, isBeside, isHeading, type Line, lastIndented, nextFilled, wraps } from '../document.js';
+
+/** How authors count items where markdown sees only a paragraph. */
+const OWN_COUNTING =
+  /^(?:\*\*)?(?:[A-Z][).:]|[a-z][).]|\([A-Za-z\d]\)|\[[A-Z\d]\]|Option [A-Z\d]\b[^:]{0,40}:)(?:\*\*)? /;
+const FOLLOW_UP =
+  /^(?:(?:store|save|record|remember) (?:\w+ )?(?:reply|answer|response|choice|selection|result)|then |wait for (?:the |their )?(?:user|answer|re))/i;
+
+function familyOf(line: Line): string | undefined {
+  if (line.marker) return /\d/.test(line.marker) ? 'numbers' : 'bullets';
+  return OWN_COUNTING.test(line.body) ? 'letters' : undefined;
+}
+
+export function startsItem(line: Line): boolean {
+  return !line.edge && line.body !== '' && familyOf(line) !== undefined;
+}
+
+/** The author's end of the list. The tree's would take in a closing tag, or an unindented "If A:". */
+export function lastLineOf(document: Document, first: Line, continues: (line: Line) => boolean): Line {
+  const hasBulletsUnder = !first.marker && document.lines[first.index + 1]?.marker.length === 1;
+  let last = lastIndented(document, first, first.indent);
+  let isTight: boolean | undefined;
+  for (
+    let line = nextFilled(document, last);
+    line && last.index < first.index + MAX_LIST_LINES;
+    line = nextFilled(document, last)
+  ) {
+    const isAfterGap = line.index > last.index + 1;
+    const isWrap = wraps(last, line) && /^\p{Ll}[^:]*$/u.test(line.body);
+    const isUnderItem = !isAfterGap && (isWrap || (hasBulletsUnder && line.marker !== '' && isBeside(first, line)));
+    if (!isUnderItem) {
+      if (!isSibling(first, line) || isFollowUp(first, line) || !continues(line)) break;
+      // Markdown joins two lists that a blank line parts. After items with no gaps, the author did not mean that.
+      if (isAfterGap && isTight && line.marker.length === 1 && !looksAlike(first, line)) break;
+      isTight ??= !isAfterGap;
+    }
+    last = lastIndented(document, line, first.indent);
+  }
+  return last;
+}
+
+/** A sibling of the options that says what to do with the answer. */
+function isFollowUp(first: Line, { body }: Line): boolean {
+  const isPlainAmongQuoted = /^["“]/.test(first.body) && /^\p{L}+(?: [^\s—–→(:-]+){4}/u.test(body);
+  return isPlainAmongQuoted || FOLLOW_UP.test(body);
+}
+
+/** Whether the count goes on after a line or two of other text, so that the list is only a part of the options. */
+export function isInterrupted(document: Document, first: Line, last: Line, count: number): boolean {
+  const sign = first.marker ? count + 1 : String.fromCharCode(65 + count);
+  const between = nextFilled(document, last);
+  const after = between && !between.edge && !isHeading(between) ? nextFilled(document, between) : undefined;
+  const opensWith = (text: string): boolean => text.startsWith(`${sign}.`) || text.startsWith(`${sign})`);
+  return after !== undefined && isSibling(first, after) && opensWith(after.content);
+}
+
+function looksAlike(first: Line, line: Line): boolean {
+  const openingOf = ({ body }: Line): string | undefined =>
+    /^(?:["“*`[]|\w+:|[A-Z]\))/.exec(body)?.[0].replace(/^[A-Z]\)/, ')');
+  return openingOf(first) !== undefined && openingOf(first) === openingOf(line);
+}
+
+export function isSibling(first: Line, line: Line): boolean {
+  const offset = line.indent - first.indent;
+  return isBeside(first, line) && offset >= 0 && offset < 2 && familyOf(line) === familyOf(first);
+}
