@@ -6,6 +6,7 @@ import { type Destination, openDestination } from '../output/destination.js';
 import { makeLedger } from '../output/ledger.js';
 import type { Plan } from '../output/model.js';
 import { checkPaths } from '../output/paths.js';
+import { findShadows } from '../output/shadows.js';
 import { write } from '../output/write.js';
 import { followsIncludes, type Reading, readSources } from '../source/read.js';
 import { outputFolders } from './folders.js';
@@ -54,7 +55,8 @@ async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Wa
     status.converting();
     const plan = await makePlan(sources, settings);
     const isAccepted = await acceptance(settings);
-    const findings = [...reading.diagnostics, ...plan.diagnostics];
+    const shadows = destinations.flatMap((destination) => findShadows(destination, plan, reading.locations));
+    const findings = [...reading.diagnostics, ...plan.diagnostics, ...shadows];
     const assess = (opened: Destination[]): Result => {
       const comparisons = opened.map((destination) => compareWith(destination, plan, reading, settings, force));
       const all = [...findings, ...comparisons.flatMap((comparison) => diagnosticsOf(comparison, mode))];
