@@ -126,9 +126,9 @@ export const portKinds = {
     ({ runtime, limit }) =>
       `the body passes the ${limit} characters that ${runtime} documents as its limit. Move part of it to a file that it refers to`,
   ),
-  'large-file': kind(
+  'large-file': kind<{ kilobytes: number; runtime: string }>(
     'warning',
-    () =>
-      'this file is over 50 KB once converted, and runtimes cut or refuse a file that long when the model reads it. Split it',
+    ({ kilobytes, runtime }) =>
+      `this file is over ${kilobytes} KB once converted, and ${runtime} may cut it short when the model reads it. Split it`,
   ),
 };

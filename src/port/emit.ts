@@ -26,7 +26,7 @@ export interface Emitted {
   bytes: Uint8Array;
 }
 
-const LARGE_FILE = 50 * 1024;
+const LARGE_KILOBYTES = 50;
 const MIN_BODY = 10;
 
 /** A skill, command or agent in the target's form, as UTF-8 with LF and no BOM. */
@@ -50,7 +50,7 @@ export function emitEntry(scan: Scan, page: EntryPage, site: Site, preamble: Pre
 
   const limit = format.maxCharacters;
   if (limit && body.length > limit) report(diagnose('over-limit', place, { runtime: target.name, limit }));
-  else if (bytes.length > LARGE_FILE) report(diagnose('large-file', place, undefined));
+  else reportSize(bytes, place.path, site);
   if (kind === 'skill') reportShadow(page, name, site);
   return { path, bytes };
 }
@@ -62,6 +62,15 @@ function preloadNote(page: EntryPage, site: Site): string {
     return `\`${skill ? site.homeOf(skill).fullName : listed}\``;
   });
   return names.length > 0 ? `First load these skills: ${names.join(', ')}.` : '';
+}
+
+function reportSize({ length }: Uint8Array, path: string, { target, report }: Site): void {
+  const limits = [
+    { kilobytes: LARGE_KILOBYTES, runtime: 'any runtime' },
+    { kilobytes: target.maxReadKilobytes ?? LARGE_KILOBYTES, runtime: target.name },
+  ];
+  const passed = limits.find(({ kilobytes }) => length > kilobytes * 1024);
+  if (passed) report(diagnose('large-file', { path }, passed));
 }
 
 function reportShadow(page: EntryPage, name: string, { target, report }: Site): void {
@@ -100,6 +109,6 @@ export function emitSupport(scan: Scan, site: Site, preamble: PreambleOptions): 
   const { portable, tool } = preamble.asking;
   const text = applyEdits(head, portable ? [] : toolListEdits(head, tool)) + portBody(scan, site, preamble);
   const bytes = decoded.splice(text === decoded.text ? [] : [{ start: 0, end: decoded.text.length, text }]);
-  if (bytes.length > LARGE_FILE) site.report(diagnose('large-file', { path: file.shownAs }, undefined));
+  reportSize(bytes, file.shownAs, site);
   return { path: site.place(bundle, file.path), bytes };
 }

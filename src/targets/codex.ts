@@ -41,5 +41,6 @@ export const codex: Target = {
       },
     }),
   },
+  maxReadKilobytes: 40,
   tools: { Bash: 'exec_command', Write: 'apply_patch', Edit: 'apply_patch', Task: 'spawn_agent' },
 };

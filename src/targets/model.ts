@@ -23,6 +23,8 @@ export interface Target {
   tools?: Record<string, string>;
   /** Other folders that it reads skills from, and whose skill can win over ours of the same name. */
   shadowedBy?: string[];
+  /** The most that its model gets when it reads a file, where that is under 50 KB. */
+  maxReadKilobytes?: number;
   /** Its file tools refuse what is outside the project, unless the user adds the folder with this command. */
   addFolder?: string;
   /** Where `--ask-tool` puts the question tool, and how preambles ask once it is there. */

@@ -151,6 +151,12 @@ describe('paths', () => {
     expect(body(text, target, options)).toBe(ported);
   });
 
+  test('an agent in a plugin, which is not told where it is, is told where to look', () => {
+    const files = { ...kiln, 'agents/potter.md': 'Follow ${CLAUDE_PLUGIN_ROOT}/core/steps.md' };
+    const text = port(files, 'copilot', { layout: 'plugin' }).entry('potter').body;
+    expect(text).toMatch(/PLUGIN_FOLDER stands for .*"kiln".*Follow PLUGIN_FOLDER\/support\/core\/steps\.md/s);
+  });
+
   test('Gemini is known not to read outside the project', () => {
     const twice = '@~/.claude/core/steps.md\n@~/.claude/core/steps.md';
     expect(guide(twice, ['gemini', 'qwen'], { global: true }).said('outside-workspace')).toMatchObject([
@@ -226,5 +232,6 @@ test('size limits', () => {
     port({ 'agents/a.md': 'word '.repeat(length / 5) }, ['copilot', 'gemini', 'codex']).warnings;
   expect(sized(29_000)).toEqual([]);
   expect(sized(31_000)).toEqual(['over-limit']);
+  expect(sized(45_000)).toEqual(['over-limit', 'large-file']);
   expect(sized(60_000)).toEqual(['over-limit', 'large-file']);
 });
