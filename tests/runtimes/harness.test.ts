@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { targets } from '../../src/targets/index.js';
+import { repository } from '../support/cli.js';
 import { DONE } from './harness/model.js';
 import { canIsolate } from './harness/network.js';
 import { runtimes } from './harness/runtimes/index.js';
@@ -36,4 +40,13 @@ test('a runtime can be driven in a terminal', async () => {
   await terminal.wait('And now;');
   await terminal.key('Enter');
   expect((await box.model.request('And now;')).tools).toContain('read');
+});
+
+test('the docs and the targets claim a run for these runtimes, at these versions', () => {
+  const page = readFileSync(join(repository, 'docs/runtimes.md'), 'utf8').replace(/ +/g, ' ');
+  const claimed = targets.filter(({ evidence }) => evidence === 'run');
+  expect(claimed.map(({ id }) => id)).toEqual(runtimes.map(({ id }) => id));
+  for (const [index, { name }] of claimed.entries()) {
+    expect(page).toContain(`| ${name} | ${runtimes[index].pinned.version} |`);
+  }
 });

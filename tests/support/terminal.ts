@@ -25,7 +25,6 @@ export async function openTerminal(command, { cwd = process.cwd(), env = {}, col
   );
 
   const screen = ({ colours = false } = {}) => tmux('capture-pane', '-p', ...(colours ? ['-e'] : []));
-  const failure = (what) => async () => `${what}. The screen:\n${await screen()}`;
   return {
     screen,
     type: (text) => tmux('send-keys', '-l', '--', literal(text)),
@@ -38,13 +37,8 @@ export async function openTerminal(command, { cwd = process.cwd(), env = {}, col
           const text = await screen();
           return matches(text, wanted) && text;
         },
-        failure(`The terminal never showed ${wanted}`),
+        async () => `The terminal never showed ${wanted}:\n${await screen()}`,
       ),
-    /** Waits for the command to end. */
-    async exitCode() {
-      const status = async () => (await tmux('display-message', '-p', '#{pane_dead_status}')).trim();
-      return Number(await until(status, failure('The command never exited')));
-    },
   };
 }
 

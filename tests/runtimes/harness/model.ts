@@ -11,7 +11,6 @@ export const DONE = 'SCRIPT_DONE';
 interface Step {
   text?: string;
   tool?: string;
-  /** The tool's arguments, or a function that makes them from the request. */
   args?: object;
   /** For Codex: the text of a free-form tool's call, and a tool's namespace. */
   input?: string;
@@ -22,7 +21,7 @@ interface Step {
 
 /** A model that follows a script, on a Unix socket, for one test. It is also a proxy that forwards nothing. */
 export async function startModel(socketPath) {
-  const steps: Step[] = [];
+  const steps = [];
   const requests = [];
   const refused = [];
 
@@ -32,7 +31,7 @@ export async function startModel(socketPath) {
     requests.push(request);
     const index = steps.findIndex(({ when = '' }) => matches(request.text, when));
     const [step] = index < 0 ? [{ text: DONE }] : steps.splice(index, 1);
-    return typeof step.args === 'function' ? { ...step, args: step.args(request) } : step;
+    return typeof step === 'function' ? step(request) : step;
   }
 
   async function serve(incoming, response) {
@@ -64,7 +63,8 @@ export async function startModel(socketPath) {
     requests,
     /** The other hosts that the runtime tried to reach. */
     refused,
-    script: (...more: Step[]) => steps.push(...more),
+    /** A function stands for the step that it makes from the request. */
+    script: (...more: (Step | ((request) => Step))[]) => steps.push(...more),
     /** Waits for a request whose text matches a string or a regular expression, or that satisfies a function. */
     request: (wanted = '') =>
       until(

@@ -48,6 +48,7 @@ export function startProcess([program, ...args], options = {}) {
         () => nextMessage(wanted),
         () => report(`sent no message that matches ${wanted}`),
       ),
+    closeInput: () => child.stdin.end(),
     /** Closes stdin, and gives the exit code and the output. */
     finish() {
       child.stdin.end();

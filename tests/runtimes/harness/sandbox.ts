@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -39,6 +39,11 @@ export async function sandbox(runtime, files = {}) {
   };
   const place = { cwd: project, env };
   const command = (args) => [...enter, ...runtime.command, ...args];
+  async function succeed(argv) {
+    const result = await startProcess(argv, place).finish();
+    if (result.code !== 0) throw new Error(`${argv.join(' ')} exited ${result.code}\n${result.stderr}`);
+    return result;
+  }
 
   return {
     root,
@@ -48,13 +53,24 @@ export async function sandbox(runtime, files = {}) {
     /** The environment of every command below. A test may add to it. */
     env,
     /** Runs the built askconv in the project, and throws unless it exits 0. */
-    async askconv(...args) {
-      const result = await startProcess([process.execPath, bin, ...args], place).finish();
-      if (result.code !== 0) throw new Error(`askconv exited ${result.code}\n${result.stderr}`);
-      return result;
-    },
+    askconv: (...args) => succeed([process.execPath, bin, ...args]),
     /** Runs the runtime to its end, with nothing on stdin. */
     run: (...args) => startProcess(command(args), place).finish(),
+    /** The same, but throws unless it exits 0. */
+    mustRun: (...args) => succeed(command(args)),
+    /** Gives its stdout by way of a file, since OpenCode exits before a pipe has taken a long output. */
+    async runToFile(...args) {
+      const file = join(root, 'stdout');
+      await succeed(['sh', '-c', '"$@" >"$0"', file, ...command(args)]);
+      return readFileSync(file, 'utf8');
+    },
+    /** Runs one headless turn, and gives its last request to the model. */
+    async prompt(text) {
+      const before = model.requests.length;
+      const { stdout, stderr } = await succeed(command(runtime.headless(text)));
+      if (model.requests.length === before) throw new Error(`Nothing reached the model\n${stdout}\n${stderr}`);
+      return model.requests.at(-1);
+    },
     /** Starts the runtime with its stdin and stdout held open. */
     start: (...args) => startProcess(command(args), place),
     /** Starts the runtime in a terminal. */

@@ -80,5 +80,6 @@ function toolResults(message) {
 
 function strings(value) {
   if (typeof value === 'string') return [value];
-  return value && typeof value === 'object' ? Object.values(value).flatMap(strings) : [];
+  // A part's `type` would stand between the pieces of one message.
+  return Object.entries(value ?? {}).flatMap(([key, each]) => (key === 'type' ? [] : strings(each)));
 }

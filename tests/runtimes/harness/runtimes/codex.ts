@@ -1,5 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { pin, platform } from '../../../../scripts/install-pinned.js';
+import { captures } from '../captures.js';
 
 const pinned = pin('codex', '@openai/codex', '0.177.3', `@openai/codex-${platform}/vendor`);
 
@@ -7,7 +10,8 @@ export const codex = {
   id: 'codex',
   pinned,
   command: [process.execPath, `${pinned.folder}/node_modules/@openai/codex/bin/codex.js`],
-  headless: (prompt) => ['exec', prompt],
+  // Its own sandbox needs rights that a container may not give. Its terminal UI calls other hosts, and is not run.
+  headless: (prompt) => ['exec', '--sandbox', 'danger-full-access', prompt],
   setup: ({ url, project }) => ({
     home: {
       '.codex/config.toml': stringify({
@@ -30,4 +34,31 @@ export const codex = {
       }),
     },
   }),
+
+  invoke: (box, line) => box.prompt(line),
+  async loaded(box) {
+    const { text } = await box.prompt('Hello');
+    return [...captures(text, /^- (\S+): \(file: /gm), ...captures(text, /^(\S+): \{$/gm)];
+  },
+  // With plugins on, it tries to fetch its own catalogue at start.
+  pluginsCallOut: true,
+  async installPlugin(box, folder, name) {
+    const config = join(box.home, '.codex/config.toml');
+    writeFileSync(config, readFileSync(config, 'utf8').replace(/^plugins = false/m, 'plugins = true'));
+    await box.mustRun('plugin', 'marketplace', 'add', folder);
+    await box.mustRun('plugin', 'add', `${name}@${name}`);
+  },
+  shell: (cmd) => ({
+    namespace: 'functions',
+    tool: 'exec',
+    input: `text((await tools.exec_command(${JSON.stringify({ cmd, login: false, yield_time_ms: 30_000 })})).output)`,
+  }),
+  delegate: (agent) => [
+    {
+      namespace: 'collaboration',
+      tool: 'spawn_agent',
+      args: { agent_type: agent, task_name: 'job', message: 'Go', fork_turns: 'none' },
+    },
+    { namespace: 'collaboration', tool: 'wait_agent', args: { timeout_ms: 100_000 } },
+  ],
 };

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { pin, platform } from '../../../../scripts/install-pinned.js';
+import { captures } from '../captures.js';
+import { DONE } from '../model.js';
 
 const pinned = pin('copilot', '@github/copilot', '1.0.102', `@github/copilot-${platform}/copilot`);
 
@@ -19,4 +21,21 @@ export const copilot = {
       COPILOT_ALLOW_ALL: 'true',
     },
   }),
+
+  interactive: (prompt) => ['--allow-all', '-i', prompt],
+  // Under -p, a slash command stays plain text.
+  async invoke(box, line) {
+    await (await box.terminal(this.interactive(line))).wait(DONE);
+  },
+  async loaded(box) {
+    const skills = JSON.parse((await box.run('skill', 'list', '--json')).stdout);
+    const { text } = await box.prompt('Hello');
+    return [...skills.map(({ name }) => name), ...captures(text, /^- \*\*(\S+)\*\*: /gm)];
+  },
+  installPlugin: (box, folder) => box.mustRun('plugin', 'install', folder),
+  loadSkill: (skill) => ({ tool: 'skill', args: { skill } }),
+  shell: (command) => ({ tool: 'bash', args: { command, description: 'Run it' } }),
+  delegate: (agent) => [
+    { tool: 'task', args: { agent_type: agent, name: 'job', description: 'A job', prompt: 'Go', mode: 'sync' } },
+  ],
 };

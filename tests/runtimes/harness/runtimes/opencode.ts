@@ -1,4 +1,5 @@
 import { pin, platform } from '../../../../scripts/install-pinned.js';
+import { captures } from '../captures.js';
 
 const pinned = pin('opencode', 'opencode-ai', '1.19.5', `opencode-${platform}/bin/opencode`);
 
@@ -37,4 +38,18 @@ export const opencode = {
       }),
     },
   }),
+
+  interactive: (prompt) => ['--prompt', prompt],
+  invoke(box, line) {
+    const [command, ...args] = line.split(' ');
+    return box.mustRun('run', '--title', 'test', '--command', command.slice(1), ...args);
+  },
+  async loaded(box) {
+    const { command = {} } = JSON.parse(await box.runToFile('debug', 'config'));
+    const { text } = await box.prompt('Hello');
+    return [...Object.keys(command), ...captures(text, /<name>(\S+)<\/name>/g), ...captures(text, /^- (\S+): /gm)];
+  },
+  loadSkill: (name) => ({ tool: 'skill', args: { name } }),
+  shell: (command) => ({ tool: 'bash', args: { command } }),
+  delegate: (agent) => [{ tool: 'task', args: { subagent_type: agent, description: 'A job', prompt: 'Go' } }],
 };

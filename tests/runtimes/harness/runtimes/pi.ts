@@ -25,4 +25,14 @@ export const pi = {
       }),
     },
   }),
+
+  invoke: (box, line) => box.prompt(line),
+  async loaded(box) {
+    const rpc = box.start('--approve', '--mode', 'rpc');
+    rpc.send({ type: 'get_commands' });
+    const { data } = await rpc.message(({ command }) => command === 'get_commands');
+    return data.commands.map(({ name }) => name.replace(/^skill:/, ''));
+  },
+  installPlugin: (box, folder) => box.mustRun('install', folder),
+  shell: (command) => ({ tool: 'bash', args: { command } }),
 };

@@ -21,4 +21,17 @@ export const qwen = {
       }),
     },
   }),
+
+  interactive: (prompt) => ['--yolo', '-i', prompt],
+  invoke: (box, line) => box.prompt(line),
+  async loaded(box) {
+    const { stdout } = await box.mustRun('--output-format', 'stream-json', ...this.headless('Hello'));
+    const { slash_commands, agents } = JSON.parse(stdout.slice(0, stdout.indexOf('\n')));
+    return [...slash_commands, ...agents];
+  },
+  loadSkill: (skill) => ({ tool: 'skill', args: { skill } }),
+  shell: (command) => ({ tool: 'run_shell_command', args: { command } }),
+  delegate: (agent) => [
+    { tool: 'agent', args: { subagent_type: agent, description: 'A job', prompt: 'Go', run_in_background: false } },
+  ],
 };

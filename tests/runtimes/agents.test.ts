@@ -1,0 +1,34 @@
+import { describe, expect, test } from 'vitest';
+import { awkwardPlugin, ported } from './harness/ported.js';
+import { runtimes } from './harness/runtimes/index.js';
+
+const READS = /^(?:read|read_file|view)$/;
+const WRITES = /^(?:write|write_file|create|edit|replace|notebook_edit|apply_patch|bash|run_shell_command|exec)$/;
+/** Codex gives an agent its caller's sandbox, whatever `sandbox_mode` says. In pi an agent is a skill. */
+const CANNOT_LIMIT = ['codex', 'pi'];
+
+describe.each(runtimes)('$id', (runtime) => {
+  test('gives a read-only agent no tool that writes, or the port warns', async () => {
+    const box = await ported(runtime, awkwardPlugin);
+    const { text, tools } = await box.runAgent('inspector', 'You inspect sacks of flour');
+    const canWrite = CANNOT_LIMIT.includes(runtime.id);
+    const warning = box.report.diagnostics.find(({ code }) => code === 'agent-can-write');
+    expect(
+      tools.some((tool) => WRITES.test(tool)),
+      tools.join(),
+    ).toBe(canWrite);
+    expect(warning?.file.endsWith('inspector.md') ?? false).toBe(canWrite);
+    if (runtime.id === 'codex') expect(text).toContain('`sandbox_mode` is `danger-full-access`');
+    else expect(tools).toContainEqual(expect.stringMatching(READS));
+    // Gemini and Qwen would fail on the first variable, and fill in the second.
+    expect(text).toMatch(/`\$\{?SACK_DIR\}?\/label\.txt`, and the search is named \$\{?query\}? there/);
+  });
+
+  test('gives an agent that writes and asks its tools, its menu and a way to hand the question back', async () => {
+    const box = await ported(runtime, awkwardPlugin);
+    const { text, tools } = await box.runAgent('head-baker', "You write the bakers' rota");
+    expect(tools).toContainEqual(expect.stringMatching(WRITES));
+    expect(text).toContain('1. **The apprentice** — keen\n2. **The owner** — tired');
+    expect(text).toContain('return the question and its options to your caller');
+  });
+});

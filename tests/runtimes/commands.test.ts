@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { awkwardPlugin, ported } from './harness/ported.js';
+import { runtimes } from './harness/runtimes/index.js';
+
+const hazards = readFileSync(join(awkwardPlugin, 'commands/prices.md'), 'utf8')
+  .split('\n')
+  .map((text, index) => ({ text, line: index + 1 }))
+  .filter(({ text, line }) => line > 5 && text !== '');
+
+/** The lines that a runtime changes and has no escape for. */
+const BEYOND_ESCAPE = { opencode: /\$\d/, pi: /\$[\d@]/ };
+
+describe.each(runtimes)('$id', (runtime) => {
+  test("sends a command's menu, preamble and arguments", async () => {
+    const box = await ported(runtime, awkwardPlugin);
+    const { text } = await box.invoke('order', 'nineteen sacks');
+    expect(text).toContain('## User interaction');
+    expect(text).toContain('**When should it come?**\n\n1. **Monday** — by cart\n2. **Friday** — by boat');
+    expect(text).toContain('nineteen sacks');
+    // Where the runtime leaves the placeholder, a note above it says what it stands for.
+    expect(text).toMatch(
+      /from the mill: nineteen sacks|The arguments, `\$ARGUMENTS`, are .*from the mill: \$ARGUMENTS/s,
+    );
+  });
+
+  test('neither runs nor changes text that looks like a template, or the port warns', async () => {
+    const box = await ported(runtime, awkwardPlugin);
+    const { text } = await box.invoke('prices', 'rolls buns');
+    expect(readdirSync(box.project).filter((name) => name.startsWith('ran-'))).toEqual([]);
+
+    const codes = box.report.diagnostics.filter(({ file }) => file.endsWith('prices.md')).map(({ code }) => code);
+    // The one escape that the model sees is a space, which the port reports. `@{` also starts a new part of the message.
+    const seen = codes.includes('template-escaped') ? (line) => line.replace(/\s/g, '') : (line) => line;
+    const changed = hazards.filter((hazard) => !seen(text).includes(seen(hazard.text)));
+    expect(changed).toEqual(hazards.filter((hazard) => BEYOND_ESCAPE[runtime.id]?.test(hazard.text)));
+    if (changed.length > 0) expect(codes).toContain('template-text');
+  });
+
+  test('keeps a manual skill from the model, and runs it for the user', async () => {
+    const box = await ported(runtime, awkwardPlugin);
+    const { text } = await box.prompt('Hello');
+    // A listing of the project's folders is no offer.
+    const offers = text.replace(/^.*[├└]─.*$/gm, '');
+    expect(offers).toContain('bakery-odd-name');
+    expect(offers.match(/.*close-shop.*/g)).toBeNull();
+    box.model.requests.length = 0;
+    expect((await box.invoke('close-shop')).text).toContain('Put out the fire and hand in the keys.');
+  });
+});
