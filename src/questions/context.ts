@@ -14,13 +14,13 @@ export function withContext(document: Document, site: Site, lead: Lead | undefin
     site.first.edge || !site.first.fence ? site.first : outsideFence(document, site),
   );
   const caption = above && above.index >= (lead?.from ?? 0) ? above.body : '';
-  const isSample = saysMadeAtRunTime(caption);
   const isMultiple = site.questions.length === 1 && saysMultiple(textAround(document, site, lead, caption));
   const hasKey = MULTI_SELECT_KEY.test(document.text.slice(site.first.start, site.last.end));
 
   const questions = site.questions.map((question): Question => {
     const offers = question.options.length > 0 || question.runtimeOptions !== undefined;
     const isFlagged = offers && !hasKey && (isMultiple || saysMultiple(ownText(question)));
+    const isSample = [caption, ...(question.notes ?? [])].some(saysMadeAtRunTime);
     const choices = isSample && question.options.length > 0 ? atRunTime(question.options.flatMap(describeOption)) : {};
     return { ...question, ...choices, multiple: question.multiple || isFlagged };
   });

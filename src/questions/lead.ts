@@ -1,5 +1,5 @@
 import { type Document, isClosingTag, isHeading, type Line, paragraphFrom, wrappedAbove } from './document.js';
-import { isQuestion } from './grammar/cues.js';
+import { isOptionsCaption, isQuestion } from './grammar/cues.js';
 import { findNames } from './name.js';
 import { isNegated } from './usage.js';
 
@@ -51,6 +51,7 @@ export function openLead(document: Document, line: Line, section: number): Lead 
 export function passLine(lead: Lead, line: Line): Lead | undefined {
   if (line.index <= lead.paragraphEnd) return lead;
   if (NUMBERED_QUESTION.test(line.body)) return { ...lead, isDirect: false, isSeries: true, reach: SERIES_REACH };
+  if (isOptionsCaption(line.body) || /^#+ question$/i.test(line.body)) return lead;
   if (isHeading(line)) return passHeading(lead, line);
   const isRule = !line.fence && /^(?:-{3,}|\*{3,})$/.test(line.content);
   if ((isRule && !lead.isSeries) || isClosingTag(line) || (lead.line.fence && line.edge === 'close')) return undefined;
@@ -80,6 +81,17 @@ export function reaches(lead: Lead, line: Line): boolean {
   if (!marker || line.indent > indent) return true;
   if (!line.marker) return lead.isDirect;
   return line.indent === indent && (/\d/.test(marker) !== /\d/.test(line.marker) || /^\W*A\)/.test(line.body));
+}
+
+/** Whether a lead ends with the call itself, as "Use AskUserQuestion:" does and "When using it:" does not. */
+export function isCalled({ before, after }: Lead): boolean {
+  const endsWithName = /^[`*_]*(?: tool)?[`*_]*(?: with| to ask(?: the user)?)?(?: ?\([^()]*\))?[*_]*[:：][*_]*$/.test(
+    after,
+  );
+  return (
+    endsWithName &&
+    !/\b(?:(?:when|before|after|while) \w+ing|including|about|of|for|and|on)(?: the)? [`*]*$/i.test(before)
+  );
 }
 
 function reachOf(isSeries: boolean): number {

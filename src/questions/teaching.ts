@@ -26,11 +26,13 @@ export function isInShownFile(document: Document, { fence, start }: Line): boole
 }
 
 const VERDICT =
-  /^\P{L}*(?:[❌✗] *(?:$|[`*]*(?:use|ask)|#)|(?:bad|good|poor|wrong|(?:in)?correct|anti-?patterns?|don['’]t|avoid|错误|正确|悪い例|잘못된)(?: (?:[\w-]+ )?(?:examples?|questions?|options?|use))?[*_ ]*(?:[:：(—-]|$))/iu;
+  /^\P{L}*(?:[❌✗] *(?:$|[`*]*(?:use|ask)|#)|(?:bad|good|poor|wrong|(?:in)?correct|anti-?patterns?|don['’]t|avoid|错误|正确|[好坏]选项|悪い例|잘못된)(?: (?:[\w-]+ )?(?:examples?|questions?|options?|use))?[*_ ]*(?:[:：(—-]|$))/iu;
 const EXAMPLE = /\b(?:examples?|syntax|signature|looks like|for instance)\b|例[:：]|使用例|示例|예시/i;
 const REFERENCE = /\b(?:usage|format|schema|shape|reference|basics|parameters|equivalent|takes|accepts)\b/i;
 const ORDER =
   /\b(?:use|call|invoke|ask|present|confirm|offer)\b.*AskUserQuestion|AskUserQuestion.{0,8}(?:を|で|으로|도구를)/i;
+const DATA =
+  /\b(?:write|save|log|record|return|emit|append|never|do not)\b(?: this\b|.*(?:\blike (?:this|so)|\bformat|\w\.(?:json|ya?ml)\b)).*:\W*$/i;
 const STEP = /^#+ (?:step|phase|\d)/i;
 
 /** Whether the question that starts at `first` only shows how the tool is called, or how it must not be. */
@@ -38,11 +40,18 @@ export function isExample(document: Document, first: Line, headings: readonly Li
   const captions = captionsOf(document, first).map(({ body }) => body.slice(-400));
   const beside = [first.body.slice(0, 400), ...captions];
   if (beside.some((text) => VERDICT.test(text.slice(0, 60)))) return true;
+  if (captions.some(introducesData)) return true;
   if (beside.some((text) => ORDER.test(text) && !/\bsyntax\b|\bhow to\b/i.test(text))) return false;
   const titles = headings
     .map(({ content }) => content.slice(0, 120))
     .filter((title, at) => at === headings.length - 1 || speaksOfTool(title));
   return [...captions, ...titles].some((text) => !STEP.test(text) && introducesExample(text));
+}
+
+/** Whether a caption ends by telling the agent to write the block somewhere, or never to ask like it. */
+function introducesData(caption: string): boolean {
+  const clause = caption.split(/AskUserQuestion|question tool|\. /).at(-1) ?? '';
+  return DATA.test(clause) && (/\b(?:never|not)\b/i.test(clause) || !/\b(?:ask|present|offer|question)/i.test(clause));
 }
 
 function introducesExample(text: string): boolean {

@@ -7,6 +7,7 @@ import { findNames } from './name.js';
 
 const NEGATION_BEFORE = [
   /(?:\b(?:not|never|cannot|stop|avoid|without|instead of|rather than)|n['’]t)[*_]* (?:(?:ever|directly) )?(?:(?:us|call|invok|retry|open|via|through|with)\w{0,4} )?(?:(?:the|an?|any|another) )?[*_`]*$/i,
+  /\b(?:not|never),[^.,]*, \w+ (?:the )?[*_`]*$/i,
   /\b(?:no|skip)[*_]* (?:the )?[*_`]*$/i,
   /(?:不要|禁止|不得|停止|不)(?:使用|调用|通过)? ?[*`]*$/,
 ];

@@ -11,18 +11,18 @@ const SYNTAX =
 
 /** Whether every word of the author's in `source` is still in `converted`. This is the first promise, checked. */
 export function keepsEveryWord(source: string, converted: string): boolean {
-  const kept = new Set(wordsOf(converted));
+  const kept = new Set([...wordsOf(converted), ...wordsOf(unescapeString(converted))]);
   const authored = source
     .replace(/(?:mcp_[\w*-]*)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion|^[ \t>]*(?:`{3,}|~{3,}) *\w*/gm, ' ')
     .replace(EMPTY_FIELD, ' ')
     .replace(RECOMMENDED_WORDS, ' ')
     .replace(/[^\p{ASCII}]+/gu, (run) => run.replace(KEY_WORDS, ' '));
-  return wordsOf(authored).every(
+  return wordsOf(unescapeString(authored)).every(
     (word) =>
       kept.has(word) || SYNTAX.test(word) || word.replace(KEY_WORDS, '').replace(/allow|select|\d+/g, '') === '',
   );
 }
 
 function wordsOf(text: string): string[] {
-  return unescapeString(text).toLowerCase().match(WORD) ?? [];
+  return text.toLowerCase().match(WORD) ?? [];
 }

@@ -56,7 +56,12 @@ function asImperative({ before, context, after }: Phrase): Wording | undefined {
   if (!order || !CLAUSE_START.test(context.slice(0, -order.length)) || isNegated(context, '')) return undefined;
   if (/\bask\b[^.]*\([^.]*$/i.test(context.slice(-60))) return undefined;
   const [clause = ''] = after.split(/[.:,;]/, 1);
-  if (QUALIFIES_NOUN.test(after) || SETS_TOOL_APART.test(after.split(/[.:]/, 1)[0] ?? '')) return undefined;
+  if (
+    QUALIFIES_NOUN.test(after) ||
+    /\balways\W+\w+ (?:the )?$/i.test(context) ||
+    SETS_TOOL_APART.test(context + after.split(':', 1)[0])
+  )
+    return undefined;
 
   const ask = { text: `${/^[A-Z]/.test(order) ? 'A' : 'a'}sk the user`, takesBefore: order.length };
   const repeated = /^ to ask(?: (?:the )?user\b(?!['’]))?(?! (?:them|users|the user))/i.exec(after)?.[0];
@@ -96,6 +101,8 @@ function asNoun(phrase: Phrase): Wording {
   const { before, context, after, saysTool } = phrase;
   const determiner = DETERMINER.exec(context.slice(-80))?.[0];
   const qualifiesNoun = QUALIFIES_NOUN.test(after);
+  const isPlural = phrase.isPlural || (/\b(?:two|three|[2-9]|multiple|several) $/i.test(context) && !qualifiesNoun);
+  if (isPlural && !saysTool && !qualifiesNoun) return { text: cased('question tool calls', phrase) };
   if (determiner) {
     const text = COUNTS.test(determiner) && !qualifiesNoun && !saysTool ? 'question tool call' : 'question tool';
     const [article, initial, gap] = /\b(a)n([*_]* [*_]*)$/i.exec(before) ?? [];

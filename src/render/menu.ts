@@ -63,7 +63,7 @@ function runtimeBlocks([first = '', ...rest]: readonly string[]): BlockContent[]
   const instruction = 'Work out the options as described here, and number them:';
   const isBlock = /^(?:[-*+|]|\d+[.)]|```)/.test(first);
   if (isBlock) return [raw(instruction), raw([first, ...rest].join('\n'))];
-  return [raw(`${instruction} ${first}`), ...(rest.length > 0 ? [raw(rest.join('\n'))] : [])];
+  return [raw([`${instruction} ${first}`, ...rest].join('\n'))];
 }
 
 function optionList(options: readonly Option[]): List {

@@ -8,6 +8,7 @@ export interface Phrase extends Range {
   context: string;
   after: string;
   saysTool: boolean;
+  isPlural: boolean;
 }
 
 const CONTEXT = 120;
@@ -34,6 +35,7 @@ export function phraseAround(line: string, name: Range, floor: number, above: st
     start,
     end,
     saysTool,
+    isPlural: line[name.end - 1] === 's',
     before,
     context: (from > 0 ? '…' : above) + before,
     after: line.slice(end, end + CONTEXT),

@@ -1,6 +1,6 @@
 import { type Document, type Line, previousFilled } from '../questions/document.js';
-import { endsWithColon, isQuestion } from '../questions/grammar/cues.js';
-import { readField } from '../questions/grammar/keys.js';
+import { announcesOptions, endsWithColon, isQuestion } from '../questions/grammar/cues.js';
+import { questionField } from '../questions/grammar/field-block.js';
 import type { Site } from '../questions/site.js';
 import type { Edit } from '../text/edits.js';
 import { blankLine, columnOf, contain, gapAfter, prefixOf } from './container.js';
@@ -11,19 +11,17 @@ import { type Sentence, sentenceAbove, sentenceBefore } from './sentence.js';
 
 /** The edit that puts menus where a site stood. `floor` is the end of the edit before it. */
 export function replaceSite(document: Document, site: Site, floor: number): Edit {
-  const beside =
-    site.start === undefined
-      ? sentenceAbove(document, site.first, floor)
-      : sentenceBefore(document, site.first, site.start);
+  const item = site.start === undefined ? numberedItem(site) : undefined;
+  const beside = item ? undefined : sentenceOf(document, site, floor);
   const top = beside?.line ?? site.first;
   const lifted = liftOut(document, top, site.last);
   const outside = lifted && !lifted.closer && !beside ? sentenceAbove(document, lifted.opener, floor) : undefined;
   const sentence = beside ?? outside;
-  const menus = menuBlocks(site, sentence, isIntroduced(document, site));
+  const menus = menuBlocks(site, sentence, !item && isIntroduced(document, site));
   const text = [lifted?.closer, ...menus, lifted?.reopener].filter(Boolean).join('\n\n');
   const last = lifted?.last ?? site.last;
 
-  const holder = outside?.line ?? (lifted ? undefined : (beside?.line ?? numberedItem(site)));
+  const holder = outside?.line ?? (lifted ? undefined : (beside?.line ?? item));
   const place = holder ?? lifted?.opener ?? site.first;
   const gap = lifted?.reopener ? '' : gapAfter(document, last, place);
   if (holder) return { start: holder.bodyStart, end: last.end, text: contain(text, place, place.column) + gap };
@@ -37,10 +35,14 @@ export function replaceSite(document: Document, site: Site, floor: number): Edit
   return { start: first.start, end: last.end, text: opening + contain(text, place, column) + gap };
 }
 
+function sentenceOf(document: Document, { first, start }: Site, floor: number): Sentence | undefined {
+  return start === undefined ? sentenceAbove(document, first, floor) : sentenceBefore(document, first, start);
+}
+
 /** A question that is an item of a numbered list stays one, so that the numbering holds. */
 function numberedItem({ first }: Site): Line | undefined {
   const isQuestionItself =
-    readField(first.body) !== undefined || isQuestion(first.body.split(/(?<=\?["”])/, 1)[0] ?? '');
+    questionField(first) !== undefined || isQuestion(first.body.split(/(?<=\?["”])/, 1)[0] ?? '');
   return /\d/.test(first.marker) && isQuestionItself ? first : undefined;
 }
 
@@ -62,6 +64,9 @@ function isIntroduced(document: Document, { first, lead, questions }: Site): boo
   const above = previousFilled(document, first);
   if (!above || questions[0]?.text) return false;
   return (
-    above.depth > first.depth || isQuestion(above.body) || (endsWithColon(above.body) && !above.body.startsWith('*'))
+    above.depth > first.depth ||
+    isQuestion(above.body) ||
+    announcesOptions(above.body) ||
+    (endsWithColon(above.body) && !above.body.startsWith('*'))
   );
 }

@@ -40,7 +40,8 @@ export function rewriteQuestions(text: string, path: string): Rewrite {
 
   const left = occurrences.filter(({ isChanged, dialect }) => !isChanged && dialect !== 'frontmatter');
   const isCalledInCode = left.some(
-    ({ isAbout, offset }) => !isAbout && findCall(text.slice(offset, offset + 120))?.start === 0,
+    ({ isAbout, offset }) =>
+      !isAbout && (findCall(text.slice(offset, offset + 120))?.start === 0 || text.endsWith('name="', offset)),
   );
   const needs: Needs = {
     asks: sites.length + edits.length > 0 || isCalledInCode || toolLists.some(({ denies }) => !denies),

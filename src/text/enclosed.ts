@@ -16,7 +16,7 @@ export function findEnclosed(text: string): Range[] {
     while ((found.at(-1)?.start ?? -1) >= range.start) found.pop();
     found.push(range);
   };
-  for (const { 0: mark, index: at } of text.matchAll(/\\.|\*\*(?!\*)|[`()[\]{}（）「」『』【】“”‘’«»"']/g)) {
+  for (const { 0: mark, index: at } of text.matchAll(/\\.|(?<=\w)''|\*\*(?!\*)|[`()[\]{}（）「」『』【】“”‘’«»"']/g)) {
     const code = codeAt(at);
     if (code) {
       if (code.start === at) add(code);
@@ -70,7 +70,8 @@ export function unwrap(text: string, openers: RegExp = QUOTES_OR_MARKUP): string
   for (let layer = 0; layer < 3; layer++) {
     const split = splitEnclosed(bare, openers);
     if (split?.rest !== '') break;
-    bare = bare.startsWith('"') ? split.inside.replaceAll('\\"', '"') : split.inside;
+    const escaped = { '"': '\\"', "'": "''" }[bare.charAt(0)];
+    bare = escaped ? split.inside.replaceAll(escaped, bare.charAt(0)) : split.inside;
   }
   return bare;
 }

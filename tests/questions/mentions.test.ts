@@ -14,7 +14,9 @@ test.each([
   ['Use AskUserQuestion to present the plan.', 'Use the question tool to present the plan.'],
   ['All questions must use AskUserQuestion.', 'All questions must use the question tool.'],
   ['Ask first (use AskUserQuestion).', 'Ask first (use the question tool).'],
+  ['Never ask in plain text. Always use AskUserQuestion.', 'Never ask in plain text. Always use the question tool.'],
   // Prohibitions and fallbacks
+  ['Do not, in CI, use AskUserQuestion.', 'Do not, in CI, use the question tool.'],
   ['Do NOT call AskUserQuestion.', 'Do NOT call the question tool.'],
   ['Never use `AskUserQuestion` at night.', 'Never use the question tool at night.'],
   ['At night, do not\nuse AskUserQuestion.', 'At night, do not\nuse the question tool.'],
@@ -22,6 +24,7 @@ test.each([
   ['If AskUserQuestion is missing, print a list.', 'If the question tool is missing, print a list.'],
   ['Use your tool: AskUserQuestion in Claude Code.', 'Use your tool: the built-in one in Claude Code.'],
   // Noun, adjective and verb
+  ['Send multiple AskUserQuestions.', 'Send multiple question tool calls.'],
   ['Make an AskUserQuestion call.', 'Make a question tool call.'],
   ['End with an `AskUserQuestion`.', 'End with a question tool call.'],
   ['Open a second AskUserQuestion.', 'Open a second question tool call.'],

@@ -16,7 +16,7 @@ import { withoutNames } from '../name.js';
 import { type Reader, unreadable } from '../site.js';
 
 const WRAPPER = /^(?:\*\*)?(?:questions|parameters|params|input|with)(?:\*\*)?:(?:\*\*)?$/i;
-const AROUND_NAME = /^(?:(?:use|call|invoke|tool:|name:) (?:the )?)?["`[]?(?: tool)?["`\]]?(?: with)?(?::|\(\{?)?$/i;
+const AROUND_NAME = /^(?:(?:use|call|invoke|tool:|name:|#) (?:the )?)?["`[]?(?: tool)?["`\]]?(?: with)?(?::|\(\{?)?$/i;
 const MAX_ENVELOPE_LINES = 6;
 
 /** One key a line, as bullets, as YAML or as labelled paragraphs: the three differ only in what starts the line. */
@@ -52,7 +52,7 @@ function afterEnvelope(document: Document, first: Line): Line | undefined {
 }
 
 function isEnvelope({ body, fence, marker }: Line): boolean {
-  if (WRAPPER.test(body)) return true;
+  if (WRAPPER.test(body) || (fence && body === '---')) return true;
   // Outside a fence, the name with a colon is the author's lead sentence.
   const canBeCall = body.length < 120 && ((fence && !marker) || /[({]$/.test(body));
   const rest = canBeCall ? withoutNames(body) : body;

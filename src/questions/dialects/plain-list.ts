@@ -2,6 +2,7 @@ import { type Document, isBeside, type Line, nextFilled, previousFilled } from '
 import { toChoices } from '../grammar/choices.js';
 import { announcesOptions } from '../grammar/cues.js';
 import { judgeList, type Setting } from '../grammar/evidence.js';
+import { questionField } from '../grammar/field-block.js';
 import { readInlineOptions } from '../grammar/inline-options.js';
 import { readField } from '../grammar/keys.js';
 import { type List, readList } from '../grammar/list.js';
@@ -15,7 +16,7 @@ import { type Reader, unreadable } from '../site.js';
 
 /** A list with no keys: bulleted, numbered or lettered, in the text or at the end of a fenced message. */
 export const readPlainList: Reader = (document, first, lead) => {
-  if (!lead || first === lead.line || !startsItem(first) || readField(first.body)) return undefined;
+  if (!lead || first === lead.line || !startsItem(first) || questionField(first)) return undefined;
   const { isCounted, rank } = readOption(first.body.slice(0, 100));
   if (isCounted ? rank !== 1 : continuesList(document, first)) return undefined;
   const above = previousFilled(document, first)?.body ?? '';
@@ -42,11 +43,11 @@ function isCountedOrOther({ body }: Line): boolean {
 }
 
 /** A sibling that says what to do with the answer, or that goes on to the next question. */
-function endsOptions({ body }: Line): boolean {
-  const opening = body.slice(0, 100);
+function endsOptions(line: Line): boolean {
+  const opening = line.body.slice(0, 100);
   return (
-    /^[*_]*(?:if|when|on)\b.*[:,→]/i.test(opening) ||
-    readField(opening) !== undefined ||
+    /^[*_]*(?:if|when|on)\b.*[:,→](?! ["“][^"”]+["”]$)/i.test(opening) ||
+    questionField(line) !== undefined ||
     (namesTool(opening) && /^[^"“*`]*\buse /i.test(opening))
   );
 }

@@ -1,12 +1,12 @@
 import { unwrap } from '../../text/enclosed.js';
 import { cellsOf, type Document, dedent, isTableRow, type Line, previousFilled } from '../document.js';
 import { atRunTime, toChoices, wordCount, wouldRenumber } from '../grammar/choices.js';
-import { announcesOptions, announcesOtherList, endsWithCall, isQuestion, saysMultiple } from '../grammar/cues.js';
+import { announcesOptions, announcesOtherList, isQuestion, saysMultiple } from '../grammar/cues.js';
 import { readInlineValue } from '../grammar/field-options.js';
 import { keyOf } from '../grammar/keys.js';
 import { type Candidate, makeOption } from '../grammar/option.js';
 import { questionAbove, withQuestion } from '../grammar/question-above.js';
-import type { Lead } from '../lead.js';
+import { isCalled, type Lead } from '../lead.js';
 import type { Question } from '../model.js';
 import type { Reader, Site } from '../site.js';
 
@@ -69,9 +69,9 @@ function readOptionRows(document: Document, { site, heads, rows }: Table, lead: 
 
   const labelHeads = heads.slice(0, labelAt + 1);
   const asked = questionAbove(document, site.first, lead);
-  const isCalled = endsWithCall(lead.after) && !announcesOtherList(lead.before);
+  const isOrdered = isCalled(lead) && !announcesOtherList(lead.before);
   const isIntroduced =
-    asked !== undefined || isCalled || announcesOptions(previousFilled(document, site.first)?.body ?? '');
+    asked !== undefined || isOrdered || announcesOptions(previousFilled(document, site.first)?.body ?? '');
   const isNamed = labelHeads.some((head) => OPTION_COLUMN.test(head));
   if (!isNamed && !(lead.isDirect && isIntroduced)) return undefined;
 

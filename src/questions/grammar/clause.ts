@@ -6,6 +6,8 @@ import { findNames } from '../name.js';
 import { isStockAnswer, toChoices, wordCount } from './choices.js';
 import { isQuestion, saysMultiple, speaksOfChoice } from './cues.js';
 import { type InlineOptions, readInlineOptions } from './inline-options.js';
+import { readGroup } from './literal.js';
+import { readPayload } from './payload.js';
 import { findQuotedQuestion } from './question-above.js';
 
 export interface Clause extends Range {
@@ -26,7 +28,16 @@ const HEADER = /\bheader[:=]? ?["“]([^"”]+)["”]/i;
 const MAX_DISTANCE = 60;
 
 export function readClause(text: string): Clause | undefined {
-  return readSeries(text) ?? readSingle(text);
+  return readInlineJson(text) ?? readSeries(text) ?? readSingle(text);
+}
+
+/** The call's argument as inline code. */
+function readInlineJson(text: string): Clause | undefined {
+  const start = text.search(/(?<=`)\{ ?["“]?questions?["”]?:/);
+  const group = start < 0 ? undefined : readGroup(text.slice(start));
+  const payload = group && readPayload(group);
+  const hasMenu = payload?.questions.some(({ options }) => options.length > 0);
+  return payload && hasMenu ? { questions: payload.questions, start, end: text.length, isBare: false } : undefined;
 }
 
 /** `Q1 (Size): "…" — small, large; Q2 Crust — pale / dark` */

@@ -14,9 +14,15 @@ const OTHER_LIST =
 const GATHERING =
   /\b(?:gather|collect|learn|understand|explore|discover|capture|clarify|interview|cover|probe|elicit|questions)\b|以下|다음/i;
 
+/** "Possible answers:" or "### Options" */
+export function isOptionsCaption(text: string): boolean {
+  return /^[#*_ ]*(?:(?:available|possible|answer|suggested|the) )?(?:options|choices|answers)[:*_]*$/i.test(text);
+}
+
 /** Whether a text ends by pointing at choices below it. */
 export function announcesOptions(text: string): boolean {
   const sentence = text.slice(-160).replace(/^.*[.。] /s, '');
+  if (isOptionsCaption(sentence)) return true;
   return endsWithColon(sentence) && OPTIONS_WORD.test(sentence) && !OTHER_LIST.test(sentence);
 }
 
@@ -32,14 +38,9 @@ export function speaksOfChoice(sentence: string): boolean {
   );
 }
 
-/** Whether nothing but the colon follows the tool's name, as in "Use AskUserQuestion:". */
-export function endsWithCall(afterName: string): boolean {
-  return /^[`*_]*(?: tool)?[`*_]*(?: with| to ask(?: the user)?)?(?: ?\([^()]*\))?[*_]*[:：][*_]*$/.test(afterName);
-}
-
 /** Whether a sentence says that the options below are only a pattern for the real ones. */
 export function saysMadeAtRunTime(sentence: string): boolean {
-  return /\b(?:dynamically|(?:generate|build|derive) (?:\w+ ){0,2}options?)\b[^.]*[:：][*_]*$|\b(?:options?|choices) (?:like|such as):$/i.test(
+  return /\b(?:dynamically|(?:generate|build|derive) (?:\w+ ){0,2}options?)\b[^.]*[:：][*_]*$|\b(?:options?|choices) (?:like|such as):$|\bone option (?:per|for each)\b|^options \((?:dynamic|generated|example)/i.test(
     sentence.slice(-200),
   );
 }

@@ -1,15 +1,8 @@
 // Lists of steps, of rules and of separate questions look just like options. This is how they are told apart.
-import type { Lead } from '../lead.js';
+import { isCalled, type Lead } from '../lead.js';
 import { namesTool } from '../name.js';
 import { isMadeAtRunTime, isStockAnswer, wordCount } from './choices.js';
-import {
-  announcesOptions,
-  announcesOtherList,
-  endsWithCall,
-  endsWithColon,
-  isQuestion,
-  speaksOfChoice,
-} from './cues.js';
+import { announcesOptions, announcesOtherList, endsWithColon, isQuestion, speaksOfChoice } from './cues.js';
 import type { Candidate } from './option.js';
 import type { Asked } from './question-above.js';
 
@@ -37,6 +30,8 @@ interface Shape {
 }
 
 const CONDITION_OR_RULE = /^(?:if|when|unless|always|never|do not|must)\b \S+ /i;
+const STEP_OF_ASKING =
+  /^(?:explain|recommend|record|ask|present|summari[sz]e|describe|state|be|re-?ground|simplify)\b/i;
 const ADVICE =
   /^(?:free[- ]?(?:text|form) |store |save (?:the )?(?:answer|response)|wait for|header\b|default$)|^(?!show|see|view|more|other|explore).*\b(?:options|choices)\b/i;
 
@@ -80,6 +75,7 @@ function isOtherList(candidates: readonly Candidate[], shape: Shape, { asked }: 
   if (ask >= 0.5 && !asked) return true;
   if (shape.isCounted) return false;
   if (share(candidates, ({ label }) => CONDITION_OR_RULE.test(label)) >= 0.4) return true;
+  if (!asked && share(candidates, ({ label }) => STEP_OF_ASKING.test(label)) >= 0.5) return true;
   return candidates.some(
     ({ label, description = '' }) => ADVICE.test(label) || (!asked && namesTool(label + description)),
   );
@@ -97,7 +93,7 @@ function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdi
   const isPlausible = shape.isLabelled || shape.isShort;
   if (shape.isCounted || shape.hasRecommended) return 'options';
   if (asked) return isPlausible || shape.hasStockAnswers ? 'options' : 'doubtful';
-  if (!endsWithColon(above)) return shape.isQuoted && shape.isShort ? 'options' : 'other';
+  if (!endsWithColon(above) && !announcesOptions(above)) return shape.isQuoted && shape.isShort ? 'options' : 'other';
   if (shape.isQuoted) return 'options';
   // "To choose:" is followed as often by the things to decide on as by the choices.
   if (/\bto (?:choose|select|pick):$/.test(above) && !shape.isLabelled && !shape.hasStockAnswers) return 'doubtful';
@@ -105,7 +101,7 @@ function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdi
 
   const sentence = `${lead.before} ${lead.after}`;
   if (isPlausible && shape.hasStockAnswers && !/\bto:$/.test(above)) return 'options';
-  if (announcesOtherList(sentence) || !(endsWithCall(lead.after) || speaksOfChoice(sentence))) return 'other';
+  if (announcesOtherList(sentence) || !(isCalled(lead) || speaksOfChoice(sentence))) return 'other';
   if (shape.isShort && (shape.isLabelled || /\b(?:which|whether)\b/i.test(sentence))) return 'options';
   return isPlausible ? 'doubtful' : 'other';
 }

@@ -20,8 +20,9 @@ export interface Block {
 const MAX_STRAY_LINES = 4;
 
 /** The field on a line, if it is one of a question's own. */
-export function questionField({ body }: Line): Field | undefined {
-  const field = readField(body);
+export function questionField({ body }: Line, isInBlock = false): Field | undefined {
+  // Within a question's keys, `text` is one more word for the question.
+  const field = readField(isInBlock ? body.replace(/^(?:text|message):/i, 'question:') : body);
   if (!field || !['question', 'header', 'options', 'multiple'].includes(field.key)) return undefined;
   // Options on the question's own line make it a one-line question.
   if (field.key !== 'options' && /["”] ?[^\s,]/.test(field.value.slice(1)) && readClause(body.slice(0, 2000)))
@@ -34,7 +35,7 @@ export function readBlock(document: Document, first: Line): Block | undefined {
   let firstStray: Line | undefined;
   let line: Line | undefined = first;
   while (isBeside(first, line) && line.indent >= first.indent && !startsNextItem(document, first, line)) {
-    const field = questionField(line);
+    const field = questionField(line, !block.keys.has('question'));
     const isAfterGap = line !== first && document.lines[line.index - 1]?.content === '';
     if (field) {
       const isNextQuestion =

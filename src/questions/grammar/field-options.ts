@@ -1,13 +1,13 @@
 import { unwrap } from '../../text/enclosed.js';
 import { type Document, dedent, isBeside, type Line, lastIndented, nextFilled } from '../document.js';
 import type { Problem } from '../site.js';
-import { atRunTime, type Choices, toChoices } from './choices.js';
+import { atRunTime, type Choices, toChoices, wordCount } from './choices.js';
 import { readGroupAt } from './code-window.js';
 import { joinValue } from './field-text.js';
 import { readInlineOptions } from './inline-options.js';
 import { type Field, readField } from './keys.js';
 import { type List, readList } from './list.js';
-import { startsItem } from './list-bounds.js';
+import { isComment, startsItem } from './list-bounds.js';
 import { listChoices, listLines, listProblem, readCandidates } from './list-options.js';
 import { makeOption, readOption } from './option.js';
 import { readChoices } from './payload-options.js';
@@ -28,9 +28,9 @@ export function readOptions(document: Document, line: Line, { value }: Field): O
   const array = /^\[(?![A1]\] )/.test(value) ? readArray(document, line, value) : undefined;
   if (array) return array;
 
-  const { text, last } = value ? joinValue(document, line, value) : { text: '', last: line };
+  const { text, last } = value ? joinValue(document, line, value) : commentsBelow(document, line);
   const list = listBelow(document, line, last, ASIDE.test(text));
-  if (list && ASIDE.test(text)) return { ...fromList(document, list), remark: text.replace(/^# */, '') };
+  if (list && ASIDE.test(text)) return { ...fromList(document, list), remark: text.replace(/(^| )# */g, '$1') };
   if (text === '') return readUnlisted(document, line);
   const inline = readInlineValue(text);
   if (inline) return { ...inline, last };
@@ -64,6 +64,14 @@ function readArray(document: Document, line: Line, value: string): OptionsValue 
   return isArray && /^,?$/.test(tail) ? { ...readChoices(group, true), last } : undefined;
 }
 
+/** Comments between the key and its first item read as if they stood on the key's line. */
+function commentsBelow({ lines }: Document, key: Line): { text: string; last: Line } {
+  let end = key.index + 1;
+  while (lines[end] && isComment(lines[end] as Line)) end++;
+  const comments = lines.slice(key.index + 1, end);
+  return { text: comments.map(({ content }) => content.replace(/^\S+/, '#')).join(' '), last: comments.at(-1) ?? key };
+}
+
 function listBelow(document: Document, key: Line, last: Line, mayStandBeside: boolean): List | undefined {
   const first = nextFilled(document, last);
   if (!isBeside(key, first) || !startsItem(first) || first.indent < key.indent) return undefined;
@@ -88,7 +96,8 @@ function readUnlisted(document: Document, key: Line): OptionsValue | undefined {
   const candidates = lines.flatMap((line) => {
     const [, label, description = ''] = /^([\w-]+): (.+)/.exec(line) ?? [];
     if (label && !readField(line)) return makeOption(label, unwrap(description));
-    return /^(?:["“]|\*\*)/.test(line) ? readOption(line.replace(/,$/, '')) : [];
+    const option = readOption(line.replace(/,$/, ''));
+    return /^\S/.test(line) && (option.delimiter || wordCount(option.label) <= 4) ? option : [];
   });
   return { ...(candidates.length === lines.length ? toChoices(candidates, () => lines) : atRunTime(lines)), last };
 }

@@ -2,9 +2,9 @@ import { endsWithColon } from './cues.js';
 
 const SPELLINGS = {
   questions: 'questions',
-  question: 'question|prompt|body|q(?=\\d|\\b)|質問文?|问题|問題|질문',
+  question: 'question|prompt|body|q(?=\\d|\\b)|質問文?|问题|問題|질문|pregunta|pergunta|frage|вопрос',
   header: 'header|title|ヘッダー?|見出し|标题|標題|헤더|제목',
-  options: 'options|choices|選択肢|オプション|选项|選項|옵션|선택지',
+  options: 'options|choices|選択肢|オプション|选项|選項|옵션|선택지|opciones|opções|optionen|варианты',
   multiple: 'multi[-_ ]?select|multiple|multi|allow_?multiple|複数選択|多选|多選|(?:다중|복수) ?선택',
   label: 'label|ラベル|标签|標籤|라벨|레이블',
   description: 'description|desc|説明|描述|说明|說明|설명',
@@ -34,7 +34,7 @@ export interface Field {
 }
 
 const FIELD = new RegExp(
-  `^(\\*\\*|__|[*\`"])?(${ANY_KEY})(?:\\1)?((?: ?\\d{1,2})?(?: ?[(（][^()（）]{1,120}[)）])?)(?:\\1)? ?[:：=](\\1)?`,
+  `^(\\*\\*|__|[*_\`"])?(${ANY_KEY})(?:\\1)?((?: ?\\d{1,2})?(?: ?[(（][^()（）]{1,120}[)）])?)(?:\\1)? ?[:：=](\\1)?`,
   'i',
 );
 

@@ -19,7 +19,8 @@ export function startsItem(line: Line): boolean {
 
 /** The author's end of the list. The tree's would take in a closing tag, or an unindented "If A:". */
 export function lastLineOf(document: Document, first: Line, continues: (line: Line) => boolean): Line {
-  const hasBulletsUnder = !first.marker && document.lines[first.index + 1]?.marker.length === 1;
+  const second = document.lines[first.index + 1];
+  const hasTextUnder = !first.marker && isBeside(first, second) && second.content !== '' && !isSibling(first, second);
   let last = lastIndented(document, first, first.indent);
   let isTight: boolean | undefined;
   for (
@@ -29,8 +30,8 @@ export function lastLineOf(document: Document, first: Line, continues: (line: Li
   ) {
     const isAfterGap = line.index > last.index + 1;
     const isWrap = wraps(last, line) && /^\p{Ll}[^:]*$/u.test(line.body);
-    const isUnderItem = !isAfterGap && (isWrap || (hasBulletsUnder && line.marker !== '' && isBeside(first, line)));
-    if (!isUnderItem) {
+    const isUnderItem = !isAfterGap && (isWrap || (hasTextUnder && isBeside(first, line) && !isSibling(first, line)));
+    if (!isUnderItem && !precedesItem(document, first, line)) {
       if (!isSibling(first, line) || isFollowUp(first, line) || !continues(line)) break;
       // Markdown joins two lists that a blank line parts. After items with no gaps, the author did not mean that.
       if (isAfterGap && isTight && line.marker.length === 1 && !looksAlike(first, line)) break;
@@ -39,6 +40,18 @@ export function lastLineOf(document: Document, first: Line, continues: (line: Li
     last = lastIndented(document, line, first.indent);
   }
   return last;
+}
+
+export function isComment({ fence, content }: Line): boolean {
+  return fence !== undefined && /^(?:#|\/\/) /.test(content);
+}
+
+/** A comment between two items. */
+function precedesItem(document: Document, first: Line, line: Line): boolean {
+  const after = isComment(line)
+    ? document.lines.slice(line.index, line.index + 8).find((each) => !isComment(each))
+    : undefined;
+  return after !== undefined && isSibling(first, after);
 }
 
 /** A sibling of the options that says what to do with the answer. */

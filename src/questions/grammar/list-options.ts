@@ -2,6 +2,7 @@ import { QUOTES, splitEnclosed, unwrap } from '../../text/enclosed.js';
 import { type Document, dedent } from '../document.js';
 import type { Problem } from '../site.js';
 import { type Choices, describeOption, toChoices, wouldRenumber } from './choices.js';
+import { endsWithColon } from './cues.js';
 import { type Field, readField } from './keys.js';
 import type { Item, List } from './list.js';
 import { isInterrupted } from './list-bounds.js';
@@ -20,7 +21,11 @@ export function readCandidates(list: List): Candidate[] {
   const isNumbered = items.some(({ line }) => line.marker !== items[0]?.line.marker);
   return items.map((item) => {
     const rank = isNumbered ? Number.parseInt(item.line.marker, 10) : Number.NaN;
-    return { ...(rank >= 0 && { rank }), ...readItem(item) };
+    return {
+      ...(rank >= 0 && { rank }),
+      ...(readField(item.text)?.key === 'label' && { isCounted: true }),
+      ...readItem(item),
+    };
   });
 }
 
@@ -33,7 +38,10 @@ export function listChoices(document: Document, list: List, candidates: readonly
 export function listProblem(document: Document, list: List, candidates: readonly Candidate[]): Problem | undefined {
   if (list.items.length === 0) return 'too-long';
   if (wouldRenumber(candidates)) return 'numbering';
-  return isInterrupted(document, list.first, list.last, list.items.length) ? 'unknown-shape' : undefined;
+  const isGrouped = list.items.every(
+    ({ text, rest }) => endsWithColon(text) && rest.length > 1 && rest.every((line) => /^[-*+] [^:]*$/.test(line)),
+  );
+  return isGrouped || isInterrupted(document, list.first, list.last, list.items.length) ? 'unknown-shape' : undefined;
 }
 
 export function listLines(document: Document, { first, last }: List): string[] {
@@ -58,11 +66,14 @@ function readItem({ text, rest }: Item): Candidate {
 
   const lines = [text, ...rest];
   const option = takeLabel(lines);
-  const description = option.description ? undefined : takeField(lines, 'description');
+  const description = takeField(lines, 'description');
+  if (description && option.description) lines.unshift(option.description);
   const described = description ? makeOption(option.label, unwrap(description, QUOTES)) : undefined;
   const isFlag = (line: string): boolean => /^recommended: *(?:true|false)$/i.test(line);
   const isFlagged = lines.some((line) => isFlag(line) && /true/i.test(line));
-  const details = fenceBlockScalars(lines.filter((line) => !isFlag(line) && !isEmptyField(line)));
+  const details = fenceBlockScalars(
+    lines.filter((line) => !isFlag(line) && !isEmptyField(line)).map((line) => line.replace(/^(?:#|\/\/) /, '')),
+  );
   const recommended = option.recommended || isFlagged || described?.recommended === true;
   return { ...option, ...described, recommended, ...(details.length > 0 && { details }) };
 }
@@ -70,6 +81,7 @@ function readItem({ text, rest }: Item): Candidate {
 /** Takes the line that holds the label out of an item's lines. */
 function takeLabel(lines: string[]): Candidate {
   const keyed = takeField(lines, 'label');
+  if (keyed !== undefined && /^\**Option \d+\**:?\**$/i.test(lines[0] ?? '')) lines.shift();
   const first = keyed ?? lines.shift() ?? '';
   if (keyed === undefined && !OTHER_LABEL_KEY.test(first)) return readOption(first.replace(/^\[[ x]\] /, ''));
 

@@ -2,7 +2,7 @@ import type { ListItem } from 'mdast';
 import { MAX_LIST_LINES } from '../../limits.js';
 import { parseBlocks } from '../../text/markdown.js';
 import { type Document, dedent, type Line } from '../document.js';
-import { isSibling, lastLineOf, startsItem } from './list-bounds.js';
+import { isComment, isSibling, lastLineOf, startsItem } from './list-bounds.js';
 
 export interface Item {
   line: Line;
@@ -41,19 +41,23 @@ function parseItems(document: Document, first: Line, lines: readonly Line[]): It
   const window = dedent(document, first.index, first.index + lines.length, first).map((text, at) => {
     const line = lines[at] as Line;
     if (isSibling(first, line)) return `- ${line.body}`;
-    const isNested = line.indent > first.indent || line.marker !== '' || line.fence !== first.fence;
+    const isNested = line.indent > first.indent || line.marker !== '' || isComment(line) || line.fence !== first.fence;
     return text && isNested ? `  ${text}` : text;
   });
   const nodes = parseBlocks(window.join('\n')).flatMap((node) => (node.type === 'list' ? node.children : []));
   const starts = nodes.map((node) => lineOf(node, 'start'));
+  // A comment above an item is about that item.
+  const topOf = (start: number): number =>
+    lines.slice(0, start).findLastIndex((line) => !isComment(line) || line.indent > first.indent) + 1;
   return nodes.map((node, index) => {
     const start = starts[index] ?? 0;
-    const end = starts[index + 1] ?? lines.length;
+    const end = topOf(starts[index + 1] ?? lines.length);
     const paragraph = lines.slice(start, leadEnd(node) + 1);
     const keyAt = paragraph.findIndex((line, at) => at > 0 && (NEXT_KEY.test(line.body) || startsItem(line)));
     const own = keyAt < 0 ? paragraph : paragraph.slice(0, keyAt);
     const rest = dedent(document, first.index + start + own.length, first.index + end, first);
     while (rest.at(-1) === '') rest.pop();
+    rest.push(...lines.slice(topOf(start), start).map(({ content }) => content));
     return { line: lines[start] as Line, text: own.map((line) => line.body).join(' '), rest };
   });
 }

@@ -27,9 +27,9 @@ const GAP = /[\s,]*/y;
 const COMMENT = /(?:\/\/|#(?=[ \n]))([^\n]*)|\/\*([\s\S]{0,2000}?)\*\//y;
 const KEY = /["'“]?([\p{L}_$][\p{L}\p{N}_$-]{0,40})["'”]?[ \t]*(?:[:：](?!\/\/)|=(?![=>]))\s*/uy;
 const STRING_START = /[fr]?("""|'''|["'`“‘])/y;
-const AFTER_STRING = /[ \t]*(?:[,;:)\]}\n+|/#(→?.]|if\b|$)/y;
+const AFTER_STRING = /[ \t]*(?:"\w+":|[,;:)\]}\n+|/#(→?.]|if\b|$)/y;
 const CONCATENATION = /\s{0,80}\+\s*(?=[fr]?["'`])/y;
-const VALUE_END = /[ \t]*(?:[,)\]}]|\/[/*]|# |\n(?![ \t]*(?:[?:+|&]|\.(?!\.)))|$)/y;
+const VALUE_END = /(?<=["\]}]) +(?="\w+":|\{)|[ \t]*(?:[,)\]}]|\/[/*]|# |\n(?![ \t]*(?:[?:+|&]|\.(?!\.)))|$)/y;
 
 /** Reads the bracketed group with which `source` starts; `text` tells how far it goes. Undefined if it never closes. */
 export function readGroup(source: string): Group | undefined {

@@ -6,13 +6,15 @@ export interface Candidate extends Option {
   delimiter?: 'quotes' | 'bold' | 'code';
   /** The place that its number or letter gives it, counted from 1. */
   rank?: number;
-  /** Counted in a way that lists of steps are not: "B)", "[2]" or "Option 2:". */
+  /** Marked as lists of steps are not: "B)", "[2]", "Option 2:" or "label:". */
   isCounted?: boolean;
 }
 
 export const RECOMMENDED_WORDS = /recommended|推奨|おすすめ|推荐|推薦|권장|추천/gi;
 const WORD = RECOMMENDED_WORDS.source;
 const MARK = new RegExp(` ?(?<!["“\`])([*_]{0,2})[(（[【](?:${WORD})[)）\\]】]\\1`, 'i');
+const LEADING_MARK = new RegExp(`^(${MARK.source}) *(.*)`, 'i');
+const LEADING_CONDITION = /^\(?((?:only )?if [^":()]{1,80})[:)]:? (["“*].*)/i;
 const QUALIFIED_MARK = new RegExp(` ?[(（](?:${WORD})[^()（）]+[)）]$`, 'i');
 const ENUMERATOR =
   /^(\*\*)?(?:(?:option|選択肢|选项|옵션) ?([A-Z]|\d\d?)\b(?: ?(\([^()]{1,80}\)))?(?:\*\*)? ?(?:[:：.)]|[-–—]+ )|\(([A-Z]|\d\d?)\)|\[([A-W]|\d\d?)\]|([A-Z])(?:\)|[.:](?=[ *])))(\*\*)? */i;
@@ -22,7 +24,9 @@ const SEPARATOR = / (?:[-–—]{1,2}|→|->|=>) |[—→：]|: | +\/\/ | {2,}# 
 /** Reads one option from the text of a list item, a table cell or a part of a sentence. */
 export function readOption(written: string): Candidate {
   const { text, ...place } = readEnumerator(written.trim().replace(LETTER_IN_QUOTES, '$2 $1'));
-  const { label, rest, delimiter } = splitLabel(text.replace(new RegExp(`^(${MARK.source}) *(.*)`, 'i'), '$3 $1'));
+  const { label, rest, delimiter } = splitLabel(
+    text.replace(LEADING_MARK, '$3 $1').replace(LEADING_CONDITION, '$2 — $1'),
+  );
   return { ...makeOption(label, describe(rest)), ...place, delimiter };
 }
 

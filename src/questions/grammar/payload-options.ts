@@ -43,6 +43,10 @@ export function readCandidate({ key, value }: Entry, isYaml = false): Candidate 
     if (!isWritten(value)) return undefined;
     return key && key !== 'option' ? quotedOption(key, value.text) : quotedOption(value.text);
   }
+  const [first, second, ...more] = value.entries;
+  const isPair =
+    first?.value.kind === 'string' && second?.value.kind === 'string' && !first.key && !second.key && more.length === 0;
+  if (isPair) return quotedOption(first.value.text, second.value.text);
   const find = (pattern: RegExp): Entry | undefined =>
     value.entries.find((entry) => pattern.test(keyOf(entry.key) ?? entry.key ?? ''));
   const label = find(/^label$/) ?? find(/^(?:header|name|text)$/) ?? find(/^value$/);

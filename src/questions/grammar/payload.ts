@@ -17,6 +17,10 @@ const ENVELOPE = /^(?:parameters|params|input|arguments|args)$/i;
 export function readPayload(group: Group): Payload {
   // `"tool": "AskUserQuestion"` only spells the call.
   const entries = withPositionsNamed(group).filter(({ value }) => value.text === '' || withoutNames(value.text) !== '');
+  const isOptionList =
+    entries.length > 1 &&
+    entries.every(({ value }) => value.kind === 'group' && keyOf(value.entries[0]?.key) === 'label');
+  if (isOptionList) return { questions: [{ multiple: false, ...readChoices(group) }], isPartial: false };
   const isQuestion = entries.some(
     ({ key, value }) => keyOf(key) === 'options' || (keyOf(key) === 'question' && value.kind !== 'group'),
   );
