@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
+import { killGroup } from './kill-group.js';
 import { matches, until } from './until.js';
 
 /** Runs a command in a real terminal for one test, under a tmux server of its own. `env` is its whole environment. */
@@ -12,6 +13,8 @@ export async function openTerminal(command, { cwd = process.cwd(), env = {}, col
   const tmux = async (...args) =>
     (await promisify(execFile)('tmux', ['-u', '-f', '/dev/null', '-S', join(folder, 'socket'), ...args])).stdout;
   onTestFinished(async () => {
+    // On a mere hang-up, a program goes on to save its state into folders that the test has removed.
+    killGroup(Number(await tmux('display-message', '-p', '#{?pane_dead,,#{pane_pid}}').catch(() => '')));
     await tmux('kill-server').catch(() => {});
     rmSync(folder, { recursive: true, force: true });
   });

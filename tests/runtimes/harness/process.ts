@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { onTestFinished } from 'vitest';
+import { killGroup } from '../../support/kill-group.js';
 import { until } from '../../support/until.js';
 
 /** Starts a program with its stdin and stdout held open. It and its children end with the test. */
@@ -58,12 +59,4 @@ export function startProcess([program, ...args], options = {}) {
       );
     },
   };
-}
-
-function killGroup(pid) {
-  try {
-    if (pid) process.kill(-pid, 'SIGKILL');
-  } catch (error) {
-    if (error.code !== 'ESRCH') throw error;
-  }
 }
