@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { licences } from './licences.js';
@@ -18,13 +19,14 @@ const [, cli, schema] = await Promise.all([
   build({
     ...shared,
     entryPoints: ['src/cli/start.ts'],
-    outdir: 'dist/cli',
-    splitting: true,
+    outfile: 'dist/cli/askconv.cjs',
+    // V8 caches the code of a script, but not of a module. Each `import()` still runs its part only when asked.
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
     metafile: true,
-    // commander and yaml are CommonJS, and call require() for Node's own modules.
-    banner: {
-      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
-    },
   }),
   build({ ...shared, entryPoints: ['src/config/schema.ts'], write: false }),
 ]);
@@ -33,3 +35,4 @@ const { configSchema } = await import(`data:text/javascript,${encodeURIComponent
 const header = { $schema: 'http://json-schema.org/draft-07/schema#', title: 'askconv.config.json' };
 await writeFile('dist/schema.json', `${JSON.stringify({ ...header, ...configSchema }, null, 2)}\n`);
 await writeFile('dist/cli/THIRD-PARTY-LICENSES.txt', licences(Object.keys(cli.metafile.inputs)));
+execFileSync(process.execPath, ['scripts/warm-up.cjs'], { stdio: 'inherit' });

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../errors.js';
 import { printableLines } from '../text/printable.js';
 import { declareAsk } from './ask-flags.js';
@@ -14,9 +14,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     writeErr: (text) => io.stderr.write(printableLines(text)),
     outputError: (text, write) => write(`askconv: ${text}`),
   });
-  // The path holds for the source and for the bundle.
-  const { version, description } = createRequire(import.meta.url)('../../package.json');
-  program.description(description).version(version);
+  program.description(manifest.description).version(manifest.version);
 
   /** An implementation is loaded only when its command runs, so that no command pays for another's start-up. */
   function register<Flags>(command: Command, load: () => Promise<Implementation<Flags>>): void {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { type Bundle, skillAround } from '../source/bundles.js';
 import { COMPONENT_FOLDERS, topOf } from '../source/tree.js';
 import type { Range } from '../text/edits.js';
+import { LETTER } from '../text/letters.js';
 import type { Page } from './page.js';
 
 export type Anchor = 'plugin' | 'skill' | 'home' | 'relative';
@@ -25,13 +26,18 @@ export interface Paths {
 
 const variable = (name: string): string => String.raw`\$\{${name}(?::?-(?:[^{}\n]|\{\w+\}){0,200})?\}|\$${name}\b`;
 const PROJECT = variable('CLAUDE_PROJECT_DIR');
-const SEGMENTS = String.raw`(?:/[\p{L}\p{N}_.+-]{1,200}){0,40}`;
+const SEGMENT = `[${LETTER}\\w.+-]{1,200}`;
+const SEGMENTS = `(?:/${SEGMENT}){0,40}`;
 const ANCHORED = new RegExp(
   `(?:(${variable('CLAUDE_PLUGIN_ROOT')})|(${variable('CLAUDE_SKILL_DIR')})|` +
     String.raw`((?:~/|\$HOME/|\$\{HOME\}/|(?:${PROJECT})/|(?<![\w./~}>$*-])(?:\./)?)\.claude(?=/))|${PROJECT})(${SEGMENTS})`,
-  'gu',
+  'g',
 );
-const RELATIVE = /(?<![\p{L}\p{N}_.+/~:}$-])(?:[\p{L}\p{N}_.+-]{1,200}\/){0,40}[\p{L}\p{N}_.+-]{1,200}(?<!\.)/gu;
+/** With a slash in it, or after a link's bracket or an `@`. */
+const RELATIVE = new RegExp(
+  String.raw`(?<![${LETTER}\w.+/~:}$-])(?:(?<=@|\]\()|(?=${SEGMENT}/))(?:${SEGMENT}/){0,40}${SEGMENT}(?<!\.)`,
+  'g',
+);
 /** A `.claude/hooks/…` that is not a file of the source is the user's own. */
 const CLAUDES_OWN = new Set([...COMPONENT_FOLDERS, 'hooks', 'plugins', 'projects', 'plans', 'rules', 'tasks', 'todos']);
 

@@ -6,7 +6,7 @@ const CLOSE_MARK = '<!-- /askconv:notes -->';
 
 /** The block of an earlier port, and the target that it was for. */
 export function findNotes(body: string): (Range & { target: string }) | undefined {
-  const opening = OPEN_MARK.exec(body);
+  const opening = body.includes(CLOSE_MARK) ? OPEN_MARK.exec(body) : null;
   const closing = opening ? body.indexOf(CLOSE_MARK, opening.index) : -1;
   if (!opening || closing < 0) return undefined;
   return { start: opening.index, end: closing + CLOSE_MARK.length, target: opening[1] ?? '' };

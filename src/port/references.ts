@@ -29,7 +29,7 @@ interface Token {
 
 type Meaning = Pick<Reference, 'entry' | 'form'>;
 
-const NAME = /(?:@(?=agent-))?[\w\u00c0-\u024f]+(?:[:-][\w\u00c0-\u024f]+)*/g;
+const WORD = '[\\w\\u00c0-\\u024f]';
 /** The name is only the start of a path, a file name, a glob, a query or a longer name. */
 const RUNS_ON = /^(?:[/\\=]|\.\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
 const ROUTE_BEFORE =
@@ -43,9 +43,15 @@ export function referenceFinder(pages: readonly EntryPage[]): FindReferences {
   for (const page of pages) {
     for (const name of new Set(namesOf(page))) known.set(name, [...(known.get(name)?.slice(0, 20) ?? []), page]);
   }
+  // Most words of a text are no name, and looking each one up would be most of the port's time.
+  const firstWords = new Set([...known.keys()].flatMap((name) => new RegExp(`^${WORD}+`).exec(name) ?? []));
+  const tokens = new RegExp(
+    `(?:@(?=agent-)|(?<!${WORD}|${WORD}[:-])(?=${[...firstWords].join('|') || '$'}))${WORD}+(?:[:-]${WORD}+)*`,
+    'g',
+  );
   return (text, context, bundle) => {
     const references: Reference[] = [];
-    for (const { 0: name, index } of text.matchAll(NAME)) {
+    for (const { 0: name, index } of text.matchAll(tokens)) {
       const candidates = known.get(name);
       if (!candidates) continue;
       const end = index + name.length;

@@ -2,6 +2,7 @@ import { rangeAt } from '../text/search.js';
 import { withContext } from './context.js';
 import { readers } from './dialects/index.js';
 import { type Document, isHeading, type Line } from './document.js';
+import { canOpenQuestion } from './grammar/keys.js';
 import { type Lead, openLead, passLine, passSite, reaches } from './lead.js';
 import { namesTool } from './name.js';
 import { endsMenu, type Shield } from './shields.js';
@@ -36,7 +37,7 @@ export function findSites(document: Document, shields: readonly Shield[]): Findi
       lead = openLead(document, line, levelOf(headings.at(-1)));
     }
 
-    const site = readSite(document, line, lead);
+    const site = lead || isNamed || canOpenQuestion(line.body) ? readSite(document, line, lead) : undefined;
     if (!site || rangeAt(shields, site.last.start) || site.first.index <= (sites.at(-1)?.last.index ?? -1)) {
       lead = lead && passLine(lead, line);
       continue;

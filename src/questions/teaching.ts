@@ -4,7 +4,7 @@ import { type Document, type Line, previousFilled } from './document.js';
 import { namesTool } from './name.js';
 
 const CHANGELOG =
-  /^#+ \P{L}*(?:change ?log|release notes|version history|what['’]s new|変更履歴|更新日志|변경 이력)\P{L}*$/iu;
+  /^#+ [^a-z]{0,12}(?:change ?log|release notes|version history|what['’]s new|変更履歴|更新日志|변경 이력)[^a-z]{0,12}$/i;
 const RELEASE_HEADING = /^#{2,} (?:v\d+\.\d+|\[(?:v?\d+\.\d+|unreleased)|\d+\.\d+\.\d+.*\d{4}-\d\d)/i;
 const RELEASE_NOTE = /^[*[]*v\d+(?:\.\d+)*[*\]]*(?::| [-–—]) /;
 
@@ -26,7 +26,7 @@ export function isInShownFile(document: Document, { fence, start }: Line): boole
 }
 
 const VERDICT =
-  /^\P{L}*(?:[❌✗] *(?:$|[`*]*(?:use|ask)|#)|(?:bad|good|poor|wrong|(?:in)?correct|anti-?patterns?|don['’]t|avoid|错误|正确|[好坏]选项|悪い例|잘못된)(?: (?:[\w-]+ )?(?:examples?|questions?|options?|use))?[*_ ]*(?:[:：(—-]|$))/iu;
+  /^[^a-z]{0,12}(?:[❌✗] *(?:$|[`*]*(?:use|ask)|#)|(?:bad|good|poor|wrong|(?:in)?correct|anti-?patterns?|don['’]t|avoid|错误|正确|[好坏]选项|悪い例|잘못된)(?: (?:[\w-]+ )?(?:examples?|questions?|options?|use))?[*_ ]*(?:[:：(—-]|$))/i;
 const EXAMPLE = /\b(?:examples?|syntax|signature|looks like|for instance)\b|例[:：]|使用例|示例|예시/i;
 const REFERENCE = /\b(?:usage|format|schema|shape|reference|basics|parameters|equivalent|takes|accepts)\b/i;
 const ORDER =

@@ -1,9 +1,11 @@
 // Where a menu cannot stand, the original stays and the menu follows its block.
+
 import { type Document, isTableRow, type Line, paragraphFrom } from '../questions/document.js';
 import { namesTool } from '../questions/name.js';
 import { MENU_END_MARK, MENU_MARK } from '../questions/shields.js';
 import type { Site } from '../questions/site.js';
 import type { Edit } from '../text/edits.js';
+import { startsLowerCase } from '../text/letters.js';
 import { contain, gapAfter } from './container.js';
 import { ownLead } from './lead.js';
 import { renderMenu } from './menu.js';
@@ -24,7 +26,7 @@ export function followBlock(document: Document, sites: readonly Site[], last: Li
 export function blockEnd(document: Document, { first, last }: Site): Line {
   if (first.fence) return document.lineAt(first.fence.end);
   if (!isTableRow(first))
-    return paragraphFrom(document, last, ({ body }) => /^\p{Ll}/u.test(body) && !namesTool(body)).last;
+    return paragraphFrom(document, last, ({ body }) => startsLowerCase(body) && !namesTool(body)).last;
   let end = last.index;
   while (isTableRow(document.lines[end + 1])) end++;
   return document.lines[end] as Line;

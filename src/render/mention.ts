@@ -1,6 +1,8 @@
 // The name is noun, verb and adjective. Each use gets the plain words that keep its grammar and its meaning.
+
 import { findProseNames, isNegated } from '../questions/usage.js';
 import { applyEdits, type Edit } from '../text/edits.js';
+import { hasCjk } from '../text/letters.js';
 import { type Phrase, phraseAround } from './phrase.js';
 
 /** The words that replace a phrase, and how many characters on each side go with it. */
@@ -29,7 +31,6 @@ export function reword(line: string): string {
   return applyEdits(line, rewordEdits(line));
 }
 
-const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const QUESTION_BEFORE: Record<string, string> = { ツール: '質問', 도구: '질문 ', 工具: '提问' };
 
 /** These languages have no articles, and their own word for "tool" takes the particles. */
@@ -37,7 +38,7 @@ function inCjk({ before, after }: Phrase): Wording | undefined {
   const [gap = '', tool = ''] = /^ ?(?=(ツール|도구|工具))/.exec(after) ?? [];
   const question = QUESTION_BEFORE[tool];
   if (question) return { text: question, takesAfter: gap.length };
-  return CJK.test(before.slice(-2) + after.slice(0, 2)) ? { text: 'question tool' } : undefined;
+  return hasCjk(before.slice(-2) + after.slice(0, 2)) ? { text: 'question tool' } : undefined;
 }
 
 const ORDER = /\b(?:(use|call|invoke)|ask(?: the user| user)? (?:via|using|with)) (?:the )?$/i;
@@ -87,7 +88,7 @@ function asVerb(phrase: Phrase): Wording | undefined {
 }
 
 const QUALIFIES_NOUN =
-  /^(?:-\p{L}| (?:call|invocation|round|gate|loop|prompt|menu|dialog|widget|result|response|answer|schema|format|label|option|step|block|flow|contract|example|timeout|preview|approval|reference|usage|pattern|rule|interaction|checkpoint|picker|UI|TUI)s?\b(?! (?:the|an?|it)\b))/iu;
+  /^(?:-\w| (?:call|invocation|round|gate|loop|prompt|menu|dialog|widget|result|response|answer|schema|format|label|option|step|block|flow|contract|example|timeout|preview|approval|reference|usage|pattern|rule|interaction|checkpoint|picker|UI|TUI)s?\b(?! (?:the|an?|it)\b))/i;
 const ADJECTIVE =
   /single|final|second|third|same|full|new|separate|blocking|mandatory|existing|native|interactive|structured|combined|merged|batched|example|\w+-(?!(?:use|ask|run|call|invoke|issue|present|open)\b)[\w-]+/
     .source;

@@ -13,10 +13,13 @@ export interface Normalised<Saved> {
 export function normalise(saved: string): Normalised<string> {
   const bom = saved.startsWith('\ufeff') ? 1 : 0;
   const dropped: number[] = [];
-  const text = saved.slice(bom).replace(/\r\n?/g, (end: string, at: number) => {
-    if (end.length === 2) dropped.push(at - dropped.length);
-    return '\n';
-  });
+  const unmarked = saved.slice(bom);
+  const text = !unmarked.includes('\r')
+    ? unmarked
+    : unmarked.replace(/\r\n?/g, (end: string, at: number) => {
+        if (end.length === 2) dropped.push(at - dropped.length);
+        return '\n';
+      });
   const toSaved = (offset: number): number => bom + offset + countUpTo(dropped, offset - 1);
   return {
     text,

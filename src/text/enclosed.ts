@@ -39,7 +39,7 @@ function canOpen(text: string, at: number, mark: string): boolean {
 
 /** An apostrophe closes nothing, and neither does the quote that opens an inner quotation. */
 function canClose(text: string, at: number, mark: string): boolean {
-  const wordFollows = /[\p{sc=Latin}\p{N}]/u.test(text[at + 1] ?? '');
+  const wordFollows = /[\w\u00c0-\u024f]/.test(text[at + 1] ?? '');
   if (mark === '"') return !(wordFollows && /[\s(]/.test(text[at - 1] ?? ''));
   return !(wordFollows && /['’]/.test(mark));
 }

@@ -27,7 +27,8 @@ export const readOneLine: Reader = (document, first, lead) => {
   if (text.length > MAX_LENGTH) return undefined;
   const site: Site = { dialect: 'one-line', first, last, questions: [] };
   if (isMention) return readSentence(site, text) ?? readOpenQuestion(document, site, text);
-  return readBareOptions(document, site, text, lead) ?? readSentence(site, text);
+  const bare = first.marker && !/^\W?A\b/.test(text) ? undefined : readBareOptions(document, site, text, lead);
+  return bare ?? (/[?？"“]|\bQ/.test(text) ? readSentence(site, text) : undefined);
 };
 
 function isSameSentence(line: Line): boolean {
@@ -53,8 +54,7 @@ function readBareOptions(document: Document, site: Site, text: string, lead: Lea
     return undefined;
   const asked = questionAbove(document, site.first, lead);
   const isLettered = inline.candidates[0]?.letter !== undefined;
-  const isOffered = inline.style !== 'slashes' && !site.first.marker && (lead.isDirect || isLettered);
-  if (!isOffered && !(asked && !site.first.marker) && !(isLettered && lead.isUnanswered)) return undefined;
+  if (!asked && !isLettered && !(lead.isDirect && inline.style !== 'slashes')) return undefined;
   const questions = [{ multiple: false, ...toChoices(inline.candidates, () => [text]) }];
   return withQuestion({ ...site, dialect: isLettered ? 'lettered' : 'one-line', questions }, asked);
 }

@@ -1,4 +1,5 @@
 import { unwrap } from '../../text/enclosed.js';
+import { hasLetter } from '../../text/letters.js';
 import { cellsOf, type Document, dedent, isTableRow, type Line, previousFilled } from '../document.js';
 import { atRunTime, toChoices, wordCount, wouldRenumber } from '../grammar/choices.js';
 import { announcesOptions, announcesOtherList, isQuestion, saysMultiple } from '../grammar/cues.js';
@@ -75,7 +76,7 @@ function readOptionRows(document: Document, { site, heads, rows }: Table, lead: 
   const isNamed = labelHeads.some((head) => OPTION_COLUMN.test(head));
   if (!isNamed && !(lead.isDirect && isIntroduced)) return undefined;
 
-  const header = labelHeads.filter((head) => /\p{L}/u.test(head) && !/^(?:options?|label)$/i.test(head)).join(', ');
+  const header = labelHeads.filter((head) => hasLetter(head) && !/^(?:options?|label)$/i.test(head)).join(', ');
   const choices = toChoices(candidates, () => dedent(document, site.first.index, site.last.index + 1, site.first));
   return withQuestion({ ...site, questions: [{ ...(header && { header }), multiple: false, ...choices }] }, asked);
 }

@@ -1,4 +1,5 @@
 import { maskEnclosed } from '../../text/enclosed.js';
+import { hasLetter } from '../../text/letters.js';
 import type { Option, Question } from '../model.js';
 import type { Candidate } from './option.js';
 
@@ -11,7 +12,7 @@ const RULE =
 export function isMadeAtRunTime({ label, delimiter }: Candidate): boolean {
   if (/^(?:\.{3}|…)/.test(label) || (!delimiter && RULE.test(label))) return true;
   const masked = maskEnclosed(label.replace(/^`|`$/g, '').replace(/<[^<>]*>|\$[A-Z_]\w*/g, '{}'));
-  return /[[{]/.test(masked) && !/\p{L}/u.test(masked);
+  return /[[{]/.test(masked) && !hasLetter(masked);
 }
 
 /** A menu of the candidates where all are fixed; otherwise the author's own lines, to be worked out at run time. */
@@ -54,8 +55,7 @@ export function isStockAnswer({ label }: Option): boolean {
   return ANSWER.test(label) && wordCount(label) <= 4;
 }
 
+/** Japanese and Chinese have no spaces, and about four characters to a word of English. */
 export function wordCount(text: string): number {
-  return (
-    text.split(/\s+/).length + Math.floor((text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)?.length ?? 0) / 4)
-  );
+  return text.split(/\s+/).length + Math.floor((text.match(/[\u3040-\u9fff]/g)?.length ?? 0) / 4);
 }

@@ -1,6 +1,8 @@
 // A question and its options inside one sentence.
+
 import type { Range } from '../../text/edits.js';
 import { findEnclosed, maskEnclosed } from '../../text/enclosed.js';
+import { hasLetter } from '../../text/letters.js';
 import type { Question } from '../model.js';
 import { findNames } from '../name.js';
 import { isStockAnswer, toChoices, wordCount } from './choices.js';
@@ -77,7 +79,7 @@ function readSingle(text: string): Clause | undefined {
   const between = quoted
     ? text.slice(start, quoted.start) + text.slice(quoted.end, found.start)
     : text.slice(start, found.start);
-  const isBare = !/\p{L}/u.test(between.replace(HEADER, '').replace(/\b(?:with|the|and|question)\b/gi, ''));
+  const isBare = !hasLetter(between.replace(HEADER, '').replace(/\b(?:with|the|and|question)\b/gi, ''));
   return { questions: [question], start, end, isBare };
 }
 

@@ -80,7 +80,7 @@ function takeField(document: Document, line: Line, field: Field, block: Block): 
     if (!takeOptions(readOptions(document, line, field), block)) return false;
     addNotes(block, [qualifier && field.word + qualifier]);
   } else if (key === 'multiple') {
-    const word = /^[`*"]*\p{L}+[`*"]*/u.exec(value)?.[0] ?? '';
+    const word = /^[^\s,#(（/.]+/.exec(value)?.[0] ?? '';
     const flag = word ? readFlag(unwrap(word)) : undefined;
     block.question.multiple = flag ?? false;
     addNotes(block, [flag === undefined ? line.body : value.slice(word.length).replace(/^[ ,#/]+/, '')]);

@@ -1,4 +1,5 @@
 import { findEnclosed, QUOTES_OR_MARKUP, splitEnclosed, unwrap } from '../../text/enclosed.js';
+import { startsWord } from '../../text/letters.js';
 import { type Document, dedent, isBeside, type Line, lastIndented, nextFilled, wraps } from '../document.js';
 import { isQuestion } from './cues.js';
 import { readField } from './keys.js';
@@ -20,9 +21,10 @@ export function readText(document: Document, line: Line, value: string): TextVal
   if (value === '') return readBelow(document, line);
   const { text, last } = joinValue(document, line, value);
   const quoted = splitEnclosed(text, QUOTES_OR_MARKUP);
-  const remark = quoted?.rest.trim().replace(/^(?:[,;]$|(?:#|\/\/|[-–—]+) )/, '') ?? '';
+  const rest = quoted?.rest.trim() ?? '';
+  const remark = rest.replace(/^(?:[,;]$|(?:#|\/\/|[-–—]+) )/, '');
   // A sentence may just start with a quotation: `"Rye" or spelt?`
-  const isOneSentence = /^[\p{L}\p{N}?]/u.test(quoted?.rest.trim() ?? '') && !isQuestion(quoted?.inside ?? '');
+  const isOneSentence = (startsWord(rest) || rest.startsWith('?')) && !isQuestion(quoted?.inside ?? '');
   if (!quoted || isOneSentence) return { text: text.replace(/^(?:null|~)$/, ''), remark: '', last };
   const inside = unwrap(text.slice(0, text.length - quoted.rest.length));
   return { text: line.fence ? unescapeString(inside) : inside, remark, last };

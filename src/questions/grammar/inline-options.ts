@@ -66,7 +66,7 @@ function readSeparated(text: string, masked: string): InlineOptions | undefined 
   if (
     isTight &&
     candidates.filter(({ label }) => label.includes(' ')).length === 1 &&
-    / \p{Ll}/u.test(candidates.at(-1)?.label ?? '')
+    / [a-z]/.test(candidates.at(-1)?.label ?? '')
   )
     return undefined;
   return { candidates, style: separator.source.includes(',') ? 'commas' : 'slashes', length: masked.length };

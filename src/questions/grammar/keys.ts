@@ -50,6 +50,13 @@ export function readField(text: string): Field | undefined {
   return { key, word, qualifier, value };
 }
 
+const OPENING = new RegExp(`^(?:[[{<]|[*_\`"']{0,2}(?:${ANY_KEY}))`, 'i');
+
+/** Away from any mention, a question starts with a key or a bracket. */
+export function canOpenQuestion(text: string): boolean {
+  return OPENING.test(text);
+}
+
 /** Reads a flag's value. Undefined for anything but a plain yes or no. */
 export function readFlag(value: string): boolean | undefined {
   if (/^(?:true|yes|on|はい|可|是|예)$/i.test(value)) return true;

@@ -1,5 +1,7 @@
 // Where a list begins and ends, as its author sees it.
+
 import { MAX_LIST_LINES } from '../../limits.js';
+import { startsLowerCase } from '../../text/letters.js';
 import { type Document, isBeside, isHeading, type Line, lastIndented, nextFilled, wraps } from '../document.js';
 
 /** How authors count items where markdown sees only a paragraph. */
@@ -29,7 +31,7 @@ export function lastLineOf(document: Document, first: Line, continues: (line: Li
     line = nextFilled(document, last)
   ) {
     const isAfterGap = line.index > last.index + 1;
-    const isWrap = wraps(last, line) && /^\p{Ll}[^:]*$/u.test(line.body);
+    const isWrap = wraps(last, line) && startsLowerCase(line.body) && !line.body.includes(':');
     const isUnderItem = !isAfterGap && (isWrap || (hasTextUnder && isBeside(first, line) && !isSibling(first, line)));
     if (!isUnderItem && !precedesItem(document, first, line)) {
       if (!isSibling(first, line) || isFollowUp(first, line) || !continues(line)) break;
@@ -56,7 +58,7 @@ function precedesItem(document: Document, first: Line, line: Line): boolean {
 
 /** A sibling of the options that says what to do with the answer. */
 function isFollowUp(first: Line, { body }: Line): boolean {
-  const isPlainAmongQuoted = /^["“]/.test(first.body) && /^\p{L}+(?: [^\s—–→(:-]+){4}/u.test(body);
+  const isPlainAmongQuoted = /^["“]/.test(first.body) && /^\w+(?: [^\s—–→(:-]+){4}/.test(body);
   return isPlainAmongQuoted || FOLLOW_UP.test(body);
 }
 

@@ -1,5 +1,6 @@
 import type { ListItem } from 'mdast';
 import { MAX_LIST_LINES } from '../../limits.js';
+import { LETTER } from '../../text/letters.js';
 import { parseBlocks } from '../../text/markdown.js';
 import { type Document, dedent, type Line } from '../document.js';
 import { isComment, isSibling, lastLineOf, startsItem } from './list-bounds.js';
@@ -20,7 +21,9 @@ export interface List {
 }
 
 /** What a YAML item goes on with, where markdown sees a wrapped line. */
-const NEXT_KEY = /^(?:\*\*)?[\p{L}_][\p{L}\p{N}_-]{0,30}(?:\*\*)?[:：](?: |\*\*|$)|^(?:#|→|->) /u;
+const NEXT_KEY = new RegExp(
+  String.raw`^(?:\*\*)?[${LETTER}_][${LETTER}\w-]{0,30}(?:\*\*)?[:：](?: |\*\*|$)|^(?:#|→|->) `,
+);
 
 /** Reads the list that starts at `first`, for as long as `continues` accepts its next item. */
 export function readList(document: Document, first: Line, continues: (line: Line) => boolean = () => true): List {

@@ -1,4 +1,5 @@
 import { MAX_NESTING } from '../../limits.js';
+import { LETTER, startsWord } from '../../text/letters.js';
 
 /** A value of a call, or of JSON, as far as pseudo-code has values. Nothing is ever evaluated. */
 export type Value = Group | Comment | { kind: 'string' | 'expression'; text: string };
@@ -25,7 +26,10 @@ export interface Entry {
 const CLOSER_OF: Record<string, string> = { '(': ')', '[': ']', '{': '}', '“': '”', '‘': '’' };
 const GAP = /[\s,]*/y;
 const COMMENT = /(?:\/\/|#(?=[ \n]))([^\n]*)|\/\*([\s\S]{0,2000}?)\*\//y;
-const KEY = /["'“]?([\p{L}_$][\p{L}\p{N}_$-]{0,40})["'”]?[ \t]*(?:[:：](?!\/\/)|=(?![=>]))\s*/uy;
+const KEY = new RegExp(
+  String.raw`["'“]?([${LETTER}_$][${LETTER}\w$-]{0,40})["'”]?[ \t]*(?:[:：](?!//)|=(?![=>]))\s*`,
+  'y',
+);
 const STRING_START = /[fr]?("""|'''|["'`“‘])/y;
 const AFTER_STRING = /[ \t]*(?:"\w+":|[,;:)\]}\n+|/#(→?.]|if\b|$)/y;
 const CONCATENATION = /\s{0,80}\+\s*(?=[fr]?["'`])/y;
@@ -73,7 +77,7 @@ export function readGroup(source: string): Group | undefined {
     const start = at;
     const parts: (Value | undefined)[] = [];
     while (at < source.length && !(sees(VALUE_END) && !source.startsWith('://', at - 1))) {
-      const opensString = sees(STRING_START) && !/[\p{L}\p{N}]/u.test(source[at - 1] ?? '');
+      const opensString = sees(STRING_START) && !startsWord(source.charAt(at - 1));
       if (opensString || '([{'.includes(source[at] ?? '')) {
         const part = opensString ? string() : group(depth + 1);
         if (!part) return undefined;

@@ -1,4 +1,5 @@
 import { maskEnclosed, QUOTES, splitEnclosed, unwrap } from '../../text/enclosed.js';
+import { startsWord } from '../../text/letters.js';
 import type { Option } from '../model.js';
 
 /** An option, and what the way it was written says about whether it is one. */
@@ -67,8 +68,8 @@ function splitLabel(text: string): { label: string; rest: string; delimiter?: Ca
   const enclosed = splitEnclosed(text, /["'“‘「『«*`]/);
   const delimiter = text[0] === '*' ? 'bold' : text[0] === '`' ? 'code' : 'quotes';
   // "`npm` or `yarn`" starts with code, but is one label.
-  if (enclosed && (delimiter === 'bold' || !/^ ?[\p{L}\p{N}/]/u.test(enclosed.rest))) {
-    const isLiteral = delimiter === 'code' && !/\s/.test(enclosed.inside) && /[^\p{L}\p{N}-]/u.test(enclosed.inside);
+  if (enclosed && (delimiter === 'bold' || !startsWord(enclosed.rest.replace(/^ ?\/?/, '')))) {
+    const isLiteral = delimiter === 'code' && !/\s/.test(enclosed.inside) && /[!-,./:-@[-`{-~]/.test(enclosed.inside);
     const inside = isLiteral ? `\`${enclosed.inside}\`` : unwrap(enclosed.inside.replace(/[:：]$/, ''), QUOTES);
     return { label: inside.replaceAll('\\"', '"'), rest: enclosed.rest, delimiter };
   }

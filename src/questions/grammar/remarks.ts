@@ -1,4 +1,5 @@
 // How the parts of a call that a menu has no place for are kept as markdown.
+import { hasLetter, startsLowerCase } from '../../text/letters.js';
 import { namesTool } from '../name.js';
 import type { Entry, Value } from './literal.js';
 
@@ -17,7 +18,8 @@ export function isEmpty({ kind, text }: Value): boolean {
 
 /** Pseudo-code leaves the quotes off its text. A variable is one word, in lower case or with an underscore. */
 export function isWords({ kind, text }: Value): boolean {
-  return kind === 'expression' && /^[\p{Lu}\p{Lo}][^_.=(]*$|^\p{L}+(?: [\p{L}\p{N}?'-]+)+$/u.test(text);
+  if (kind !== 'expression' || !hasLetter(text.charAt(0)) || /[_.=(]/.test(text)) return false;
+  return !startsLowerCase(text) || (text.includes(' ') && !/[+|&:[{"`]/.test(text));
 }
 
 export function asText(value: Value): string {
