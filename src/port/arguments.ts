@@ -61,6 +61,7 @@ export function portArguments(page: Page, spots: readonly ArgumentSpot[], templa
     if (native === undefined || onlyWhenTyped) undefinedSoFar.set(text, index);
     return { start, end, text };
   });
+  if (template?.dropsArguments && allArguments && spots.length === 0) undefinedSoFar.set(allArguments, undefined);
   const all = [...undefinedSoFar].find(([, index]) => index === undefined)?.[0];
   const single = [...undefinedSoFar].flatMap(([text, index]) =>
     index === undefined ? [] : `number ${index + 1} is \`${text}\``,

@@ -26,6 +26,7 @@ export const pi: Target = {
     template: {
       allArguments: '$ARGUMENTS',
       firstArgument: 1,
+      dropsArguments: true,
       hazards: [{ ...dollarDigit, pattern: /\$(?:\d+|@|\{(?:\d+:-|@:))/g }],
     },
   },

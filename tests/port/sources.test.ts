@@ -179,7 +179,7 @@ describe('names', () => {
   test('an agent gives way to a command only where it becomes a skill', () => {
     const files = { 'commands/scout.md': 'Start the scout agent.', 'agents/scout.md': 'Walk the rows.' };
     expect(port(files, 'copilot').names).toEqual(['scout', 'scout']);
-    expect(port(files, 'pi').entry('scout').body).toBe('Start the scout-agent agent.');
+    expect(port(files, 'pi').entry('scout').body).toMatch(/\n\nStart the scout-agent agent\.$/);
     expect(port(files, 'pi').warnings).toEqual([]);
   });
 

@@ -38,8 +38,8 @@ describe.each(runtimes)('$id', (runtime) => {
     );
     const { text } = await box.invoke('pan-settings', 'thriftily');
     expect(text).toContain('## User interaction');
-    // This command has no placeholder, and pi then drops the arguments.
-    if (runtime.id !== 'pi') expect(text).toContain('thriftily');
+    // This command has no placeholder.
+    expect(text).toContain('thriftily');
     const seen = hasWorkflow(text) ? text : box.written('seen.txt');
     expect(seen.replace(/^\d+: ?/gm, '')).toMatch(PROFILE_MENU);
     expect(seen).not.toContain('AskUserQuestion');
