@@ -1,9 +1,10 @@
+import { findMarked } from '../render/marked.js';
 import { type PreambleOptions, preambleEdits } from '../render/preamble.js';
 import { applyEdits, type Edit, sortEdits } from '../text/edits.js';
 import { portArguments } from './arguments.js';
 import { glossary } from './glossary.js';
 import { escapeHazards, escapeText } from './hazards.js';
-import { findNotes, withNotes } from './notes.js';
+import { withNotes } from './notes.js';
 import { portPaths, rootNote, rootPath } from './paths.js';
 import { referenceEdits, scriptNotes } from './references.js';
 import type { Scan } from './scan.js';
@@ -19,7 +20,7 @@ export function portBody(
 ): string {
   const { page, traits } = scan;
   const template = page.entry && site.homeOf(page.entry).format.template;
-  const isPorted = findNotes(page.body)?.target === site.target.id;
+  const isPorted = findMarked(page.body, 'notes')?.stamp === site.target.id;
   const body = isPorted ? page.body : runPasses(scan, site, fromFields);
   const needs = {
     asks: traits.has('asks'),

@@ -1,9 +1,8 @@
 import { toString as plainText } from 'mdast-util-to-string';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { findPreamble } from '../render/preamble.js';
+import { findMarked } from '../render/marked.js';
 import { textOf } from '../source/frontmatter.js';
-import { findNotes } from './notes.js';
 import { field, type Page } from './page.js';
 
 const DERIVED_LENGTH = 300;
@@ -21,7 +20,7 @@ export function descriptionOf(page: Page): string {
 
 /** The stated purpose, or else the first paragraph, or else the first heading. */
 function openingText({ body, context }: Page): string {
-  const own = [findPreamble(body), findNotes(body)].filter((range) => range !== undefined);
+  const own = [findMarked(body, 'preamble'), findMarked(body, 'notes')].filter((range) => range !== undefined);
   const opening = body.slice(0, 8000);
   const purpose = opening.search(/^<(?:purpose|objective)>/m);
   const paragraph: string[] = [];

@@ -30,6 +30,7 @@ interface Token {
 type Meaning = Pick<Reference, 'entry' | 'form'>;
 
 const WORD = '[\\w\\u00c0-\\u024f]';
+const IN_TOKEN = new RegExp(`${WORD}[:-]?$`);
 /** The name is only the start of a path, a file name, a glob, a query or a longer name. */
 const RUNS_ON = /^(?:[/\\=]|\.\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
 const ROUTE_BEFORE =
@@ -45,15 +46,12 @@ export function referenceFinder(pages: readonly EntryPage[]): FindReferences {
   }
   // Most words of a text are no name, and looking each one up would be most of the port's time.
   const firstWords = new Set([...known.keys()].flatMap((name) => new RegExp(`^${WORD}+`).exec(name) ?? []));
-  const tokens = new RegExp(
-    `(?:@(?=agent-)|(?<!${WORD}|${WORD}[:-])(?=${[...firstWords].join('|') || '$'}))${WORD}+(?:[:-]${WORD}+)*`,
-    'g',
-  );
+  const tokens = new RegExp(`(?:${['@agent', ...firstWords].join('|')})${WORD}*(?:[:-]${WORD}+)*`, 'g');
   return (text, context, bundle) => {
     const references: Reference[] = [];
     for (const { 0: name, index } of text.matchAll(tokens)) {
       const candidates = known.get(name);
-      if (!candidates) continue;
+      if (!candidates || IN_TOKEN.test(text.slice(Math.max(0, index - 2), index))) continue;
       const end = index + name.length;
       // Another plugin's entry is known only by its full name.
       const own = candidates.filter((page) => page.bundle === bundle);

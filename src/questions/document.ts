@@ -49,9 +49,10 @@ export function scan(source: string): Document {
 }
 
 function readLine(raw: string, index: number, start: number, fence: Fence | undefined): Line {
-  const [prefix = '', quote = '', space = '', marker = ''] = PREFIX.exec(raw.slice(0, 1000)) ?? [];
+  const match = PREFIX.exec(raw.slice(0, 1000)) as RegExpExecArray;
+  const { 0: prefix, 1: quote = '', 2: space = '', 3: marker = '' } = match;
   const end = start + raw.length;
-  const indent = space.replaceAll('\t', '    ').length;
+  const indent = space.includes('\t') ? space.replaceAll('\t', '    ').length : space.length;
   return {
     index,
     start,
@@ -145,7 +146,7 @@ export function wrappedAbove({ lines }: Document, line: Line): string {
 }
 
 export function isHeading(line: Line): boolean {
-  return !line.fence && /^#{1,6} /.test(line.content);
+  return !line.fence && line.content.startsWith('#') && /^#{1,6} /.test(line.content);
 }
 
 export function isTableRow(line: Line | undefined): boolean {

@@ -1,4 +1,4 @@
-import type { BlockContent, Html, List, ListItem, Paragraph, PhrasingContent } from 'mdast';
+import type { BlockContent, Html, List, ListItem } from 'mdast';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
 import { scan } from '../questions/document.js';
@@ -55,8 +55,8 @@ function questionBlocks(text: string): BlockContent[] {
   const isPlain = (line = ''): boolean => !/^\s|^(?:#+|[-*+>|]|\d+[.)]) |^(?:```|~~~)/.test(line);
   const [first = '', last = ''] = [lines[0], lines.at(-1)];
   if (lines.length === 1 || (isPlain(first) && (isQuestion(first) || !/[?？.。]$/.test(last))))
-    return [paragraph(bold(first)), ...quote(lines.slice(1))];
-  return isPlain(last) ? [...quote(lines.slice(0, -1)), paragraph(bold(last))] : quote(lines);
+    return [raw(bold(first)), ...quote(lines.slice(1))];
+  return isPlain(last) ? [...quote(lines.slice(0, -1)), raw(bold(last))] : quote(lines);
 }
 
 function runtimeBlocks([first = '', ...rest]: readonly string[]): BlockContent[] {
@@ -76,20 +76,16 @@ function optionItem({ letter, label, recommended, description = '', details = []
   const needsFence = more.some((line) => /^\s*(?:```|~~~|#|[-=]{3}|\d+[.)] )|[\u2500-\u257f]/.test(line));
   const head = (recommended ? ' (recommended)' : '') + (summary && separator + summary);
   const rest = [head, ...(needsFence ? asFence(more.join('\n')) : more), ...details].join('\n');
-  return { type: 'listItem', children: [paragraph(raw(letter ? `${letter}) ` : ''), bold(label), raw(rest))] };
+  return { type: 'listItem', children: [raw((letter ? `${letter}) ` : '') + bold(label) + rest)] };
 }
 
-function bold(text: string): PhrasingContent {
+function bold(text: string): string {
   const inner = text
     .replace(/\s*\n\s*/g, ' ')
     .replace(/\*\*(\S(?:[^*]*\S)?)\*\*/g, '$1')
     .trim();
   // A star or a backslash at either end would join the emphasis.
-  return { type: 'strong', children: [raw(inner.replace(/^\*|(?<!\\)[*\\]$/g, '\\$&'))] };
-}
-
-function paragraph(...children: PhrasingContent[]): Paragraph {
-  return { type: 'paragraph', children };
+  return inner && `**${inner.replace(/^\*|(?<!\\)[*\\]$/g, '\\$&')}**`;
 }
 
 /** The author's text passes through unescaped, so that `{plan_count}` and `[X]` gain no backslashes. */

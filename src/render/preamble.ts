@@ -1,7 +1,7 @@
 import { namesTool, TOOL_NAME } from '../questions/name.js';
 import type { Asking, AskMode } from '../targets/asking.js';
-import type { Edit, Range } from '../text/edits.js';
-import { findFrontmatter } from '../text/frontmatter.js';
+import type { Edit } from '../text/edits.js';
+import { findMarked, insertAtOpening, marked } from './marked.js';
 
 /** What a file's preamble has to cover. */
 export interface Needs {
@@ -31,16 +31,6 @@ export function mergeNeeds(all: readonly Needs[]): Needs {
   };
 }
 
-const OPEN_MARK = /^<!-- askconv:preamble ([^\n>]*) -->[ \t]*$/m;
-const CLOSE_MARK = '<!-- /askconv:preamble -->';
-
-export function findPreamble(text: string): (Range & { stamp: string }) | undefined {
-  const opening = text.includes(CLOSE_MARK) ? OPEN_MARK.exec(text) : null;
-  const closing = opening ? text.indexOf(CLOSE_MARK, opening.index) : -1;
-  if (!opening || closing < 0) return undefined;
-  return { start: opening.index, end: closing + CLOSE_MARK.length, stamp: opening[1] ?? '' };
-}
-
 /**
  * The edit that gives `text` its preamble, if it needs one. A preamble that is already there for this target
  * is kept, the author's changes to it too, unless the file has a new question.
@@ -48,23 +38,12 @@ export function findPreamble(text: string): (Range & { stamp: string }) | undefi
 export function preambleEdits(text: string, needs: Needs, options: PreambleOptions, hasNewQuestion = true): Edit[] {
   if (!needs.asks) return [];
   const stamp = options.mode === 'auto' ? options.asking.id : `${options.asking.id} ${options.mode}`;
-  const existing = findPreamble(text);
+  const existing = findMarked(text, 'preamble');
   if (existing?.stamp === stamp && !hasNewQuestion) return [];
 
-  const preamble = `<!-- askconv:preamble ${stamp} -->\n${renderPreamble(needs, options)}\n${CLOSE_MARK}`;
+  const preamble = marked('preamble', stamp, renderPreamble(needs, options));
   if (existing) return [{ start: existing.start, end: existing.end, text: preamble }];
   return [insertAtOpening(text, preamble)];
-}
-
-/** Inserts a block after the frontmatter and the opening title, with a blank line on each side. */
-export function insertAtOpening(text: string, block: string): Edit {
-  const bodyStart = findFrontmatter(text)?.bodyStart ?? 0;
-  const title = /\s*^(?:# [^\n]*|[^\s<#>|`-][^\n]*\n={3,}[ \t]*)$\n?/my;
-  title.lastIndex = bodyStart;
-  const at = title.test(text) ? title.lastIndex : bodyStart;
-  const before = at === 0 ? '' : text[at - 1] === '\n' ? '\n' : '\n\n';
-  const after = at === text.length || text[at] === '\n' ? '\n' : '\n\n';
-  return { start: at, end: at, text: before + block + after };
 }
 
 function renderPreamble(needs: Needs, options: PreambleOptions): string {

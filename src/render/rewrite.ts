@@ -1,14 +1,17 @@
 import type { Diagnostic } from '../diagnostics/index.js';
 import { scan } from '../questions/document.js';
 import { findSites } from '../questions/find.js';
+import { hasOptionsKey } from '../questions/grammar/keys.js';
 import type { Mention } from '../questions/model.js';
 import { findCall, namesTool } from '../questions/name.js';
 import { findShields } from '../questions/shields.js';
 import { type Edit, sortEdits } from '../text/edits.js';
+import { findFrontmatter } from '../text/frontmatter.js';
+import { findMarked } from './marked.js';
 import { MULTI_SELECT } from './menu.js';
 import { rewordNames } from './occurrences.js';
 import { placeMenus } from './place.js';
-import { findPreamble, mergeNeeds, type Needs, NO_NEEDS } from './preamble.js';
+import { mergeNeeds, type Needs, NO_NEEDS } from './preamble.js';
 import { listMentions, listProblems } from './report.js';
 import { findToolLists } from './tool-lists.js';
 
@@ -23,12 +26,12 @@ export interface Rewrite {
 
 /** `text` is normalised; `path` is only for diagnostics. */
 export function rewriteQuestions(text: string, path: string): Rewrite {
-  const preamble = findPreamble(text);
+  const preamble = findMarked(text, 'preamble');
   const authored = preamble ? text.slice(0, preamble.start) + text.slice(preamble.end) : text;
   const earlier = preamble ? { ...NO_NEEDS, asks: true, multiSelect: authored.includes(MULTI_SELECT) } : NO_NEEDS;
   if (!namesTool(authored)) return { edits: [], mentions: [], needs: earlier, diagnostics: [] };
 
-  const document = scan(text);
+  const document = scan(partToRead(text));
   const shields = findShields(document);
   const { sites: found, about } = findSites(document, shields);
   const { sites, edits: menus } = placeMenus(document, found);
@@ -54,4 +57,11 @@ export function rewriteQuestions(text: string, path: string): Rewrite {
     needs: mergeNeeds([earlier, needs]),
     diagnostics: listProblems(sites, path),
   };
+}
+
+/** Most files that name the tool do so only in a tool list. */
+function partToRead(text: string): string {
+  const bodyStart = findFrontmatter(text)?.bodyStart ?? 0;
+  const body = text.slice(bodyStart);
+  return namesTool(body) || hasOptionsKey(body) ? text : text.slice(0, bodyStart);
 }

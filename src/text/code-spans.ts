@@ -2,6 +2,7 @@ import type { Range } from './edits.js';
 
 /** The inline code of one line, backticks included. A run of backticks pairs with the next run of its length. */
 export function findCodeSpans(line: string): Range[] {
+  if (!line.includes('`')) return [];
   const runs = [...line.matchAll(/`+/g)].map((run) => ({ start: run.index, end: run.index + run[0].length }));
   const partners = new Map<Range, Range>();
   const laterByLength = new Map<number, Range>();

@@ -1,6 +1,6 @@
 import { findCodeSpans } from './code-spans.js';
 import type { Range } from './edits.js';
-import { rangeFinder } from './search.js';
+import { rangeAt } from './search.js';
 
 const CLOSER_OF = new Map(
   ['()', '[]', '{}', '（）', '「」', '『』', '【】', '“”', '‘’', '«»', '""', "''"].map((pair) => [pair[0], pair[1]]),
@@ -9,7 +9,7 @@ const MAX_DEPTH = 16;
 
 /** The outermost quotes, brackets, bold and inline code of a line of prose. What is never closed encloses nothing. */
 export function findEnclosed(text: string): Range[] {
-  const codeAt = rangeFinder(findCodeSpans(text));
+  const codeSpans = findCodeSpans(text);
   const found: Range[] = [];
   const open: { closer: string; start: number }[] = [];
   const add = (range: Range): void => {
@@ -17,7 +17,7 @@ export function findEnclosed(text: string): Range[] {
     found.push(range);
   };
   for (const { 0: mark, index: at } of text.matchAll(/\\.|(?<=\w)''|\*\*(?!\*)|[`()[\]{}（）「」『』【】“”‘’«»"']/g)) {
-    const code = codeAt(at);
+    const code = rangeAt(codeSpans, at);
     if (code) {
       if (code.start === at) add(code);
       continue;

@@ -19,10 +19,7 @@ export function countUpTo(ascending: readonly number[], limit: number): number {
 
 /** The range that holds an offset, among ordered ranges that do not overlap. */
 export function rangeAt<T extends Range>(ranges: readonly T[], offset: number): T | undefined {
+  if (offset >= (ranges.at(-1)?.end ?? 0)) return undefined;
   const range = ranges[countWhile(ranges, ({ start }) => start <= offset) - 1];
   return range && offset < range.end ? range : undefined;
-}
-
-export function rangeFinder<T extends Range>(ranges: readonly T[]): (offset: number) => T | undefined {
-  return (offset) => rangeAt(ranges, offset);
 }

@@ -1,6 +1,6 @@
 import { diagnose } from '../../diagnostics/index.js';
 import { namesTool } from '../../questions/name.js';
-import { findPreamble } from '../../render/preamble.js';
+import { findMarked } from '../../render/marked.js';
 import { targetById } from '../../targets/index.js';
 import { firstAsking, placeOf, type Rule } from '../rule.js';
 
@@ -18,7 +18,7 @@ const REACH = 3;
 export const missingFallback: Rule = (file) => {
   if (NOT_A_PROMPT.test(file.path) || !file.targets.some((id) => targetById(id).asking.portable)) return [];
   const mention = firstAsking(file);
-  if (!mention || findPreamble(file.text) || hasOwnFallback(file.text)) return [];
+  if (!mention || findMarked(file.text, 'preamble') || hasOwnFallback(file.text)) return [];
   return [diagnose('missing-fallback', placeOf(file, mention), undefined)];
 };
 

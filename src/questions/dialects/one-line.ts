@@ -27,7 +27,8 @@ export const readOneLine: Reader = (document, first, lead) => {
   if (text.length > MAX_LENGTH) return undefined;
   const site: Site = { dialect: 'one-line', first, last, questions: [] };
   if (isMention) return readSentence(site, text) ?? readOpenQuestion(document, site, text);
-  const bare = first.marker && !/^\W?A\b/.test(text) ? undefined : readBareOptions(document, site, text, lead);
+  const mayBeBare = first.marker ? /^\W?A\b/.test(text) : /^[^\w#]|^[Aa1]\b| [|/] /.test(text);
+  const bare = mayBeBare ? readBareOptions(document, site, text, lead) : undefined;
   return bare ?? (/[?？"“]|\bQ/.test(text) ? readSentence(site, text) : undefined);
 };
 

@@ -52,6 +52,13 @@ export function readField(text: string): Field | undefined {
 
 const OPENING = new RegExp(`^(?:[[{<]|[*_\`"']{0,2}(?:${ANY_KEY}))`, 'i');
 
+const OPTIONS_KEY = new RegExp(`(?:${SPELLINGS.options})[^:：=\\n]{0,124}[:：=]|<option`, 'i');
+
+/** A text with no mention holds a question only if it has this key. */
+export function hasOptionsKey(text: string): boolean {
+  return OPTIONS_KEY.test(text);
+}
+
 /** Away from any mention, a question starts with a key or a bracket. */
 export function canOpenQuestion(text: string): boolean {
   return OPENING.test(text);
