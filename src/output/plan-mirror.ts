@@ -1,6 +1,7 @@
 import { diagnose } from '../diagnostics/index.js';
 import { mirrorEdits } from '../render/mirror.js';
-import { decode } from '../source/decode.js';
+import { TRIGGERS } from '../render/rewrite.js';
+import { decode, isTextWithout } from '../source/decode.js';
 import { isAgentFile, isMarkdown, type Source, type SourceFile } from '../source/model.js';
 import { resolveTargets } from '../targets/index.js';
 import type { Target } from '../targets/model.js';
@@ -31,7 +32,7 @@ function converter(
   options: PlanOptions,
   draft: Draft,
 ): (target: Target) => Uint8Array {
-  if (!isMarkdown(file.path)) return () => file.bytes;
+  if (!isMarkdown(file.path) || isTextWithout(file.bytes, TRIGGERS)) return () => file.bytes;
   const decoded = decode(file.bytes);
   if (!decoded) {
     draft.report(diagnose('not-text', { path: file.shownAs }, { fate: 'copied as it is' }));

@@ -3,7 +3,7 @@ import { scan } from '../questions/document.js';
 import { findSites } from '../questions/find.js';
 import { hasOptionsKey } from '../questions/grammar/keys.js';
 import type { Mention } from '../questions/model.js';
-import { findCall, namesTool } from '../questions/name.js';
+import { findCall, namesTool, TOOL_NAME } from '../questions/name.js';
 import { findShields } from '../questions/shields.js';
 import { type Edit, sortEdits } from '../text/edits.js';
 import { findFrontmatter } from '../text/frontmatter.js';
@@ -23,6 +23,9 @@ export interface Rewrite {
   needs: Needs;
   diagnostics: Diagnostic[];
 }
+
+/** A text with none of these has nothing to rewrite. */
+export const TRIGGERS = [TOOL_NAME, 'mcp_', '<!-- askconv:'];
 
 /** `text` is normalised; `path` is only for diagnostics. */
 export function rewriteQuestions(text: string, path: string): Rewrite {

@@ -35,6 +35,12 @@ export function normalise(saved: string): Normalised<string> {
   };
 }
 
+/** Whether the bytes are plain UTF-8 text with none of the words in it. This is much faster than decoding them. */
+export function isTextWithout(bytes: Uint8Array, words: readonly string[]): boolean {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return isUtf8(buffer) && !buffer.includes(0) && !words.some((word) => buffer.includes(word));
+}
+
 /** Reads UTF-8, or UTF-16 with a BOM. Gives undefined for anything else, so that no byte is ever replaced. */
 export function decode(bytes: Uint8Array): Normalised<Uint8Array> | undefined {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);

@@ -44,9 +44,9 @@ function readValue(key: string, lines: readonly string[]): unknown {
   if (folded === '') return null;
   if (PROSE_KEYS.has(key) && !/^(?:["']|[>|][\d+-]{0,2}(?: |$))/.test(folded)) return folded;
   // The commonest values are read without the parser, which would be most of a small file's cost.
-  if (/^[a-z][\w ,*-]*$/i.test(folded) && !/^(?:true|false|null)$/i.test(folded)) return folded;
+  if (/^[a-z][\w ,*:-]*$/i.test(folded) && !/^(?:true|false|null)$|:(?!\w)/i.test(folded)) return folded;
   if (/^"[^"\\]*"$/.test(folded) && filled.length === 1) return folded.slice(1, -1);
-  if (filled.every((line) => /^- [A-Z]\w*$/.test(line))) return filled.map((line) => line.slice(2));
+  if (filled.every((line) => /^- (?:[A-Z]\w*|mcp__[\w*-]+)$/.test(line))) return filled.map((line) => line.slice(2));
   try {
     // Metadata is text to text, so its `1.0` must not become a number.
     const options = { logLevel: 'error', maxAliasCount: 0, schema: key === 'metadata' ? 'failsafe' : 'core' } as const;

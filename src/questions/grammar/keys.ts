@@ -2,26 +2,23 @@ import { endsWithColon } from './cues.js';
 
 const SPELLINGS = {
   questions: 'questions',
-  question: 'question|prompt|body|q(?=\\d|\\b)|質問文?|问题|問題|질문|pregunta|pergunta|frage|вопрос',
-  header: 'header|title|ヘッダー?|見出し|标题|標題|헤더|제목',
-  options: 'options|choices|選択肢|オプション|选项|選項|옵션|선택지|opciones|opções|optionen|варианты',
-  multiple: 'multi[-_ ]?select|multiple|multi|allow_?multiple|複数選択|多选|多選|(?:다중|복수) ?선택',
-  label: 'label|ラベル|标签|標籤|라벨|레이블',
-  description: 'description|desc|説明|描述|说明|說明|설명',
+  question: 'question q prompt body pregunta pergunta frage вопрос 質問 質問文 问题 問題 질문',
+  header: 'header title ヘッダー ヘッダ 見出し 标题 標題 헤더 제목',
+  options: 'options choices opciones opções optionen варианты 選択肢 オプション 选项 選項 옵션 선택지',
+  multiple: 'multiselect multiple multi allowmultiple 複数選択 多选 多選 다중선택 복수선택',
+  label: 'label ラベル 标签 標籤 라벨 레이블',
+  description: 'description desc 説明 描述 说明 說明 설명',
 };
 
 export type Key = keyof typeof SPELLINGS;
 
-const ANY_KEY = Object.values(SPELLINGS).join('|');
-const PATTERNS = Object.entries(SPELLINGS).map(
-  ([key, words]) => [key as Key, new RegExp(`^(?:${words})$`, 'i')] as const,
+/** By each word that spells a key. These words are the call's syntax, not the author's text. */
+export const KEYS: ReadonlyMap<string, Key> = new Map(
+  Object.entries(SPELLINGS).flatMap(([key, words]) => words.split(' ').map((word) => [word, key as Key] as const)),
 );
 
-/** Every word that spells a key. These are the call's syntax, not the author's text. */
-export const KEY_WORDS = new RegExp(ANY_KEY, 'gi');
-
 export function keyOf(word: string | undefined): Key | undefined {
-  return word ? PATTERNS.find(([, pattern]) => pattern.test(word))?.[0] : undefined;
+  return word && word.length < 20 ? KEYS.get(word.toLowerCase().replace(/(?<=\S)[-_ ](?=\S)/, '')) : undefined;
 }
 
 export interface Field {
@@ -33,10 +30,8 @@ export interface Field {
   value: string;
 }
 
-const FIELD = new RegExp(
-  `^(\\*\\*|__|[*_\`"])?(${ANY_KEY})(?:\\1)?((?: ?\\d{1,2})?(?: ?[(（][^()（）]{1,120}[)）])?)(?:\\1)? ?[:：=](\\1)?`,
-  'i',
-);
+const FIELD =
+  /^(\*\*|__|[*_`"])?([^\d:：=(（*`"]{1,16}?)\1?((?: ?\d{1,2})?(?: ?[(（][^()（）]{1,120}[)）])?)\1? ?[:：=](\1)?/;
 
 /** Reads `key: value`, with the key in bold, backticks or quotes, on either side of the colon. */
 export function readField(text: string): Field | undefined {
@@ -50,9 +45,7 @@ export function readField(text: string): Field | undefined {
   return { key, word, qualifier, value };
 }
 
-const OPENING = new RegExp(`^(?:[[{<]|[*_\`"']{0,2}(?:${ANY_KEY}))`, 'i');
-
-const OPTIONS_KEY = new RegExp(`(?:${SPELLINGS.options})[^:：=\\n]{0,124}[:：=]|<option`, 'i');
+const OPTIONS_KEY = new RegExp(`(?:${SPELLINGS.options.replaceAll(' ', '|')})[^:：=\\n]{0,124}[:：=]|<option`, 'i');
 
 /** A text with no mention holds a question only if it has this key. */
 export function hasOptionsKey(text: string): boolean {
@@ -61,7 +54,7 @@ export function hasOptionsKey(text: string): boolean {
 
 /** Away from any mention, a question starts with a key or a bracket. */
 export function canOpenQuestion(text: string): boolean {
-  return OPENING.test(text);
+  return /^(?:[[{<]|'questions')/.test(text) || readField(text) !== undefined;
 }
 
 /** Reads a flag's value. Undefined for anything but a plain yes or no. */
