@@ -73,10 +73,11 @@ function optionList(options: readonly Option[]): List {
 function optionItem({ letter, label, recommended, description = '', details = [] }: Option): ListItem {
   const [summary = '', ...more] = description.split('\n');
   const separator = /^(?:→|->|=>|\((?:recommended|推|권))/i.test(summary) ? ' ' : ' — ';
+  const name = bold(label);
   const needsFence = more.some((line) => /^\s*(?:```|~~~|#|[-=]{3}|\d+[.)] )|[\u2500-\u257f]/.test(line));
-  const head = (recommended ? ' (recommended)' : '') + (summary && separator + summary);
+  const head = (recommended ? ' (recommended)' : '') + (summary && (name && separator) + summary);
   const rest = [head, ...(needsFence ? asFence(more.join('\n')) : more), ...details].join('\n');
-  return { type: 'listItem', children: [raw((letter ? `${letter}) ` : '') + bold(label) + rest)] };
+  return { type: 'listItem', children: [raw((letter ? `${letter}) ` : '') + name + rest)] };
 }
 
 function bold(text: string): string {

@@ -47,3 +47,16 @@ test('an escape in a string never becomes a control character', () => {
     '**Red \\u001b[31m?**',
   );
 });
+
+test.each(['AskUserQuestion:\nA) x\n', 'A) x\n\n  AskUserQuestion:\n', 'Options:\nOption A: x\n'])(
+  'one list does not run on through 10,000 copies of %j',
+  (unit) => {
+    expect(body(`Use AskUserQuestion:\n${unit.repeat(10_000)}`).match(/ x$/gm)).toHaveLength(10_000);
+  },
+);
+
+test('an option with no label is shown by its description', () => {
+  expect(body('Use AskUserQuestion:\n- question: "Tent?"\n- options:\n  - "" — none\n  - "Ridge"\n')).toContain(
+    '1. none\n2. **Ridge**',
+  );
+});

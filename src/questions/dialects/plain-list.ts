@@ -18,7 +18,8 @@ import { type Reader, unreadable } from '../site.js';
 export const readPlainList: Reader = (document, first, lead) => {
   if (!lead || first === lead.line || !startsItem(first) || questionField(first)) return undefined;
   const { isCounted, rank } = readOption(first.body.slice(0, 100));
-  if (isCounted ? rank !== 1 : continuesList(document, first)) return undefined;
+  const sibling = siblingAbove(document, first);
+  if (isCounted ? rank !== 1 || (sibling && hasCount(sibling)) : sibling) return undefined;
   const above = previousFilled(document, first)?.body ?? '';
   const asked = questionAbove(document, first, lead);
   if (!(lead.isDirect || isCounted || asked || announcesOptions(above))) return undefined;
@@ -38,8 +39,12 @@ export const readPlainList: Reader = (document, first, lead) => {
   return withQuestion({ dialect, first, last: list.last, questions: [{ multiple: false, ...choices }] }, asked);
 };
 
-function isCountedOrOther({ body }: Line): boolean {
-  return Boolean(readOption(body.slice(0, 100)).isCounted) || /^\W*(?:other|cancel|skip)\b/i.test(body);
+function hasCount({ body }: Line): boolean {
+  return Boolean(readOption(body.slice(0, 100)).isCounted);
+}
+
+function isCountedOrOther(line: Line): boolean {
+  return hasCount(line) || /^\W*(?:other|cancel|skip)\b/i.test(line.body);
 }
 
 /** A sibling that says what to do with the answer, or that goes on to the next question. */
@@ -58,14 +63,14 @@ function readSlashes({ body }: Line): Candidate[] | undefined {
   return inline?.length === body.length && inline.style !== 'commas' ? inline.candidates : undefined;
 }
 
-/** Whether an item has a sibling above it, other than the question's own keys. */
-function continuesList(document: Document, line: Line): boolean {
+/** The item before this one in its list, unless that is the question's own key. */
+function siblingAbove(document: Document, line: Line): Line | undefined {
   let above = previousFilled(document, line);
   for (let steps = 0; above && above.indent > line.indent && steps < 50; steps++)
     above = previousFilled(document, above);
-  if (!isBeside(line, above) || above.indent !== line.indent || !startsItem(above)) return false;
+  if (!isBeside(line, above) || above.indent !== line.indent || !startsItem(above)) return undefined;
   const isSameKind = above.marker.replace(/\d+/, '') === line.marker.replace(/\d+/, '');
-  return isSameKind && readField(above.body)?.key !== 'question';
+  return isSameKind && readField(above.body)?.key !== 'question' ? above : undefined;
 }
 
 function placeInMessage(document: Document, { first, last }: List, lead: Lead): Setting['message'] {

@@ -3,10 +3,13 @@
 import { MAX_LIST_LINES } from '../../limits.js';
 import { startsLowerCase } from '../../text/letters.js';
 import { type Document, isBeside, isHeading, type Line, lastIndented, nextFilled, wraps } from '../document.js';
+import { namesTool } from '../name.js';
+import { readField } from './keys.js';
 
 /** How authors count items where markdown sees only a paragraph. */
 const OWN_COUNTING =
   /^(?:\*\*)?(?:[A-Z][).:]|[a-z][).]|\([A-Za-z\d]\)|\[[A-Z\d]\]|Option [A-Z\d]\b[^:]{0,40}:)(?:\*\*)? /;
+const FIRST_COUNT = /^\W*(?:Option )?[Aa1]\b/;
 const FOLLOW_UP =
   /^(?:(?:store|save|record|remember) (?:\w+ )?(?:reply|answer|response|choice|selection|result)|then |wait for (?:the |their )?(?:user|answer|re))/i;
 
@@ -30,6 +33,7 @@ export function lastLineOf(document: Document, first: Line, continues: (line: Li
     line && last.index < first.index + MAX_LIST_LINES;
     line = nextFilled(document, last)
   ) {
+    if (hasTextUnder && opensNextQuestion(first, line)) break;
     const isAfterGap = line.index > last.index + 1;
     const isWrap = wraps(last, line) && startsLowerCase(line.body) && !line.body.includes(':');
     const isUnderItem = !isAfterGap && (isWrap || (hasTextUnder && isBeside(first, line) && !isSibling(first, line)));
@@ -42,6 +46,13 @@ export function lastLineOf(document: Document, first: Line, continues: (line: Li
     last = lastIndented(document, line, first.indent);
   }
   return last;
+}
+
+/** Unindented text under an item has no end of its own, and must not run on into the next question. */
+function opensNextQuestion(first: Line, line: Line): boolean {
+  if (isSibling(first, line)) return FIRST_COUNT.test(line.body);
+  const key = readField(line.body)?.key;
+  return isHeading(line) || namesTool(line.body) || key === 'question' || key === 'options';
 }
 
 export function isComment({ fence, content }: Line): boolean {

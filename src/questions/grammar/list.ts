@@ -25,6 +25,8 @@ const NEXT_KEY = new RegExp(
   String.raw`^(?:\*\*)?[${LETTER}_][${LETTER}\w-]{0,30}(?:\*\*)?[:：](?: |\*\*|$)|^(?:#|→|->) `,
 );
 
+const MIN_WRAPPED_LENGTH = 40;
+
 /** Reads the list that starts at `first`, for as long as `continues` accepts its next item. */
 export function readList(document: Document, first: Line, continues: (line: Line) => boolean = () => true): List {
   const last = lastLineOf(document, first, continues);
@@ -61,8 +63,15 @@ function parseItems(document: Document, first: Line, lines: readonly Line[]): It
     const rest = dedent(document, first.index + start + own.length, first.index + end, first);
     while (rest.at(-1) === '') rest.pop();
     rest.push(...lines.slice(topOf(start), start).map(({ content }) => content));
-    return { line: lines[start] as Line, text: own.map((line) => line.body).join(' '), rest };
+    return { line: lines[start] as Line, text: joinLines(own), rest };
   });
+}
+
+/** No editor wraps after a few words, so a sentence under a short first line is that label's description. */
+function joinLines(lines: readonly Line[]): string {
+  const [first = '', ...others] = lines.map(({ body }) => body);
+  const isLabel = first.length < MIN_WRAPPED_LENGTH && !/ [—–-] |[:,—–→-]\**$/.test(first);
+  return [first, ...(isLabel && /^[A-Z]/.test(others[0] ?? '') ? ['—'] : []), ...others].join(' ');
 }
 
 function leadEnd(item: ListItem): number {
