@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { expect, test } from 'vitest';
@@ -21,21 +21,11 @@ void (() => convertText('', { target: 'pi', ask: 'shout' }));
 export const text: string = result.text;
 `;
 
-/** A repository of the files that a build needs. Building in the checkout would pull dist from under other tests. */
+/** A repository of the working tree. Building in the checkout would pull dist from under other tests. */
 function cleanRepository() {
   const folder = tempFolder();
-  for (const path of [
-    'bin',
-    'scripts',
-    'src',
-    'LICENSE',
-    'package.json',
-    'package-lock.json',
-    'tsconfig.json',
-    '.gitignore',
-  ]) {
-    cpSync(join(repository, path), join(folder, path), { recursive: true });
-  }
+  const isSource = (path) => !['.git', 'dist', 'node_modules'].includes(relative(repository, path));
+  cpSync(repository, folder, { recursive: true, filter: isSource });
   sh(
     'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test',
     folder,
