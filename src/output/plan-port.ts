@@ -18,6 +18,8 @@ import type { Plan, PlanOptions } from './model.js';
 import { type Draft, startDraft } from './plan-draft.js';
 import { preambleOptions, recordQuestions } from './plan-questions.js';
 
+type Reader = (file: TreeFile) => Read | undefined;
+
 /** Plans the `project` and `plugin` layouts. */
 export function planPort(sources: readonly Source[], options: PlanOptions): Plan {
   const targets = resolveTargets(options.targets);
@@ -25,7 +27,8 @@ export function planPort(sources: readonly Source[], options: PlanOptions): Plan
   const draft = startDraft(options.global);
   const read = reader(draft);
   const trees = treesOf(sources);
-  const bundles = trees.flatMap((tree) => readableBundles(tree, read, draft));
+  const written = trees.flatMap((tree) => bundlesOf(tree, read, draft));
+  const bundles = written.map((bundle) => readablePart(bundle, read, draft));
 
   const surveys = new Map<boolean, Survey>();
   for (const target of targets) {
@@ -35,7 +38,9 @@ export function planPort(sources: readonly Source[], options: PlanOptions): Plan
     planTarget(target, found, options, draft);
   }
   const ported = [...surveys.values()].flatMap(({ scans, copies }) => [...scans.map(({ page }) => page), ...copies]);
-  const paths = new Set(ported.map(({ file }) => file.shownAs));
+  const paths = new Set(
+    [...ported.map(({ file }) => file), ...written.flatMap(entryFiles)].map(({ shownAs }) => shownAs),
+  );
   for (const tree of trees) {
     reportFeatures(tree, [], draft.report);
     reportLeftOut(tree, paths, draft.report);
@@ -43,7 +48,7 @@ export function planPort(sources: readonly Source[], options: PlanOptions): Plan
   return draft.finish();
 }
 
-function reader(draft: Draft): (file: TreeFile) => Read | undefined {
+function reader(draft: Draft): Reader {
   const known = new Map<string, Read | undefined>();
   return ({ shownAs, bytes }) => {
     if (!known.has(shownAs)) {
@@ -54,22 +59,29 @@ function reader(draft: Draft): (file: TreeFile) => Read | undefined {
   };
 }
 
-/** No runtime loads a skill that is not text, so such an entry is reported and taken out. */
-function readableBundles(tree: Tree, read: (file: TreeFile) => Read | undefined, draft: Draft): Bundle[] {
+function bundlesOf(tree: Tree, read: Reader, draft: Draft): Bundle[] {
   const bundles = findBundles(tree, draft.report);
-  if (bundles.every((bundle) => bundle.entries.length === 0)) {
-    throw new InputError(
-      `${tree.shownAs} holds no skill, command or agent. Give the folder that holds their markdown files.`,
-    );
-  }
-  return bundles.map((bundle) => {
-    const entries = bundle.entries.filter(({ path }) => {
-      const file = bundle.files.get(path) as TreeFile;
-      if (!read(file)) draft.report(diagnose('not-text', { path: file.shownAs }, { fate: 'not ported' }));
-      return read(file);
-    });
-    return bundleOf(bundle, entries, bundle.manifest, bundle.isPlain);
+  const files = bundles.flatMap(entryFiles);
+  if (files.some(read)) return bundles;
+  throw new InputError(
+    files[0]
+      ? `${files[0].shownAs} is not valid UTF-8 or UTF-16 text, and there is nothing else to port. Save it as UTF-8.`
+      : `${tree.shownAs} holds no skill, command or agent. Give the folder that holds their markdown files.`,
+  );
+}
+
+function entryFiles({ entries, files }: Bundle): TreeFile[] {
+  return entries.map(({ path }) => files.get(path) as TreeFile);
+}
+
+/** No runtime loads a skill that is not text, so such an entry is reported and taken out. */
+function readablePart(bundle: Bundle, read: Reader, draft: Draft): Bundle {
+  const entries = bundle.entries.filter(({ path }) => {
+    const file = bundle.files.get(path) as TreeFile;
+    if (!read(file)) draft.report(diagnose('not-text', { path: file.shownAs }, { fate: 'not ported' }));
+    return read(file);
   });
+  return bundleOf(bundle, entries, bundle.manifest, bundle.isPlain);
 }
 
 function planTarget(target: Target, { entries, scans, copies }: Survey, options: PlanOptions, draft: Draft): void {

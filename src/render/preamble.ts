@@ -55,7 +55,7 @@ function renderPreamble(needs: Needs, options: PreambleOptions): string {
     'An answer is required, unless this file says when not to ask. Never choose for the user, and do nothing that depends on the answer before it comes. An empty, skipped, timed-out or "user is away" result is no answer.',
     "Accept a number, a label or the user's own words; ask again if a reply is unclear.",
     needs.multiSelect && `A multi-select takes several answers.${hint}`,
-    needs.nameInCode && !namesTool(first) && `\`${TOOL_NAME}\` below means the question tool.`,
+    needs.nameInCode && !namesTool(first) && `\`${TOOL_NAME}\` also means the question tool.`,
     isAgent && 'If you cannot reach the user, return the question and its options to your caller and stop.',
   ];
   const list = rules.filter(Boolean).map((rule) => `- ${rule}`);

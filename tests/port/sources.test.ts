@@ -128,7 +128,9 @@ describe('what a source gives', () => {
       const result = port(files, 'codex', { layout });
       expect(result.warnings).toEqual(['not-text', 'not-text']);
       expect(result.files.find((file) => file.path.endsWith('menu.md')).bytes).toEqual(latin1);
+      expect(result.said('left-out')).toEqual([]);
     }
+    expect(() => port({ 'commands/b.md': latin1 }, 'codex')).toThrow(/commands\/b\.md is not valid UTF-8/);
   });
 
   test.each([

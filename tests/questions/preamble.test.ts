@@ -19,7 +19,7 @@ describe('the preamble', () => {
     expect(plain).not.toMatch(/multi-select|caller|AskUserQuestion/);
     expect(mirror(question(' (multiSelect: true)'))).toContain('multi-select');
     expect(mirror(question(), asking({ isAgent: true }))).toContain('to your caller and stop');
-    expect(mirror('```js\nconst reply = AskUserQuestion(spec);\n```\n')).toContain('`AskUserQuestion` below means');
+    expect(mirror('```js\nconst reply = AskUserQuestion(spec);\n```\n')).toContain('`AskUserQuestion` also means');
   });
 
   test.each(['', 'No questions.\r\n', '```sh\ngrep AskUserQuestion log\n```\n'])('is not added to %j', (text) => {
