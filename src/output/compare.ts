@@ -4,11 +4,11 @@ import type { Destination } from './destination.js';
 import type { Protected } from './guard.js';
 import { contentHash } from './hash.js';
 import { claimsByPath, type Ledger, type WantedFile, withFiles } from './ledger.js';
+import { lookInto, type Spot } from './look.js';
 import { MANIFEST, type Output } from './manifest.js';
 import { checkPlaces } from './places.js';
 import { overlap, showSource } from './source-id.js';
 import { type Existing, findStale } from './stale.js';
-import { type Spot, surveyor } from './survey.js';
 
 export type Status = 'missing' | 'changed' | 'stale' | 'unchanged';
 
@@ -36,7 +36,7 @@ export interface Comparison {
 }
 
 export function compare(destination: Destination, ledger: Ledger, guarded: Protected, force: boolean): Comparison {
-  const look = surveyor(destination);
+  const look = lookInto(destination);
   const claims = claimsByPath(destination.outputs);
   const stale = findStale(destination, ledger, guarded, look);
   const { places, errors } = checkPlaces(destination, ledger, guarded, look, stale);

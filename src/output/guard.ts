@@ -2,9 +2,9 @@ import { relative } from 'node:path';
 import { type Diagnostic, diagnose } from '../diagnostics/index.js';
 import { contains, showInside, withSlashes } from '../disk.js';
 import type { Destination } from './destination.js';
+import type { Spot } from './look.js';
 import type { Output } from './manifest.js';
 import { canLieIn } from './own-output.js';
-import type { Spot } from './survey.js';
 
 /** What is never written to or removed, by real path. */
 export interface Protected {

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../diagnostics/index.js';
 import type { Destination } from './destination.js';
 import { isInSource, type Protected, refuse } from './guard.js';
 import { claimsByPath, type Ledger } from './ledger.js';
-import type { Look, Spot } from './survey.js';
+import type { Look, Spot } from './look.js';
 
 export interface Existing {
   path: string;

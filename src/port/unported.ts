@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { diagnose, type Place } from '../diagnostics/index.js';
-import { type Bundle, MANIFEST, skillAround } from '../source/bundles.js';
+import { type Bundle, PLUGIN_MANIFEST, skillAround } from '../source/bundles.js';
 import { asObject, peekJson } from '../source/json.js';
 import { foldersAbove, type Tree, type TreeFile, topOf } from '../source/tree.js';
 import { field, type Page, type Report } from './page.js';
@@ -27,7 +27,7 @@ export function reportFeatures(bundle: Tree & Pick<Bundle, 'manifest'>, pages: r
     };
     const json = peekJson(files.get(file));
     say(files.get(file)?.shownAs, json?.[key] ?? json ?? {});
-    say(files.get(MANIFEST)?.shownAs ?? bundle.shownAs, manifest?.[key]);
+    say(files.get(PLUGIN_MANIFEST)?.shownAs ?? bundle.shownAs, manifest?.[key]);
     for (const name of ['settings.json', 'settings.local.json'])
       say(files.get(name)?.shownAs, peekJson(files.get(name))?.[key]);
     for (const page of pages) if (page.fields.has(key)) say(page.file.shownAs, field(page, key), page.placeOfKey(key));

@@ -20,7 +20,7 @@ export interface Bundle extends Tree {
   skillFolders: ReadonlyMap<string, Entry>;
 }
 
-export const MANIFEST = '.claude-plugin/plugin.json';
+export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json';
 const MARKETPLACE = '.claude-plugin/marketplace.json';
 
 /** What a folder holds: the first of a marketplace, a plugin, plugins further down, `.claude` and plain files. */
@@ -30,8 +30,8 @@ export function findBundles(tree: Tree, report: (diagnostic: Diagnostic) => void
   const own = pluginAt(tree);
   if (own.entries.length > 0 || own.manifest) return [own];
   const nested = [...tree.files.keys()]
-    .filter((path) => path.endsWith(`/${MANIFEST}`) && !path.startsWith('.'))
-    .map((path) => pluginAt(subtree(tree, path.slice(0, -MANIFEST.length - 1))));
+    .filter((path) => path.endsWith(`/${PLUGIN_MANIFEST}`) && !path.startsWith('.'))
+    .map((path) => pluginAt(subtree(tree, path.slice(0, -PLUGIN_MANIFEST.length - 1))));
   const found = [...nested, pluginAt(subtree(tree, '.claude'))].filter((bundle) => bundle.entries.length > 0);
   return found.length > 0 ? found : [bundleOf(tree, plainSkillsOf(tree), undefined, true)];
 }
@@ -54,7 +54,7 @@ function listedPlugins(tree: Tree, report: (diagnostic: Diagnostic) => void): Bu
 
 /** A marketplace's listing stands in for a missing manifest. Several listings may then share out one folder. */
 function pluginAt(tree: Tree, listing?: JsonObject): Bundle {
-  const own = readManifest(tree.files.get(MANIFEST));
+  const own = readManifest(tree.files.get(PLUGIN_MANIFEST));
   const manifest = (own || listing) && { ...listing, ...own };
   return bundleOf(tree, componentsOf(tree, manifest, !own), manifest, false);
 }

@@ -22,7 +22,7 @@ export interface Walk {
   diagnostics: Diagnostic[];
 }
 
-interface Entry {
+interface Listed {
   /** Its real path. */
   location: string;
   path: string;
@@ -66,7 +66,7 @@ export function readFolder(walk: Walk): SourceFile[] {
   return files.sort(byText(({ path }) => path));
 }
 
-function follow(link: Entry, shownAs: string, openFolders: readonly string[], walk: Walk): Entry | undefined {
+function follow(link: Listed, shownAs: string, openFolders: readonly string[], walk: Walk): Listed | undefined {
   return attempt('read', shownAs, () => {
     const location = unless(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(link.location));
     const leaves = location !== undefined && !walk.followSymlinks && !isInSource(walk.root, location);

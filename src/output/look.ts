@@ -16,7 +16,7 @@ export type Spot = { location: string } & (
 export type Look = (path: string) => Spot;
 
 /** Each folder is looked at once, and nothing is looked for in one that is missing. */
-export function surveyor({ root, shownAs }: Destination): Look {
+export function lookInto({ root, shownAs }: Destination): Look {
   const rootExists = statSync(root, { throwIfNoEntry: false }) !== undefined;
   const folders = new Map<string, Spot>([['', { kind: rootExists ? 'folder' : 'absent', location: root }]]);
 
