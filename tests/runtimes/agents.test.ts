@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { awkwardPlugin, ported } from './harness/ported.js';
 import { runtimes } from './harness/runtimes/index.js';
@@ -6,6 +8,21 @@ const READS = /^(?:read|read_file|view)$/;
 const WRITES = /^(?:write|write_file|create|edit|replace|notebook_edit|apply_patch|bash|run_shell_command|exec)$/;
 /** Codex gives an agent its caller's sandbox, whatever `sandbox_mode` says. In pi an agent is a skill. */
 const CANNOT_LIMIT = ['codex', 'pi'];
+
+test.each(runtimes.filter(({ id }) => !CANNOT_LIMIT.includes(id)))(
+  '$id does not take an empty tool list for every tool',
+  async (runtime) => {
+    const box = await ported(runtime, (source) => {
+      mkdirSync(join(source, 'agents'), { recursive: true });
+      writeFileSync(
+        join(source, 'agents/poet.md'),
+        '---\ndescription: Rhymes\ntools: []\n---\nYou write verses on bread.\n',
+      );
+    });
+    const { tools } = await box.runAgent('poet', 'You write verses on bread');
+    expect(tools.filter((tool) => WRITES.test(tool) || READS.test(tool))).toEqual([]);
+  },
+);
 
 describe.each(runtimes)('$id', (runtime) => {
   test('gives a read-only agent no tool that writes, or the port warns', async () => {

@@ -23,11 +23,15 @@ interface Step {
 export async function startModel(socketPath) {
   const steps = [];
   const requests = [];
+  const chores = [];
   const refused = [];
 
   function reply(request) {
     // A request without tools, or with a forced format, is a chore such as a title for the chat.
-    if (request.tools.length === 0 || request.body.text?.format) return { text: 'Untitled' };
+    if (request.tools.length === 0 || request.body.text?.format) {
+      chores.push(request);
+      return { text: 'Untitled' };
+    }
     requests.push(request);
     const index = steps.findIndex(({ when = '' }) => matches(request.text, when));
     const [step] = index < 0 ? [{ text: DONE }] : steps.splice(index, 1);
@@ -61,6 +65,8 @@ export async function startModel(socketPath) {
   return {
     /** Each turn that the runtime asked for, oldest first. */
     requests,
+    /** The requests that offered no tools. */
+    chores,
     /** The other hosts that the runtime tried to reach. */
     refused,
     /** A function stands for the step that it makes from the request. */

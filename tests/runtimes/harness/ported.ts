@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { repository } from '../../support/cli.js';
+import { until } from '../../support/until.js';
 import { sandbox } from './sandbox.js';
 
 export const awkwardPlugin = join(repository, 'fixtures/awkward-plugin');
@@ -35,7 +36,11 @@ export async function ported(runtime, source, ...flags) {
     const when = `Hand this to ${name}`;
     box.model.script(...runtime.delegate(invocable(name).name).map((step) => ({ ...step, when })));
     box.start(...runtime.headless(when)).closeInput();
-    return box.model.request(instructions);
+    // An agent that has no tools is heard among the chores.
+    return until(
+      () => [...box.model.requests, ...box.model.chores].find(({ text }) => text.includes(instructions)),
+      () => `No request held ${instructions}. Tool results: ${box.model.requests.at(-1)?.results}`,
+    );
   }
 
   /** A file that the model's shell command wrote. Tools wrap, number or cut what a command prints. */
