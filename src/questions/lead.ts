@@ -94,6 +94,13 @@ export function isCalled({ before, after }: Lead): boolean {
   );
 }
 
+/** "After the user answers the …:" looks back at a question, and what follows it are steps. */
+export function isAfterAnswer({ before }: Lead): boolean {
+  return /^\W*(?:after|once|based on|depending on)\b(?!.*(?:[,:]|\b(?:use|call|ask|present|offer|confirm)\b))/i.test(
+    before,
+  );
+}
+
 function reachOf(isSeries: boolean): number {
   return isSeries ? SERIES_REACH : REACH;
 }

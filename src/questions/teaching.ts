@@ -28,7 +28,8 @@ export function isInShownFile(document: Document, { fence, start }: Line): boole
 const VERDICT =
   /^[^a-z]{0,12}(?:[❌✗] *(?:$|[`*]*(?:use|ask)|#)|(?:bad|good|poor|wrong|(?:in)?correct|anti-?patterns?|don['’]t|avoid|错误|正确|[好坏]选项|悪い例|잘못된)(?: (?:[\w-]+ )?(?:examples?|questions?|options?|use))?[*_ ]*(?:[:：(—-]|$))/i;
 const EXAMPLE = /\b(?:examples?|syntax|signature|looks like|for instance)\b|例[:：]|使用例|示例|예시/i;
-const REFERENCE = /\b(?:usage|format|schema|shape|reference|basics|parameters|equivalent|takes|accepts)\b/i;
+const REFERENCE =
+  /\b(?:usage|format|schema|shape|reference|basics|equivalent|takes|accepts)\b|^(?:#|\/\/).*\bparameters\b/i;
 const ORDER =
   /\b(?:use|call|invoke|ask|present|confirm|offer)\b.*AskUserQuestion|AskUserQuestion.{0,8}(?:を|で|으로|도구를)/i;
 const DATA =

@@ -3,7 +3,8 @@ import type { Question } from '../questions/model.js';
 import { reword } from './mention.js';
 import { MULTI_SELECT } from './menu.js';
 
-const FLAG = /[`*]*multi[-_]?select[`*]*\s*[:=]\s*[`*]*true\b`?|(?<=[(,] ?)multi[-_]?select(?=[,)])/i;
+const FLAG =
+  /[`*]*multi[-_]?select[`*]*\s*[:=]\s*[`*]*true\b`?|(?<=[(,] ?)multi[-_]?select(?=[,)])|(?<=with )multi[-_]?select(?=:$)/i;
 const FLAG_ALONE = new RegExp(` (?:with (?:${FLAG.source})|\\((?:${FLAG.source})\\))`, 'i');
 const ENDING = /(?:,? with(?: options)?)?([*_]{0,2})(?:,? with(?: options)?)?((?:[:：]|(?<=[?？]))[*_]{0,2})$/;
 const PAYLOAD_WORD = /\b(?:JSON|YAML)(?![\w.-])|(?<=\b(?:these|following|exact) )param(?:eter)?s\b/;

@@ -38,6 +38,8 @@ function inCjk({ before, after }: Phrase): Wording | undefined {
   const [gap = '', tool = ''] = /^ ?(?=(ツール|도구|工具))/.exec(after) ?? [];
   const question = QUESTION_BEFORE[tool];
   if (question) return { text: question, takesAfter: gap.length };
+  // This particle cannot follow "tool", so a word for "feature" takes it.
+  if (after.startsWith('으로')) return { text: 'question tool 기능' };
   return hasCjk(before.slice(-2) + after.slice(0, 2)) ? { text: 'question tool' } : undefined;
 }
 
@@ -93,7 +95,7 @@ const ADJECTIVE =
   /single|final|second|third|same|full|new|separate|blocking|mandatory|existing|native|interactive|structured|combined|merged|batched|example|\w+-(?!(?:use|ask|run|call|invoke|issue|present|open)\b)[\w-]+/
     .source;
 const DETERMINER = new RegExp(
-  `(?:(?:\\b(?:the|each|every|any|all|no|one|another|this|these|our|your|its|two|three|zero|per|\\d+)|\\w['’]s)[*_]* (?:(?:first|last|next)[*_]* )?|\\ban?[*_]* (?:\\w+ )??|\\b(?=(?:${ADJECTIVE}) ))(?:(?:${ADJECTIVE})[*_]* ){0,3}[*_]*$`,
+  `(?:(?:\\b(?:the|each|every|any|all|no|one|another|this|these|our|your|its|two|three|zero|per|(?<![.\\d])\\d+)|\\w['’]s)[*_]* (?:(?:first|last|next)[*_]* )?|\\ban?[*_]* (?:\\w+ )??|\\b(?=(?:${ADJECTIVE}) ))(?:(?:${ADJECTIVE})[*_]* ){0,3}[*_]*$`,
   'i',
 );
 const COUNTS = /^(?:an?|each|every|one|another|per)\b/i;
@@ -112,11 +114,13 @@ function asNoun(phrase: Phrase): Wording {
   // In a list of each runtime's tool, "the question tool in Claude Code" would define the term by itself.
   if (/^ (?:in|on) Claude\b/.test(after))
     return { text: cased(/\btool\b/.test(context) ? 'the built-in one' : 'the built-in tool', phrase) };
+  if (/\b(?:ask|prompt|confirm)\b[^.(]*\($/i.test(context) && /^[,)]/.test(after))
+    return { text: 'with the question tool' };
   const isBare = /\w[-/]$/.test(before) || (qualifiesNoun && /^(?:-| \w+s\b)/.test(after));
   return { text: cased(isBare ? 'question tool' : 'the question tool', phrase) };
 }
 
-const SENTENCE_START = /(?:^\s*(?:(?:[-*+>#]+|\d+[.)]|\[[ x]\])\s+)*|[.!?][*_]* |\| )[*_"“(]*$/;
+const SENTENCE_START = /(?:^\s*(?:(?:[-*+>#]+|\d+[.)]|\d+\.\d[\d.]*|\[[ x]\])\s+)*|[.!?][*_]* |\| )[*_"“(]*$/;
 
 function cased(words: string, { context }: Phrase): string {
   return SENTENCE_START.test(context) ? words.charAt(0).toUpperCase() + words.slice(1) : words;

@@ -80,7 +80,11 @@ function optionItem({ letter, label, recommended, description = '', details = []
   return { type: 'listItem', children: [raw((letter ? `${letter}) ` : '') + name + rest)] };
 }
 
+/** A glob or a name such as `__init__.py`, whose marks markdown would take for emphasis. */
+const LITERAL = /^(?=[^\s`]+$)(?:.*(?:\*\/|\/\*)|\*\.|__\w+__)/;
+
 function bold(text: string): string {
+  if (LITERAL.test(text)) return `**\`${text}\`**`;
   const inner = text
     .replace(/\s*\n\s*/g, ' ')
     .replace(/\*\*(\S(?:[^*]*\S)?)\*\*/g, '$1')

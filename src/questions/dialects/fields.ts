@@ -8,11 +8,12 @@ import {
   previousFilled,
 } from '../document.js';
 import { type Block, questionField, readBlock } from '../grammar/field-block.js';
+import { isTopic, readField } from '../grammar/keys.js';
 import { optionsMayFollow } from '../grammar/open-question.js';
 import { type Asked, questionAbove, withQuestion } from '../grammar/question-above.js';
 import type { Lead } from '../lead.js';
 import type { Dialect } from '../model.js';
-import { withoutNames } from '../name.js';
+import { namesTool, withoutNames } from '../name.js';
 import { type Reader, unreadable } from '../site.js';
 
 const WRAPPER = /^(?:\*\*)?(?:questions|parameters|params|input|with)(?:\*\*)?:(?:\*\*)?$/i;
@@ -84,12 +85,22 @@ function readBlocks(document: Document, opening: Line, isSeries: boolean): Block
 function asks(document: Document, first: Line, { question, keys, last }: Block, lead?: Lead, asked?: Asked): boolean {
   if (!keys.has('options')) {
     const isAnnounced = lead !== undefined && (lead.isDirect || keys.size > 1 || question.title !== undefined);
-    return isAnnounced && question.text !== undefined && !optionsMayFollow(document, first, last);
+    const field = questionField(first);
+    const isTitle = keys.size === 1 && field !== undefined && isTopic(field);
+    return isAnnounced && !isTitle && question.text !== undefined && !optionsMayFollow(document, first, last);
   }
   const { options } = question;
   if (options.length > 0 && options.every(({ label }) => /^`?-/.test(label))) return false;
   if (keys.has('question') || (keys.has('header') && options.length > 0)) return true;
+  if (!asked && isUnderOtherKey(document, first)) return false;
   return lead !== undefined && (options.length > 0 || lead.isDirect || asked !== undefined);
+}
+
+/** A settings file may have an `options` key too, but it comes after keys that no question has. */
+function isUnderOtherKey(document: Document, line: Line): boolean {
+  const above = previousFilled(document, line);
+  const isKey = inCodeFence(line) && isBeside(line, above) && /^[\w-]+:(?: |$)/.test(above.body);
+  return isKey && !readField(above.body) && !namesTool(above.body);
 }
 
 function dialectOf(first: Line, opening: Line, { question }: Block): Dialect {

@@ -22,7 +22,8 @@ export const readJson: Reader = (document, line, lead) => {
   }
 
   const { questions, isPartial } = readPayload(group);
-  const named = questions.filter(({ text, header }) => text ?? header ?? lead?.isDirect);
+  // With no question and with keys of its own, an object that has `options` is more likely a settings file.
+  const named = questions.filter(({ text, header, notes }) => text ?? header ?? (lead?.isDirect && !notes));
   const hasMenu = named.some(({ options }) => options.length > 0);
   const isCalled = lead?.isDirect || key !== undefined || /^\{\s*["']?questions\b/.test(group.text);
   const offers = named.some(({ runtimeOptions }) => runtimeOptions) || (isCalled && named.length > 0);

@@ -1,4 +1,4 @@
-import { type Document, isBeside, type Line, nextFilled, previousFilled } from '../document.js';
+import { type Document, inCodeFence, isBeside, type Line, nextFilled, previousFilled } from '../document.js';
 import { toChoices } from '../grammar/choices.js';
 import { announcesOptions } from '../grammar/cues.js';
 import { judgeList, type Setting } from '../grammar/evidence.js';
@@ -21,6 +21,8 @@ export const readPlainList: Reader = (document, first, lead) => {
   const sibling = siblingAbove(document, first);
   if (isCounted ? rank !== 1 || (sibling && hasCount(sibling)) : sibling) return undefined;
   const above = previousFilled(document, first)?.body ?? '';
+  // The fields reader has already found this key to be no question's.
+  if (inCodeFence(first) && readField(above)?.key === 'options') return undefined;
   const asked = questionAbove(document, first, lead);
   if (!(lead.isDirect || isCounted || asked || announcesOptions(above))) return undefined;
 

@@ -111,7 +111,8 @@ function optionsAfterCue(text: string, from: number): Found | undefined {
 function optionsAfterQuestion(text: string, questionEnd: number): Found | undefined {
   const gap = /^ ?(?:[-–—:→]+ |with )?/.exec(text.slice(questionEnd))?.[0] ?? '';
   const found = optionsAt(text, questionEnd + gap.length, questionEnd);
-  const mayBeProse = found?.style === 'commas' && !/[-–—:]/.test(gap) && !found.candidates.some(isStockAnswer);
+  const isSetOff = /[-–—:]/.test(gap) || text[questionEnd + gap.length] === '[';
+  const mayBeProse = found?.style === 'commas' && !isSetOff && !found.candidates.some(isStockAnswer);
   return mayBeProse ? undefined : found;
 }
 

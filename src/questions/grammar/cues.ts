@@ -10,7 +10,8 @@ export function endsWithColon(text: string): boolean {
 
 const OPTIONS_WORD = /\b(?:options?|choices?|choose|select|pick|alternatives|offer)\b|選択|选项|选择|選項|옵션|선택/i;
 const OTHER_LIST =
-  /\b(?:questions|rules|steps|guidelines|tips|examples?|when|where|for each|about|to|should|must)[*_ ]*[:：][*_ ]*$|に応じて|에 따라/i;
+  /\b(?:questions|rules|steps|guidelines|tips|examples?|when|where|for each|about|to|should|must)[*_ ]*[:：][*_ ]*$|\b(?:each|every) (?:option|choice)\b[^.]*[:：][*_ ]*$|に応じて|에 따라/i;
+const WANTS_TO = /\b(?:whether|(?:whether|if|do|would)\b.{0,30} (?:wants?|like|prefers?|wish(?:es)?)) to:[*_]*$/i;
 const GATHERING =
   /\b(?:gather|collect|learn|understand|explore|discover|capture|clarify|interview|cover|probe|elicit|questions)\b|以下|다음/i;
 
@@ -22,7 +23,7 @@ export function isOptionsCaption(text: string): boolean {
 /** Whether a text ends by pointing at choices below it. */
 export function announcesOptions(text: string): boolean {
   const sentence = text.slice(-160).replace(/^.*[.。] /s, '');
-  if (isOptionsCaption(sentence)) return true;
+  if (isOptionsCaption(sentence) || WANTS_TO.test(sentence)) return true;
   return endsWithColon(sentence) && OPTIONS_WORD.test(sentence) && !OTHER_LIST.test(sentence);
 }
 
@@ -31,11 +32,14 @@ export function announcesOtherList(sentence: string): boolean {
   return OTHER_LIST.test(sentence.slice(-60)) || GATHERING.test(sentence);
 }
 
+const CHOOSES =
+  /\b(?:confirm\w*|whether|choose|pick|select|decide|approv\w+|ask\w* (?:\w+ ){0,2}(?:which|how|what))\b|確認|選択|确认|选择|是否|여부|선택/i;
+const NAMES_ONE_SETTING =
+  /\bthe (?:\w+ ){0,2}(?:scope|mode|type|approach|strategy|level|format|method|action|depth):$/i;
+
 /** Whether a sentence speaks of a choice between things, as "confirm whether" and "ask which" do. */
 export function speaksOfChoice(sentence: string): boolean {
-  return /\b(?:confirm\w*|whether|choose|pick|select|decide|approv\w+|ask\w* (?:\w+ ){0,2}(?:which|how|what))\b|確認|選択|确认|选择|是否|여부|선택/i.test(
-    sentence,
-  );
+  return CHOOSES.test(sentence) || NAMES_ONE_SETTING.test(sentence);
 }
 
 /** Whether a sentence says that the options below are only a pattern for the real ones. */

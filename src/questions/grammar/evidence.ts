@@ -1,5 +1,5 @@
 // Lists of steps, of rules and of separate questions look just like options. This is how they are told apart.
-import { isCalled, type Lead } from '../lead.js';
+import { isAfterAnswer, isCalled, type Lead } from '../lead.js';
 import { namesTool } from '../name.js';
 import { isMadeAtRunTime, isStockAnswer, wordCount } from './choices.js';
 import { announcesOptions, announcesOtherList, endsWithColon, isQuestion, speaksOfChoice } from './cues.js';
@@ -93,6 +93,7 @@ function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdi
   const isPlausible = shape.isLabelled || shape.isShort;
   if (shape.isCounted || shape.hasRecommended) return 'options';
   if (asked) return isPlausible || shape.hasStockAnswers ? 'options' : 'doubtful';
+  if (isAfterAnswer(lead)) return 'other';
   if (!endsWithColon(above) && !announcesOptions(above)) return shape.isQuoted && shape.isShort ? 'options' : 'other';
   if (shape.isQuoted) return 'options';
   // "To choose:" is followed as often by the things to decide on as by the choices.
@@ -102,7 +103,8 @@ function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdi
   const sentence = `${lead.before} ${lead.after}`;
   if (isPlausible && shape.hasStockAnswers && !/\bto:$/.test(above)) return 'options';
   if (announcesOtherList(sentence) || !(isCalled(lead) || speaksOfChoice(sentence))) return 'other';
-  if (shape.isShort && (shape.isLabelled || /\b(?:which|whether)\b/i.test(sentence))) return 'options';
+  if (shape.isShort && (shape.isLabelled || /\b(?:which|whether|what (?:kind|type|sort))\b/i.test(sentence)))
+    return 'options';
   return isPlausible ? 'doubtful' : 'other';
 }
 

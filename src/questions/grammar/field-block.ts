@@ -7,6 +7,7 @@ import { readClause } from './clause.js';
 import { type OptionsValue, readOptions, readUnkeyedOptions } from './field-options.js';
 import { readText } from './field-text.js';
 import { type Field, isCaption, type Key, readField, readFlag, titleOf } from './keys.js';
+import { afterComments } from './list-bounds.js';
 import { isEmptyField } from './remarks.js';
 
 /** The keys of one question. */
@@ -30,8 +31,14 @@ export function questionField({ body }: Line, isInBlock = false): Field | undefi
   return isCaption(field) ? undefined : field;
 }
 
-export function readBlock(document: Document, first: Line): Block | undefined {
+/** Reads the keys from `top` on. Comments above the first one are notes on the question. */
+export function readBlock(document: Document, top: Line): Block | undefined {
+  const first = afterComments(document, top) ?? top;
   const block: Block = { question: { multiple: false, options: [] }, keys: new Set(), last: first };
+  addNotes(
+    block,
+    document.lines.slice(top.index, first.index).map(({ content }) => content.replace(/^\S+ /, '')),
+  );
   let firstStray: Line | undefined;
   let line: Line | undefined = first;
   while (isBeside(first, line) && line.indent >= first.indent && !startsNextItem(document, first, line)) {
@@ -49,7 +56,11 @@ export function readBlock(document: Document, first: Line): Block | undefined {
       takeOptions(readUnkeyedOptions(document, line), block)
     ) {
       // The options came with no key of their own.
-    } else if (isOtherYamlKey(line) && !isAfterGap) {
+    } else if (
+      isOtherYamlKey(line) &&
+      !isAfterGap &&
+      !(block.keys.has('options') && isAboveItem(document, first, line))
+    ) {
       takeOtherKey(document, line, block);
     } else {
       // Other text belongs to the question only if more of its keys follow.
@@ -74,6 +85,12 @@ function startsNextItem({ lines }: Document, first: Line, line: Line): boolean {
   return isYamlItem || /\d/.test(first.marker);
 }
 
+/** A comment above the next question is about that one. */
+function isAboveItem(document: Document, first: Line, line: Line): boolean {
+  const below = afterComments(document, line);
+  return below !== line && isBeside(first, below) && startsNextItem(document, first, below);
+}
+
 function takeField(document: Document, line: Line, field: Field, block: Block): boolean {
   const { key, qualifier, value } = field;
   if (key === 'options') {
@@ -88,12 +105,27 @@ function takeField(document: Document, line: Line, field: Field, block: Block): 
   } else {
     const { text, remark, last } = readText(document, line, value);
     if (text) block.question[key === 'header' ? 'header' : 'text'] = text;
-    if (qualifier) block.question.title = titleOf(field);
+    if (qualifier) Object.assign(block.question, readQualifier(field));
     addNotes(block, [remark && key === 'header' ? `header ${remark}` : remark]);
     block.last = last;
   }
   block.keys.add(key);
   return true;
+}
+
+/** `Question 2 (header: "Crust", multiSelect: true):` holds keys of its own. */
+function readQualifier(field: Field): Partial<Question> {
+  const keys: Partial<Question> = {};
+  const title = titleOf(field)
+    ?.replace(
+      /(?<=\(|, )(?:header: ?["“]([^"”]+)["”]|multiSelect: ?(true|false))(?:, |(?=\)))/gi,
+      (_key, header?: string, flag?: string) => {
+        Object.assign(keys, header ? { header } : { multiple: readFlag(flag ?? '') });
+        return '';
+      },
+    )
+    .replace(/ ?\(\)|, (?=\))/, '');
+  return { ...keys, title };
 }
 
 function takeOptions(value: OptionsValue | undefined, block: Block): boolean {

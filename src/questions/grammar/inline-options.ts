@@ -1,6 +1,6 @@
 import { maskEnclosed } from '../../text/enclosed.js';
 import { wordCount } from './choices.js';
-import { type Candidate, readOption } from './option.js';
+import { type Candidate, makeOption, readOption } from './option.js';
 
 export interface InlineOptions {
   candidates: Candidate[];
@@ -17,6 +17,7 @@ export function readInlineOptions(text: string): InlineOptions | undefined {
   const masked = maskEnclosed(text);
   const found =
     readEnumerated(text, masked) ??
+    readButtons(text) ??
     readSeparated(text, masked.slice(0, sentenceEnd(masked)).replace(/(?<=\/\w+) options$/, ''));
   return found && !FREE_TEXT.test(text) && found.candidates.length >= 2 && found.candidates.every(({ label }) => label)
     ? found
@@ -44,6 +45,15 @@ function readEnumerated(text: string, masked: string): InlineOptions | undefined
     return readOption(item.replace(/(?:,? or| ?[,;/|·])$/, '').replace(/^(\d)[).:]/, '($1)'));
   });
   return { candidates, style: 'enumerated', length };
+}
+
+/** `[Apply] [Edit]`. Brackets also mark placeholders, which are counted or in lower case: `[Flour 1] [other]`. */
+function readButtons(text: string): InlineOptions | undefined {
+  const [row] = /^\[[^[\]]+\](?:(?: *| [/|] )\[[^[\]]+\])+(?=\.?$)/.exec(text) ?? [];
+  const labels = row?.match(/(?<=\[)[^\]]+/g) ?? [];
+  const areFixed = labels.every((label) => /^[A-Z][a-z]/.test(label) && !/\d|\b[A-Z]$|option|choice/i.test(label));
+  if (!row || !areFixed) return undefined;
+  return { candidates: labels.map((label) => makeOption(label)), style: 'delimited', length: row.length };
 }
 
 function readSeparated(text: string, masked: string): InlineOptions | undefined {

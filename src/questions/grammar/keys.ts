@@ -2,9 +2,10 @@ import { endsWithColon } from './cues.js';
 
 const SPELLINGS = {
   questions: 'questions',
-  question: 'question q prompt body pregunta pergunta frage вопрос 質問 質問文 问题 問題 질문',
+  question: 'question questiontext q prompt body pregunta pergunta frage вопрос 質問 質問文 问题 問題 질문',
   header: 'header title ヘッダー ヘッダ 見出し 标题 標題 헤더 제목',
-  options: 'options choices opciones opções optionen варианты 選択肢 オプション 选项 選項 옵션 선택지',
+  options:
+    'options choices answeroptions answerchoices opciones opções optionen варианты 選択肢 オプション 选项 選項 옵션 선택지',
   multiple: 'multiselect multiple multi allowmultiple 複数選択 多选 多選 다중선택 복수선택',
   label: 'label ラベル 标签 標籤 라벨 레이블',
   description: 'description desc 説明 描述 说明 說明 설명',
@@ -66,6 +67,11 @@ export function readFlag(value: string): boolean | undefined {
 /** "Question 2: For each loaf, ask:" only announces a question that is still to come. */
 export function isCaption({ key, qualifier, value }: Field): boolean {
   return key === 'question' && qualifier !== '' && endsWithColon(value) && !value.includes('"');
+}
+
+/** "Question 2: Crust" names a question, where "Question 2: Describe the crust." asks one. */
+export function isTopic({ key, qualifier, value }: Field): boolean {
+  return key === 'question' && /\d/.test(qualifier) && /^[^"“「?？.。]{1,60}$/.test(value);
 }
 
 /** The author's name for a question in a series: "Question 2 (Required)". */

@@ -8,7 +8,7 @@ import { readField } from './keys.js';
 
 /** How authors count items where markdown sees only a paragraph. */
 const OWN_COUNTING =
-  /^(?:\*\*)?(?:[A-Z][).:]|[a-z][).]|\([A-Za-z\d]\)|\[[A-Z\d]\]|Option [A-Z\d]\b[^:]{0,40}:)(?:\*\*)? /;
+  /^(?:\*\*)?(?:[A-Z][).:]|[a-z][).]|\([A-Za-z\d]\)|\[[A-Z\d]\]|Option [A-Z\d]\b[^:]{0,40}:)(?:\*\*)? |^Option \d:$/;
 const FIRST_COUNT = /^\W*(?:Option )?[Aa1]\b/;
 const FOLLOW_UP =
   /^(?:(?:store|save|record|remember) (?:\w+ )?(?:reply|answer|response|choice|selection|result)|then |wait for (?:the |their )?(?:user|answer|re))/i;
@@ -59,12 +59,15 @@ export function isComment({ fence, content }: Line): boolean {
   return fence !== undefined && /^(?:#|\/\/) /.test(content);
 }
 
+/** `line` itself, or the line under the few comments that start there. */
+export function afterComments({ lines }: Document, line: Line): Line | undefined {
+  return isComment(line) ? lines.slice(line.index, line.index + 8).find((each) => !isComment(each)) : line;
+}
+
 /** A comment between two items. */
 function precedesItem(document: Document, first: Line, line: Line): boolean {
-  const after = isComment(line)
-    ? document.lines.slice(line.index, line.index + 8).find((each) => !isComment(each))
-    : undefined;
-  return after !== undefined && isSibling(first, after);
+  const after = afterComments(document, line);
+  return after !== undefined && after !== line && isSibling(first, after);
 }
 
 /** A sibling of the options that says what to do with the answer. */

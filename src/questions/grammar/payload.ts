@@ -1,5 +1,5 @@
 import type { Question } from '../model.js';
-import { withoutNames } from '../name.js';
+import { namesTool, withoutNames } from '../name.js';
 import { keyOf, readFlag } from './keys.js';
 import type { Entry, Group } from './literal.js';
 import { readChoices } from './payload-options.js';
@@ -38,7 +38,7 @@ function readSeries(entries: readonly Entry[]): Payload {
   const pending: Entry[] = [];
   for (const entry of entries) {
     const { key, value } = entry;
-    const holdsQuestions = !key || ENVELOPE.test(key) || keyOf(key)?.startsWith('question');
+    const holdsQuestions = !key || ENVELOPE.test(key) || namesTool(key) || keyOf(key)?.startsWith('question');
     if (value.kind === 'comment' || !holdsQuestions) {
       pending.push(entry);
       continue;
@@ -58,7 +58,7 @@ function readQuestion(entries: readonly Entry[]): Question {
   const question: Question = { multiple: false, options: [] };
   const others: Entry[] = [];
   const hasQuestionKey = entries.some(({ key }) => keyOf(key) === 'question');
-  for (const entry of entries) {
+  for (const [at, entry] of entries.entries()) {
     const { value } = entry;
     const key = !hasQuestionKey && /^(?:text|message)$/.test(entry.key ?? '') ? 'question' : keyOf(entry.key);
     const flag = key === 'multiple' ? readFlag(value.text) : undefined;
@@ -68,9 +68,15 @@ function readQuestion(entries: readonly Entry[]): Question {
     else if (key === 'header' && !question.header) question.header = asText(value);
     else if (key === 'options' && question.options.length === 0) Object.assign(question, readChoices(value));
     else if (flag !== undefined) question.multiple = flag;
+    else if (isRemarkOnHeader(entry, entries[at - 1])) others.push({ ...entry, key: entries[at - 1]?.key });
     else others.push(entry);
   }
   return withNotes(question, asRemarks(others));
+}
+
+/** Without its key, "max 12 characters" would read as a rule for the answer. */
+function isRemarkOnHeader({ value }: Entry, previous: Entry | undefined): boolean {
+  return value.kind === 'comment' && !value.line && keyOf(previous?.key) === 'header';
 }
 
 function withNotes(question: Question, notes: string[]): Question {

@@ -5,7 +5,7 @@ import type { Lead } from '../lead.js';
 import { namesTool } from '../name.js';
 import type { Site } from '../site.js';
 import { isQuestion } from './cues.js';
-import { isCaption, readField, titleOf } from './keys.js';
+import { isCaption, isTopic, readField, titleOf } from './keys.js';
 
 /** A question's text, and the place from which the menu replaces it. Without `first`, the author's sentence stays. */
 export interface Asked extends Partial<Pick<Site, 'first' | 'start'>> {
@@ -17,6 +17,7 @@ export interface Asked extends Partial<Pick<Site, 'first' | 'start'>> {
 
 const MAX_LINES = 6;
 const LEADS_TO_OPTIONS = /^[\s.,:—-]*(?:(?:with )?(?:the )?options|\(multi-?select(?:: true)?\))?[:：]?$/i;
+const ASKS_THEN_CALLS = /\?[*_]* (?:ask|use)(?: \w+){0,3} [`*]*AskUserQuestion[`*]*(?: tool)?[.:]$/i;
 const INTRODUCES_QUESTION = /(?:Question\w*[`*]*(?: tool)?|\bask|\bquestion|\bprompt)[`*]*[:：][`* ]*$/i;
 
 /** The last quotation in a text that asks something, or that is introduced as the question. */
@@ -46,6 +47,8 @@ function quotationsIn(text: string): Range[] {
 /** The question that stands above options that have no `question` key beside them. */
 export function questionAbove(document: Document, options: Line, lead: Lead | undefined): Asked | undefined {
   const last = previousFilled(document, options);
+  // A question in a blockquote stays there.
+  if (lead?.isDirect && last && last.depth > options.depth && isQuestion(last.body)) return { isExplicit: true };
   if (!lead || !isBeside(options, last) || last.index < lead.from || isHeading(last) || isTableRow(last))
     return undefined;
   const first = paragraphStart(document, last, Math.max(lead.from, last.index - MAX_LINES));
@@ -71,7 +74,7 @@ export function questionAbove(document: Document, options: Line, lead: Lead | un
       isExplicit: true,
     };
   if (quoted) return { text: quoted.text, isExplicit: true };
-  if (!isQuestion(text)) return undefined;
+  if (!isQuestion(text)) return ASKS_THEN_CALLS.test(text) ? { isExplicit: false } : undefined;
   const isOwnParagraph = !namesTool(text) && !first.marker;
   return isOwnParagraph ? { text: unwrap(text), first, isExplicit: false } : { isExplicit: false };
 }
@@ -80,7 +83,8 @@ function paragraphStart({ lines }: Document, last: Line, floor: number): Line {
   let first = last;
   for (let above = lines[first.index - 1]; above && above.index >= floor; above = lines[above.index - 1]) {
     const opensQuotation = isBeside(first, above) && !first.marker && above.body.split('"').length === 2;
-    if (!opensQuotation && !wraps(above, first)) break;
+    const field = readField(above.body);
+    if ((!opensQuotation && !wraps(above, first)) || (field && isTopic(field) && /^["“*A-Z]/.test(first.body))) break;
     first = above;
   }
   return first;
