@@ -69,8 +69,11 @@ function matchItem(item: string, options: readonly Option[]): number | Retry | u
   return found[0];
 }
 
-/** One or two letters occur inside most labels by chance: "no" must not choose "Run it now". */
+const NEGATION = /\b(?:un|non-?|dis|de|in|im|anti-?|(?:no|not|don['’]t|never|without) (?:\w+ )?)$/;
+
+/** A part must not choose its opposite: "safe" is not "Unsafe", and "no" is not "Run it now". */
 function isPartOf(part: string, label: string): boolean {
   const isSlight = /^[\p{Cased}\p{P}]{1,2}$/u.test(part);
-  return isSlight ? label.startsWith(part) || label.split(' ').includes(part) : label.includes(part);
+  if (isSlight) return (part !== 'no' && label.startsWith(part)) || label.split(/[ ,]+/).includes(part);
+  return label.includes(part) && !NEGATION.test(label.slice(0, label.indexOf(part)));
 }

@@ -90,3 +90,11 @@ test('whatever the labels, each option can be chosen', () => {
     { seed: 6 },
   );
 });
+
+test.each([
+  ['safe', 'Unsafe'],
+  ['install', "Don't install"],
+  ['no', 'Now'],
+])('%s does not choose %s', (reply, label) => {
+  expect(readReply(reply, question([label, 'Later']))).toMatchObject({ picks: [], custom: reply });
+});
