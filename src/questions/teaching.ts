@@ -34,6 +34,8 @@ const ORDER =
   /\b(?:use|call|invoke|ask|present|confirm|offer)\b.*AskUserQuestion|AskUserQuestion.{0,8}(?:を|で|으로|도구를)/i;
 const DATA =
   /\b(?:write|save|log|record|return|emit|append|never|do not)\b(?: this\b|.*(?:\blike (?:this|so)|\bformat|\w\.(?:json|ya?ml)\b)).*:\W*$/i;
+const FORBIDS =
+  /\b(?:do not|don['’]t|never)[*_]* (?:do this|(?:call|use|ask)\b[^.,;]*\b(?:like (?:this|these|so)|such as|this way))[*_]*:\W*$/i;
 const STEP = /^#+ (?:step|phase|\d)/i;
 
 /** Whether the question that starts at `first` only shows how the tool is called, or how it must not be. */
@@ -41,7 +43,7 @@ export function isExample(document: Document, first: Line, headings: readonly Li
   const captions = captionsOf(document, first).map(({ body }) => body.slice(-400));
   const beside = [first.body.slice(0, 400), ...captions];
   if (beside.some((text) => VERDICT.test(text.slice(0, 60)))) return true;
-  if (captions.some(introducesData)) return true;
+  if (captions.some((caption) => FORBIDS.test(caption) || introducesData(caption))) return true;
   if (beside.some((text) => ORDER.test(text) && !/\bsyntax\b|\bhow to\b/i.test(text))) return false;
   const titles = headings
     .map(({ content }) => content.slice(0, 120))

@@ -67,7 +67,7 @@ function asImperative({ before, context, after }: Phrase): Wording | undefined {
     return undefined;
 
   const ask = { text: `${/^[A-Z]/.test(order) ? 'A' : 'a'}sk the user`, takesBefore: order.length };
-  const repeated = /^ to ask(?: (?:the )?user\b(?!['’]))?(?! (?:them|users|the user))/i.exec(after)?.[0];
+  const repeated = /^ to ask\b(?: (?:the )?user\b(?!['’]))?(?! (?:them|users|the user))/i.exec(after)?.[0];
   if (repeated && verb) return { ...ask, takesAfter: repeated.length };
   if (/\buser\b/i.test(clause) && clause.startsWith(' to ')) return undefined;
   if (LEARNS.test(after)) return { ...ask, text: `${ask.text} in order` };

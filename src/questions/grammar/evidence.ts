@@ -35,6 +35,7 @@ const STEP_OF_ASKING =
 const ADVICE =
   /^(?:free[- ]?(?:text|form) |store |save (?:the )?(?:answer|response)|wait for|header\b|default$)|^(?!show|see|view|more|other|explore).*\b(?:options|choices)\b/i;
 
+const LEADS_TO_STEPS = /(?:\bthen|\. (?:if|once|when|on|after)\b[^,.:]*)[*_]*:[*_]*$/i;
 const POINTS_AT_OFFER = /\b(?:these|following|two|three|four|\d|offer|present|choose|select|pick|if)\b|以下|如下|다음/i;
 
 export function judgeList(candidates: readonly Candidate[], setting: Setting): Verdict {
@@ -93,7 +94,7 @@ function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdi
   const isPlausible = shape.isLabelled || shape.isShort;
   if (shape.isCounted || shape.hasRecommended) return 'options';
   if (asked) return isPlausible || shape.hasStockAnswers ? 'options' : 'doubtful';
-  if (isAfterAnswer(lead)) return 'other';
+  if (isAfterAnswer(lead) || (LEADS_TO_STEPS.test(above.slice(-80)) && !shape.isQuoted)) return 'other';
   if (!endsWithColon(above) && !announcesOptions(above)) return shape.isQuoted && shape.isShort ? 'options' : 'other';
   if (shape.isQuoted) return 'options';
   // "To choose:" is followed as often by the things to decide on as by the choices.

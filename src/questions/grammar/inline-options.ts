@@ -10,7 +10,8 @@ export interface InlineOptions {
   length: number;
 }
 
-const FREE_TEXT = /^(?:open|free)[- ]?(?:text|form|ended)\b/i;
+/** Says that the answer is free text, or shows its format: `DD/MM/YYYY`, `owner/repo`. */
+const FREE_TEXT = /^(?:(?:open|free)[- ]?(?:text|form|ended)\b|(?:dd|mm|yyyy|owner|org|username|path)\/\w)/i;
 
 /** Reads the options with which a text starts, up to the end of their sentence. */
 export function readInlineOptions(text: string): InlineOptions | undefined {

@@ -20,6 +20,7 @@ const QUALIFIED_MARK = new RegExp(` ?[(（](?:${WORD})[^()（）]+[)）]$`, 'i')
 const ENUMERATOR =
   /^(\*\*)?(?:(?:option|選択肢|选项|옵션) ?([A-Z]|\d\d?)\b(?: ?(\([^()]{1,80}\)))?(?:\*\*)? ?(?:[:：.)]|[-–—]+ )|\(([A-Z]|\d\d?)\)|\[([A-W]|\d\d?)\]|([A-Z])(?:\)|[.:](?=[ *])))(\*\*)? */i;
 const LETTER_IN_QUOTES = /^([`"])(\[[A-Z]\]|[A-Z]\)) /;
+const RANGE = /^\W?\d[\d,.]*[kKM%]? [-–] \W?\d/;
 const SEPARATOR = / (?:[-–—]{1,2}|→|->|=>) |[—→：]|: | +\/\/ | {2,}# /;
 
 /** Reads one option from the text of a list item, a table cell or a part of a sentence. */
@@ -73,7 +74,7 @@ function splitLabel(text: string): { label: string; rest: string; delimiter?: Ca
     const inside = isLiteral ? `\`${enclosed.inside}\`` : unwrap(enclosed.inside.replace(/[:：]$/, ''), QUOTES);
     return { label: inside.replaceAll('\\"', '"'), rest: enclosed.rest, delimiter };
   }
-  const masked = maskEnclosed(text);
+  const masked = maskEnclosed(text).replace(RANGE, (range) => '0'.repeat(range.length));
   const at = SEPARATOR.exec(masked)?.index || / [(]_+[)]$|（_+）$/.exec(masked)?.index || text.length;
   return { label: text.slice(0, at).replace(/[:：]$/, ''), rest: text.slice(at) };
 }
