@@ -20,11 +20,12 @@ export interface PlanTreeOptions extends Partial<PlanOptions> {
 /** Reads folders or markdown files, and gives every file that `askconv` would write for them. It writes nothing. */
 export async function planTree(source: string | readonly string[], options: PlanTreeOptions): Promise<Plan> {
   const paths = [source].flat();
-  const targets = resolveTargets(options.targets ?? []).map(({ id }) => id);
+  const targets = resolveTargets([options?.targets ?? []].flat()).map(({ id }) => id);
   if (paths.length === 0 || targets.length === 0) throw new InputError('planTree needs a source and a target');
   const layout = choice('layout', options.layout ?? 'project', LAYOUTS);
   const ask = choice('ask', options.ask ?? 'auto', ASK_MODES);
-  const { exclude, followSymlinks, cwd = process.cwd() } = options;
+  const exclude = [options.exclude ?? []].flat();
+  const { followSymlinks, cwd = process.cwd() } = options;
   const followIncludes = followsIncludes({ followSymlinks, layout });
   const reading = await readSources(paths, { exclude, followSymlinks, followIncludes, cwd });
   const plan = planSources(reading.sources, { ...options, targets, layout, ask });

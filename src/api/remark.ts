@@ -1,5 +1,6 @@
 import type { Root } from 'mdast';
 import type { Processor, Transformer } from 'unified';
+import { InputError } from '../errors.js';
 import { type ConvertOptions, convertText } from './text.js';
 
 /**
@@ -9,6 +10,9 @@ import { type ConvertOptions, convertText } from './text.js';
 export function remarkAskconv(this: Processor, options: ConvertOptions): Transformer<Root> {
   return (tree, file) => {
     const original = String(file);
+    if (original === '' && tree.children.length > 0) {
+      throw new InputError('remarkAskconv needs the text of the file. Pass it as the second argument of run()');
+    }
     const { text, diagnostics } = convertText(original, { path: file.path, ...options });
     for (const { message, code, line = 1, column = 1 } of diagnostics) {
       file.message(message, { place: { line, column }, ruleId: code, source: 'askconv' });

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../diagnostics/index.js';
+import { InputError } from '../errors.js';
 import type { Mention, Question } from '../questions/model.js';
 import { mirrorEdits } from '../render/mirror.js';
 import { rewriteQuestions } from '../render/rewrite.js';
@@ -33,7 +34,7 @@ const UNNAMED = '<text>';
 
 /** Converts one text as the `mirror` layout would. It touches no disk. */
 export function convertText(text: string, options: ConvertOptions): Conversion {
-  const { target, ask = 'auto', agent = false, preamble, path = UNNAMED } = options;
+  const { target, ask = 'auto', agent = false, preamble, path = UNNAMED } = options ?? {};
   const { asking } = targetById(String(target));
   const mode = choice('ask', ask, ASK_MODES);
   const source = normalise(withinLimit(text, path));
@@ -51,6 +52,7 @@ export function findQuestions(text: string): FoundQuestion[] {
 }
 
 function withinLimit(text: string, path: string): string {
+  if (typeof text !== 'string') throw new InputError(`${path} is not a string. Decode it first`);
   checkSize(Buffer.byteLength(text), path, true);
   return text;
 }

@@ -33,13 +33,20 @@ export const targets: readonly Target[] = [
 
 /** The targets that `ids` name, each once, with `all` expanded. */
 export function resolveTargets(ids: readonly string[]): Target[] {
-  const named = ids.flatMap((id) => (id === 'all' ? targets.filter((target) => !target.notInAll) : [targetById(id)]));
+  const named = ids.flatMap((id) =>
+    id === 'all' ? targets.filter(({ notInAll }) => !notInAll) : targetById(id, 'all'),
+  );
   return [...new Set(named)];
 }
 
-export function targetById(id: string): Target {
+/** `alsoValid` is what else the caller would have taken, for the error to list. */
+export function targetById(id: string, ...alsoValid: string[]): Target {
   const target = targets.find((each) => each.id === id);
   if (target) return target;
-  const known = [...targets.map((each) => each.id), 'all'];
+  const known = [...targets.map((each) => each.id), ...alsoValid];
   throw new InputError(`unknown target "${id}".${didYouMean(id, known)} The targets are ${known.join(', ')}.`);
+}
+
+export function isBuiltInCommand({ builtInCommands }: Target, invocation: string): boolean {
+  return invocation.startsWith('/') && builtInCommands?.includes(invocation.slice(1)) === true;
 }

@@ -21,6 +21,8 @@ export interface Target {
   plugin?: PluginFormat;
   /** Its names for Claude's tools, where they were verified and do not vary by model. */
   tools?: Record<string, string>;
+  /** Its own slash commands, as its help or its docs list them. */
+  builtInCommands?: readonly string[];
   /** Other folders that it reads skills from, and whose skill can win over ours of the same name. */
   shadowedBy?: string[];
   /** The most that its model gets when it reads a file, where that is under 50 KB. */
@@ -72,6 +74,8 @@ export interface AgentFormat extends Format {
   enforces: 'tools' | 'read-only' | 'nothing';
   /** Its name for each Claude tool that an agent can be given. */
   tools?: Record<string, string>;
+  /** One permission covers editing a file and creating one. */
+  editsAndCreates?: boolean;
   mcpTool?(server: string, tool: string): string;
   /** The keys that only this runtime has. */
   fields?(access: Access): Fields;

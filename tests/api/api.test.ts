@@ -25,6 +25,10 @@ test('bad options are an InputError', async () => {
   expect(() => convertText('', { target: 'gemni' })).toThrow(InputError);
   expect(() => convertText('', { target: 'pi', ask: 'menus' })).toThrow('Did you mean "menu"');
   await expect(planTree('.', { targets: [] })).rejects.toThrow(InputError);
+  await expect(planTree('.')).rejects.toThrow(InputError);
+  expect(() => convertText('')).toThrow(InputError);
+  expect(() => convertText(Buffer.from(''), { target: 'pi' })).toThrow('is not a string');
+  expect(() => convertText('', { target: 'all' })).toThrow(/The targets are .*claude\.$/);
 });
 
 test('findQuestions gives each question with its place', () => {
@@ -48,4 +52,5 @@ test('the remark plugin replaces the tree, and reports on the file', async () =>
   expect((await processor.process(UNREADABLE)).messages).toMatchObject([
     { line: 3, ruleId: 'unreadable-question', source: 'askconv' },
   ]);
+  await expect(processor.run(processor.parse(QUESTION))).rejects.toThrow('needs the text');
 });
