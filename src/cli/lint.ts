@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { acceptance, type Flags, loadSettings, required, type Settings } from '../config/settings.js';
 import type { Diagnostic } from '../diagnostics/index.js';
 import { attempt } from '../disk.js';
+import { InputError } from '../errors.js';
 import { lintFile, withFallback } from '../lint/lint.js';
 import { SCRATCH } from '../output/manifest.js';
 import { replaceFile } from '../output/write.js';
@@ -23,6 +24,7 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
   return withJsonErrors({ json: flags.format === 'json' }, io, async () => {
     const settings = await loadSettings(args, flags, io.cwd());
     required(settings.sources, 'sources');
+    if (args.includes('-')) throw new InputError('lint does not read stdin. Name a folder or a file');
     const { sources, diagnostics } = await readSources(settings.sources, settings);
     const isAccepted = await acceptance(settings);
     const markdown = sources.flatMap((source) =>

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
 import { type Diagnostic, kinds } from '../diagnostics/index.js';
 import { showPath } from '../disk.js';
@@ -44,7 +45,8 @@ export async function loadSettings(
     onRead?.(base, basename(path));
     config = (await import('./read.js')).readConfig(path, showPath(path, cwd));
   }
-  const fromBase = (relativePath: string): string => showPath(resolve(base, relativePath), cwd);
+  // No shell has expanded a `~` in the config.
+  const fromBase = (written: string): string => showPath(resolve(base, written.replace(/^~(?=\/|$)/, homedir)), cwd);
   for (const code of flags.accept ?? []) checkCode(code);
   const targets = resolveTargets(flags.target ?? config.targets ?? []);
   if (flags.askTool && targets.length > 0 && !targets.some(({ askTool }) => askTool)) {

@@ -31,6 +31,11 @@ export const portKinds = {
     'note',
     ({ wanted, name, other }) => `this is named "${name}" in the port, where "${wanted}" is the name of ${other}`,
   ),
+  'built-in-command': kind<{ runtime: string; invocation: string }>(
+    'note',
+    ({ runtime, invocation }) =>
+      `${runtime} has its own ${invocation}, which can win when the user types it. Use --prefix, or rename this file`,
+  ),
   'shadowed-skill': kind<{ runtime: string; folder: string }>(
     'warning',
     ({ runtime, folder }) =>
@@ -64,6 +69,16 @@ export const portKinds = {
     'warning',
     ({ runtime, tools }) =>
       `part of a tool cannot be granted on ${runtime}, so this agent does not get ${tools.join(', ')}. List the whole tool if it may have it`,
+  ),
+  'partly-denied': kind<{ runtime: string; tools: string[] }>(
+    'warning',
+    ({ runtime, tools }) =>
+      `part of a tool cannot be denied on ${runtime}, so this agent does not get ${tools.join(', ')} at all. List the parts that it may have, or drop the denial`,
+  ),
+  'agent-can-create': kind<{ runtime: string }>(
+    'warning',
+    ({ runtime }) =>
+      `this agent may only edit files, but on ${runtime} that lets it create them too. Take its editing tools away if that matters`,
   ),
   'tools-not-enforced': kind<{ runtime: string }>(
     'note',

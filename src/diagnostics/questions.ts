@@ -22,4 +22,8 @@ const keptAsWritten = (subject: string) =>
 export const questionKinds = {
   'unreadable-question': keptAsWritten('question'),
   'possible-question': keptAsWritten('list'),
+  'unclosed-ignore': kind(
+    'warning',
+    () => 'nothing after this comment was converted. Put <!-- askconv-ignore-end --> where the ignored part ends',
+  ),
 };

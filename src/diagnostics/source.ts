@@ -26,6 +26,11 @@ export const sourceKinds = {
       `this file was written from another source, ${source}. Choose other names with --prefix, or pass --force to replace it`,
   ),
   'unsafe-output': kind<{ reason: string }>('error', ({ reason }) => reason),
+  'orphaned-output': kind<{ source: string; target: string }>(
+    'warning',
+    ({ source, target }) =>
+      `this lists files from ${source}, which is gone. To remove them, run askconv uninstall ${source} --target ${target} with the same --out`,
+  ),
   'unrecorded-output': kind<{ count: number }>(
     'note',
     ({ count }) =>

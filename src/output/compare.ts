@@ -8,7 +8,7 @@ import { lookInto, type Spot } from './look.js';
 import { MANIFEST, type Output } from './manifest.js';
 import { checkPlaces } from './places.js';
 import { overlap, showSource } from './source-id.js';
-import { type Existing, findStale } from './stale.js';
+import { type Existing, findOrphans, findStale } from './stale.js';
 
 export type Status = 'missing' | 'changed' | 'stale' | 'unchanged';
 
@@ -81,7 +81,7 @@ export function compare(destination: Destination, ledger: Ledger, guarded: Prote
     vacated: stale.vacated,
     outputs,
     conflicts: standing,
-    diagnostics: [...errors, ...notes],
+    diagnostics: [...errors, ...notes, ...findOrphans(destination, ledger)],
   };
 }
 

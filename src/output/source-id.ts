@@ -37,6 +37,8 @@ export function cameFrom(output: Output, root: string, id: string, paths: Readon
     const nameOf = (source: string, location?: string): string => basename(location ?? showSource(source));
     if (shared > 0 && nameOf(output.source, before) === nameOf(id, now)) return true;
   }
+  // A part of this source that was converted alone, and is now gone.
+  if (before && now && contains(now, before) && !existsSync(before)) return true;
   // A source that is gone, and most of whose files this one gives, was moved.
   return before !== undefined && shared * 2 > recorded.length && !existsSync(before);
 }

@@ -1,8 +1,13 @@
-import type { Diagnostic } from '../diagnostics/index.js';
+import { existsSync } from 'node:fs';
+import { posix } from 'node:path';
+import { type Diagnostic, diagnose } from '../diagnostics/index.js';
+import { showInside } from '../disk.js';
 import type { Destination } from './destination.js';
 import { isInSource, type Protected, refuse } from './guard.js';
 import { claimsByPath, type Ledger } from './ledger.js';
 import type { Look, Spot } from './look.js';
+import { MANIFEST } from './manifest.js';
+import { locationOf } from './source-id.js';
 
 export interface Existing {
   path: string;
@@ -31,4 +36,14 @@ export function findStale(destination: Destination, ledger: Ledger, guarded: Pro
     if (isRemovable || spot.kind === 'absent') stale.vacated.push(path);
   }
   return stale;
+}
+
+/** The output of a source that is gone is kept, since the source may only be on another branch or machine. */
+export function findOrphans({ root, shownAs }: Destination, { fresh, kept }: Ledger): Diagnostic[] {
+  if (fresh.length === 0) return [];
+  return kept.flatMap(({ source, target }) => {
+    if (existsSync(locationOf(root, source) ?? root)) return [];
+    const data = { source: posix.normalize(showInside(shownAs, source)), target };
+    return diagnose('orphaned-output', { path: showInside(shownAs, MANIFEST) }, data);
+  });
 }

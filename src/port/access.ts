@@ -1,4 +1,4 @@
-import { diagnose } from '../diagnostics/index.js';
+import { diagnose, type Place } from '../diagnostics/index.js';
 import { namesTool, TOOL_NAME } from '../questions/name.js';
 import { listOf } from '../source/frontmatter.js';
 import type { AgentFormat, Fields } from '../targets/model.js';
@@ -23,62 +23,93 @@ const EVERY_TOOL = [
   'mcp__*',
 ];
 
+/** What an agent may do on Claude Code, in Claude's names and without the question tool. */
+interface Grant {
+  tools: string[];
+  /** Parts of those tools that it is denied, such as `Bash(rm:*)` or one tool of a server. */
+  except: string[];
+}
+
 /** The keys and notes that hold an agent to what it could do on Claude Code. `format` is undefined for a skill. */
 export function portAccess(
   page: Page,
-  asks: boolean,
+  hasQuestions: boolean,
   format: AgentFormat | undefined,
   site: Site,
 ): { fields: Fields; notes: string[] } {
-  const granted = grantedTools(page);
-  if (!granted) return { fields: format?.fields?.({ readOnly: false, asks }) ?? {}, notes: [] };
+  const asks = hasQuestions && !page.rewrite.forbidsAsking;
+  const grant = grantOf(page);
+  if (!grant) return { fields: format?.fields?.({ readOnly: false, asks }) ?? {}, notes: [] };
 
-  const runtime = site.target.name;
   const place = page.placeOfKey(ACCESS_KEYS.find((key) => page.fields.has(key)) ?? 'permissionMode');
-  const wholeTools = granted.map(wholeTool);
+  const wholeTools = grant.tools.map(wholeTool);
   const canEdit = wholeTools.some((tool) => EDITS_FILES.includes(tool));
   const readOnly = !canEdit && !wholeTools.includes('Bash');
-  if (format?.enforces !== 'tools') {
-    const isHeld = readOnly && format?.enforces === 'read-only';
-    site.report(diagnose(canEdit || isHeld ? 'tools-not-enforced' : 'agent-can-write', place, { runtime }));
-    const allowed =
-      granted.length > 0
-        ? `Use only tools that do what these do in Claude Code: ${granted.join(', ')}.`
-        : 'Use no tools.';
-    return {
-      fields: format?.fields?.({ readOnly, asks }) ?? {},
-      notes: [canEdit ? allowed : `${allowed} Edit no files.`],
-    };
+  if (format?.enforces === 'tools') {
+    const tools = portTools(grant, asks, format, site, place);
+    return { fields: format.fields?.({ tools, readOnly, asks }) ?? {}, notes: [] };
   }
+  const isHeld = readOnly && format?.enforces === 'read-only';
+  site.report(
+    diagnose(canEdit || isHeld ? 'tools-not-enforced' : 'agent-can-write', place, { runtime: site.target.name }),
+  );
+  return { fields: format?.fields?.({ readOnly, asks }) ?? {}, notes: [inWords(grant, asks, canEdit)] };
+}
 
+function inWords({ tools, except }: Grant, asks: boolean, canEdit: boolean): string {
+  const others = asks ? 'Besides the question tool, use' : 'Use';
+  return [
+    tools.length > 0
+      ? `${others} only tools that do what these do in Claude Code: ${tools.join(', ')}.`
+      : `${others} no tools.`,
+    except.length > 0 && `Never use ${except.join(', ')}.`,
+    !canEdit && 'Edit no files.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The runtime's names for the tools. What it cannot grant exactly is left out or reported. */
+function portTools({ tools, except }: Grant, asks: boolean, format: AgentFormat, site: Site, place: Place): string[] {
+  const runtime = site.target.name;
   const mapped = { ...format.tools, ...site.options.tools?.[site.target.id] };
   const nameOf = (tool: string): string | undefined => {
     if (Object.hasOwn(mapped, tool)) return mapped[tool];
     const [, server, name = '*'] = /^mcp__([\w-]+?)(?:__(.+))?$/.exec(tool) ?? [];
     return server && format.mcpTool?.(server, name);
   };
-  const dropped = granted.filter((tool) => !nameOf(tool));
-  const scoped = dropped.filter((tool) => nameOf(wholeTool(tool)) && !granted.includes(wholeTool(tool)));
-  const lacking = dropped.filter((tool) => !nameOf(wholeTool(tool)));
+  const withheld = tools.filter((tool) => nameOf(tool) && except.some((part) => covers(tool, part)));
+  const given = tools.filter((tool) => nameOf(tool) && !withheld.includes(tool));
+  const scoped = tools.filter((tool) => !nameOf(tool) && nameOf(wholeTool(tool)) && !tools.includes(wholeTool(tool)));
+  const lacking = tools.filter((tool) => !nameOf(tool) && !nameOf(wholeTool(tool)));
+  if (withheld.length > 0) site.report(diagnose('partly-denied', place, { runtime, tools: withheld }));
   if (scoped.length > 0) site.report(diagnose('scoped-tool', place, { runtime, tools: scoped }));
   if (lacking.length > 0) site.report(diagnose('dropped-tool', place, { runtime, tools: lacking }));
-  const tools = [...new Set([...granted, ...(asks ? [TOOL_NAME] : [])].flatMap((tool) => nameOf(tool) || []))];
-  return { fields: format.fields?.({ tools, readOnly, asks }) ?? {}, notes: [] };
+  const onlyEdits =
+    given.some((tool) => EDITS_FILES.includes(tool)) && !given.includes('Write') && !given.includes('Bash');
+  if (onlyEdits && format.editsAndCreates) site.report(diagnose('agent-can-create', place, { runtime }));
+  return [...new Set([...given, ...(asks ? [TOOL_NAME] : [])].flatMap((tool) => nameOf(tool) || []))];
 }
 
-/** In Claude's names, without the question tool. Undefined where the agent has every tool. */
-function grantedTools(page: Page): string[] | undefined {
+/** Undefined where the agent has every tool. */
+function grantOf(page: Page): Grant | undefined {
   const written = field(page, 'tools') ?? field(page, 'allowed-tools');
   const listed = listOf(written).map(usualName);
   const hasAll = written === undefined || written === null || listed.some((tool) => /^(?:\*|all|inherit)$/i.test(tool));
-  // Denying part of a tool cannot be said elsewhere, so the whole of it is denied.
-  const denied = listOf(field(page, 'disallowedTools') ?? field(page, 'disallowed-tools')).map(wholeTool);
+  const denied = listOf(field(page, 'disallowedTools') ?? field(page, 'disallowed-tools')).map(usualName);
   if (field(page, 'permissionMode') === 'plan') denied.push(...EDITS_FILES, 'Bash');
   if (denied.includes('Write') && denied.includes('Edit')) denied.push('NotebookEdit');
   if (hasAll && denied.length === 0) return undefined;
-  return [...new Set(hasAll ? EVERY_TOOL : listed)].filter(
-    (tool) => !denied.includes(wholeTool(tool)) && !namesTool(tool),
+  const tools = [...new Set(hasAll ? EVERY_TOOL : listed)].filter(
+    (tool) => !namesTool(tool) && !denied.some((each) => covers(each, tool)),
   );
+  return { tools, except: denied.filter((part) => tools.some((tool) => covers(tool, part))) };
+}
+
+/** Whether `outer` is `inner`, or the tool, server or pattern that it is a part of. */
+function covers(outer: string, inner: string): boolean {
+  if (outer === inner || outer === wholeTool(inner)) return true;
+  return outer.startsWith('mcp__') && `${inner}__`.startsWith(outer.endsWith('*') ? outer.slice(0, -1) : `${outer}__`);
 }
 
 /** `Bash` for `Bash(git diff:*)`. */

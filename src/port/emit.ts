@@ -7,6 +7,7 @@ import { toolListEdits } from '../render/tool-lists.js';
 import { decode } from '../source/decode.js';
 import { listOf } from '../source/frontmatter.js';
 import type { TreeFile } from '../source/tree.js';
+import { isBuiltInCommand } from '../targets/index.js';
 import { applyEdits } from '../text/edits.js';
 import { portAccess } from './access.js';
 import { portBody } from './body.js';
@@ -32,7 +33,7 @@ const MIN_BODY = 10;
 /** A skill, command or agent in the target's form, as UTF-8 with LF and no BOM. */
 export function emitEntry(scan: Scan, page: EntryPage, site: Site, preamble: PreambleOptions): Emitted {
   const { target, report } = site;
-  const { kind, format, name, path } = site.homeOf(page.entry);
+  const { kind, format, name, path, invocation } = site.homeOf(page.entry);
   const place = { path: page.file.shownAs };
   const isAgent = page.entry.kind === 'agent' && format.keys !== 'all';
   const access = isAgent
@@ -52,6 +53,8 @@ export function emitEntry(scan: Scan, page: EntryPage, site: Site, preamble: Pre
   if (limit && body.length > limit) report(diagnose('over-limit', place, { runtime: target.name, limit }));
   else reportSize(bytes, place.path, site);
   if (kind === 'skill') reportShadow(page, name, site);
+  if (isBuiltInCommand(target, invocation))
+    report(diagnose('built-in-command', place, { runtime: target.name, invocation }));
   return { path, bytes };
 }
 

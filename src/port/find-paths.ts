@@ -20,8 +20,8 @@ export interface Paths {
   found: PathSpot[];
   /** Paths that should lead into the source and do not. */
   missing: { start: number; text: string }[];
-  /** Uses of `CLAUDE_PROJECT_DIR`. */
-  project: Range[];
+  /** Uses of `CLAUDE_PROJECT_DIR`. After a `cd`, the project is no longer the working folder. */
+  project: (Range & { isAfterCd: boolean })[];
 }
 
 const variable = (name: string): string => String.raw`\$\{${name}(?::?-(?:[^{}\n]|\{\w+\}){0,200})?\}|\$${name}\b`;
@@ -54,7 +54,8 @@ export function findPaths(page: Page): Paths {
     const isInclude = isIncludeAt(body, start);
     if (known) paths.found.push({ start, end: anchorEnd + known.length, anchor, path: known.path, isInclude });
     else if (anchor === 'home' && whole.includes('CLAUDE_PROJECT_DIR')) {
-      paths.project.push({ start, end: home ? anchorEnd - '/.claude'.length : anchorEnd });
+      const end = home ? anchorEnd - '/.claude'.length : anchorEnd;
+      paths.project.push({ start, end, isAfterCd: isAfterCd(page, start) });
     }
     const isWholeFile = isInclude && /\.md$/i.test(rest) && !bundle.files.has(known ? known.path : '');
     if (isWholeFile || (!known && anchor !== 'home'))
@@ -82,6 +83,12 @@ function findRelative({ body, bundle, file, context }: Page, paths: Paths): void
       } else if (isInclude && /^\.\.\/.*\.md$/i.test(written)) paths.missing.push({ start, text: written });
     }
   }
+}
+
+/** Whether a whole `cd` command comes earlier in the same fence or line. */
+function isAfterCd({ body, context }: Page, offset: number): boolean {
+  const { start } = context.fenceAt(offset) ?? context.lineAt(offset);
+  return /\b(?:cd|pushd) [^\n;&|]{1,200}[\n;&|]/.test(body.slice(Math.max(start, offset - 2000), offset));
 }
 
 function isIncludeAt(body: string, start: number): boolean {

@@ -20,7 +20,8 @@ export function portPaths(page: Page, paths: Paths, site: Site): Pass {
   const { portable } = site.target.asking;
   const template = page.entry && site.homeOf(page.entry).format.template;
   const keepsIncludes = portable || template?.attaches;
-  const edits: Edit[] = portable ? [] : paths.project.map((range) => ({ ...range, text: '.' }));
+  const project = portable ? [] : paths.project;
+  const edits: Edit[] = project.flatMap(({ start, end, isAfterCd }) => (isAfterCd ? [] : { start, end, text: '.' }));
   const relativeStarts = new Set<string>();
   let isFromRoot = false;
   for (const spot of paths.found) {
@@ -33,6 +34,11 @@ export function portPaths(page: Page, paths: Paths, site: Site): Pass {
     } else if (text !== written) edits.push({ start: spot.start, end: spot.end, text });
   }
   const notes = isFromRoot ? [rootNote(page, site)] : [];
+  if (project.some(({ isAfterCd }) => isAfterCd)) {
+    notes.push(
+      "CLAUDE_PROJECT_DIR is not set here. In a command, write the full path of the project's root in its place.",
+    );
+  }
   if (relativeStarts.size > 0) {
     notes.push(
       `A path that starts with ${[...relativeStarts].join(' or ')} is relative to the folder of this file: use its full form, and keep your working directory.`,

@@ -34,7 +34,7 @@ const IN_TOKEN = new RegExp(`${WORD}[:-]?$`);
 /** The name is only the start of a path, a file name, a glob, a query or a longer name. */
 const RUNS_ON = /^(?:[/\\=]|\.\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
 const ROUTE_BEFORE =
-  /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|cd|ls|route|endpoint|path|folder|directory|url|URL|href)[\s:=`"']+$/;
+  /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|cd|ls|route|endpoint|path|folder|directory|url|URL|href)[\s:=`"']+$|(?:\.\w+|\bfetch)\(["'`]$/;
 const ROUTE_AFTER = /^[`"']? (?:route|endpoint|page|path|folder|directory|URL)\b/;
 const AGENT_KEY = /(?:subagent_type|agent_type|skill)["']?[ \t]*[:=][ \t]*["'`]?$|Skill\(["']$/;
 

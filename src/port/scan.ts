@@ -58,14 +58,16 @@ export function scanPage(page: Page, findReferences: FindReferences): Scan {
 }
 
 /** What no other runtime can make work, whichever it is. */
-export function reportScan({ page, placeholders }: Scan, report: Report): void {
+export function reportScan({ page, placeholders, paths }: Scan, report: Report): void {
   const second = placeholders.find(({ start, end }) => page.body.slice(start, end) === '$1');
   if (second && !placeholders.some((spot) => spot.index === 0)) {
     report(diagnose('second-argument', page.placeAt(second.start), undefined));
   }
   const variable = /\$\{?(CLAUDE_(?:SESSION_ID|PLUGIN_DATA))\b(?!:?-)/.exec(page.body);
   if (variable) report(diagnose('claude-variable', page.placeAt(variable.index), { name: variable[1] ?? '' }));
-  if (page.entry?.kind === 'agent' && page.rewrite.needs.asks) {
+  const project = paths.project.find(({ isAfterCd }) => isAfterCd);
+  if (project) report(diagnose('claude-variable', page.placeAt(project.start), { name: 'CLAUDE_PROJECT_DIR' }));
+  if (page.entry?.kind === 'agent' && page.rewrite.needs.asks && !page.rewrite.forbidsAsking) {
     const { line, column } = page.rewrite.mentions.at(-1) ?? {};
     report(diagnose('agent-asks', { path: page.file.shownAs, line, column }, undefined));
   }

@@ -15,6 +15,8 @@ const MARK = /(?<!`)<!--\s*(askconv-ignore(?:-start|-end)?|\/?askconv:[\w-]+)(?:
 /** A part of a file in which no question is read. `own` is askconv's earlier output. */
 export interface Shield extends Range {
   kind: 'frontmatter' | 'ignored' | 'own';
+  /** It has no end mark, and so runs to the end of the file. */
+  isOpen?: boolean;
 }
 
 export function findShields(document: Document): Shield[] {
@@ -30,7 +32,8 @@ export function findShields(document: Document): Shield[] {
       shields.push({ kind: 'ignored', start: line.start, end: blockEnd(document, first).end + 1 });
     } else if (name === 'askconv-ignore-start') {
       const closing = marks.find((mark, index) => index > at && mark.name === 'askconv-ignore-end');
-      shields.push({ kind: 'ignored', start: line.start, end: (closing?.line.end ?? document.text.length) + 1 });
+      const end = (closing?.line.end ?? document.text.length) + 1;
+      shields.push({ kind: 'ignored', start: line.start, end, isOpen: !closing });
     } else if (next?.name === `/${name}`) {
       shields.push({ kind: 'own', start: line.start, end: next.line.end + 1 });
     }

@@ -2,7 +2,7 @@ import { type Document, type Line, wrappedAbove } from '../questions/document.js
 import type { Mention } from '../questions/model.js';
 import { findNames, namesTool } from '../questions/name.js';
 import type { Shield } from '../questions/shields.js';
-import { isCodeLine } from '../questions/usage.js';
+import { isCodeLine, isNegated } from '../questions/usage.js';
 import type { Edit, Range } from '../text/edits.js';
 import { rangeAt } from '../text/search.js';
 import { rewordEdits } from './mention.js';
@@ -54,6 +54,11 @@ export function rewordNames(
     }
   }
   return { edits, occurrences };
+}
+
+export function isProhibition({ line, offset }: Occurrence): boolean {
+  const at = offset - line.bodyStart;
+  return isNegated(line.body.slice(Math.max(0, at - 60), at), line.body.slice(at, at + 60));
 }
 
 /** Whether a line of the frontmatter is prose. A hook's matcher, say, is not. */

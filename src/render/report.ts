@@ -1,6 +1,7 @@
 import { type Diagnostic, diagnose } from '../diagnostics/index.js';
-import type { Line } from '../questions/document.js';
+import type { Document, Line } from '../questions/document.js';
 import type { Mention, Outcome } from '../questions/model.js';
+import type { Shield } from '../questions/shields.js';
 import type { Site } from '../questions/site.js';
 import { countWhile } from '../text/search.js';
 import type { Occurrence } from './occurrences.js';
@@ -31,6 +32,12 @@ export function listProblems(sites: readonly Site[], path: string): Diagnostic[]
     const code = problem === 'may-be-options' ? 'possible-question' : 'unreadable-question';
     return diagnose(code, { path, ...positionOf(first) }, { problem });
   });
+}
+
+export function listOpenShields(document: Document, shields: readonly Shield[], path: string): Diagnostic[] {
+  return shields
+    .filter(({ isOpen }) => isOpen)
+    .map(({ start }) => diagnose('unclosed-ignore', { path, ...positionOf(document.lineAt(start)) }, undefined));
 }
 
 /** The name that opens the call, or else the last one in the lead. */

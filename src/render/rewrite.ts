@@ -9,10 +9,10 @@ import { type Edit, sortEdits } from '../text/edits.js';
 import { findFrontmatter } from '../text/frontmatter.js';
 import { findMarked } from './marked.js';
 import { MULTI_SELECT } from './menu.js';
-import { rewordNames } from './occurrences.js';
+import { isProhibition, rewordNames } from './occurrences.js';
 import { placeMenus } from './place.js';
 import { mergeNeeds, type Needs, NO_NEEDS } from './preamble.js';
-import { listMentions, listProblems } from './report.js';
+import { listMentions, listOpenShields, listProblems } from './report.js';
 import { findToolLists } from './tool-lists.js';
 
 /** What conversion does to one file's questions and mentions. It is the same for every target. */
@@ -21,6 +21,8 @@ export interface Rewrite {
   edits: Edit[];
   mentions: Mention[];
   needs: Needs;
+  /** A tool list denies the tool, or the text names it only to forbid it. */
+  forbidsAsking: boolean;
   diagnostics: Diagnostic[];
 }
 
@@ -32,7 +34,7 @@ export function rewriteQuestions(text: string, path: string): Rewrite {
   const preamble = findMarked(text, 'preamble');
   const authored = preamble ? text.slice(0, preamble.start) + text.slice(preamble.end) : text;
   const earlier = preamble ? { ...NO_NEEDS, asks: true, multiSelect: authored.includes(MULTI_SELECT) } : NO_NEEDS;
-  if (!namesTool(authored)) return { edits: [], mentions: [], needs: earlier, diagnostics: [] };
+  if (!namesTool(authored)) return { edits: [], mentions: [], needs: earlier, forbidsAsking: false, diagnostics: [] };
 
   const document = scan(partToRead(text));
   const shields = findShields(document);
@@ -58,7 +60,8 @@ export function rewriteQuestions(text: string, path: string): Rewrite {
     edits: sortEdits([...menus, ...edits]),
     mentions: listMentions(occurrences, sites),
     needs: mergeNeeds([earlier, needs]),
-    diagnostics: listProblems(sites, path),
+    forbidsAsking: toolLists.some(({ denies }) => denies) || (sites.length === 0 && occurrences.every(isProhibition)),
+    diagnostics: [...listProblems(sites, path), ...listOpenShields(document, shields, path)],
   };
 }
 

@@ -29,7 +29,8 @@ interface Listed {
   type: Dirent | Stats;
 }
 
-const NEVER_READ = new Set(['.git', 'node_modules']);
+/** They differ from one machine to the next, and so would the output. */
+const NEVER_READ = new Set(['.git', 'node_modules', '__pycache__', '.DS_Store', 'Thumbs.db']);
 
 export function readFolder(walk: Walk): SourceFile[] {
   const files: SourceFile[] = [];

@@ -5,6 +5,14 @@ import { dollarDigit } from './templates.js';
 /** Copilot resolves these of Claude's names itself, to whichever tools the model has. */
 const ALIASES = 'Read Write Edit MultiEdit NotebookEdit Bash Grep Glob WebFetch WebSearch Task TodoWrite'.split(' ');
 
+const BUILT_IN_COMMANDS = `
+  add-dir agent allow-all app ask autopilot changelog chronicle clear collect-debug-logs compact computer context
+  copy cwd delegate diagnose diff env exit experimental feedback fleet footer fork help ide init instructions
+  keep-alive limits list-dirs login logout lsp mcp memory model move new permissions plan plugin pr refine remote
+  rename research reset-allowed-tools restart resume review rewind rubber-duck sandbox search security-review
+  session settings share skills statusline subagents tasks terminal-setup theme update usage user version vim
+  voice worktree`;
+
 export const copilot: Target = {
   id: 'copilot',
   name: 'Copilot CLI',
@@ -38,6 +46,7 @@ export const copilot: Target = {
     enforces: 'tools',
     // No question tool: a subagent is never offered one, even if it is listed.
     tools: { ...Object.fromEntries(ALIASES.map((name) => [name, name])), Skill: 'skill' },
+    editsAndCreates: true,
     mcpTool: (server, tool) => `${server}/${tool}`,
     fields: ({ tools }) => ({ tools }),
   },
@@ -47,5 +56,6 @@ export const copilot: Target = {
     namespaces: ['skills', 'agents'],
     manifests: (about) => ({ 'plugin.json': about }),
   },
+  builtInCommands: BUILT_IN_COMMANDS.trim().split(/\s+/),
   tools: { Read: 'view', Bash: 'bash', Glob: 'glob', WebFetch: 'web_fetch', Task: 'task', Skill: 'skill' },
 };

@@ -17,6 +17,11 @@ const agentTools = {
   AskUserQuestion: 'ask_user',
 };
 
+const BUILT_IN_COMMANDS = `
+  about agents auth bashes bug chat clear commands compress copy dir directory docs editor exit extensions help
+  hooks ide init mcp memory model permissions plan policies privacy quit restore resume rewind settings
+  setup-github shells skills stats terminal-setup theme tools upgrade vim`;
+
 export const gemini: Target = {
   id: 'gemini',
   name: 'Gemini CLI',
@@ -48,6 +53,7 @@ export const gemini: Target = {
     installedAt: 'extensions/{name}',
     manifests: ({ name, version, description }) => ({ 'gemini-extension.json': { name, version, description } }),
   },
+  builtInCommands: BUILT_IN_COMMANDS.trim().split(/\s+/),
   tools: { ...agentTools, Task: 'invoke_agent', Skill: 'activate_skill' },
   addFolder: 'gemini --include-directories',
   shadowedBy: ['.agents/skills'],

@@ -44,6 +44,7 @@ export const opencode: Target = {
     builtIn: ['build', 'plan', 'general', 'explore', 'title', 'summary', 'compaction'],
     enforces: 'tools',
     tools: { ...permissions, AskUserQuestion: 'question' },
+    editsAndCreates: true,
     mcpTool: (server, tool) => `${server}_${tool}`,
     fields: (access) => ({ mode: 'subagent', permission: permissionOf(access) }),
   },

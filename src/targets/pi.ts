@@ -2,6 +2,10 @@ import { standardSkill } from './formats.js';
 import type { Target } from './model.js';
 import { dollarDigit } from './templates.js';
 
+const BUILT_IN_COMMANDS = `
+  bug changelog clone compact copy export fork hotkeys import login logout model name new quit reload resume
+  scoped-models session settings share thinking tree trust`;
+
 export const pi: Target = {
   id: 'pi',
   name: 'pi',
@@ -42,5 +46,6 @@ export const pi: Target = {
       },
     }),
   },
+  builtInCommands: BUILT_IN_COMMANDS.trim().split(/\s+/),
   tools: { Read: 'read', Write: 'write', Edit: 'edit', Bash: 'bash' },
 };

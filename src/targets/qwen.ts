@@ -16,6 +16,14 @@ const agentTools = {
   Skill: 'skill',
 };
 
+const BUILT_IN_COMMANDS = `
+  advisor agents approval-mode arena auth branch btw bug cd clear compress compress-fast config context coordinate
+  copy curator delete diff directory docs doctor dream editor effort export extensions forget fork goal goal-draft
+  help history hooks ide import-config init insight language learn log loop lsp mcp memory model output-style
+  peers permissions plan qc-helper quit recap reload-plugins remember rename restore resume review rewind settings
+  setup-github simplify skills stats status statusline summary tasks terminal-setup theme tools trust vim voice
+  workflows`;
+
 export const qwen: Target = {
   id: 'qwen',
   name: 'Qwen Code',
@@ -41,5 +49,6 @@ export const qwen: Target = {
     // An empty list would give the agent every tool.
     fields: ({ tools }) => ({ tools: tools?.length === 0 ? [agentTools.TodoWrite] : tools }),
   },
+  builtInCommands: BUILT_IN_COMMANDS.trim().split(/\s+/),
   tools: { ...agentTools, Task: 'agent' },
 };

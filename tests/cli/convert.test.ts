@@ -139,3 +139,16 @@ test.each(['', '--diff', '--diff --json', '--dry-run'])('%s prints no control ch
   expect(stdout + stderr).toContain('a\\u202e.md');
   expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
 });
+
+test("a name that is one of the runtime's own commands is reported, and is not the one suggested", async () => {
+  const { askconv } = project({ 'flows/help.md': 'Help.', 'flows/knead.md': 'Knead.' });
+  const { stdout, stderr } = await askconv('flows -t copilot');
+  expect(stderr).toMatch(/^flows\/help\.md:.*its own \/help.*\[built-in-command\]\n$/);
+  expect(stdout).toContain('To invoke one: /knead');
+});
+
+test("a file manager's and Python's leftovers are not shipped", async () => {
+  const { askconv, paths } = project({ 'a/SKILL.md': 'A', 'a/.DS_Store': '', 'a/__pycache__/x.pyc': '' });
+  await askconv('a -t copilot');
+  expect(paths('.github')).toEqual(['.github/skills/a/SKILL.md']);
+});

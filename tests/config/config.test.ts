@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { configSchema } from '../../src/config/schema.js';
+import { loadSettings } from '../../src/config/settings.js';
 import { repository } from '../support/cli.js';
 import { project, QUESTION, UNREADABLE } from '../support/project.js';
 
@@ -62,4 +64,9 @@ test.each([
 test('the shipped schema is the one that the reader checks against', () => {
   const { $schema, title, ...shipped } = JSON.parse(readFileSync(join(repository, 'dist/schema.json'), 'utf8'));
   expect(shipped).toEqual(configSchema);
+});
+
+test('a ~ in a path is the home folder', async () => {
+  const { cwd } = project({ [CONFIG]: config({ out: '~/ports' }) });
+  expect(resolve(cwd, (await loadSettings([], {}, cwd)).out)).toBe(join(homedir(), 'ports'));
 });

@@ -67,3 +67,7 @@ test('docs/diagnostics.md has one entry for each code, with its severity', () =>
       .sort(),
   );
 });
+
+test('stdin is refused by name', async () => {
+  expect(await project().askconv('lint -')).toMatchObject({ code: 2, stderr: expect.stringContaining('stdin') });
+});

@@ -72,3 +72,11 @@ test.each([
 ])('no missing-fallback in %j', (text) => {
   expect(codes(text, { targets: ['claude'] })).toEqual([]);
 });
+
+test('labels that differ only in letter case are duplicates', () => {
+  expect(codes(call(question(['Rye', 'rye'])))).toEqual(['duplicate-label']);
+});
+
+test('an ignored range with no end is reported', () => {
+  expect(codes(`<!-- askconv-ignore-start -->\n${call(question(TWO))}`)).toEqual(['unclosed-ignore']);
+});

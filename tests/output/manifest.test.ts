@@ -104,3 +104,31 @@ test.each(['project', 'mirror'])("git's CRLF checkout of a %s layout is neither 
     expect((await clone.askconv(command)).code).toBe(0);
   }
 });
+
+test('a file that was once converted alone is pruned with its folder', async () => {
+  const folder = project({ 'flows/a.md': 'A', 'flows/b.md': 'B' });
+  await folder.askconv('flows -t copilot');
+  await folder.askconv('flows/a.md -t copilot');
+  rmSync(join(folder.cwd, 'flows/a.md'));
+  await folder.askconv('flows -t copilot');
+  expect(skills(folder)).toEqual(['b']);
+});
+
+test('the output of a source that is gone is reported, with the command that removes it', async () => {
+  const folder = project({ 'one/a.md': 'A', 'two/b.md': 'B' });
+  await folder.askconv('one two -t copilot');
+  rmSync(join(folder.cwd, 'two'), { recursive: true });
+  const { code, stderr } = await folder.askconv('one -t copilot --check --strict');
+  expect([code, skills(folder)]).toEqual([1, ['a', 'b']]);
+  await folder.askconv(/askconv (uninstall .* copilot)/.exec(stderr)[1]);
+  expect(skills(folder)).toEqual(['a']);
+});
+
+test('a change of line ends is no drift, but is written and counted', async () => {
+  const { askconv, write } = project({ 'src/a.md': 'A\r\n' });
+  const command = 'src -t pi --layout mirror -o out';
+  await askconv(command);
+  write({ 'src/a.md': 'A\n' });
+  expect((await askconv(`${command} --check`)).code).toBe(0);
+  expect((await askconv(`${command} --dry-run`)).stdout).toMatch(/^update out\/a\.md\n1 file to write;/);
+});

@@ -177,6 +177,13 @@ describe('paths', () => {
     expect(body('ls "$CLAUDE_PROJECT_DIR"/a ${CLAUDE_PROJECT_DIR}/.claude/x', 'codex')).toBe('ls "."/a ./.claude/x');
   });
 
+  test('after a cd it is not, so the variable stays and is defined', () => {
+    const script = '```sh\ncd /tmp/work\ncd "$CLAUDE_PROJECT_DIR" && rm -r build\n```';
+    expect(body(script, 'codex')).toBe(script);
+    expect(wholeBody(script, 'codex')).toContain('CLAUDE_PROJECT_DIR is not set here');
+    expect(guide(script, 'codex').warnings).toEqual(['claude-variable']);
+  });
+
   test('a relative path follows its file', () => {
     expect(body('[a](../core/steps.md) [b](fire.md) fire.md', 'codex')).toBe(
       '[a](../../support/kiln/core/steps.md) [b](../kiln-fire/SKILL.md) fire.md',
@@ -234,4 +241,9 @@ test('size limits', () => {
   expect(sized(31_000)).toEqual(['over-limit']);
   expect(sized(45_000)).toEqual(['over-limit', 'large-file']);
   expect(sized(60_000)).toEqual(['over-limit', 'large-file']);
+});
+
+test('a route in a call is no command', () => {
+  const files = { 'commands/health.md': 'Check.', 'commands/a.md': 'Call `app.get("/health")`, then run /health.' };
+  expect(port(files, 'codex').entry('a').body).toBe('Call `app.get("/health")`, then run $health.');
 });

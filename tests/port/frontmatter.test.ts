@@ -99,6 +99,36 @@ describe('an agent may do no more than before', () => {
     expect(agent('isolation: worktree', 'gemini').warnings).toEqual(['dropped-limit']);
   });
 
+  test.each([
+    ['tools: Read, mcp__atlas\ndisallowedTools: mcp__atlas__erase', ['partly-denied']],
+    ['tools: Read, Bash\ndisallowedTools: Bash(rm:*)', ['partly-denied']],
+    ['tools: Read, mcp__atlas__erase\ndisallowedTools: mcp__atlas', []],
+    ['tools: Read, mcp__atlas__erase\ndisallowedTools: mcp__atlas__*', []],
+  ])('a denial holds in %j', (yaml, warnings) => {
+    const result = agent(yaml, 'copilot');
+    expect([result.entry('a').fields.tools, result.warnings]).toEqual([['Read'], warnings]);
+  });
+
+  test('a denial spares another server, and is put in words where no list is enforced', () => {
+    const tools = agent('tools: mcp__atlases\ndisallowedTools: mcp__atlas', 'copilot').entry('a').fields.tools;
+    expect(tools).toEqual(['atlases/*']);
+    expect(agent('tools: Bash\ndisallowedTools: Bash(rm:*)', 'pi').entry('a').body).toContain('Never use Bash(rm:*).');
+  });
+
+  test('one permission for editing and creating is reported', () => {
+    const warnings = ['copilot', 'opencode', 'gemini'].map((id) => agent('tools: Read, Edit', id).warnings);
+    expect(warnings).toEqual([['agent-can-create'], ['agent-can-create'], []]);
+    expect(agent('tools: Read, Write', 'copilot').warnings).toEqual([]);
+  });
+
+  test.each([
+    ['tools: Read', 'Use AskUserQuestion when in doubt.', ['read_file', 'ask_user']],
+    ['tools: Read', 'You cannot use AskUserQuestion.', ['read_file']],
+    ['tools: Read\ndisallowedTools: AskUserQuestion', 'Use AskUserQuestion when in doubt.', ['read_file']],
+  ])('with %j and %j it gets %j', (yaml, text, tools) => {
+    expect(port({ 'agents/a.md': `---\n${yaml}\n---\n${text}` }, 'gemini').entry('a').fields.tools).toEqual(tools);
+  });
+
   test('Qwen is never given the empty list that means every tool', () => {
     expect(agent('tools: Task', 'qwen').entry('a').fields.tools).toEqual(['todo_write']);
   });

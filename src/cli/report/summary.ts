@@ -1,14 +1,16 @@
 import { showInside } from '../../disk.js';
 import type { Comparison, Status } from '../../output/compare.js';
-import type { Plan } from '../../output/model.js';
-import { targetById } from '../../targets/index.js';
+import type { Invocable, Plan } from '../../output/model.js';
+import { isBuiltInCommand, targetById } from '../../targets/index.js';
 import { changesOf, driftOf, type Result } from '../result.js';
 import { count } from './style.js';
 
-const VERBS = { missing: 'create', changed: 'update', stale: 'remove', unchanged: 'keep' };
+const VERBS = { missing: 'create', changed: 'update', stale: 'remove', unchanged: 'update' };
 
 export function listing(result: Result): string[] {
-  return driftOf(result).map(
+  // A file that differs only in its line ends is no drift, but it is written.
+  const touched = changesOf(result).filter(({ status, write }) => write || status === 'stale');
+  return (result.mode === 'check' ? driftOf(result) : touched).map(
     ({ status, shownAs }) => `${result.mode === 'check' ? status.padEnd(7) : VERBS[status]} ${shownAs}`,
   );
 }
@@ -32,12 +34,12 @@ export function summary(result: Result): string[] {
 
 function fileCounts(result: Result): string {
   const changes = changesOf(result);
-  const having = (...statuses: Status[]): number => changes.filter(({ status }) => statuses.includes(status)).length;
+  const left = (wanted: Status): number => changes.filter(({ status, write }) => status === wanted && !write).length;
   const [written, removed] = result.mode === 'write' ? ['written', 'removed'] : ['to write', 'to remove'];
   return [
-    `${count(having('missing', 'changed'), 'file')} ${written}`,
-    having('unchanged') && `${having('unchanged')} unchanged`,
-    having('stale') && `${having('stale')} ${removed}`,
+    `${count(changes.filter(({ write }) => write).length, 'file')} ${written}`,
+    left('unchanged') && `${left('unchanged')} unchanged`,
+    left('stale') && `${left('stale')} ${removed}`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -61,7 +63,8 @@ function removalLine(result: Result): string {
 /** Where a target's output is, and what its user types to start it. */
 function targetLines(id: string, { destination }: Comparison, plan: Plan): string[] {
   const paths = plan.files.filter(({ target }) => target === id).map(({ path }) => path);
-  const invocables = plan.invocables.filter(({ target }) => target === id);
+  const isTaken = ({ invocation }: Invocable): number => Number(isBuiltInCommand(targetById(id), invocation));
+  const invocables = plan.invocables.filter(({ target }) => target === id).sort((a, b) => isTaken(a) - isTaken(b));
   const kinds = (['command', 'skill', 'agent'] as const)
     .map((kind) => invocables.filter((invocable) => invocable.kind === kind))
     .flatMap((all) => (all[0] ? { amount: count(all.length, all[0].kind), example: all[0].invocation } : []));

@@ -5,7 +5,9 @@ export const duplicateLabel = eachQuestion(({ options }, place) => {
   const seen = new Set<string>();
   const repeated = new Set<string>();
   for (const label of options.map(plainLabel)) {
-    if (label !== '' && !hasPlaceholder(label)) (seen.has(label) ? repeated : seen).add(label);
+    // A typed reply may be in any letter case.
+    if (seen.has(label.toLowerCase())) repeated.add(label);
+    if (label !== '' && !hasPlaceholder(label)) seen.add(label.toLowerCase());
   }
   return [...repeated].map((label) => diagnose('duplicate-label', place, { label }));
 });
