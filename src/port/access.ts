@@ -108,7 +108,7 @@ function grantOf(page: Page): Grant | undefined {
 
 /** Whether `outer` is `inner`, or the tool, server or pattern that it is a part of. */
 function covers(outer: string, inner: string): boolean {
-  if (outer === inner || outer === wholeTool(inner)) return true;
+  if (outer === inner || (inner.includes('(') && outer === wholeTool(inner))) return true;
   return outer.startsWith('mcp__') && `${inner}__`.startsWith(outer.endsWith('*') ? outer.slice(0, -1) : `${outer}__`);
 }
 

@@ -48,12 +48,29 @@ test('an escape in a string never becomes a control character', () => {
   );
 });
 
-test.each(['AskUserQuestion:\nA) x\n', 'A) x\n\n  AskUserQuestion:\n', 'Options:\nOption A: x\n'])(
-  'one list does not run on through 10,000 copies of %j',
+test.each([
+  'AskUserQuestion:\nA) x\n',
+  'A) x\n\n  AskUserQuestion:\n',
+  'Options:\nOption A: x\n',
+  'see AskUserQuestion now\n  - x\n',
+])('one list does not run on through 10,000 copies of %j', (unit) => {
+  expect(body(`Use AskUserQuestion:\n${unit.repeat(10_000)}`).match(/ x$/gm)).toHaveLength(10_000);
+});
+
+test.each(['[\n}\n', '{\noptions:\n}\n', "{a: 'x}\n"])(
+  'brackets are not searched again in each of 10,000 %j',
   (unit) => {
-    expect(body(`Use AskUserQuestion:\n${unit.repeat(10_000)}`).match(/ x$/gm)).toHaveLength(10_000);
+    const rest = unit.repeat(10_000);
+    expect(body(`Never use AskUserQuestion.\n${rest}`) === `Never use the question tool.\n${rest}`).toBe(true);
   },
 );
+
+test('50,000 comments in a question are all kept', () => {
+  const [question] = questionsIn(
+    `AskUserQuestion:\n\`\`\`yaml\nquestion: Tent?\noptions: [a, b]\n${'# c\n'.repeat(50_000)}\`\`\`\n`,
+  );
+  expect(question.notes).toHaveLength(50_000);
+});
 
 test('an option with no label is shown by its description', () => {
   expect(body('Use AskUserQuestion:\n- question: "Tent?"\n- options:\n  - "" — none\n  - "Ridge"\n')).toContain(

@@ -11,26 +11,43 @@ export interface CodeWindow {
   tail: string;
 }
 
+const FIRST_LOOK = 32;
+/** How far each text was searched in vain. Brackets before that line get one look, so that time stays linear. */
+const searchedTo = new WeakMap<Document, number>();
+
 /** Reads the brackets that open at `offset`, within their fence and before the next call. */
 export function readGroupAt(document: Document, first: Line, offset: number): CodeWindow {
-  const opening = document.text.slice(offset, first.end);
-  const short = readGroup(opening);
-  if (short) return { group: short, last: first, tail: opening.slice(short.text.length).trim() };
-
-  const texts = [opening];
+  const texts = [document.text.slice(offset, first.end)];
+  const isSearched = first.index < (searchedTo.get(document) ?? 0);
+  const lines = linesWithin(document, first);
   let bound = first;
-  for (const line of linesWithin(document, first)) {
-    texts.push(document.text.slice(line.start + (first.depth > 0 ? line.quote.length : 0), line.end));
-    bound = line;
+  for (let size = FIRST_LOOK; ; size *= 4) {
+    const source = texts.join('\n');
+    const group = readGroup(source);
+    if (group) {
+      const last = document.lines[first.index + group.text.split('\n').length - 1] ?? first;
+      return { group, last, tail: (source.slice(group.text.length).split('\n', 1)[0] ?? '').trim() };
+    }
+    const more = isSearched && bound !== first ? [] : take(lines, size);
+    if (more.length === 0) break;
+    for (bound of more)
+      texts.push(document.text.slice(bound.start + (first.depth > 0 ? bound.quote.length : 0), bound.end));
   }
-  const source = texts.join('\n');
-  const group = readGroup(source);
-  if (!group) return { group, last: bound, tail: '' };
-  const last = document.lines[first.index + group.text.split('\n').length - 1] ?? first;
-  return { group, last, tail: (source.slice(group.text.length).split('\n', 1)[0] ?? '').trim() };
+  if (!isSearched) searchedTo.set(document, bound.index);
+  return { group: undefined, last: bound, tail: '' };
 }
 
-function* linesWithin({ lines }: Document, first: Line): Generator<Line> {
+function take(lines: Iterator<Line, void>, count: number): Line[] {
+  const taken: Line[] = [];
+  while (taken.length < count) {
+    const { value } = lines.next();
+    if (!value) break;
+    taken.push(value);
+  }
+  return taken;
+}
+
+function* linesWithin({ lines }: Document, first: Line): Generator<Line, void> {
   let nesting = 0;
   for (let line = lines[first.index + 1]; line && nesting <= MAX_NESTING; line = lines[line.index + 1]) {
     if (line.fence !== first.fence || line.edge || isHeading(line) || findCall(line.content)) return;

@@ -148,6 +148,9 @@ function takeOtherKey(document: Document, line: Line, block: Block): void {
 }
 
 function addNotes({ question }: Block, notes: readonly (string | undefined)[]): void {
-  const written = notes.filter((note): note is string => Boolean(note));
-  if (written.length > 0) question.notes = [...(question.notes ?? []), ...written];
+  for (const note of notes) {
+    if (!note) continue;
+    question.notes ??= [];
+    question.notes.push(note);
+  }
 }

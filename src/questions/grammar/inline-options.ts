@@ -50,7 +50,7 @@ function readEnumerated(text: string, masked: string): InlineOptions | undefined
 
 /** `[Apply] [Edit]`. Brackets also mark placeholders, which are counted or in lower case: `[Flour 1] [other]`. */
 function readButtons(text: string): InlineOptions | undefined {
-  const [row] = /^\[[^[\]]+\](?:(?: *| [/|] )\[[^[\]]+\])+(?=\.?$)/.exec(text) ?? [];
+  const [row] = /^\[[^[\]]+\](?:(?: *| [/|] )\[[^[\]]+\]){1,20}(?=\.?$)/.exec(text) ?? [];
   const labels = row?.match(/(?<=\[)[^\]]+/g) ?? [];
   const areFixed = labels.every((label) => /^[A-Z][a-z]/.test(label) && !/\d|\b[A-Z]$|option|choice/i.test(label));
   if (!row || !areFixed) return undefined;

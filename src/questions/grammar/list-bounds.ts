@@ -35,7 +35,7 @@ export function lastLineOf(document: Document, first: Line, continues: (line: Li
   ) {
     if (hasTextUnder && opensNextQuestion(first, line)) break;
     const isAfterGap = line.index > last.index + 1;
-    const isWrap = wraps(last, line) && startsLowerCase(line.body) && !line.body.includes(':');
+    const isWrap = wraps(last, line) && startsLowerCase(line.body) && !line.body.includes(':') && !namesTool(line.body);
     const isUnderItem = !isAfterGap && (isWrap || (hasTextUnder && isBeside(first, line) && !isSibling(first, line)));
     if (!isUnderItem && !precedesItem(document, first, line)) {
       if (!isSibling(first, line) || isFollowUp(first, line) || !continues(line)) break;
