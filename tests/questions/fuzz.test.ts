@@ -56,8 +56,8 @@ const damaged = fc.tuple(fc.constantFrom(...samples), fc.array(change, { maxLeng
 test('damaged questions neither crash the readers nor lose a word', () => {
   const property = fc.property(damaged, (text) => {
     const converted = mirror(text);
-    // The first word after a fence's backticks is its language, which goes with the fence.
-    for (const canary of text.match(/(?<!``` *)canary\d/g) ?? []) expect(converted).toContain(canary);
+    // The first word after a fence's opening is its language, which goes with the fence.
+    for (const canary of text.match(/(?<!(?:```|~~~) *)canary\d/g) ?? []) expect(converted).toContain(canary);
   });
   fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 1000) });
 });
