@@ -3,12 +3,11 @@ import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { AskFlags } from '../cli/ask-flags.js';
 import type { Io } from '../cli/io.js';
-import { worded } from '../disk.js';
 import { InputError } from '../errors.js';
-import { LIMITS, megabytes } from '../limits.js';
 import type { Question } from '../questions/model.js';
 import { decode } from '../source/decode.js';
 import { isMarkdown } from '../source/model.js';
+import { readStream } from '../source/read-file.js';
 import { clean } from './clean.js';
 import { readOptions, readRequest } from './request.js';
 
@@ -45,21 +44,8 @@ function flagQuestions({ question = '', options = '[]', header, multiple }: AskF
   }));
 }
 
-/** Read as a stream, since a pipe or a device has no size to check first. */
 async function readText(stream: Readable, name: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of stream) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size <= LIMITS.markdownBytes) continue;
-      throw new InputError(`${name}: larger than the limit of ${megabytes(LIMITS.markdownBytes)}. Ask less at once`);
-    }
-  } catch (error) {
-    throw worded(error, 'read', name);
-  }
-  const decoded = decode(Buffer.concat(chunks));
+  const decoded = decode(await readStream(stream, name));
   if (!decoded) throw new InputError(`${name}: not text. Save it as UTF-8`);
   return decoded.text;
 }

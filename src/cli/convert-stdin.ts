@@ -1,6 +1,6 @@
 import { acceptance, loadSettings, required } from '../config/settings.js';
 import { InputError } from '../errors.js';
-import { checkSize } from '../source/read-file.js';
+import { readStream } from '../source/read-file.js';
 import { printableLines } from '../text/printable.js';
 import type { ConvertFlags } from './convert.js';
 import type { Io } from './io.js';
@@ -18,7 +18,12 @@ export async function convertStdin(args: string[], flags: ConvertFlags, io: Io):
   required(settings.targets, 'targets');
   if (settings.targets.length > 1) throw new InputError('stdout can hold one conversion. Pass a single --target');
 
-  const file = { path: 'stdin.md', shownAs: '<stdin>', bytes: await readAll(io.stdin), executable: false };
+  const file = {
+    path: 'stdin.md',
+    shownAs: '<stdin>',
+    bytes: await readStream(io.stdin, '<stdin>'),
+    executable: false,
+  };
   const source = { kind: 'file' as const, folderName: '', shownAs: file.shownAs, files: [file] };
   const plan = await makePlan([source], { ...settings, layout: 'mirror' });
   const isAccepted = await acceptance(settings);
@@ -41,15 +46,4 @@ function checkUsage(args: readonly string[], flags: ConvertFlags): void {
   if (!flag) return;
   const typed = flag.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
   throw new InputError(`- converts stdin to stdout, so --${typed} does not apply. Drop it, or name a file`);
-}
-
-async function readAll(stdin: Io['stdin']): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stdin) {
-    size += chunk.length;
-    checkSize(size, '<stdin>', true);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
-import { attempt } from '../disk.js';
+import { attempt, worded } from '../disk.js';
 import { InputError } from '../errors.js';
 import { LIMITS, megabytes } from '../limits.js';
 import { isMarkdown, type SourceFile } from './model.js';
@@ -41,4 +41,20 @@ export function readSourceFile(location: string, path: string, shownAs: string, 
       closeSync(descriptor);
     }
   });
+}
+
+/** A pipe or a device has no size to check first, so it is checked as it comes. */
+export async function readStream(stream: AsyncIterable<Buffer>, shownAs: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream) {
+      size += chunk.length;
+      checkSize(size, shownAs, true);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw worded(error, 'read', shownAs);
+  }
+  return Buffer.concat(chunks);
 }
