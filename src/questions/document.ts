@@ -32,6 +32,8 @@ export interface Document {
 const PREFIX = /^((?:[ \t]*>)+ ?)?([ \t]*)(?:([-*+•◦▪○●☐□]|\d{1,3}[.)])(?:[ \t]+|$))?/;
 
 const MAX_WRAPS = 8;
+/** No editor wraps a line that is shorter. */
+export const MIN_WRAPPED_LENGTH = 40;
 /** How far a look along one block goes. */
 export const MAX_BLOCK_LINES = 200;
 

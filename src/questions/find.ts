@@ -42,7 +42,7 @@ export function findSites(document: Document, shields: readonly Shield[]): Findi
       lead = lead && passLine(lead, line);
       continue;
     }
-    if (isExample(document, site.first, headings) || isHistory(site.first, headings)) {
+    if (isExample(document, site.first, headings, lead) || isHistory(site.first, headings)) {
       for (const each of document.lines.slice(site.first.index, site.last.index + 1)) about.add(each);
     } else if (!endsMenu(document, site.last)) {
       sites.push({ ...withContext(document, site, lead), lead });

@@ -94,10 +94,12 @@ export function isCalled({ before, after }: Lead): boolean {
   );
 }
 
-/** "After the user answers the …:" looks back at a question, and what follows it are steps. */
-export function isAfterAnswer({ before }: Lead): boolean {
-  return /^\W*(?:after|once|based on|depending on)\b(?!.*(?:[,:]|\b(?:use|call|ask|present|offer|confirm)\b))/i.test(
-    before,
+/** "After the user answers the …:" and "Rules for …:" give no order to ask. Steps or rules follow them. */
+export function isAboutAsking({ before, after }: Lead): boolean {
+  if (/[,:]|\b(?:use|call|ask|present|offer|confirm)\b/i.test(before)) return false;
+  return (
+    /^\W*(?:after|once|based on|depending on|(?:when|while|before) \w+ing)\b/i.test(before) ||
+    /\b(?:rules|guidelines|tips|practices|constraints|limits|etiquette)\b/i.test(before + after.slice(0, 30))
   );
 }
 

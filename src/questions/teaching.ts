@@ -1,6 +1,7 @@
 // Text that is about the tool, and gives no order to use it.
 import { rangeAt } from '../text/search.js';
 import { type Document, type Line, previousFilled } from './document.js';
+import type { Lead } from './lead.js';
 import { namesTool } from './name.js';
 
 const CHANGELOG =
@@ -31,7 +32,9 @@ const EXAMPLE = /\b(?:examples?|syntax|signature|looks like|for instance)\b|例[
 const REFERENCE =
   /\b(?:usage|format|schema|shape|reference|basics|equivalent|takes|accepts)\b|^(?:#|\/\/).*\bparameters\b/i;
 const ORDER =
-  /\b(?:use|call|invoke|ask|present|confirm|offer)\b.*AskUserQuestion|AskUserQuestion.{0,8}(?:を|で|으로|도구를)/i;
+  /\b(?:use|call|invoke|ask|present|confirm|offer)\b.*AskUserQuestion|(?:调用|使用) ?`?AskUserQuestion|AskUserQuestion.{0,8}(?:を|で|으로|도구를)/i;
+const IN_GENERAL = /\b(?:when(?:ever)? you|syntax|how to|can|tool takes)\b/i;
+const BARE_EXAMPLE = /^[*_]*(?:example(?: (?:tool )?call| question)?|例|示例|예시)[*_]*[:：][*_]*$/i;
 const DATA =
   /\b(?:write|save|log|record|return|emit|append|never|do not)\b(?: this\b|.*(?:\blike (?:this|so)|\bformat|\w\.(?:json|ya?ml)\b)).*:\W*$/i;
 const FORBIDS =
@@ -39,8 +42,13 @@ const FORBIDS =
 const STEP = /^#+ (?:step|phase|\d)/i;
 
 /** Whether the question that starts at `first` only shows how the tool is called, or how it must not be. */
-export function isExample(document: Document, first: Line, headings: readonly Line[]): boolean {
-  const captions = captionsOf(document, first).map(({ body }) => body.slice(-400));
+export function isExample(document: Document, first: Line, headings: readonly Line[], lead?: Lead): boolean {
+  // After an order to ask, "Example:" alone shows what to ask. It stays above the menu, and still says so.
+  const isOrdered =
+    lead !== undefined && ORDER.test(lead.line.body.slice(0, 400)) && !IN_GENERAL.test(lead.before + lead.after);
+  const captions = captionsOf(document, first)
+    .map(({ body }) => body.slice(-400))
+    .filter((caption) => !(isOrdered && BARE_EXAMPLE.test(caption)));
   const beside = [first.body.slice(0, 400), ...captions];
   if (beside.some((text) => VERDICT.test(text.slice(0, 60)))) return true;
   if (captions.some((caption) => FORBIDS.test(caption) || introducesData(caption))) return true;

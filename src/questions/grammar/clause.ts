@@ -21,7 +21,7 @@ export interface Clause extends Range {
 type Found = Pick<InlineOptions, 'candidates' | 'style'> & Range;
 
 const OPTIONS_KEY =
-  /(?:\b(?:options|choices)|選択肢|选项|옵션|선택지)[*`]*(?: are)?(?: ?[:：=][*`]* ?| [—-] | (?=["“`(（]|[\w-]+ ?\/))/;
+  /(?:\b(?:options|choices)|選択肢|选项|옵션|선택지)[*`]*(?: are)?(?: ?[:：=][*`]* ?| [—-] | (?=["“`(（*]|[\w-]+ ?\/))/;
 const OPTIONS_VERB =
   /\b(?:choose|pick|select)(?: (?:between|from))?:? (?=["“`(*])|\b(?:choose between|offering|offer):? /;
 const OPTIONS_CUE = new RegExp(`(${OPTIONS_KEY.source})|${OPTIONS_VERB.source}`, 'gi');

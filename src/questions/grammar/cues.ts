@@ -51,8 +51,8 @@ export function saysMadeAtRunTime(sentence: string): boolean {
 
 const MULTI_SELECT = [
   /(?<!\b(?:no|not|non)[ -])\bmulti[-_ ]?select(?:ion)?\b(?![`*"]*\s*[:=]?\s*[`*]*(?:false|no|off)\b)/i,
-  /\bmultiple[`"]?\s*[:=]\s*true|\bmultiple (?:selections?|answers) (?:are )?allowed|\ballow(?:s|ing)? multiple (?:sel|ans|ch)/i,
-  /\b(?:select|pick|choose|check|tick) (?:all that apply|one or more|multiple|several)/i,
+  /\bmultiple[`"]?\s*[:=]\s*true|\bmultiple (?:(?:selections?|answers) (?:are )?)?allowed|\ballow(?:s|ing)? multiple (?:sel|ans|ch)/i,
+  /(?<!\b(?:not|never) |n['’]t |cannot )\b(?:select|pick|choose|check|tick) (?:all that apply|one or more|more than one|multiple|several)/i,
   /複数選択(?!不可)|(?<!不可?)多[选選]|(?:복수|다중) ?선택(?! ?불가)/,
 ];
 

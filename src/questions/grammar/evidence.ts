@@ -1,8 +1,15 @@
 // Lists of steps, of rules and of separate questions look just like options. This is how they are told apart.
-import { isAfterAnswer, isCalled, type Lead } from '../lead.js';
+import { isAboutAsking, isCalled, type Lead } from '../lead.js';
 import { namesTool } from '../name.js';
 import { isMadeAtRunTime, isStockAnswer, wordCount } from './choices.js';
-import { announcesOptions, announcesOtherList, endsWithColon, isQuestion, speaksOfChoice } from './cues.js';
+import {
+  announcesOptions,
+  announcesOtherList,
+  endsWithColon,
+  isQuestion,
+  saysMultiple,
+  speaksOfChoice,
+} from './cues.js';
 import type { Candidate } from './option.js';
 import type { Asked } from './question-above.js';
 
@@ -82,19 +89,19 @@ function isOtherList(candidates: readonly Candidate[], shape: Shape, { asked }: 
   );
 }
 
-/** Only the list that answers a message's closing question is its options. */
+/** Only a list that answers a message's closing question, or a numbered one, holds options. */
 function judgeInMessage(shape: Shape, { asked, above, message }: Setting): Verdict {
   const isAnnounced = asked !== undefined || announcesOptions(above);
   if (shape.isCounted && (isAnnounced || shape.hasRecommended || message === 'at-end')) return 'options';
   const isAnswerable = isAnnounced ? shape.isLabelled || shape.isShort : shape.hasRecommended;
-  return isAnswerable && message === 'at-end' ? 'options' : 'other';
+  return isAnswerable && (message === 'at-end' || asked?.title) ? 'options' : 'other';
 }
 
 function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdict {
   const isPlausible = shape.isLabelled || shape.isShort;
   if (shape.isCounted || shape.hasRecommended) return 'options';
   if (asked) return isPlausible || shape.hasStockAnswers ? 'options' : 'doubtful';
-  if (isAfterAnswer(lead) || (LEADS_TO_STEPS.test(above.slice(-80)) && !shape.isQuoted)) return 'other';
+  if (!shape.isQuoted && (isAboutAsking(lead) || LEADS_TO_STEPS.test(above.slice(-80)))) return 'other';
   if (!endsWithColon(above) && !announcesOptions(above)) return shape.isQuoted && shape.isShort ? 'options' : 'other';
   if (shape.isQuoted) return 'options';
   // "To choose:" is followed as often by the things to decide on as by the choices.
@@ -102,6 +109,7 @@ function judgeUnderMention(shape: Shape, { lead, asked, above }: Setting): Verdi
   if (announcesOptions(above)) return isPlausible || /\b(?:options|choices)[*_]*:/.test(above) ? 'options' : 'doubtful';
 
   const sentence = `${lead.before} ${lead.after}`;
+  if (shape.isShort && saysMultiple(sentence) && !announcesOtherList(sentence)) return 'options';
   if (isPlausible && shape.hasStockAnswers && !/\bto:$/.test(above)) return 'options';
   if (announcesOtherList(sentence) || !(isCalled(lead) || speaksOfChoice(sentence))) return 'other';
   if (shape.isShort && (shape.isLabelled || /\b(?:which|whether|what (?:kind|type|sort))\b/i.test(sentence)))

@@ -46,7 +46,9 @@ export function readBlock(document: Document, top: Line): Block | undefined {
     const isAfterGap = line !== first && document.lines[line.index - 1]?.content === '';
     if (field) {
       const isNextQuestion =
-        block.keys.has(field.key) || (isAfterGap && block.keys.has('options') && field.key !== 'multiple');
+        block.keys.has(field.key) ||
+        (line !== first && field.key === 'question' && /\d/.test(field.qualifier) && block.keys.has('options')) ||
+        (isAfterGap && block.keys.has('options') && field.key !== 'multiple');
       if (isNextQuestion || !takeField(document, line, field, block)) break;
       if (firstStray) addNotes(block, dedent(document, firstStray.index, line.index, firstStray));
     } else if (
@@ -108,6 +110,8 @@ function takeField(document: Document, line: Line, field: Field, block: Block): 
     if (qualifier) Object.assign(block.question, readQualifier(field));
     addNotes(block, [remark && key === 'header' ? `header ${remark}` : remark]);
     block.last = last;
+    // A bare "Q1:" is only the title above the question's keys.
+    if (qualifier && !text) return true;
   }
   block.keys.add(key);
   return true;

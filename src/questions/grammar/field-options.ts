@@ -19,12 +19,14 @@ export interface OptionsValue extends Choices {
 }
 
 const NONE = /^(?:\[\s*\]|null|none|~)(?:,?$| *#| *(?=\())/i;
+const FREE_TEXT_ALONE = /^[([]?(?:open|free)[- ]?(?:text|form|ended)(?: (?:only|text|input|answer))?[)\]]?$/i;
 /** What may stand between the key and its list without being a rule for making the options. */
 const ASIDE = /^(?:#.*|\((?:multi|single|pick|select|choose|in )[^()]*\)|)$/i;
 
 /** The value of an `options` key: a list below it, options on its line, or the author's rule for making them. */
 export function readOptions(document: Document, line: Line, { value }: Field): OptionsValue | undefined {
   if (NONE.test(value)) return { options: [], last: line, remark: value.replace(NONE, '').trim() };
+  if (FREE_TEXT_ALONE.test(value)) return { options: [], last: line, remark: value.replace(/^\((.*)\)$/, '$1') };
   const array = /^\[(?![A1]\] )/.test(value) ? readArray(document, line, value) : undefined;
   if (array) return array;
 

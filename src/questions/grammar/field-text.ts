@@ -1,6 +1,15 @@
 import { findEnclosed, QUOTES_OR_MARKUP, splitEnclosed, unwrap } from '../../text/enclosed.js';
-import { startsWord } from '../../text/letters.js';
-import { type Document, dedent, isBeside, type Line, lastIndented, nextFilled, wraps } from '../document.js';
+import { startsLowerCase, startsWord } from '../../text/letters.js';
+import {
+  type Document,
+  dedent,
+  isBeside,
+  type Line,
+  lastIndented,
+  MIN_WRAPPED_LENGTH,
+  nextFilled,
+  wraps,
+} from '../document.js';
 import { isQuestion } from './cues.js';
 import { readField } from './keys.js';
 import { startsItem } from './list-bounds.js';
@@ -62,11 +71,16 @@ export function joinValue(document: Document, line: Line, value: string): { text
     if (next.content === '' || startsItem(next) || readField(next.body) || /^[\w*-]+[:：]/.test(next.body)) break;
     const endsInSeparator = /[,/|]$/.test(last.body) && wraps(last, next);
     const isIndented = next.indent > (line.fence ? line.column : line.indent) && !/["”]$/.test(last.body);
-    if (!endsInSeparator && !isIndented) break;
+    if (!endsInSeparator && !isIndented && !isHardWrapped(last, next)) break;
     parts.push(next.body);
     last = next;
   }
   return { text: parts.join(' '), last };
+}
+
+function isHardWrapped(above: Line, line: Line): boolean {
+  const goesOn = startsLowerCase(line.body) || isQuestion(line.body);
+  return goesOn && above.body.length >= MIN_WRAPPED_LENGTH && !/["”]$/.test(above.body) && wraps(above, line);
 }
 
 function closingQuoteLine({ lines }: Document, line: Line, value: string): Line | undefined {

@@ -32,7 +32,7 @@ export interface Field {
 }
 
 const FIELD =
-  /^(\*\*|__|[*_`"])?([^\d:：=(（*`"]{1,16}?)\1?((?: ?\d{1,2})?(?: ?[(（][^()（）]{1,120}[)）])?)\1? ?[:：=](\1)?/;
+  /^(\*\*|__|[*_`"])?([^\d:：=(（*`"]{1,16}?)\1?((?: ?\d{1,2})?(?:\1? ?[(（][^()（）]{1,120}[)）])?)\1? ?[:：=](\1)?/;
 
 /** Reads `key: value`, with the key in bold, backticks or quotes, on either side of the colon. */
 export function readField(text: string): Field | undefined {
@@ -76,5 +76,5 @@ export function isTopic({ key, qualifier, value }: Field): boolean {
 
 /** The author's name for a question in a series: "Question 2 (Required)". */
 export function titleOf({ word, qualifier }: Field): string | undefined {
-  return qualifier ? word + qualifier : undefined;
+  return qualifier ? word + qualifier.replace(/^( ?\d+)[*_]+/, '$1') : undefined;
 }

@@ -12,6 +12,7 @@ import { readCandidate } from './payload-options.js';
 import { asFence, isEmptyField } from './remarks.js';
 
 const LABEL_AND_DESCRIPTION = /^(.*?)(?:,| [-–—|/])? +(?:\*\*)?description(?:\*\*)?:(?:\*\*)? *(.*)$/i;
+const SHOWN_KEY = /^(?:name|title|text): /;
 const OTHER_LABEL_KEY = /^(?:name|title|text|value|option): /;
 
 /** Reads each item of a list as an option, whether it is prose, `label:` keys or an inline object. */
@@ -82,13 +83,17 @@ function readItem({ text, rest }: Item): Candidate {
 function takeLabel(lines: string[]): Candidate {
   const keyed = takeField(lines, 'label');
   if (keyed !== undefined && /^\**Option \d+\**:?\**$/i.test(lines[0] ?? '')) lines.shift();
-  const first = keyed ?? lines.shift() ?? '';
+  const shownAt = /^(?:id|key|value): /.test(lines[0] ?? '') ? lines.findIndex((line) => SHOWN_KEY.test(line)) : 0;
+  const first = keyed ?? lines.splice(Math.max(0, shownAt), 1)[0] ?? '';
   if (keyed === undefined && !OTHER_LABEL_KEY.test(first)) return readOption(first.replace(/^\[[ x]\] /, ''));
 
   const value = keyed ?? first.replace(OTHER_LABEL_KEY, '');
   const [, label, description = ''] = LABEL_AND_DESCRIPTION.exec(value) ?? [];
   if (label) return { ...makeOption(unwrap(label), unwrap(description, QUOTES)), delimiter: 'quotes' };
-  return splitEnclosed(value, /["'“‘「`]/) ? readOption(value) : makeOption(value);
+  if (splitEnclosed(value, /["'“‘「`]/)) return readOption(value);
+  const [written = '', ...comments] = value.split(/ +# /);
+  lines.push(...comments);
+  return makeOption(written);
 }
 
 /** Takes a key out of an item's lines, with the lines that its value wraps onto. */

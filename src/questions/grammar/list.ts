@@ -2,7 +2,7 @@ import type { ListItem } from 'mdast';
 import { MAX_LIST_LINES } from '../../limits.js';
 import { LETTER } from '../../text/letters.js';
 import { parseBlocks } from '../../text/markdown.js';
-import { type Document, dedent, type Line } from '../document.js';
+import { type Document, dedent, type Line, MIN_WRAPPED_LENGTH } from '../document.js';
 import { isComment, isSibling, lastLineOf, startsItem } from './list-bounds.js';
 
 export interface Item {
@@ -24,8 +24,6 @@ export interface List {
 const NEXT_KEY = new RegExp(
   String.raw`^(?:\*\*)?[${LETTER}_][${LETTER}\w-]{0,30}(?:\*\*)?[:：](?: |\*\*|$)|^(?:#|→|->) `,
 );
-
-const MIN_WRAPPED_LENGTH = 40;
 
 /** Reads the list that starts at `first`, for as long as `continues` accepts its next item. */
 export function readList(document: Document, first: Line, continues: (line: Line) => boolean = () => true): List {
@@ -67,7 +65,7 @@ function parseItems(document: Document, first: Line, lines: readonly Line[]): It
   });
 }
 
-/** No editor wraps after a few words, so a sentence under a short first line is that label's description. */
+/** A sentence under a short first line is that label's description. */
 function joinLines(lines: readonly Line[]): string {
   const [first = '', ...others] = lines.map(({ body }) => body);
   const isLabel = first.length < MIN_WRAPPED_LENGTH && !/ [—–-] |[:,—–→-]\**$/.test(first);
