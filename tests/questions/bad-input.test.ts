@@ -57,8 +57,8 @@ test.each([
   expect(body(`Use AskUserQuestion:\n${unit.repeat(10_000)}`).match(/ x$/gm)).toHaveLength(10_000);
 });
 
-test.each(['[\n}\n', '{\noptions:\n}\n', "{a: 'x}\n"])(
-  'brackets are not searched again in each of 10,000 %j',
+test.each(['[\n}\n', '{\noptions:\n}\n', 'questions:\nQ2:\n', "{a: 'x}\n"])(
+  'the text is not searched again for each of 10,000 %j',
   (unit) => {
     const rest = unit.repeat(10_000);
     expect(body(`Never use AskUserQuestion.\n${rest}`) === `Never use the question tool.\n${rest}`).toBe(true);

@@ -45,11 +45,7 @@ export function readBlock(document: Document, top: Line): Block | undefined {
     const field = questionField(line, !block.keys.has('question'));
     const isAfterGap = line !== first && document.lines[line.index - 1]?.content === '';
     if (field) {
-      const isNextQuestion =
-        block.keys.has(field.key) ||
-        (line !== first && field.key === 'question' && /\d/.test(field.qualifier) && block.keys.has('options')) ||
-        (isAfterGap && block.keys.has('options') && field.key !== 'multiple');
-      if (isNextQuestion || !takeField(document, line, field, block)) break;
+      if (opensNext(block, field, isAfterGap) || !takeField(document, line, field, block)) break;
       if (firstStray) addNotes(block, dedent(document, firstStray.index, line.index, firstStray));
     } else if (
       block.keys.has('question') &&
@@ -76,6 +72,13 @@ export function readBlock(document: Document, top: Line): Block | undefined {
     line = nextFilled(document, block.last);
   }
   return block.keys.has('question') || block.keys.has('options') ? block : undefined;
+}
+
+/** Whether a key is already the next question's. */
+function opensNext({ keys, question }: Block, { key, qualifier }: Field, isAfterGap: boolean): boolean {
+  const isNumbered = key === 'question' && /\d/.test(qualifier);
+  if (keys.has(key) || (isNumbered && question.title !== undefined)) return true;
+  return keys.has('options') && (isNumbered || (isAfterGap && key !== 'multiple'));
 }
 
 /** In YAML, and in a numbered list, the next marker opens the next question. Bullet fields have one on every key. */
