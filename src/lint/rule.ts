@@ -19,15 +19,10 @@ export function placeOf({ path }: LintedFile, { line, column }: Mention): Place 
   return { path, line, column };
 }
 
-/** The mentions whose questions were read whole. */
-export function readMentions({ rewrite }: LintedFile): Mention[] {
-  return rewrite.mentions.filter(({ outcome }) => outcome !== 'unreadable' && outcome !== 'left');
-}
-
 /** Makes a rule of a check that looks at one question at a time. */
 export function eachQuestion(check: (question: Question, place: Place, file: LintedFile) => Diagnostic[]): Rule {
   return (file) =>
-    readMentions(file).flatMap((mention) =>
+    file.rewrite.mentions.flatMap((mention) =>
       mention.questions.flatMap((question) => check(question, placeOf(file, mention), file)),
     );
 }

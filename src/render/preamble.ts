@@ -20,17 +20,6 @@ export interface PreambleOptions {
   extra?: string;
 }
 
-export const NO_NEEDS: Needs = { asks: false, multiSelect: false, nameInCode: false };
-
-/** A file also needs whatever the files that it includes need. */
-export function mergeNeeds(all: readonly Needs[]): Needs {
-  return {
-    asks: all.some((needs) => needs.asks),
-    multiSelect: all.some((needs) => needs.multiSelect),
-    nameInCode: all.some((needs) => needs.nameInCode),
-  };
-}
-
 /**
  * The edit that gives `text` its preamble, if it needs one. A preamble that is already there for this target
  * is kept, the author's changes to it too, unless the file has a new question.

@@ -11,7 +11,7 @@ import { findMarked } from './marked.js';
 import { MULTI_SELECT } from './menu.js';
 import { isProhibition, rewordNames } from './occurrences.js';
 import { placeMenus } from './place.js';
-import { mergeNeeds, type Needs, NO_NEEDS } from './preamble.js';
+import type { Needs } from './preamble.js';
 import { listMentions, listOpenShields, listProblems } from './report.js';
 import { findToolLists } from './tool-lists.js';
 
@@ -33,7 +33,13 @@ export const TRIGGERS = [TOOL_NAME, 'mcp_', '<!-- askconv:'];
 export function rewriteQuestions(text: string, path: string): Rewrite {
   const preamble = findMarked(text, 'preamble');
   const authored = preamble ? text.slice(0, preamble.start) + text.slice(preamble.end) : text;
-  const earlier = preamble ? { ...NO_NEEDS, asks: true, multiSelect: authored.includes(MULTI_SELECT) } : NO_NEEDS;
+  // What an earlier run converted still needs its preamble.
+  const hadPreamble = preamble !== undefined;
+  const earlier: Needs = {
+    asks: hadPreamble,
+    multiSelect: hadPreamble && authored.includes(MULTI_SELECT),
+    nameInCode: false,
+  };
   if (!namesTool(authored)) return { edits: [], mentions: [], needs: earlier, forbidsAsking: false, diagnostics: [] };
 
   const document = scan(partToRead(text));
@@ -52,14 +58,14 @@ export function rewriteQuestions(text: string, path: string): Rewrite {
       !isAbout && (findCall(text.slice(offset, offset + 120))?.start === 0 || text.endsWith('name="', offset)),
   );
   const needs: Needs = {
-    asks: sites.length + edits.length > 0 || isCalledInCode || toolLists.some(({ denies }) => !denies),
-    multiSelect: sites.some(({ questions }) => questions.some(({ multiple }) => multiple)),
+    asks: earlier.asks || sites.length + edits.length > 0 || isCalledInCode || toolLists.some(({ denies }) => !denies),
+    multiSelect: earlier.multiSelect || sites.some(({ questions }) => questions.some(({ multiple }) => multiple)),
     nameInCode: left.length > 0,
   };
   return {
     edits: sortEdits([...menus, ...edits]),
     mentions: listMentions(occurrences, sites),
-    needs: mergeNeeds([earlier, needs]),
+    needs,
     forbidsAsking: toolLists.some(({ denies }) => denies) || (sites.length === 0 && occurrences.every(isProhibition)),
     diagnostics: [...listProblems(sites, path), ...listOpenShields(document, shields, path)],
   };

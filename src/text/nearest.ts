@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 
 /** The candidate that `word` most likely misspells, if any is close. */
-export function nearest(word: string, candidates: readonly string[]): string | undefined {
+function nearest(word: string, candidates: readonly string[]): string | undefined {
   const typed = word.toLowerCase();
   const lowered = candidates.map((candidate) => candidate.toLowerCase());
   const best = closest(typed, lowered);

@@ -1,11 +1,11 @@
 import { diagnose } from '../../diagnostics/index.js';
-import { placeOf, type Rule, readMentions } from '../rule.js';
+import { placeOf, type Rule } from '../rule.js';
 
 const LIMIT = 4;
 /** In these a series is one call. In prose, the model is free to spread it over several. */
 const WRITTEN_CALLS = new Set(['json', 'yaml', 'js-call', 'kwargs-call', 'call-in-code', 'xml']);
 
 export const tooManyQuestions: Rule = (file) =>
-  readMentions(file)
+  file.rewrite.mentions
     .filter(({ dialect, questions }) => WRITTEN_CALLS.has(dialect) && questions.length > LIMIT)
     .map((call) => diagnose('too-many-questions', placeOf(file, call), { count: call.questions.length, limit: LIMIT }));

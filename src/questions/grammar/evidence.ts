@@ -54,7 +54,7 @@ export function judgeList(candidates: readonly Candidate[], setting: Setting): V
   return candidates.some(isMadeAtRunTime) && !setting.asked?.isExplicit ? 'other' : judgeFurtherDown(shape, setting);
 }
 
-export function share(candidates: readonly Candidate[], test: (candidate: Candidate) => unknown): number {
+function share(candidates: readonly Candidate[], test: (candidate: Candidate) => unknown): number {
   return candidates.filter(test).length / candidates.length;
 }
 
