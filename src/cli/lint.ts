@@ -14,6 +14,7 @@ import type { Io } from './io.js';
 import { makePlan } from './planner.js';
 import { type Format, printFindings } from './report/findings.js';
 import { withJsonErrors } from './report/json.js';
+import { fails } from './result.js';
 
 interface LintFlags extends Flags {
   fix?: boolean;
@@ -44,9 +45,7 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
       ...markdown.flatMap(({ source, file }) => lintFile(source, file, settings.targets)),
       ...(await conversionFindings(sources, settings)),
     ].filter((finding) => finding.severity !== 'note' && !isAccepted(finding));
-    const fails = ({ severity }: Diagnostic): boolean =>
-      severity === 'error' || (severity === 'warning' && settings.strict === true);
-    const exitCode = findings.some(fails) ? 1 : 0;
+    const exitCode = findings.some((finding) => fails(finding, settings)) ? 1 : 0;
     printFindings({ findings, fixed, files: markdown.length, exitCode }, flags.format ?? 'text', io);
     return exitCode;
   });

@@ -43,5 +43,9 @@ export function hasErrors({ diagnostics }: Result): boolean {
 export function exitCodeOf(result: Result): number {
   if (hasErrors(result)) return 2;
   if (result.mode === 'check' && driftOf(result).length > 0) return 1;
-  return result.settings.strict && result.diagnostics.some(({ severity }) => severity === 'warning') ? 1 : 0;
+  return result.diagnostics.some((each) => fails(each, result.settings)) ? 1 : 0;
+}
+
+export function fails({ severity }: Diagnostic, { strict }: Settings): boolean {
+  return severity === 'error' || (severity === 'warning' && strict === true);
 }

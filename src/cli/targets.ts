@@ -1,9 +1,11 @@
 import { targetFacts, targetRows } from '../targets/facts.js';
 import type { Io } from './io.js';
+import { printJson } from './report/json.js';
 
 /** `askconv targets` */
 export function run(_args: string[], options: { json?: boolean }, io: Io): number {
-  io.stdout.write(`${options.json ? JSON.stringify({ version: 1, targets: targetFacts() }, null, 2) : table()}\n`);
+  if (options.json) printJson({ targets: targetFacts() }, io);
+  else io.stdout.write(`${table()}\n`);
   return 0;
 }
 

@@ -22,6 +22,10 @@ export interface Change {
   write: boolean;
 }
 
+export function touchesDisk({ write, status }: Change): boolean {
+  return write || status === 'stale';
+}
+
 /** How a folder differs from a plan. Writing, `--dry-run`, `--diff` and `--check` all start from this. */
 export interface Comparison {
   destination: Destination;

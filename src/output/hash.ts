@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
+import { asBuffer } from '../source/decode.js';
 
 /** Text is hashed with LF line ends, because git may check it out with either kind. */
 export function contentHash(bytes: Uint8Array): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const buffer = asBuffer(bytes);
   const hash = createHash('sha256');
   // Like git, take a NUL byte for the mark of a binary file.
   if (buffer.includes(13) && !buffer.includes(0)) {

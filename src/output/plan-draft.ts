@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../diagnostics/index.js';
 import { InputError } from '../errors.js';
 import type { Invocable, Plan, PlannedFile } from './model.js';
+import { foldPath } from './paths.js';
 
 /** A plan in the making. It refuses two files at one path, and says each thing once. */
 export interface Draft {
@@ -20,8 +21,7 @@ export function startDraft(global = false): Draft {
     invocables: [],
     mentions: [],
     addFile(file, origin) {
-      // macOS and Windows take names that differ in case or in Unicode form for one.
-      const key = `${global ? file.target : ''}/${file.path.normalize().toLowerCase()}`;
+      const key = `${global ? file.target : ''}/${foldPath(file.path)}`;
       const other = files.get(key);
       if (!other) files.set(key, { file, origin });
       else if (other.file.path !== file.path || Buffer.compare(other.file.bytes, file.bytes) !== 0) {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt, errorCode, showInside } from '../disk.js';
-import type { Comparison } from './compare.js';
+import { type Comparison, touchesDisk } from './compare.js';
 import { type Destination, readManifestText } from './destination.js';
 import { withLock } from './lock.js';
 import { formatManifest, LOCK, MANIFEST, SCRATCH } from './manifest.js';
@@ -16,7 +16,7 @@ async function writeFolder(comparison: Comparison, onFile?: () => void): Promise
   const { destination, changes, outputs } = comparison;
   const { root, shownAs, manifestText } = destination;
   const isSettled =
-    !changes.some(({ write, status }) => write || status === 'stale') &&
+    !changes.some(touchesDisk) &&
     formatManifest(outputs) === manifestText?.replaceAll('\r\n', '\n') &&
     !existsSync(join(root, LOCK));
   if (isSettled) return true;

@@ -151,8 +151,19 @@ export function isHeading(line: Line): boolean {
   return !line.fence && line.content.startsWith('#') && /^#{1,6} /.test(line.content);
 }
 
+/** Text above the first heading counts as the second level. */
+export function levelOf(heading: Line | undefined): number {
+  return heading?.content.indexOf(' ') ?? 2;
+}
+
 export function isTableRow(line: Line | undefined): boolean {
   return line?.content.startsWith('|') ?? false;
+}
+
+export function lastRow({ lines }: Document, row: Line): Line {
+  let at = row.index;
+  while (isTableRow(lines[at + 1])) at++;
+  return lines[at] as Line;
 }
 
 /** Whether a line only carries on the sentence of the line above it. */

@@ -1,7 +1,7 @@
 import { rangeAt } from '../text/search.js';
 import { withContext } from './context.js';
 import { readers } from './dialects/index.js';
-import { type Document, isHeading, type Line } from './document.js';
+import { type Document, isHeading, type Line, levelOf } from './document.js';
 import { canOpenQuestion } from './grammar/keys.js';
 import { type Lead, openLead, passLine, passSite, reaches } from './lead.js';
 import { namesTool } from './name.js';
@@ -65,8 +65,4 @@ function readSite(document: Document, line: Line, lead: Lead | undefined): Site 
 /** The headings that the text after `heading` stands under. */
 function withHeading(headings: readonly Line[], heading: Line): Line[] {
   return [...headings.filter((outer) => levelOf(outer) < levelOf(heading)), heading];
-}
-
-function levelOf(heading: Line | undefined): number {
-  return heading?.content.indexOf(' ') ?? 2;
 }

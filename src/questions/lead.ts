@@ -1,4 +1,4 @@
-import { type Document, isClosingTag, isHeading, type Line, paragraphFrom, wrappedAbove } from './document.js';
+import { type Document, isClosingTag, isHeading, type Line, levelOf, paragraphFrom, wrappedAbove } from './document.js';
 import { isOptionsCaption, isQuestion } from './grammar/cues.js';
 import { findNames } from './name.js';
 import { isNegated } from './usage.js';
@@ -64,7 +64,7 @@ export function passLine(lead: Lead, line: Line): Lead | undefined {
 
 function passHeading(lead: Lead, heading: Line): Lead | undefined {
   if (heading.depth > lead.line.depth || (lead.isDirect && isQuestion(heading.body))) return lead;
-  const isSubsection = heading.content.indexOf(' ') > lead.section && !/^#+ (?:step|phase)/i.test(heading.content);
+  const isSubsection = levelOf(heading) > lead.section && !/^#+ (?:step|phase)/i.test(heading.content);
   return isSubsection ? { ...lead, isDirect: false, isUnanswered: false } : undefined;
 }
 

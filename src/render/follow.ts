@@ -1,6 +1,6 @@
 // Where a menu cannot stand, the original stays and the menu follows its block.
 
-import { type Document, isTableRow, type Line, paragraphFrom } from '../questions/document.js';
+import { type Document, isTableRow, type Line, lastRow, paragraphFrom } from '../questions/document.js';
 import { namesTool } from '../questions/name.js';
 import { MENU_END_MARK, MENU_MARK } from '../questions/shields.js';
 import type { Site } from '../questions/site.js';
@@ -25,9 +25,6 @@ export function followBlock(document: Document, sites: readonly Site[], last: Li
 /** The last line of the fence, table or sentence that holds a site. */
 export function blockEnd(document: Document, { first, last }: Site): Line {
   if (first.fence) return document.lineAt(first.fence.end);
-  if (!isTableRow(first))
-    return paragraphFrom(document, last, ({ body }) => startsLowerCase(body) && !namesTool(body)).last;
-  let end = last.index;
-  while (isTableRow(document.lines[end + 1])) end++;
-  return document.lines[end] as Line;
+  if (isTableRow(first)) return lastRow(document, last);
+  return paragraphFrom(document, last, ({ body }) => startsLowerCase(body) && !namesTool(body)).last;
 }

@@ -35,15 +35,20 @@ export function normalise(saved: string): Normalised<string> {
   };
 }
 
+/** A view of the same memory, where `Buffer.from` would copy it. */
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
 /** Whether the bytes are plain UTF-8 text with none of the words in it. This is much faster than decoding them. */
 export function isTextWithout(bytes: Uint8Array, words: readonly string[]): boolean {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const buffer = asBuffer(bytes);
   return isUtf8(buffer) && !buffer.includes(0) && !words.some((word) => buffer.includes(word));
 }
 
 /** Reads UTF-8, or UTF-16 with a BOM. Gives undefined for anything else, so that no byte is ever replaced. */
 export function decode(bytes: Uint8Array): Normalised<Uint8Array> | undefined {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const buffer = asBuffer(bytes);
   const bigEndian = buffer[0] === 0xfe && buffer[1] === 0xff;
   const utf16 = bigEndian || (buffer[0] === 0xff && buffer[1] === 0xfe);
   if (utf16 ? buffer.length % 2 === 1 : !isUtf8(buffer)) return undefined;

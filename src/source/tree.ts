@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { asBuffer } from './decode.js';
 import { isMarkdown, type Source, type SourceFile } from './model.js';
 
 export interface TreeFile extends SourceFile {
@@ -47,7 +48,7 @@ export function treesOf(sources: readonly Source[]): Tree[] {
 function refersTo(source: Source, { folderName }: Source): boolean {
   const spellings = [`.claude/${folderName}/`, `_ROOT}/${folderName}/`, `../${folderName}/`];
   return source.files.some(
-    (file) => isMarkdown(file.path) && spellings.some((spelling) => Buffer.from(file.bytes).includes(spelling)),
+    (file) => isMarkdown(file.path) && spellings.some((spelling) => asBuffer(file.bytes).includes(spelling)),
   );
 }
 

@@ -1,6 +1,6 @@
 import { printable } from '../../text/printable.js';
 import type { Io } from '../io.js';
-import { driftOf, exitCodeOf, hasErrors, type ModeFlags, type Result } from '../result.js';
+import { driftOf, exitCodeOf, fails, hasErrors, type ModeFlags, type Result } from '../result.js';
 import { groupedLines } from './diagnostics.js';
 import { printJson, resultAsJson } from './json.js';
 import { colours } from './style.js';
@@ -32,8 +32,7 @@ export async function report(result: Result, flags: ReportFlags, io: Io): Promis
 }
 
 export function printDiagnostics({ diagnostics, settings }: Result, { quiet }: ReportFlags, io: Io): void {
-  const fails = ['error', settings.strict && 'warning'];
-  const shown = diagnostics.filter(({ severity }) => !quiet || fails.includes(severity));
+  const shown = diagnostics.filter((each) => !quiet || fails(each, settings));
   const lines = groupedLines(shown, colours(io.stderr, io.env));
   if (lines.length > 0) io.stderr.write(`${lines.join('\n')}\n`);
 }

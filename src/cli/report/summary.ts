@@ -1,5 +1,5 @@
 import { showInside } from '../../disk.js';
-import type { Comparison, Status } from '../../output/compare.js';
+import { type Comparison, type Status, touchesDisk } from '../../output/compare.js';
 import type { Invocable, Plan } from '../../output/model.js';
 import { isBuiltInCommand, targetById } from '../../targets/index.js';
 import { changesOf, driftOf, type Result } from '../result.js';
@@ -8,11 +8,11 @@ import { count } from './style.js';
 const VERBS = { missing: 'create', changed: 'update', stale: 'remove', unchanged: 'update' };
 
 export function listing(result: Result): string[] {
+  if (result.mode === 'check') return driftOf(result).map(({ status, shownAs }) => `${status.padEnd(7)} ${shownAs}`);
   // A file that differs only in its line ends is no drift, but it is written.
-  const touched = changesOf(result).filter(({ status, write }) => write || status === 'stale');
-  return (result.mode === 'check' ? driftOf(result) : touched).map(
-    ({ status, shownAs }) => `${result.mode === 'check' ? status.padEnd(7) : VERBS[status]} ${shownAs}`,
-  );
+  return changesOf(result)
+    .filter(touchesDisk)
+    .map(({ status, shownAs }) => `${VERBS[status]} ${shownAs}`);
 }
 
 export function summary(result: Result): string[] {
@@ -20,9 +20,7 @@ export function summary(result: Result): string[] {
   if (!plan) return [removalLine(result)];
   if (mode === 'check') return [checkLine(result)];
   const warnings = result.diagnostics.filter(({ severity }) => severity === 'warning').length;
-  const questions = plan.mentions
-    .filter(({ outcome }) => outcome !== 'unreadable' && outcome !== 'left')
-    .reduce((sum, mention) => sum + mention.questions.length, 0);
+  const questions = plan.mentions.reduce((sum, mention) => sum + mention.questions.length, 0);
   const fate = settings.targets.every((id) => targetById(id).asking.portable) ? 'kept as written' : 'converted';
   const head = `${fileCounts(result)}; ${count(questions, 'question')} ${fate}; ${count(warnings, 'warning')}.`;
   if (mode !== 'write') return [`${head} Nothing was changed.`];

@@ -8,7 +8,7 @@ import { readField } from '../grammar/keys.js';
 import { type List, readList } from '../grammar/list.js';
 import { startsItem } from '../grammar/list-bounds.js';
 import { listChoices, listProblem, readCandidates } from '../grammar/list-options.js';
-import { type Candidate, readOption } from '../grammar/option.js';
+import { type Candidate, hasCount, readOption } from '../grammar/option.js';
 import { questionAbove, withQuestion } from '../grammar/question-above.js';
 import type { Lead } from '../lead.js';
 import { namesTool } from '../name.js';
@@ -19,7 +19,7 @@ export const readPlainList: Reader = (document, first, lead) => {
   if (!lead || first === lead.line || !startsItem(first) || questionField(first)) return undefined;
   const { isCounted, rank } = readOption(first.body.slice(0, 100));
   const sibling = siblingAbove(document, first);
-  if (isCounted ? rank !== 1 || (sibling && hasCount(sibling)) : sibling) return undefined;
+  if (isCounted ? rank !== 1 || (sibling && hasCount(sibling.body)) : sibling) return undefined;
   const above = previousFilled(document, first)?.body ?? '';
   // The fields reader has already found this key to be no question's.
   if (inCodeFence(first) && readField(above)?.key === 'options') return undefined;
@@ -41,12 +41,8 @@ export const readPlainList: Reader = (document, first, lead) => {
   return withQuestion({ dialect, first, last: list.last, questions: [{ multiple: false, ...choices }] }, asked);
 };
 
-function hasCount({ body }: Line): boolean {
-  return Boolean(readOption(body.slice(0, 100)).isCounted);
-}
-
 function isCountedOrOther(line: Line): boolean {
-  return hasCount(line) || /^\W*(?:other|cancel|skip)\b/i.test(line.body);
+  return hasCount(line.body) || /^\W*(?:other|cancel|skip)\b/i.test(line.body);
 }
 
 /** A sibling that says what to do with the answer, or that goes on to the next question. */

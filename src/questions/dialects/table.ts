@@ -1,6 +1,6 @@
 import { unwrap } from '../../text/enclosed.js';
 import { hasLetter } from '../../text/letters.js';
-import { cellsOf, type Document, dedent, isTableRow, type Line, previousFilled } from '../document.js';
+import { cellsOf, type Document, dedent, isTableRow, lastRow, previousFilled } from '../document.js';
 import { atRunTime, toChoices, wordCount, wouldRenumber } from '../grammar/choices.js';
 import { announcesOptions, announcesOtherList, isQuestion, saysMultiple } from '../grammar/cues.js';
 import { readInlineValue } from '../grammar/field-options.js';
@@ -26,12 +26,11 @@ const OTHER_COLUMN =
 export const readTable: Reader = (document, first, lead) => {
   const rule = document.lines[first.index + 1];
   if (!lead || !isTableRow(first) || !rule || !/^\|[|: -]+$/.test(rule.content)) return undefined;
-  let end = rule.index + 1;
-  while (isTableRow(document.lines[end])) end++;
+  const last = lastRow(document, rule);
   const table: Table = {
-    site: { dialect: 'table', first, last: document.lines[end - 1] as Line, questions: [] },
+    site: { dialect: 'table', first, last, questions: [] },
     heads: cellsOf(first).map((cell) => unwrap(cell)),
-    rows: document.lines.slice(rule.index + 1, end).map(cellsOf),
+    rows: document.lines.slice(rule.index + 1, last.index + 1).map(cellsOf),
   };
   return readQuestionRows(table) ?? readOptionRows(document, table, lead);
 };

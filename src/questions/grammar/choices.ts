@@ -29,8 +29,11 @@ export function atRunTime(description: string[]): Choices {
 /** An option as the lines of a plain bullet, for a description of options that is no menu. */
 export function describeOption({ letter, label, recommended, description, details = [] }: Option): string[] {
   const parts = [letter && `${letter})`, label, recommended && '(recommended)', description && `— ${description}`];
-  const [first, ...rest] = [...parts.filter(Boolean).join(' ').split('\n'), ...details];
-  return [`- ${first}`, ...rest.map((line) => line && `  ${line}`)];
+  return asItem([...parts.filter(Boolean).join(' ').split('\n'), ...details]);
+}
+
+export function asItem(lines: readonly string[]): string[] {
+  return lines.map((line, index) => (index === 0 ? `- ${line}` : line && `  ${line}`));
 }
 
 function toOption(

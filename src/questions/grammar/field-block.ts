@@ -6,7 +6,7 @@ import type { Problem } from '../site.js';
 import { readClause } from './clause.js';
 import { type OptionsValue, readOptions, readUnkeyedOptions } from './field-options.js';
 import { readText } from './field-text.js';
-import { type Field, isCaption, type Key, readField, readFlag, titleOf } from './keys.js';
+import { type Field, isCaption, isNumbered, type Key, readField, readFlag, titleOf } from './keys.js';
 import { afterComments } from './list-bounds.js';
 import { isEmptyField } from './remarks.js';
 
@@ -75,10 +75,9 @@ export function readBlock(document: Document, top: Line): Block | undefined {
 }
 
 /** Whether a key is already the next question's. */
-function opensNext({ keys, question }: Block, { key, qualifier }: Field, isAfterGap: boolean): boolean {
-  const isNumbered = key === 'question' && /\d/.test(qualifier);
-  if (keys.has(key) || (isNumbered && question.title !== undefined)) return true;
-  return keys.has('options') && (isNumbered || (isAfterGap && key !== 'multiple'));
+function opensNext({ keys, question }: Block, field: Field, isAfterGap: boolean): boolean {
+  if (keys.has(field.key) || (isNumbered(field) && question.title !== undefined)) return true;
+  return keys.has('options') && (isNumbered(field) || (isAfterGap && field.key !== 'multiple'));
 }
 
 /** In YAML, and in a numbered list, the next marker opens the next question. Bullet fields have one on every key. */

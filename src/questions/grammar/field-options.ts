@@ -9,7 +9,7 @@ import { type Field, readField } from './keys.js';
 import { type List, readList } from './list.js';
 import { isComment, startsItem } from './list-bounds.js';
 import { listChoices, listLines, listProblem, readCandidates } from './list-options.js';
-import { makeOption, readOption } from './option.js';
+import { hasCount, makeOption, readOption } from './option.js';
 import { readChoices } from './payload-options.js';
 
 export interface OptionsValue extends Choices {
@@ -41,8 +41,7 @@ export function readOptions(document: Document, line: Line, { value }: Field): O
 
 /** Options that follow the question with no key above them, where each item shows by itself that it is one. */
 export function readUnkeyedOptions(document: Document, first: Line): OptionsValue | undefined {
-  const isOption = ({ body }: Line): boolean =>
-    Boolean(readOption(body.slice(0, 100)).isCounted) || readField(body)?.key === 'label';
+  const isOption = ({ body }: Line): boolean => hasCount(body) || readField(body)?.key === 'label';
   if (!startsItem(first) || !isOption(first)) return undefined;
   const list = readList(document, first, (line) => isOption(line) || readField(line.body)?.key === 'description');
   return list.items.length > 1 ? fromList(document, list) : undefined;

@@ -69,9 +69,13 @@ export function isCaption({ key, qualifier, value }: Field): boolean {
   return key === 'question' && qualifier !== '' && endsWithColon(value) && !value.includes('"');
 }
 
+export function isNumbered({ key, qualifier }: Field): boolean {
+  return key === 'question' && /\d/.test(qualifier);
+}
+
 /** "Question 2: Crust" names a question, where "Question 2: Describe the crust." asks one. */
-export function isTopic({ key, qualifier, value }: Field): boolean {
-  return key === 'question' && /\d/.test(qualifier) && /^[^"“「?？.。]{1,60}$/.test(value);
+export function isTopic(field: Field): boolean {
+  return isNumbered(field) && /^[^"“「?？.。]{1,60}$/.test(field.value);
 }
 
 /** The author's name for a question in a series: "Question 2 (Required)". */

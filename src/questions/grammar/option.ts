@@ -1,4 +1,4 @@
-import { maskEnclosed, QUOTES, splitEnclosed, unwrap } from '../../text/enclosed.js';
+import { maskEnclosed, QUOTES, QUOTES_OR_MARKUP, splitEnclosed, unwrap } from '../../text/enclosed.js';
 import { startsWord } from '../../text/letters.js';
 import type { Option } from '../model.js';
 
@@ -30,6 +30,10 @@ export function readOption(written: string): Candidate {
     text.replace(LEADING_MARK, '$3 $1').replace(LEADING_CONDITION, '$2 — $1'),
   );
   return { ...makeOption(label, describe(rest)), ...place, delimiter };
+}
+
+export function hasCount(written: string): boolean {
+  return readOption(written.slice(0, 100)).isCounted === true;
 }
 
 /** Makes an option of a label and a description that are already apart, and takes its marks out of them. */
@@ -66,7 +70,7 @@ function readEnumerator(
 }
 
 function splitLabel(text: string): { label: string; rest: string; delimiter?: Candidate['delimiter'] } {
-  const enclosed = splitEnclosed(text, /["'“‘「『«*`]/);
+  const enclosed = splitEnclosed(text, QUOTES_OR_MARKUP);
   const delimiter = text[0] === '*' ? 'bold' : text[0] === '`' ? 'code' : 'quotes';
   // "`npm` or `yarn`" starts with code, but is one label.
   if (enclosed && (delimiter === 'bold' || !startsWord(enclosed.rest.replace(/^ ?\/?/, '')))) {

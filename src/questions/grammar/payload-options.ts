@@ -1,5 +1,5 @@
 import { QUOTES } from '../../text/enclosed.js';
-import { atRunTime, type Choices, describeOption, toChoices } from './choices.js';
+import { asItem, atRunTime, type Choices, describeOption, toChoices } from './choices.js';
 import { readInlineOptions } from './inline-options.js';
 import { keyOf, readFlag } from './keys.js';
 import type { Entry, Value } from './literal.js';
@@ -70,8 +70,4 @@ function quotedOption(label: string, description?: string): Candidate {
 function withDetails(candidate: Candidate, details: string[]): Candidate {
   if (details.length > 0) candidate.details = [...(candidate.details ?? []), ...details];
   return candidate;
-}
-
-function asItem(lines: readonly string[]): string[] {
-  return lines.map((line, index) => (index === 0 ? `- ${line}` : line && `  ${line}`));
 }

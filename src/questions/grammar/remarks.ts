@@ -4,6 +4,7 @@ import { namesTool } from '../name.js';
 import type { Entry, Value } from './literal.js';
 
 const EMPTY = /(?:null|None|undefined|~|""|''|\[\s*\]|\{\s*\})/.source;
+const EMPTY_VALUE = new RegExp(`^${EMPTY}$`);
 
 /** Empty and null keys are the only thing of a call that is dropped. */
 export const EMPTY_FIELD = new RegExp(`\\b\\w+["']? ?[:=] ?${EMPTY}`, 'g');
@@ -13,7 +14,7 @@ export function isEmptyField(line: string): boolean {
 }
 
 export function isEmpty({ kind, text }: Value): boolean {
-  return text.trim() === '' || (kind !== 'string' && new RegExp(`^${EMPTY}$`).test(text));
+  return text.trim() === '' || (kind !== 'string' && EMPTY_VALUE.test(text));
 }
 
 /** Pseudo-code leaves the quotes off its text. A variable is one word, in lower case or with an underscore. */
