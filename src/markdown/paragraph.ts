@@ -29,6 +29,13 @@ export const paragraphFromMarkdown: MdastExtension = {
   },
 };
 
+/** One or two characters that this construct reads as it does a whole line. */
+export function standInFor(line: string): string {
+  const first = line.charAt(0);
+  const opening = STANDS_ALONE.includes(first) ? first : startsLowerCase(first) && !line.includes(':') ? 'a' : 'A';
+  return STATEMENT_END.test(line) ? `${opening}.` : opening;
+}
+
 /** micromark gives line ends as the codes below -2, and the end of the text as null. */
 export function endsLine(code: Code): boolean {
   return code === null || code < -2;

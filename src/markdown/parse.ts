@@ -29,7 +29,7 @@ const inlineParser = unified()
 
 const commonMarkParser = unified().use(remarkParse);
 
-/** A section that is only a fence or a closing tag reads the same each time, and setting up a parse is slow. */
+/** Without their words, most short sections are alike: a heading, a fence, a line and three items. */
 const SHORT = 20;
 const MAX_REMEMBERED = 200;
 const remembered = new Map<string, Root>();

@@ -1,9 +1,15 @@
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { rewriteQuestions } from '../../src/convert/rewrite.js';
 import { parseDocument } from '../../src/markdown/document.js';
-import { parseBlocks } from '../../src/markdown/parse.js';
+import { standInFor } from '../../src/markdown/paragraph.js';
+import { respell } from '../../src/markdown/respell.js';
 
-vi.mock('../../src/markdown/parse.js', { spy: true });
+vi.mock('../../src/markdown/paragraph.js', async (load) => {
+  const original = await load();
+  return { ...original, standInFor: vi.fn(original.standInFor) };
+});
+vi.mock('../../src/markdown/respell.js', { spy: true });
 
 const NAMES = { paragraph: 'p', listItem: 'item', blockquote: 'quote', code: 'fence' };
 
@@ -36,11 +42,29 @@ test.each([
   expect(parseDocument(text).sections.map(shape).join(' ')).toBe(expected);
 });
 
+test('the tree is the same whether remark gets the words of each line or their stand-in', () => {
+  const margin = fc.constantFrom('', '', '  ', '    ', '\t', '> ', '- ', '  - ', '1. ', 'A) ', '> - ', '## ');
+  const word = fc.constantFrom(...'Dome|tent|é|天|.|:|。|**|_|-|---|#|<a>|`|```|\\| |\u3000'.split('|'), '|');
+  const line = fc.tuple(margin, fc.array(word, { maxLength: 4 })).map((parts) => parts.flat().join(''));
+  const shapeOf = (lines) => parseDocument(lines.join('\n')).sections.map(shape).join(' ');
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 8, size: 'max' }), (lines) => {
+      const abridged = shapeOf(lines);
+      standInFor.withImplementation(
+        (words) => words,
+        () => expect(abridged).toBe(shapeOf(lines)),
+      );
+    }),
+    { numRuns: 1000 },
+  );
+  expect(standInFor).toHaveReturnedWith('A.');
+});
+
 test('only the sections around a mention are parsed', () => {
   const elsewhere = '## Pack\n\n- Take the rope.\n- Take the axe.\n\n'.repeat(50);
-  parseBlocks.mockClear();
+  respell.mockClear();
   rewriteQuestions(`${elsewhere}## Ask\n\nUse AskUserQuestion to confirm.\n\n${elsewhere}`, 'input.md');
-  const parsed = parseBlocks.mock.calls.join('\n');
+  const parsed = respell.mock.calls.map(([text, { start, end }]) => text.slice(start, end)).join('\n');
   expect(parsed).toContain('Use AskUserQuestion');
   expect(parsed).not.toContain('rope');
 });
