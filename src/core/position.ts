@@ -6,10 +6,16 @@ export interface Position {
   column: number;
 }
 
+/** It reads a text only as far as it is asked about, which is often no further than the frontmatter. */
 export function locator(text: string): (offset: number) => Position {
-  let starts: number[] | undefined;
+  const starts = [0];
+  let readTo = 0;
   return (offset) => {
-    starts ??= lineStarts(text);
+    while (readTo <= offset && readTo < text.length) {
+      const end = text.indexOf('\n', readTo);
+      readTo = end < 0 ? text.length : end + 1;
+      if (end >= 0) starts.push(readTo);
+    }
     const line = countUpTo(starts, offset);
     return { line, column: offset - (starts[line - 1] ?? 0) + 1 };
   };
