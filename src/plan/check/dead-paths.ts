@@ -1,14 +1,16 @@
 // Which of the paths that led somewhere in the source do not lead there in the port.
+
 import { posix } from 'node:path';
 import { groupBy } from '../../core/order.js';
 import { contextOf } from '../../markdown/context.js';
+import { joined } from '../../port/paths/destinations.js';
 import { PLUGIN_FOLDER, rootPath } from '../../port/paths/rewrite.js';
 import type { Site } from '../../port/site.js';
 import { skillAround } from '../../source/bundles.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
-import { foldersAbove } from '../../source/tree.js';
+import { foldersAbove, parentOf } from '../../source/tree.js';
 import { firstLeft, type Output, type Spelt, type Written } from './output.js';
-import { type LivePath, livePathsOf, pathFrom } from './source-paths.js';
+import { type LivePath, livePathsOf } from './source-paths.js';
 import { findWrittenPaths, type WrittenPath } from './written-paths.js';
 
 export interface DeadPath extends Spelt {
@@ -71,13 +73,13 @@ function followerIn({ page, path: own }: Output, site: Site): (written: WrittenP
   const spelling = `${rootPath(page, site) ?? PLUGIN_FOLDER}/`;
   // An agent that lay in a skill's folder is no longer told where that is.
   const skill = entry ? entry.folder : skillAround(bundle, file.path)?.folder;
-  const skillFolder = skill === undefined ? [] : [pathFrom(root, site.place(bundle, skill))];
-  const starts = [posix.dirname(own), ...skillFolder];
+  const skillFolder = skill === undefined ? [] : [joined(root, site.place(bundle, skill))];
+  const starts = [parentOf(own), ...skillFolder];
   return ({ variable, path }) => {
     const whole = variable && HOME.test(variable) ? `~${path}` : path;
     if (variable?.includes('CLAUDE_') && !(variable.includes('SKILL_DIR') && kept.has('variables'))) return [];
-    const fromRoot = whole.startsWith(spelling) ? [pathFrom(root, whole.slice(spelling.length))] : [];
-    if (variable) return [...fromRoot, ...skillFolder.map((folder) => pathFrom(folder, path.slice(1)))];
-    return [...fromRoot, ...starts.map((folder) => pathFrom(folder, path))];
+    const fromRoot = whole.startsWith(spelling) ? [joined(root, whole.slice(spelling.length))] : [];
+    if (variable) return [...fromRoot, ...skillFolder.map((folder) => joined(folder, path.slice(1)))];
+    return [...fromRoot, ...starts.map((folder) => joined(folder, path))];
   };
 }

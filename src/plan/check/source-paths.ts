@@ -1,10 +1,11 @@
 // Which of a page's paths lead somewhere in the source.
-import { posix } from 'node:path';
+
 import type { Page } from '../../port/page.js';
+import { isNameInSource, joined } from '../../port/paths/destinations.js';
 import { isChanged, isWritten } from '../../port/paths/words.js';
 import { type Bundle, inPortedSkill, skillAround } from '../../source/bundles.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
-import { foldersAbove, type TreeFile } from '../../source/tree.js';
+import { foldersAbove, parentOf, type TreeFile } from '../../source/tree.js';
 import { findWrittenPaths, type WrittenPath } from './written-paths.js';
 
 export interface LivePath extends WrittenPath {
@@ -19,14 +20,10 @@ const IN_SOURCE_FOLDER = /^(?:\.?\/)?\.claude\/(?<rest>.+)/;
 const NAMES_SKILL_FOLDER = /(?:skill|base)[_-]?(?:dir|root|path)/i;
 /** As `.github/x`, which is the project's. */
 const IN_HIDDEN_FOLDER = /^(?:\.\/)?\.\w/;
-const HAS_DOTS = /(?:^|\/)\.\.?(?:\/|$)|\/$/;
-const LAST_SLASH = /(?<=.)\/$/;
 const NAMES_SOMETHING = /[^./]/;
 
 /** Pages serve all targets that read the source alike. */
 const known = new WeakMap<Page, LivePath[]>();
-
-const knownNames = new WeakMap<Bundle, Set<string>>();
 
 export function livePathsOf(page: Page): LivePath[] {
   const paths = known.get(page) ?? findLivePaths(page);
@@ -47,24 +44,15 @@ export function reachedFiles(pages: readonly Page[]): Set<string> {
   return reached;
 }
 
-/** `posix.join`, which is too slow for every path of every page. */
-export function pathFrom(folder: string, path: string): string {
-  if (HAS_DOTS.test(path) || folder === '.') return posix.join(folder, path).replace(LAST_SLASH, '');
-  return folder === '' ? path : `${folder}/${path}`;
-}
-
 function findLivePaths(page: Page): LivePath[] {
   const { bundle, file: own } = page;
   const { tree = bundle, folder: root = '' } = bundle.within ?? {};
-  const places = { own: posix.dirname(own.path), skill: skillAround(bundle, own.path)?.folder };
-  const names = namesIn(bundle);
-  const isBorrowed = own.path.startsWith('../');
+  const places = { own: parentOf(own.path), skill: skillAround(bundle, own.path)?.folder };
   const paths: LivePath[] = [];
-  for (const written of findWrittenPaths(page.body, page.context)) {
-    if (!isBorrowed && !written.path.includes('..') && !names.has(lastNameOf(written.path))) continue;
+  for (const written of findWrittenPaths(page.body, page.context, (name) => isNameInSource(bundle, name))) {
     const { sure, guessed } = readingsOf(written, places, bundle);
     for (const to of [...sure, ...guessed]) {
-      const file = bundle.files.get(to) ?? (to.startsWith('../') ? tree.files.get(pathFrom(root, to)) : undefined);
+      const file = bundle.files.get(to) ?? (to.startsWith('../') ? tree.files.get(joined(root, to)) : undefined);
       const isFolder = !file && bundle.folders.has(to) && mayMeanFolder(written);
       if (!(file || isFolder) || !(sure.includes(to) || isOfEntry(bundle, to))) continue;
       // What the reader is told to make is a file of the project, whatever the plugin has.
@@ -74,17 +62,6 @@ function findLivePaths(page: Page): LivePath[] {
     }
   }
   return paths;
-}
-
-/** Most of what looks like a path ends in a name that the bundle lacks, and need not be resolved. */
-function namesIn(bundle: Bundle): Set<string> {
-  const names = knownNames.get(bundle) ?? new Set([...bundle.files.keys(), ...bundle.folders].map(lastNameOf));
-  knownNames.set(bundle, names);
-  return names;
-}
-
-function lastNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 /**
@@ -97,7 +74,7 @@ function readingsOf(
   bundle: Bundle,
 ): { sure: string[]; guessed: string[] } {
   const from = (folder: string | undefined, rest = path): string[] =>
-    folder === undefined ? [] : [pathFrom(folder, rest)];
+    folder === undefined ? [] : [joined(folder, rest)];
   const inClaude = !variable || HOME_OR_PROJECT.test(variable) ? IN_SOURCE_FOLDER.exec(path)?.groups?.rest : undefined;
   if (variable?.includes('CLAUDE_PLUGIN_ROOT')) return { sure: from('', path.slice(1)), guessed: [] };
 
@@ -110,7 +87,7 @@ function readingsOf(
   if (!path.includes('/') || path.startsWith('.') || path.endsWith('/')) return { sure, guessed: [] };
   if (bundle.name === SOURCE_FOLDER) return { sure, guessed: from('skills') };
   const root = `${bundle.within?.folder}/`;
-  const inPlugin = path.startsWith(root) ? inPortedSkill(bundle, path.slice(root.length)) : pathFrom('', path);
+  const inPlugin = path.startsWith(root) ? inPortedSkill(bundle, path.slice(root.length)) : joined('', path);
   // A page from outside the plugin may be another plugin's.
   const above = own.startsWith('../') ? foldersAbove(`${own}/`).slice(1).reverse() : [];
   return { sure, guessed: [...above.flatMap((folder) => from(folder)), ...from('skills'), inPlugin] };
@@ -124,5 +101,5 @@ function mayMeanFolder({ variable, path, isLink }: WrittenPath): boolean {
 function isOfEntry(bundle: Bundle, path: string): boolean {
   if (!path.startsWith('../')) return bundle.entryFiles.has(path) || skillAround(bundle, path) !== undefined;
   const { tree = bundle, folder: root = '' } = bundle.within ?? {};
-  return foldersAbove(pathFrom(root, path)).some((folder) => tree.files.has(`${folder}/SKILL.md`));
+  return foldersAbove(joined(root, path)).some((folder) => tree.files.has(`${folder}/SKILL.md`));
 }

@@ -18,13 +18,18 @@ const IN_NAME = `${LETTER}\\u0300-\\u036f\\w.+-`;
 const IN_PATH = `/\\\\${IN_NAME}`;
 const VARIABLE = /\$\{[^\s{}]{1,60}(?:\{\w+\}[^\s{}]{0,60})?\}|\$(?:[Ee]nv:)?\w+|%\w+%|\{\w+\}|<[\w-]+>|~/;
 const START = String.raw`(?<variable>${VARIABLE.source})"?(?=[/\\])|(?<![$${IN_PATH}]|\$[Ee]nv:)`;
-const FOLDERS = `(?:${START})(?<path>[${IN_PATH}]{1,300})`;
-/** It looks for a last name and then back, which is much faster than to try each word as the start of a path. */
-const PATH = new RegExp(String.raw`[/\\@][${IN_NAME}]{1,200}(?![${IN_NAME}]|[/\\][${IN_NAME}])(?<=${FOLDERS})`, 'g');
+/** To look for a last name and then back is much faster than to try each word as the start of a path. */
+const LAST_NAME = new RegExp(String.raw`[/\\@][${IN_NAME}]{1,200}(?![${IN_NAME}]|[/\\][${IN_NAME}])`, 'g');
+const PATH_BEFORE = new RegExp(`(?<=(?:${START})(?<path>[${IN_PATH}]{1,300}))`, 'y');
 const BACKSLASHES = /\\+/g;
 const FULL_STOP = /(?<![./])\.+$/;
 
-export function findWrittenPaths(text: string, context: Context): WrittenPath[] {
+/** Gives every link, and each other path whose last name `isWanted`. */
+export function findWrittenPaths(
+  text: string,
+  context: Context,
+  isWanted = (_name: string): boolean => true,
+): WrittenPath[] {
   const links = findLinks(text, context);
   const paths: WrittenPath[] = links.map(({ start, end, path }) => ({
     start,
@@ -33,9 +38,12 @@ export function findWrittenPaths(text: string, context: Context): WrittenPath[] 
     isLink: true,
   }));
   let next = 0;
-  for (const match of matchesIn(text, PATH)) {
-    const { variable, path: written = '' } = match.groups ?? {};
+  for (const match of matchesIn(text, LAST_NAME)) {
+    if (!isWanted(match[0].slice(1).replace(FULL_STOP, ''))) continue;
     const end = match.index + match[0].length;
+    PATH_BEFORE.lastIndex = end;
+    const { variable, path: written } = PATH_BEFORE.exec(text)?.groups ?? {};
+    if (written === undefined) continue;
     while ((links[next]?.end ?? end) < match.index) next++;
     if ((links[next]?.start ?? end) < end) continue;
     const start = variable ? text.lastIndexOf(variable, end - written.length) : end - written.length;

@@ -71,7 +71,7 @@ export function findAnchored(page: Page, siblings: readonly Bundle[], paths: Pat
 /** The longest start of `rest` that exists under `folder`. Undefined if not even its first segment does. */
 function inFolder(bundle: Bundle, folder: string, rest: string, siblings: readonly Bundle[]): Known | undefined {
   for (let start = rest; start !== ''; start = start.replace(LAST_SEGMENT, '')) {
-    const destination = destinationOf(bundle, joined(folder, `.${withForwardSlashes(start)}`), siblings);
+    const destination = destinationOf(bundle, joined(folder, withForwardSlashes(start).slice(1)), siblings);
     // A script from elsewhere would not find the files beside it.
     if (destination?.borrowed && isScript(destination.borrowed)) return undefined;
     if (destination) return { destination, length: start.length };

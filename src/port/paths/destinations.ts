@@ -18,7 +18,9 @@ export interface Destination {
 }
 
 const STEPS_UP = /^(?:\.\.\/)+/;
+const ODD_SEGMENT = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
+const segmentNames = new WeakMap<Tree['files'], Set<string>>();
 const borrowedBy = new WeakMap<Bundle, Map<string, TreeFile>>();
 const foldedPaths = new WeakMap<Tree, Map<string, string>>();
 
@@ -74,9 +76,28 @@ export function withoutStepsUp(path: string): string {
 }
 
 /** A normal path with no slash at its end, and '' for the folder that it starts from. */
-export function joined(...parts: string[]): string {
-  const path = posix.join(...parts, '.');
-  return path === '.' ? '' : path;
+export function joined(folder: string, path: string): string {
+  const whole = folder === '' ? path : `${folder}/${path}`;
+  // Most paths are normal as they stand, and `normalize` is too slow for every path of every page.
+  const normal = ODD_SEGMENT.test(whole) ? posix.normalize(whole && `${whole}/.`) : whole;
+  return normal === '.' ? '' : normal;
+}
+
+/** Whether a path that ends in a name may lead into the source. Most of what looks like a path cannot. */
+export function isNameInSource(bundle: Bundle, name: string): boolean {
+  return namesIn(bundle).has(name) || (bundle.within !== undefined && namesIn(bundle.within.tree).has(name));
+}
+
+function namesIn({ files }: Tree): Set<string> {
+  const known = segmentNames.get(files);
+  if (known) return known;
+  const names = new Set(['', '.', '..', ...[...files.keys()].flatMap((path) => path.split('/'))]);
+  segmentNames.set(files, names);
+  return names;
+}
+
+export function lastNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
 }
 
 function from(folder: string, path: string): string {

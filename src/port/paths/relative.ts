@@ -9,10 +9,20 @@ import { INCLUDE_MARK, isIncluded } from '../../markdown/includes.js';
 import { findLinks, type Link } from '../../markdown/links.js';
 import { type Bundle, inPortedSkill } from '../../source/bundles.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
-import { COMPONENT_FOLDERS, foldersAbove, topOf } from '../../source/tree.js';
+import { COMPONENT_FOLDERS, foldersAbove, parentOf, topOf } from '../../source/tree.js';
 import { isScript } from '../files/shipping.js';
 import type { Page } from '../page.js';
-import { type Destination, destinationOf, fileAt, isOutside, isPartOfEntry, joined, respelt } from './destinations.js';
+import {
+  type Destination,
+  destinationOf,
+  fileAt,
+  isNameInSource,
+  isOutside,
+  isPartOfEntry,
+  joined,
+  lastNameOf,
+  respelt,
+} from './destinations.js';
 import { BACKSLASH, folderOf, type PathSpot, type Paths, SEGMENT, spotAt, withForwardSlashes } from './spot.js';
 import { isAfterCd, isChanged, isInShell, isRun, isWritten, mayBeProjects } from './words.js';
 
@@ -71,7 +81,7 @@ export function findRelative(page: Page, siblings: readonly Bundle[], paths: Pat
       const written = withForwardSlashes(body.slice(range.start + (skill ?? plugin ?? '').length, range.end));
       if (skill) readFromSkill(search, { ...range, start: range.start + skill.length }, written);
       else if (plugin) readFromPlugin(search, range, written);
-      else readPath(search, range, written);
+      else if (written.includes('..') || isNameInSource(bundle, lastNameOf(written))) readPath(search, range, written);
     }
   }
 }
@@ -83,7 +93,7 @@ function readLink(search: Search, link: Link): void {
   // GitHub reads a first slash as the root of the repository.
   const path = link.path.startsWith('/')
     ? posix.relative(`/${bundle.within?.folder ?? ''}`, link.path)
-    : joined(file.path, '..', link.path);
+    : joined(parentOf(file.path), link.path);
   const destination = find('', path) ?? find('', respelt(bundle, path));
   // `/docs` is more often a route than a folder.
   const isFolder = path !== '' && bundle.folders.has(path) && !link.path.startsWith('/');
@@ -105,7 +115,7 @@ function readLink(search: Search, link: Link): void {
 
 function readPath(search: Search, range: Range, written: string): void {
   const { page, paths, find } = search;
-  const beside = find(page.file.path, `../${written}`);
+  const beside = find(parentOf(page.file.path), written);
   // In a skill, a path starts from the skill's folder as often as from its own file.
   const destination =
     beside ?? (isPartOfEntry(page.bundle, page.file.path) ? find(folderOf(page), written) : undefined);
