@@ -1,4 +1,5 @@
 import { printableLines } from '../core/printable.js';
+import { tuneEngine } from './engine.js';
 import { main } from './main.js';
 
 // The entry of the bundle: all that concerns the real process, and that the tests of `main` do without.
@@ -15,14 +16,16 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-main(process.argv.slice(2), process).then(
-  (exitCode) => {
-    process.exitCode ??= exitCode;
-  },
-  (error: unknown) => {
-    if (process.env.ASKCONV_DEBUG) throw error;
-    const cause = printableLines(error instanceof Error ? error.message : String(error));
-    process.stderr.write(`askconv: error: ${cause}. This is a bug in askconv; set ASKCONV_DEBUG=1 to see where\n`);
-    process.exitCode = 2;
-  },
-);
+tuneEngine()
+  .then(() => main(process.argv.slice(2), process))
+  .then(
+    (exitCode) => {
+      process.exitCode ??= exitCode;
+    },
+    (error: unknown) => {
+      if (process.env.ASKCONV_DEBUG) throw error;
+      const cause = printableLines(error instanceof Error ? error.message : String(error));
+      process.stderr.write(`askconv: error: ${cause}. This is a bug in askconv; set ASKCONV_DEBUG=1 to see where\n`);
+      process.exitCode = 2;
+    },
+  );

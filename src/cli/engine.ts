@@ -1,0 +1,16 @@
+// Node 20 runs a program that ends in seconds faster with these. They gained nothing on Node 22 and 24.
+const SETTINGS = [
+  // Most of askconv's patterns run more than once, and would be compiled twice.
+  '--no-regexp-tier-up',
+  // With inlining, the optimiser's threads take the cores from the program.
+  '--no-turbo-inlining',
+  // The young generation reaches its full size with less copying on the way.
+  '--semi-space-growth-factor=16',
+];
+
+export async function tuneEngine(): Promise<void> {
+  if (!process.versions.node.startsWith('20.')) return;
+  // Node's own modules come compiled for the default settings, so the largest that a run needs is loaded first.
+  const [{ setFlagsFromString }] = await Promise.all([import('node:v8'), import('node:crypto')]);
+  for (const setting of SETTINGS) setFlagsFromString(setting);
+}
