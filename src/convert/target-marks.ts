@@ -1,8 +1,10 @@
 // `askconv-only` and `askconv-insert`: text that the author wrote for some targets.
+
 import { type Diagnostic, diagnose, type Place } from '../core/diagnostics/index.js';
 import type { Range } from '../core/edits.js';
 import { didYouMean } from '../core/nearest.js';
 import { locator } from '../core/position.js';
+import { holdsWord } from '../core/words.js';
 import { findCommentOpenings, findLoneCommentEnd, type Opening } from '../markdown/comments.js';
 import { KNOWN_MARKS, TARGET_MARKS } from '../questions/index.js';
 import { targets } from '../targets/index.js';
@@ -25,7 +27,7 @@ const SEPARATOR = /[\s,]+/;
 /** The passages in the order of their openings. A mark with a fault gives none, so its text stays as it is. */
 export function findPassages(text: string, path: string): Found {
   const found: Found = { passages: [], diagnostics: [] };
-  const marks = text.includes('askconv-') ? findCommentOpenings(text, 'askconv-') : [];
+  const marks = holdsWord(text, 'askconv-') ? findCommentOpenings(text, 'askconv-') : [];
   const locate = locator(text);
   const placeOf = ({ start }: Range): Place => ({ path, ...locate(start) });
   const incomplete = (mark: Opening, lacks: string): void => {

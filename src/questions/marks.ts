@@ -1,6 +1,8 @@
 // `<!-- askconv-question -->`: the author's last word on a list.
+
 import type { Edit, Range } from '../core/edits.js';
 import { rangeAt } from '../core/search.js';
+import { holdsWord } from '../core/words.js';
 import { isHeading, opensItem } from '../markdown/blocks.js';
 import { type Comment, findComments, joinAdjacent, withoutComment } from '../markdown/comments.js';
 import { type Cursor, type Document, is, isFence } from '../markdown/cursor.js';
@@ -30,7 +32,7 @@ export interface Ruling extends Range {
 }
 
 export function findMarks(text: string): { marks: QuestionMark[]; unknown: Comment[] } {
-  const comments = text.includes(OWN_PREFIX) ? findComments(text, OWN_PREFIX) : [];
+  const comments = holdsWord(text, OWN_PREFIX) ? findComments(text, OWN_PREFIX) : [];
   const formOf = ({ words: [name, ...rest] }: Comment): QuestionMark['form'] | undefined =>
     name === QUESTION_MARK && Object.hasOwn(FORMS, rest.join(' ')) ? FORMS[rest.join(' ') as 'none'] : undefined;
   return {

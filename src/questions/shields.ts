@@ -1,5 +1,6 @@
 import type { Range } from '../core/edits.js';
 import { countWhile, rangeAt } from '../core/search.js';
+import { holdsWord } from '../core/words.js';
 import { isHeading, opensItem } from '../markdown/blocks.js';
 import type { Document } from '../markdown/cursor.js';
 import { type Cursor, isFence } from '../markdown/cursor.js';
@@ -32,7 +33,7 @@ interface Mark extends Range {
 export function findShields(document: Document): Shield[] {
   const { text, bodyStart } = document;
   const shields: Shield[] = bodyStart > 0 ? [{ kind: 'frontmatter', start: 0, end: bodyStart }] : [];
-  const marks = text.includes('askconv') ? findMarks(document) : [];
+  const marks = holdsWord(text, 'askconv') ? findMarks(document) : [];
   const ends = marks.filter(({ name }) => name === 'askconv-ignore-end');
   for (const [index, mark] of marks.entries()) {
     const { name, start } = mark;

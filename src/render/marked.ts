@@ -1,17 +1,21 @@
 // askconv's own blocks stand between two comments, by which a later run finds them.
+
 import type { Edit, Range } from '../core/edits.js';
+import { holdsWord } from '../core/words.js';
 import { findTitle } from '../markdown/title.js';
 
-type Name = 'preamble' | 'notes';
+const CLOSE_MARKS = { preamble: '<!-- /askconv:preamble -->', notes: '<!-- /askconv:notes -->' };
+
+type Name = keyof typeof CLOSE_MARKS;
 
 /** `stamp` says what the block was written for. */
 export function marked(name: Name, stamp: string, text: string): string {
-  return `<!-- askconv:${name} ${stamp} -->\n${text}\n<!-- /askconv:${name} -->`;
+  return `<!-- askconv:${name} ${stamp} -->\n${text}\n${CLOSE_MARKS[name]}`;
 }
 
 export function findMarked(text: string, name: Name): (Range & { stamp: string }) | undefined {
-  const closeMark = `<!-- /askconv:${name} -->`;
-  if (!text.includes(closeMark)) return undefined;
+  const closeMark = CLOSE_MARKS[name];
+  if (!holdsWord(text, closeMark)) return undefined;
   const opening = new RegExp(`^<!-- askconv:${name} (?<stamp>[^\\n>]*) -->[ \\t]*$`, 'm').exec(text);
   const closing = opening ? text.indexOf(closeMark, opening.index) : -1;
   if (!opening || closing < 0) return undefined;

@@ -1,4 +1,5 @@
 import { diagnose } from '../../core/diagnostics/index.js';
+import { holdsWord } from '../../core/words.js';
 import type { Page, Report } from '../page.js';
 
 /** With no default after it. */
@@ -6,7 +7,7 @@ const SESSION_VARIABLE = /\$\{?(?<name>CLAUDE_(?:SESSION_ID|PLUGIN_DATA|EFFORT))
 
 /** Tells of each variable that only Claude Code fills in and that no path can stand for, where it is first used. */
 export function reportVariables({ body, bundle, entry, kept, placeAt }: Page, report: Report): void {
-  if (!body.includes('CLAUDE_')) return;
+  if (!holdsWord(body, 'CLAUDE_')) return;
   const seen = new Set<string>();
   for (const { index, groups: { name = '' } = {} } of body.matchAll(SESSION_VARIABLE)) {
     if (seen.has(name)) continue;

@@ -1,4 +1,5 @@
 import { applyEdits, type Edit, type Range } from '../../core/edits.js';
+import { holdsWord } from '../../core/words.js';
 import type { Context } from '../../markdown/context.js';
 import type { Fields } from '../../targets/model.js';
 import { ACCESS_KEYS } from '../frontmatter/access.js';
@@ -22,7 +23,7 @@ const STARTS_CALL = /(?:^|\n)[ \t]*(?:(?:#|\/\/)[^\n]*)?$|(?:=|\bawait) $/;
 
 export function findMcpMentions(text: string, context: Context): McpMentions {
   const found: McpMentions = { names: [], hasOthers: false };
-  if (!text.includes(PREFIX)) return found;
+  if (!holdsWord(text, PREFIX)) return found;
   for (const { 0: name, index: start } of text.matchAll(TOKEN)) {
     const end = start + name.length;
     const isProse = !context.isScript(start) || STARTS_CALL.test(text.slice(Math.max(0, start - 200), start));

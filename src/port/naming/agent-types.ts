@@ -1,5 +1,5 @@
 import type { Edit, Range } from '../../core/edits.js';
-import { matchesIn } from '../../core/pattern.js';
+import { matchesOpenedBy } from '../../core/words.js';
 import type { AgentTypes } from '../../targets/equivalents.js';
 import type { Target } from '../../targets/model.js';
 import { AGENT_CALL, AGENT_KEY } from './name-rules.js';
@@ -29,13 +29,14 @@ const ANY_TYPE = `(?:${TYPES.join('|')})(?![\\w:-]\\w)`;
 /** The whole of the argument, unlike the first word of `Task(Plan the work)`. */
 const ENDS_ARGUMENT = String.raw`(?=\\?${QUOTE_OR_MARK}|[),:(])`;
 const STARTED = String.raw`${AGENT_KEY}(?<byKey>${ANY_TYPE})\b|(?:${AGENT_CALL}|\bTask (?=[\w-]+\())(?<byCall>${ANY_TYPE})${ENDS_ARGUMENT}`;
-const IN_PROSE = String.raw`(?<![\w-])(?<inProse>general-purpose|Explore|Plan)(?=${QUOTE_OR_MARK}{0,2} (?:[Ss]ub-?)?[Aa]gents?(?![\w-]))`;
-const BUILT_IN_AGENT = new RegExp(`${STARTED}|${IN_PROSE}`, 'g');
-const CUES = ['general-purpose', 'Explore', 'gent_type', 'gentType', 'Task(', 'Agent(', 'Plan'];
+const NAMED_IN_PROSE = ['general-purpose', 'Explore', 'Plan'];
+const IN_PROSE = String.raw`(?<![\w-])(?<inProse>${NAMED_IN_PROSE.join('|')})(?=${QUOTE_OR_MARK}{0,2} (?:[Ss]ub-?)?[Aa]gents?(?![\w-]))`;
+const BUILT_IN_AGENT = new RegExp(`${STARTED}|${IN_PROSE}`, 'y');
+const KEYS = ['subagent_type', 'subagentType', 'agent_type', 'agentType'];
+const OPENINGS = [...KEYS, 'Task', 'Agent(', ...NAMED_IN_PROSE];
 
 export function findAgentTypes(text: string): AgentTypeSpot[] {
-  if (!CUES.some((cue) => text.includes(cue))) return [];
-  return Array.from(matchesIn(text, BUILT_IN_AGENT), ({ 0: whole, index, groups = {} }) => {
+  return matchesOpenedBy(text, OPENINGS, BUILT_IN_AGENT).map(({ 0: whole, index, groups = {} }) => {
     const type = (groups.byKey ?? groups.byCall ?? groups.inProse) as BuiltInAgent;
     const end = index + whole.length;
     return { start: end - type.length, end, type, isStarted: groups.inProse === undefined };
