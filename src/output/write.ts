@@ -55,8 +55,8 @@ function apply({ destination, changes, vacated, outputs }: Comparison, listener:
   const { root } = destination;
   // Until the last file is in place the manifest lists both the old files and the new, so that the run after
   // a killed one knows either for its own.
-  const during = formatManifest([...destination.outputs, ...outputs]);
   const after = formatManifest(outputs);
+  const during = destination.outputs.length > 0 ? formatManifest([...destination.outputs, ...outputs]) : after;
   const writes = changes.some(({ write }) => write);
   if (writes) saveManifest(destination, during);
 
