@@ -2,8 +2,9 @@
 const SETTINGS = [
   // Most of askconv's patterns run more than once, and would be compiled twice.
   '--no-regexp-tier-up',
-  // With inlining, the optimiser's threads take the cores from the program.
+  // The optimiser's threads take the cores from the program, so they get smaller jobs, and fewer.
   '--no-turbo-inlining',
+  '--interrupt-budget=300000',
   // The young generation reaches its full size with less copying on the way.
   '--semi-space-growth-factor=16',
 ];
