@@ -53,7 +53,7 @@ const SELDOM_CALLED_HERE = {
 const PLAIN_RUN = ['src/cli/start.ts', 'src/cli/convert.ts', 'src/plan/mirror.ts', 'src/plan/sources.ts'];
 
 await rm('dist', { recursive: true, force: true });
-const [library, cli, schema] = await Promise.all([
+const [library, cli, rewriter, schema] = await Promise.all([
   // @exodus/bytes is bundled, not depended on: it declares Node 20.19, though the part in use runs on any Node 20.
   build({
     ...shared,
@@ -83,6 +83,13 @@ const [library, cli, schema] = await Promise.all([
       minify: true,
     },
   }),
+  build({
+    ...shared,
+    input: 'src/cli/rewriter.ts',
+    resolve: { ...shared.resolve, alias: PORTABLE_BUILDS },
+    plugins: [combinedOnce(), plainSpreads()],
+    output: { file: 'dist/cli/rewriter.cjs', format: 'cjs', codeSplitting: false, minify: true },
+  }),
   build({ ...shared, input: 'src/cli/config/schema.ts', write: false }),
 ]);
 
@@ -90,7 +97,7 @@ const { configSchema } = await import(`data:text/javascript,${encodeURIComponent
 const { $schema, ...body } = toJsonSchema(configSchema, { typeMode: 'output' });
 await writeFile('dist/schema.json', `${JSON.stringify({ $schema, title: 'askconv.config.json', ...body }, null, 2)}\n`);
 await writeFile('dist/THIRD-PARTY-LICENSES.txt', licences(modulesOf(library)));
-await writeFile('dist/cli/THIRD-PARTY-LICENSES.txt', licences(modulesOf(cli)));
+await writeFile('dist/cli/THIRD-PARTY-LICENSES.txt', licences([cli, rewriter].flatMap(modulesOf)));
 
 function modulesOf({ output }) {
   return output.flatMap(({ moduleIds }) => moduleIds);

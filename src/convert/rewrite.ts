@@ -2,18 +2,10 @@ import type { Diagnostic } from '../core/diagnostics/index.js';
 import { applyEdits, type Edit, sortEdits } from '../core/edits.js';
 import type { LanguageChoice } from '../core/language.js';
 import type { Mention } from '../core/question.js';
+import { TOOL_NAME } from '../core/question.js';
 import type { Document } from '../markdown/cursor.js';
 import { parseDocument } from '../markdown/document.js';
-import {
-  blanks,
-  findMarks,
-  findReadings,
-  findShields,
-  isNegated,
-  namesTool,
-  removals,
-  TOOL_NAME,
-} from '../questions/index.js';
+import { blanks, findMarks, findReadings, findShields, isNegated, namesTool, removals } from '../questions/index.js';
 import { withLanguage } from '../render/language.js';
 import { findMarked } from '../render/marked.js';
 import { placeMenus } from '../render/place.js';

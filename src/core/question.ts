@@ -1,5 +1,7 @@
 import type { Language } from './language.js';
 
+export const TOOL_NAME = 'AskUserQuestion';
+
 export interface Option {
   /** The author's text, markdown included, without its quotes or recommended mark. */
   label: string;

@@ -52,7 +52,7 @@ function converter(
     draft.report(diagnose('not-text', { path: file.shownAs }, { fate: 'copied as it is' }));
     return () => file.bytes;
   }
-  const read = questionReader(saved, file.shownAs, draft, options);
+  const read = questionReader(saved, file, draft, options);
   return (target) => {
     const { decoded, rewrite } = read(target.id);
     return decoded.splice(mirrorEdits(decoded.text, rewrite, preambleOptions(target, options, isAgent(file))));

@@ -3,7 +3,7 @@ export { type About, type Findings, findReadings } from './find.js';
 export { textWrappedInto } from './lead.js';
 export { keepsEveryWord, POINTS_AT_CALL } from './lossless.js';
 export { blanks, findMarks, KNOWN_MARKS, removals, TARGET_MARKS } from './marks.js';
-export { findCall, findNames, namesTool, TOOL_NAME } from './name.js';
+export { findCall, findNames, namesTool } from './name.js';
 export { type Reading, unreadable } from './reading.js';
 export { clip, READ_AT_EACH_END } from './rules/clip.js';
 export { CONTRADICTIONS, type Contradiction, findContradictions } from './rules/contradictions.js';

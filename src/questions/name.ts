@@ -1,7 +1,6 @@
 import type { Range } from '../core/edits.js';
 import { casedPattern, matchesIn } from '../core/pattern.js';
-
-export const TOOL_NAME = 'AskUserQuestion';
+import { TOOL_NAME } from '../core/question.js';
 
 const SPELLINGS = /(?:mcp__[\w*-]{1,80}__)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion/;
 

@@ -1,12 +1,14 @@
 // A fenced message that holds a question is one message: the lines around its options go into the menu with them.
+
 import { hasLetter } from '../core/letters.js';
 import { pattern } from '../core/pattern.js';
 import type { Question } from '../core/question.js';
+import { TOOL_NAME } from '../core/question.js';
 import { inCodeFence, opensItem } from '../markdown/blocks.js';
 import type { Cursor } from '../markdown/cursor.js';
 import { above, below } from '../markdown/leaves.js';
 import { linesOf } from '../markdown/margins.js';
-import { isQuestion, namesTool, type Reading, TOOL_NAME, word } from '../questions/index.js';
+import { isQuestion, namesTool, type Reading, word } from '../questions/index.js';
 
 const MAX_OPENING_LINES = 20;
 const MAX_CLOSING_LINES = 3;

@@ -1,6 +1,7 @@
 import type { Edit } from '../core/edits.js';
 import type { AskMode } from '../core/plan.js';
-import { CONTRADICTIONS, namesTool, TOOL_NAME } from '../questions/index.js';
+import { TOOL_NAME } from '../core/question.js';
+import { CONTRADICTIONS, namesTool } from '../questions/index.js';
 import type { Asking } from '../targets/asking.js';
 import { findMarked, insertAtOpening, marked } from './marked.js';
 import { TERM } from './mention/foreign.js';

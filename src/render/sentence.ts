@@ -1,5 +1,7 @@
 // The author's sentence before a question, and what it does for the menu.
+
 import { pattern } from '../core/pattern.js';
+import { TOOL_NAME } from '../core/question.js';
 import { inCodeFence, markerOf } from '../markdown/blocks.js';
 import { type Cursor, is } from '../markdown/cursor.js';
 import { above } from '../markdown/leaves.js';
@@ -16,7 +18,6 @@ import {
   proseNamesAt,
   proseNamesIn,
   type Rules,
-  TOOL_NAME,
   textWrappedInto,
 } from '../questions/index.js';
 import { isEnglish } from './english.js';

@@ -1,6 +1,7 @@
 // Lines that are code, although no fence with a language says so. No word of one may change.
+
 import { casedPattern } from '../../core/pattern.js';
-import { TOOL_NAME } from '../name.js';
+import { TOOL_NAME } from '../../core/question.js';
 import { anyOf } from '../wording/index.js';
 import { clip } from './clip.js';
 import { type Decision, decide, type Rules } from './rule.js';

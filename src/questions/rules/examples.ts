@@ -1,7 +1,8 @@
 // Questions that only show how the tool is called, or how it must not be.
 
 import { pattern } from '../../core/pattern.js';
-import { findCall, namesTool, TOOL_NAME } from '../name.js';
+import { TOOL_NAME } from '../../core/question.js';
+import { findCall, namesTool } from '../name.js';
 import { anyOf, word } from '../wording/index.js';
 import { clip } from './clip.js';
 import { endsWithColon } from './cues.js';
