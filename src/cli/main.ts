@@ -11,8 +11,12 @@ interface Implementation<Flags> {
   run(args: string[], flags: Flags, io: Io): number | Promise<number>;
 }
 
-/** Runs the command line and returns its exit code. */
-export async function main(argv: readonly string[], io: Io): Promise<number> {
+/** Runs the command line and returns its exit code. `beforeConvert` runs before that command's code is loaded. */
+export async function main(
+  argv: readonly string[],
+  io: Io,
+  beforeConvert = async (): Promise<void> => {},
+): Promise<number> {
   let exitCode = 0;
   const program = new Command('askconv').exitOverride().configureOutput({
     writeOut: (text) => io.stdout.write(text),
@@ -28,7 +32,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     });
   }
 
-  register(declareConvert(program), () => import('./convert.js'));
+  register(declareConvert(program), () => beforeConvert().then(() => import('./convert.js')));
   register(declareAdd(program, argv), () => import('./add/add.js'));
   register(declareUpdate(program, argv), () => import('./add/update.js'));
   const targets = program.command('targets').description('list the runtimes, and what each supports');

@@ -16,16 +16,14 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-tuneEngine()
-  .then(() => main(process.argv.slice(2), process))
-  .then(
-    (exitCode) => {
-      process.exitCode ??= exitCode;
-    },
-    (error: unknown) => {
-      if (process.env.ASKCONV_DEBUG) throw error;
-      const cause = printableLines(error instanceof Error ? error.message : String(error));
-      process.stderr.write(`askconv: error: ${cause}. This is a bug in askconv; set ASKCONV_DEBUG=1 to see where\n`);
-      process.exitCode = 2;
-    },
-  );
+main(process.argv.slice(2), process, tuneEngine).then(
+  (exitCode) => {
+    process.exitCode ??= exitCode;
+  },
+  (error: unknown) => {
+    if (process.env.ASKCONV_DEBUG) throw error;
+    const cause = printableLines(error instanceof Error ? error.message : String(error));
+    process.stderr.write(`askconv: error: ${cause}. This is a bug in askconv; set ASKCONV_DEBUG=1 to see where\n`);
+    process.exitCode = 2;
+  },
+);
