@@ -19,12 +19,14 @@ const BLOCK_OPENING = new RegExp(String.raw`^(?:[>#]|${LIST_MARKER.source}(?:\s|
 const FENCE_MARK = /^(?:`{3}|~{3})/;
 const HEADING_MARKS = /^#{1,6} (?=.)/;
 const MAY_BE_RULE = /^[-*_ \t]*$/;
+/** A longer section goes to budget.ts as it is, since that bounds what the rules read too. */
+const LONGEST_ABRIDGED = 20_000;
 
 /** The edits of a section's own text that respell its lines and fences. `fences` are those of the whole source. */
 export function respell(source: string, section: Range, fences: readonly Fence[]): Edit[] {
   const text = source.slice(section.start, section.end);
   // A table needs its cells.
-  const isAbridged = !mayHoldTable(text);
+  const isAbridged = text.length <= LONGEST_ABRIDGED && !mayHoldTable(text);
   const edits: Edit[] = [];
   OPENING.lastIndex = 0;
   for (let match = OPENING.exec(text); match; match = OPENING.exec(text)) {

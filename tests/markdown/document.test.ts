@@ -69,6 +69,11 @@ test('only the sections around a mention are parsed', () => {
   expect(parsed).not.toContain('rope');
 });
 
+test('a line of megabytes is past the limit, although its stand-in would not be', () => {
+  const { sections } = parseDocument('Pitch the tent '.repeat(200_000));
+  expect(sections.map(shape)).toEqual(['unparsed()']);
+});
+
 test('a file of countless headings is cut into no more sections than memory holds, and none of it is left out', () => {
   const text = '# a\n'.repeat(150_000);
   const { sections } = parseDocument(text);
