@@ -1,8 +1,7 @@
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { applyEdits, type Edit, sortEdits } from '../core/edits.js';
 import type { LanguageChoice } from '../core/language.js';
-import type { Mention } from '../core/question.js';
-import { TOOL_NAME } from '../core/question.js';
+import { type Mention, TOOL_NAME } from '../core/question.js';
 import type { Document } from '../markdown/cursor.js';
 import { parseDocument } from '../markdown/document.js';
 import { blanks, findMarks, findReadings, findShields, isNegated, namesTool, removals } from '../questions/index.js';

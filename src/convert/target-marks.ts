@@ -1,5 +1,4 @@
 // `askconv-only` and `askconv-insert`: text that the author wrote for some targets.
-
 import { type Diagnostic, diagnose, type Place } from '../core/diagnostics/index.js';
 import type { Range } from '../core/edits.js';
 import { didYouMean } from '../core/nearest.js';

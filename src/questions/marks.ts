@@ -1,5 +1,4 @@
 // `<!-- askconv-question -->`: the author's last word on a list.
-
 import type { Edit, Range } from '../core/edits.js';
 import { rangeAt } from '../core/search.js';
 import { holdsWord } from '../core/words.js';

@@ -1,5 +1,4 @@
 // askconv's own blocks stand between two comments, by which a later run finds them.
-
 import type { Edit, Range } from '../core/edits.js';
 import { holdsWord } from '../core/words.js';
 import { findTitle } from '../markdown/title.js';

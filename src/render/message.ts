@@ -1,9 +1,7 @@
 // A fenced message that holds a question is one message: the lines around its options go into the menu with them.
-
 import { hasLetter } from '../core/letters.js';
 import { pattern } from '../core/pattern.js';
-import type { Question } from '../core/question.js';
-import { TOOL_NAME } from '../core/question.js';
+import { type Question, TOOL_NAME } from '../core/question.js';
 import { inCodeFence, opensItem } from '../markdown/blocks.js';
 import type { Cursor } from '../markdown/cursor.js';
 import { above, below } from '../markdown/leaves.js';

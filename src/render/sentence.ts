@@ -1,5 +1,4 @@
 // The author's sentence before a question, and what it does for the menu.
-
 import { pattern } from '../core/pattern.js';
 import { TOOL_NAME } from '../core/question.js';
 import { inCodeFence, markerOf } from '../markdown/blocks.js';

@@ -1,5 +1,4 @@
 // Which of the paths that led somewhere in the source do not lead there in the port.
-
 import { posix } from 'node:path';
 import { groupBy } from '../../core/order.js';
 import { contextOf } from '../../markdown/context.js';

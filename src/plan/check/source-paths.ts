@@ -1,5 +1,4 @@
 // Which of a page's paths lead somewhere in the source.
-
 import type { Page } from '../../port/page.js';
 import { isNameInSource, joined } from '../../port/paths/destinations.js';
 import { isChanged, isWritten } from '../../port/paths/words.js';

@@ -1,5 +1,4 @@
 // Lines that are code, although no fence with a language says so. No word of one may change.
-
 import { casedPattern } from '../../core/pattern.js';
 import { TOOL_NAME } from '../../core/question.js';
 import { anyOf } from '../wording/index.js';
