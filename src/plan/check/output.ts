@@ -18,7 +18,7 @@ export interface Written {
 export interface Output {
   page: Page;
   path: string;
-  /** Its body, decoded when first asked for, since many pages have nothing to check. */
+  /** Its body, decoded only when asked for, since many pages have nothing to check. */
   text(): string;
 }
 
@@ -32,15 +32,18 @@ const CONTEXT = 12;
 
 export function outputsOf(pages: readonly Page[], written: readonly Written[], site: Site): Output[] {
   const byFile = groupBy(written, ({ file }) => file);
+  // Pages are checked one by one, and all their bodies together would be a tenth of a run's memory.
+  let last: { page: Page; text: string } | undefined;
   return pages.flatMap((page) => {
     const port = byFile.get(page.file)?.find(({ bundle }) => bundle === page.bundle);
     if (!port) return [];
-    let text: string | undefined;
-    return {
-      page,
-      path: port.path,
-      text: () => (text ??= bodyOf(toText(port.bytes), page.entry && site.homeOf(page.entry).format.tomlKey)),
+    const text = (): string => {
+      if (last?.page !== page) {
+        last = { page, text: bodyOf(toText(port.bytes), page.entry && site.homeOf(page.entry).format.tomlKey) };
+      }
+      return last.text;
     };
+    return { page, path: port.path, text };
   });
 }
 
