@@ -8,7 +8,7 @@ const SETTINGS = [
   '--no-regexp-tier-up',
   // The optimiser's threads take the cores from the program, so they get smaller jobs, and fewer.
   '--no-turbo-inlining',
-  '--interrupt-budget=300000',
+  '--interrupt-budget=1000000',
   // The young generation reaches its full size with less copying on the way.
   '--semi-space-growth-factor=16',
 ];
