@@ -8,7 +8,7 @@ import type { Target } from '../targets/model.js';
 import { findHomes, formatOf, type Home, KINDS } from './homes.js';
 import { slug } from './naming/names.js';
 import type { EntryPage, Report } from './page.js';
-import { isOutside, withoutStepsUp } from './paths/destinations.js';
+import { isOutside, joined, withoutStepsUp } from './paths/destinations.js';
 import { pluginNameOf } from './plugin.js';
 
 /** Where everything goes on one target, and under which name. */
@@ -63,7 +63,7 @@ export function siteOf(
       const kind = KINDS.find((each) => path === `${each}s`);
       if (kind) return folderOf(kind);
       const owner = plugins.has(bundle) ? undefined : (bundle.pluginName ?? bundle.scope ?? options.prefix);
-      return posix.join(SUPPORT_FOLDER, owner ? slug(owner) : '', withoutStepsUp(path));
+      return joined(owner ? `${SUPPORT_FOLDER}/${slug(owner)}` : SUPPORT_FOLDER, withoutStepsUp(path));
     },
   };
 }

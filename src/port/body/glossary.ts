@@ -1,6 +1,8 @@
 import { diagnose } from '../../core/diagnostics/index.js';
+import { startsLowerCase } from '../../core/letters.js';
 import { matchesIn } from '../../core/pattern.js';
 import type { EntryKind } from '../../core/plan.js';
+import { matchesOpenedBy } from '../../core/words.js';
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
 import { named } from '../homes.js';
 import type { Page, Report } from '../page.js';
@@ -84,18 +86,21 @@ const COINED_NAMES = [
 ].filter((name) => !WORD_ONLY.test(name));
 /** `Task reviewer(the diff)`. */
 const TASK_SHORTHAND = /Task(?= [\w:-]{1,80}\((?!s\)))/;
+/** These are searched for apart, since a pattern whose every match starts with a capital skips most of a text. */
+const PARAMETERS = COINED_NAMES.filter(startsLowerCase);
+const PARAMETER_USE = new RegExp(`(?:${PARAMETERS.join('|')})\\b`, 'y');
 const TOOL_USE = new RegExp(
   [
-    `\\b(?:(?:${COINED_NAMES.join('|')})\\b`,
+    `(?:${COINED_NAMES.filter((name) => !PARAMETERS.includes(name)).join('|')})\\b`,
     `(?:${USUAL_WORD.source})(?=${AS_CALL_OR_TOOL}|${AS_CODE})`,
     `(?:${RARE_WORD.source})(?=\\((?!s\\))|${AS_ONE_TOOL})`,
     `${ONLY_BEFORE_TOOL.source}(?=${AS_ONE_TOOL})`,
-    `${TASK_SHORTHAND.source})`,
+    TASK_SHORTHAND.source,
   ].join('|'),
   'g',
 );
-/** A method, a component, a type or a permission of the user's own code, as in `sqs:SendMessage`. */
-const BEFORE_LOOKALIKE = /(?:\w[.:=]|<\/?|\b(?:class|def|func|function|interface|new|rpc|struct|type) )$/;
+/** The end of a longer word, or a method, a component, a type or a permission of the user's own code, as in `sqs:SendMessage`. */
+const BEFORE_LOOKALIKE = /(?:\w[.:=]?|<\/?|\b(?:class|def|func|function|interface|new|rpc|struct|type) )$/;
 
 /** Claude Code's tool is never called with nothing. */
 const OTHER_METHOD = 'SendMessage()';
@@ -103,7 +108,8 @@ const OTHER_METHOD = 'SendMessage()';
 /** Where a text first names each tool. */
 export function toolsUsed(text: string): Map<string, number> {
   const used = new Map<string, number>();
-  for (const { 0: name, index } of matchesIn(text, TOOL_USE)) {
+  const matches = [...matchesIn(text, TOOL_USE), ...matchesOpenedBy(text, PARAMETERS, PARAMETER_USE)];
+  for (const { 0: name, index } of matches.sort((a, b) => a.index - b.index)) {
     const tool = usualName(name);
     if (used.has(tool) || text.startsWith(OTHER_METHOD, index)) continue;
     if (!BEFORE_LOOKALIKE.test(text.slice(Math.max(0, index - 12), index))) used.set(tool, index);

@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import type { Edit } from '../../core/edits.js';
 import { asDestination } from '../../markdown/links.js';
 import { skillAround } from '../../source/bundles.js';
+import { parentOf } from '../../source/tree.js';
 import { named } from '../homes.js';
 import type { Page } from '../page.js';
 import type { Site } from '../site.js';
-import { isOutside } from './destinations.js';
+import { isOutside, joined } from './destinations.js';
 import { folderOf, type PathSpot, type Paths, withForwardSlashes } from './spot.js';
 
 /** What one pass does to a page on one target. */
@@ -21,7 +22,6 @@ export const PLUGIN_FOLDER = 'PLUGIN_FOLDER';
 const FIRST_NAMED_FOLDER = /^(?:\.\.\/)*[^/]*/;
 const HOME_FOLDER = /^(?:~|\$HOME)/;
 const BACKSLASHES = /\\+/;
-const LAST_SLASH = /\/$/;
 /** The quote in `"$ROOT"/scripts`, which the new path has to close too. */
 const CLOSES_QUOTE = /"(?=\/)/;
 
@@ -79,7 +79,7 @@ function spell(page: Page, spot: PathSpot, site: Site): Spelling {
   if (spot.isProjects && root !== site.target.projectFolder) return {};
   const kind = page.entry && site.homeOf(page.entry).kind;
   const to = spot.isProjects ? spot.path : site.place(sibling, spot.path);
-  const folder = posix.dirname(site.place(page.bundle, page.file.path));
+  const folder = parentOf(site.place(page.bundle, page.file.path));
   if (anchor === 'given') return { path: between(site.place(page.bundle, folderOf(page)), to) };
   if (anchor === 'skill' && kind === 'skill' && page.kept.has('variables') && isPartOfSkill(page, spot)) return {};
 
@@ -88,7 +88,7 @@ function spell(page: Page, spot: PathSpot, site: Site): Spelling {
   const runsFromRoot = spot.isCommand && root !== undefined;
   if (anchor === 'relative' && knowsItsPlace && !runsFromRoot) {
     const written = link?.path ?? withForwardSlashes(page.body.slice(start, end));
-    const holds = !written.startsWith('/') && posix.join(folder, written).replace(LAST_SLASH, '') === to;
+    const holds = !written.startsWith('/') && joined(folder, written) === to;
     return holds ? {} : { path: between(folder, to), from: 'file' };
   }
   // A path from a skill's folder holds wherever the skill is put, but only a note says what it starts from.
@@ -100,7 +100,7 @@ function spell(page: Page, spot: PathSpot, site: Site): Spelling {
   // A shell does not expand `~` inside quotes or after `=`.
   const needsVariable = /["'=]/.test(page.body[start - 1] ?? '');
   const first = (needsVariable ? root?.replace(/^~/, () => '$HOME') : root) ?? PLUGIN_FOLDER;
-  return { path: posix.join(first, to), from: 'root' };
+  return { path: joined(first, to), from: 'root' };
 }
 
 function isPartOfSkill({ bundle, entry }: Page, { path, sibling }: PathSpot): boolean {
@@ -116,8 +116,7 @@ function between(folder: string, to: string): string {
 export function unsureNote(page: Page, site: Site): string {
   const root = rootPath(page, site);
   const to = site.place(page.bundle, '');
-  const folder =
-    root === undefined ? between(posix.dirname(site.place(page.bundle, page.file.path)), to) : `${root}/${to}`;
+  const folder = root === undefined ? between(parentOf(site.place(page.bundle, page.file.path)), to) : `${root}/${to}`;
   return `A file that is named here by a bare path, and that the project lacks, may be one that comes with these instructions: look for it under \`${folder}/\`${root === undefined ? ', from the folder of this file' : ''}.`;
 }
 
