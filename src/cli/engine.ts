@@ -18,6 +18,4 @@ export async function tuneEngine(): Promise<void> {
   // Node's own modules come compiled for the default settings, so the largest that a conversion needs is loaded first.
   const [{ setFlagsFromString }] = await Promise.all([import('node:v8'), import('node:crypto')]);
   for (const setting of SETTINGS) setFlagsFromString(setting);
-  // With nothing left to do or to print, Node would still free the heap piece by piece.
-  process.once('beforeExit', () => process.exit());
 }

@@ -4,9 +4,11 @@ import { main } from './main.js';
 
 // The entry of the bundle: all that concerns the real process, and that the tests of `main` do without.
 
+const streams = [process.stdout, process.stderr];
 let hasLostOutput = false;
+let isConversion = false;
 
-for (const stream of [process.stdout, process.stderr]) {
+for (const stream of streams) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough. The run still finishes, and its exit code stands.
     if (error.code === 'EPIPE' || hasLostOutput) return;
@@ -16,9 +18,16 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-main(process.argv.slice(2), process, tuneEngine).then(
+function beforeConvert(): Promise<void> {
+  isConversion = true;
+  return tuneEngine();
+}
+
+main(process.argv.slice(2), process, beforeConvert).then(
   (exitCode) => {
     process.exitCode ??= exitCode;
+    // With nothing left to do or to print, Node would still collect its garbage and free the heap.
+    if (isConversion && streams.every((stream) => stream.writableLength === 0 && !stream.errored)) process.exit();
   },
   (error: unknown) => {
     if (process.env.ASKCONV_DEBUG) throw error;
