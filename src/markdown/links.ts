@@ -31,8 +31,17 @@ const QUERY_OR_FRAGMENT = /(?<!&)#|\?/;
 const ESCAPED_IN_URL = /[%#?<>"']/g;
 const ENDS_BARE_DESTINATION = /[ ()]/g;
 
+/** The rewriting and the plan's check both ask for a page's links. */
+const known = new WeakMap<Context, Link[]>();
+
 /** The links that lead to a file or folder, in order. One in a fence or a code span is among them. */
-export function findLinks(text: string, context: Context): Link[] {
+export function findLinks(text: string, context: Context): readonly Link[] {
+  const links = known.get(context) ?? readLinks(text, context);
+  known.set(context, links);
+  return links;
+}
+
+function readLinks(text: string, context: Context): Link[] {
   const links: Link[] = [];
   const budget = budgetFor(text);
   for (const { 0: opener, index } of matchesIn(text, OPENER)) {

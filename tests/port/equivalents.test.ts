@@ -107,6 +107,7 @@ describe("Claude Code's further tools", () => {
   test.each([
     'Allow sqs:SendMessage, and call queue.SendMessage(body) or SendMessageCommand.',
     'Post Action=SendMessage, and never call `SendMessage()`. Workflow tools make an Artifact(name).',
+    'Call onWebFetch, my_subagent_type, run_in_backgrounds or reRead(x).',
     'class TaskCreate(BaseModel) renders <TaskList />',
     'Monitor the `Workflow` in PowerShell, with workflow tools such as `LS`.',
   ])('%j names none', (text) => {
