@@ -96,10 +96,6 @@ function namesIn({ files }: Tree): Set<string> {
   return names;
 }
 
-export function lastNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
 function from(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`);
 }

@@ -20,7 +20,6 @@ import {
   isOutside,
   isPartOfEntry,
   joined,
-  lastNameOf,
   respelt,
 } from './destinations.js';
 import { BACKSLASH, folderOf, type PathSpot, type Paths, SEGMENT, spotAt, withForwardSlashes } from './spot.js';
@@ -81,7 +80,8 @@ export function findRelative(page: Page, siblings: readonly Bundle[], paths: Pat
       const written = withForwardSlashes(body.slice(range.start + (skill ?? plugin ?? '').length, range.end));
       if (skill) readFromSkill(search, { ...range, start: range.start + skill.length }, written);
       else if (plugin) readFromPlugin(search, range, written);
-      else if (written.includes('..') || isNameInSource(bundle, lastNameOf(written))) readPath(search, range, written);
+      else if (written.includes('..') || isNameInSource(bundle, posix.basename(written)))
+        readPath(search, range, written);
     }
   }
 }
