@@ -2,7 +2,7 @@ import type { Edit, Range } from '../../core/edits.js';
 import { matchesOpenedBy } from '../../core/words.js';
 import type { AgentTypes } from '../../targets/equivalents.js';
 import type { Target } from '../../targets/model.js';
-import { AGENT_CALL, AGENT_KEY } from './name-rules.js';
+import { AGENT_CALL, AGENT_KEY, AGENT_KEYS } from './name-rules.js';
 import { QUOTE_OR_MARK } from './token.js';
 
 /** The agents that every Claude Code has. One that may change nothing stays so. */
@@ -32,8 +32,7 @@ const STARTED = String.raw`${AGENT_KEY}(?<byKey>${ANY_TYPE})\b|(?:${AGENT_CALL}|
 const NAMED_IN_PROSE = ['general-purpose', 'Explore', 'Plan'];
 const IN_PROSE = String.raw`(?<![\w-])(?<inProse>${NAMED_IN_PROSE.join('|')})(?=${QUOTE_OR_MARK}{0,2} (?:[Ss]ub-?)?[Aa]gents?(?![\w-]))`;
 const BUILT_IN_AGENT = new RegExp(`${STARTED}|${IN_PROSE}`, 'y');
-const KEYS = ['subagent_type', 'subagentType', 'agent_type', 'agentType'];
-const OPENINGS = [...KEYS, 'Task', 'Agent(', ...NAMED_IN_PROSE];
+const OPENINGS = [...AGENT_KEYS, 'Task', 'Agent(', ...NAMED_IN_PROSE];
 
 export function findAgentTypes(text: string): AgentTypeSpot[] {
   return matchesOpenedBy(text, OPENINGS, BUILT_IN_AGENT).map(({ 0: whole, index, groups = {} }) => {

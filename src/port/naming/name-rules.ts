@@ -9,7 +9,8 @@ export type NameVerdict = 'agent' | 'load' | 'skill' | 'either' | 'unsure' | 'ot
 const MARKS = `${QUOTE_OR_MARK}{0,3}`;
 const ASSIGNED = String.raw`${MARKS}[ \t]*[:=]${MARKS}[ \t]*\\?${MARKS}`;
 
-export const AGENT_KEY = String.raw`\b(?:sub)?agent(?:_type|Type)${ASSIGNED}`;
+export const AGENT_KEYS = ['subagent_type', 'subagentType', 'agent_type', 'agentType'];
+export const AGENT_KEY = String.raw`\b(?:${AGENT_KEYS.join('|')})${ASSIGNED}`;
 export const AGENT_CALL = String.raw`\b(?:Task|Agent)\(\s{0,20}${QUOTE}?`;
 const STARTS_AGENT = new RegExp(`(?:${AGENT_KEY}|${AGENT_CALL})$`);
 const AFTER_TASK = new RegExp(`\\bTask:? ${MARKS}$`);
