@@ -59,5 +59,5 @@ async function bundle({ entry, banner, ...options }) {
 
 const sources = await Promise.all(Object.entries(PROGRAMS).map(async ([name, each]) => [name, await bundle(each)]));
 
-/** A `define` for rolldown and vitest, which gives src/plan/shipped.ts its texts. */
+/** A `define` for the build and for vitest, which gives src/plan/shipped.ts its texts. */
 export const shipped = { SHIPPED_SOURCES: JSON.stringify(Object.fromEntries(sources)) };

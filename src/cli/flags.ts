@@ -61,13 +61,11 @@ export function declareConvert(program: Command): Command {
   return command;
 }
 
-/** Flags take time to declare, so those of `add` and `update` wait for a command line that has the word. */
-export function declareAdd(program: Command, argv: readonly string[]): Command {
+export function declareAdd(program: Command): Command {
   const command = program
     .command('add')
     .description('fetch a plugin and install it')
     .argument('<origin>', 'owner/repo or a git URL (with #ref), npm:name[@version], a .tgz or a folder');
-  if (!argv.includes('add')) return command;
   return withOutput(withTarget(command))
     .option('--plugin <name,...>', 'these plugins of a marketplace', commaList)
     .option('--only <name,...>', 'only these skills, commands and agents (globs), with what they refer to', commaList)
@@ -78,12 +76,11 @@ export function declareAdd(program: Command, argv: readonly string[]): Command {
     .option('-y, --yes', 'ask nothing');
 }
 
-export function declareUpdate(program: Command, argv: readonly string[]): Command {
+export function declareUpdate(program: Command): Command {
   const command = program
     .command('update')
     .description('install the newest version of what was added')
     .argument('[name...]', 'update only these');
-  if (!argv.includes('update')) return command;
   return withOutput(command)
     .option('--with <kind,...>', WITH_HELP, commaList)
     .option('--diff', 'show what would change as a diff, and change nothing')

@@ -11,12 +11,8 @@ interface Implementation<Flags> {
   run(args: string[], flags: Flags, io: Io): number | Promise<number>;
 }
 
-/** Runs the command line and returns its exit code. `beforeConvert` runs before that command's code is loaded. */
-export async function main(
-  argv: readonly string[],
-  io: Io,
-  beforeConvert = async (): Promise<void> => {},
-): Promise<number> {
+/** Runs the command line and returns its exit code. */
+export async function main(argv: readonly string[], io: Io): Promise<number> {
   let exitCode = 0;
   const program = new Command('askconv').exitOverride().configureOutput({
     writeOut: (text) => io.stdout.write(text),
@@ -32,9 +28,9 @@ export async function main(
     });
   }
 
-  register(declareConvert(program), () => beforeConvert().then(() => import('./convert.js')));
-  register(declareAdd(program, argv), () => import('./add/add.js'));
-  register(declareUpdate(program, argv), () => import('./add/update.js'));
+  register(declareConvert(program), () => import('./convert.js'));
+  register(declareAdd(program), () => import('./add/add.js'));
+  register(declareUpdate(program), () => import('./add/update.js'));
   const targets = program.command('targets').description('list the runtimes, and what each supports');
   register(targets.option('--json', 'print one JSON document'), () => import('./targets.js'));
   register(declareLint(program), () => import('./lint.js'));

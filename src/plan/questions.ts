@@ -1,5 +1,5 @@
 import { findingsOf, forTarget } from '../convert/for-target.js';
-import { type Rewrite, rewriteQuestions } from '../convert/rewrite.js';
+import { rewriteQuestions } from '../convert/rewrite.js';
 import { extraPreamble, type PlanOptions } from '../core/plan.js';
 import type { Position } from '../core/position.js';
 import type { Read } from '../port/page.js';
@@ -12,14 +12,7 @@ import type { Draft } from './draft.js';
 /** Without a target, it gives the text for the first. */
 export type Reader = (file: TreeFile, target?: string) => Read | undefined;
 
-export type NamedBytes = Pick<TreeFile, 'shownAs' | 'bytes'>;
-
-export interface ReadingOptions extends PlanOptions {
-  /** What `rewriteQuestions` gives for a whole file, if that is known already. */
-  rewriteOf?(file: NamedBytes): Rewrite | undefined;
-}
-
-export function reader(draft: Draft, options: ReadingOptions): Reader {
+export function reader(draft: Draft, options: PlanOptions): Reader {
   const known = new Map<string, ((target: string) => Read) | undefined>();
   return (file, target = options.targets[0] ?? '') => {
     const { shownAs, bytes } = file;
@@ -34,9 +27,9 @@ export function reader(draft: Draft, options: ReadingOptions): Reader {
 /** Finds a file's questions and records them in the plan, once for all the targets that get the same text. */
 export function questionReader(
   saved: Normalised<Uint8Array>,
-  file: NamedBytes,
+  file: Pick<TreeFile, 'shownAs'>,
   draft: Draft,
-  { language, rewriteOf }: ReadingOptions,
+  { language }: PlanOptions,
 ): (target: string) => Read {
   const path = file.shownAs;
   const known: Read[] = [];
@@ -45,8 +38,7 @@ export function questionReader(
     if (known[0]?.decoded.varies === false) return known[0];
     const decoded = forTarget(saved, target, path);
     const same = known.find((each) => each.decoded.text === decoded.text);
-    const ready = same?.rewrite ?? (decoded.varies ? undefined : rewriteOf?.(file));
-    const read = { decoded, rewrite: ready ?? rewriteQuestions(decoded.text, path, language) };
+    const read = { decoded, rewrite: same?.rewrite ?? rewriteQuestions(decoded.text, path, language) };
     if (!same) known.push(read);
 
     const { mentions, diagnostics } = findingsOf(decoded, read.rewrite);
