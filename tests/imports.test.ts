@@ -15,12 +15,12 @@ const DIRECTIONS = {
   source: ['markdown'],
   port: ['convert', 'source'],
   plan: ['port'],
-  output: ['source', 'targets'],
+  install: ['source', 'targets'],
   lint: ['convert', 'source'],
   ask: ['convert', 'source'],
   shipped: ['ask'],
-  cli: ['plan', 'output', 'lint', 'ask'],
-  api: ['plan', 'output', 'lint', 'ask'],
+  cli: ['plan', 'install', 'lint', 'ask'],
+  api: ['plan', 'install', 'lint', 'ask'],
   'index.ts': ['api'],
 };
 

@@ -1,9 +1,9 @@
 import { InputError } from '../core/errors.js';
 import { LANGUAGE_CHOICES } from '../core/language.js';
 import { ASK_MODES, CODE_KINDS, isPartial, LAYOUTS, type Plan, type PlanOptions } from '../core/plan.js';
-import { ownOutput } from '../output/own-output.js';
-import { checkPaths } from '../output/paths.js';
-import { settingsAsFiles } from '../output/settings/as-files.js';
+import { ownOutput } from '../install/own-output.js';
+import { checkPaths } from '../install/paths.js';
+import { settingsAsFiles } from '../install/settings/as-files.js';
 import { planPart } from '../plan/part.js';
 import { planSources } from '../plan/sources.js';
 import { followsIncludes, readSources } from '../source/read.js';

@@ -2,10 +2,10 @@ import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { loadSettings, required } from './config/settings.js';
 import type { ConvertFlags } from './convert-flags.js';
-import { install, openDestinations, readFor } from './install.js';
 import { report } from './report/index.js';
 import { withJsonErrors } from './report/json.js';
 import type { Watcher } from './watch.js';
+import { install, openDestinations, readFor } from './write-port.js';
 
 export async function run(args: string[], flags: ConvertFlags, io: Io): Promise<number> {
   return withJsonErrors(flags, io, async () => {

@@ -3,14 +3,14 @@ import { resolve } from 'node:path';
 import { attempt, realPath } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import { groupBy } from '../core/order.js';
-import type { Destination } from '../output/destination.js';
-import { makeLedger } from '../output/ledger.js';
-import type { Output } from '../output/manifest.js';
-import { isFar, sourceId, withoutDigest } from '../output/source-id.js';
+import type { Destination } from '../install/destination.js';
+import { makeLedger } from '../install/ledger.js';
+import type { Output } from '../install/manifest.js';
+import { isFar, sourceId, withoutDigest } from '../install/source-id.js';
 import { isMarkdown } from '../source/model.js';
 import type { Settings } from './config/settings.js';
-import { readFor } from './install.js';
 import { makePlan } from './planner.js';
+import { readFor } from './write-port.js';
 
 /** What the source at `path`, which may be gone, gave to a folder. */
 export async function outputsFrom(path: string, destination: Destination, settings: Settings): Promise<Output[]> {

@@ -3,7 +3,7 @@ import { chmodSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/limits.js';
-import { ownOutput } from '../../src/output/own-output.js';
+import { ownOutput } from '../../src/install/own-output.js';
 import { readSources } from '../../src/source/read.js';
 import { readTree } from '../support/cli.js';
 import { isWindows, MANIFEST, project, QUESTION } from '../support/project.js';

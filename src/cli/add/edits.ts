@@ -1,6 +1,6 @@
 import { diagnose } from '../../core/diagnostics/index.js';
-import type { Change, Comparison } from '../../output/compare.js';
-import { claimsByPath } from '../../output/ledger.js';
+import type { Change, Comparison } from '../../install/compare.js';
+import { claimsByPath } from '../../install/ledger.js';
 
 /** An edit stands in the way only of a file that the origin has changed too. Any other is kept. */
 export function keepEdits(comparison: Comparison): Comparison {

@@ -3,15 +3,15 @@ import { diagnose } from '../../core/diagnostics/index.js';
 import { contains, showInside, showPath } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
-import { ownOutput } from '../../output/own-output.js';
-import type { Provenance } from '../../output/provenance.js';
+import { ownOutput } from '../../install/own-output.js';
+import type { Provenance } from '../../install/provenance.js';
 import type { SourceOnDisk } from '../../source/model.js';
 import { type Reading, readSources } from '../../source/read.js';
 import type { Fetched } from '../../source/remote/fetch.js';
 import { asPlugins, listedOffers, named, type Offer, unlistedOffers } from '../../source/remote/offers.js';
 import type { Origin } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';
-import { type Installation, openDestinations } from '../install.js';
+import { type Installation, openDestinations } from '../write-port.js';
 import { provenanceOf } from './record.js';
 
 export interface Gathering {

@@ -1,7 +1,7 @@
 import { isAbsolute, resolve } from 'node:path';
 import { realPath, showPath, withSlashes } from '../../core/disk.js';
-import { choicesOf } from '../../output/manifest.js';
-import type { Provenance } from '../../output/provenance.js';
+import { choicesOf } from '../../install/manifest.js';
+import type { Provenance } from '../../install/provenance.js';
 import type { Fetched } from '../../source/remote/fetch.js';
 import { addressOf, type Origin, showOrigin } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';

@@ -1,9 +1,9 @@
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import { touchesDisk } from '../../output/compare.js';
-import type { Install } from '../../output/installs.js';
-import type { Owner } from '../../output/provenance.js';
+import { touchesDisk } from '../../install/compare.js';
+import type { Install } from '../../install/installs.js';
+import type { Owner } from '../../install/provenance.js';
 import { isPinned } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';
 import { printDiagnostics, type ReportFlags } from '../report/index.js';

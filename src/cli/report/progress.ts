@@ -1,6 +1,6 @@
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import type { Listener } from '../../output/write.js';
+import type { Listener } from '../../install/write.js';
 import type { Source } from '../../source/model.js';
 import { count, ERASE_REST_OF_LINE } from './style.js';
 

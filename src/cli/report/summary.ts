@@ -1,6 +1,6 @@
 import { showInside } from '../../core/disk.js';
 import type { Invocable, Plan } from '../../core/plan.js';
-import { type Change, type Comparison, type Status, touchesDisk } from '../../output/compare.js';
+import { type Change, type Comparison, type Status, touchesDisk } from '../../install/compare.js';
 import { isBuiltInCommand, targetById } from '../../targets/index.js';
 import { changesOf, driftOf, hasConflictMarks, type Result } from '../result.js';
 import { stepLines } from './steps.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { contentHash, fileHash, fileHolds } from '../../src/output/hash.js';
+import { contentHash, fileHash, fileHolds } from '../../src/install/hash.js';
 import { tempFolder } from '../support/cli.js';
 
 const ALMOST_A_CHUNK = 'x'.repeat(64 * 1024 - 1);

@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { contentHash } from '../../src/output/hash.js';
+import { contentHash } from '../../src/install/hash.js';
 import { run, tempFolder } from '../support/cli.js';
 import { pages, plugin, under } from '../support/layouts.js';
 import { MANIFEST, project } from '../support/project.js';

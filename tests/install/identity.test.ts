@@ -2,8 +2,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadSettings } from '../../src/cli/config/settings.js';
-import { install } from '../../src/cli/install.js';
 import { listInstalls } from '../../src/cli/installed.js';
+import { install } from '../../src/cli/write-port.js';
 import { marketplace, plugin } from '../support/plugins.js';
 import { MANIFEST, project } from '../support/project.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openSettings } from '../../src/output/settings/document.js';
+import { openSettings } from '../../src/install/settings/document.js';
 
 const JSON_FILES = {
   'no text': '',
