@@ -10,7 +10,7 @@ const HOOKS_BANNER = `// The rest gives those hooks Claude Code's input, and the
 // It is built from src/shipped/hooks in askconv, where the comments are. It makes no network call.
 `;
 
-/** The programs that are written into a port, by the name that src/plan/shipped.ts asks for. */
+/** The programs that are written into a port, by the name that src/port/shipped.ts asks for. */
 const PROGRAMS = {
   // Node starts CommonJS sooner, and this one starts at every call of a tool.
   'hooks-command': { entry: 'src/shipped/hooks/command.ts', banner: HOOKS_BANNER, format: 'cjs' },
@@ -59,5 +59,5 @@ async function bundle({ entry, banner, ...options }) {
 
 const sources = await Promise.all(Object.entries(PROGRAMS).map(async ([name, each]) => [name, await bundle(each)]));
 
-/** A `define` for the build and for vitest, which gives src/plan/shipped.ts its texts. */
+/** A `define` for the build and for vitest, which gives src/port/shipped.ts its texts. */
 export const shipped = { SHIPPED_SOURCES: JSON.stringify(Object.fromEntries(sources)) };

@@ -14,13 +14,12 @@ const DIRECTIONS = {
   convert: ['render'],
   source: ['markdown'],
   port: ['convert', 'source'],
-  plan: ['port'],
   install: ['source', 'targets'],
   lint: ['convert', 'source'],
   ask: ['convert', 'source'],
   shipped: ['ask'],
-  cli: ['plan', 'install', 'lint', 'ask'],
-  api: ['plan', 'install', 'lint', 'ask'],
+  cli: ['port', 'install', 'lint', 'ask'],
+  api: ['port', 'install', 'lint', 'ask'],
   'index.ts': ['api'],
 };
 
@@ -75,11 +74,11 @@ test('imports go one way, and never in a circle', () => {
 test('the check finds a wrong direction, a way past an index, an unknown folder and a circle', () => {
   const graph = graphOf({
     'core/a.ts': "import type { B } from './b.js';",
-    'core/b.ts': "export * from '../plan/c.js';",
-    'plan/c.ts': "import '../questions/index.js'; await import('../core/a.js');",
-    'plan/d.ts': "import { e } from '../questions/e.js';",
+    'core/b.ts': "export * from '../port/c.js';",
+    'port/c.ts': "import '../questions/index.js'; await import('../core/a.js');",
+    'port/d.ts': "import { e } from '../questions/e.js';",
     'misc/f.ts': "import { a } from '../core/a.js';",
   });
-  expect(wrongImports(graph)).toEqual(['core/b.ts > plan/c.ts', 'plan/d.ts > questions/e.ts', 'misc/f.ts > core/a.ts']);
-  expect(cycles(graph)).toEqual(['core/a.ts > core/b.ts > plan/c.ts > core/a.ts']);
+  expect(wrongImports(graph)).toEqual(['core/b.ts > port/c.ts', 'port/d.ts > questions/e.ts', 'misc/f.ts > core/a.ts']);
+  expect(cycles(graph)).toEqual(['core/a.ts > core/b.ts > port/c.ts > core/a.ts']);
 });

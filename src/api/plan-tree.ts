@@ -4,8 +4,8 @@ import { ASK_MODES, CODE_KINDS, isPartial, LAYOUTS, type Plan, type PlanOptions 
 import { ownOutput } from '../install/own-output.js';
 import { checkPaths } from '../install/paths.js';
 import { settingsAsFiles } from '../install/settings/as-files.js';
-import { planPart } from '../plan/part.js';
-import { planSources } from '../plan/sources.js';
+import { planSources } from '../port/index.js';
+import { planPart } from '../port/part.js';
 import { followsIncludes, readSources } from '../source/read.js';
 import { resolveTargets } from '../targets/index.js';
 import { choice } from './choice.js';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
-import type { Reading } from '../source/read.js';
+import type { LoadedSources } from '../source/read.js';
 import { Changes } from './changes.js';
 import type { Settings } from './config/settings.js';
 
@@ -12,7 +12,7 @@ export interface Watcher {
    * False where the input is as at the last run, as when the run's own writing is what was noticed. False too where
    * some of it is not watched yet: another run follows as soon as it is.
    */
-  isNew(settings: Settings, reading: Reading): boolean;
+  isNew(settings: Settings, reading: LoadedSources): boolean;
 }
 
 /** Runs until the process is ended. Each run tells what it reads, so the watch follows folders that come and go. */
@@ -52,7 +52,7 @@ export async function watch(convert: (watcher: Watcher) => Promise<number>, io: 
   }
 }
 
-function fingerprint(settings: Settings, { sources, diagnostics }: Reading): string {
+function fingerprint(settings: Settings, { sources, diagnostics }: LoadedSources): string {
   const hash = createHash('sha256').update(JSON.stringify([settings, diagnostics]));
   for (const { shownAs, bytes, executable } of sources.flatMap(({ files }) => files)) {
     hash.update(`${shownAs}\0${executable}\0${bytes.length}\0`).update(bytes);

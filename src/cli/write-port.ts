@@ -11,7 +11,7 @@ import { checkPaths } from '../install/paths.js';
 import { findShadows } from '../install/shadows.js';
 import { findStrays } from '../install/strays.js';
 import { write } from '../install/write.js';
-import { followsIncludes, type Reading, type ReadOptions, readSources } from '../source/read.js';
+import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
 import { acceptance, type Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
 import { makePlan } from './planner.js';
@@ -26,7 +26,7 @@ export interface InstallFlags extends ModeFlags {
 export interface Installation extends Pick<Run, 'provenanceOf'> {
   settings: Settings;
   /** The default is to read `settings.sources`. */
-  reading?: Reading;
+  reading?: LoadedSources;
   /** The default is to open the folders that `settings` name. */
   destinations?: Destination[];
   /** Has the last word on what is written to each folder. */
@@ -77,7 +77,7 @@ export function readFor(
   settings: Settings,
   destinations: readonly Destination[],
   onRead?: ReadOptions['onRead'],
-): Promise<Reading> {
+): Promise<LoadedSources> {
   const followIncludes = followsIncludes(settings);
   return readSources(settings.sources, { ...settings, followIncludes, ownOutput: ownOutput(destinations), onRead });
 }
@@ -86,7 +86,7 @@ async function compareWith(
   destination: Destination,
   plan: Plan,
   run: Run,
-  { sources, locations }: Reading,
+  { sources, locations }: LoadedSources,
   { force = false }: InstallFlags,
 ): Promise<Comparison> {
   const files = plan.files.filter(({ target }) => destination.targets.includes(target));

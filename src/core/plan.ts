@@ -130,12 +130,12 @@ export interface PluginIdentity {
   author?: string;
 }
 
-export type EntryKind = 'skill' | 'command' | 'agent';
+export type ComponentKind = 'skill' | 'command' | 'agent';
 
 /** A skill, command or agent as the runtime's user will meet it. */
 export interface Invocable {
   target: string;
-  kind: EntryKind;
+  kind: ComponentKind;
   name: string;
   path: string;
   /** What the user types. */

@@ -24,7 +24,7 @@ export function declaresHooks(tree: Tree & { manifest?: JsonObject }): boolean {
 }
 
 /** What makes a plugin worth porting even if it has no skill, command or agent. */
-export function codeOf(tree: Tree & { manifest?: JsonObject }): CodeKind[] {
+export function declaredCode(tree: Tree & { manifest?: JsonObject }): CodeKind[] {
   const { files, manifest, name } = tree;
   if (name === SOURCE_FOLDER && settingsWithHooks(tree).length > 0) return ['hooks'];
   const kinds = Object.keys(PLACES) as CodeKind[];
@@ -32,21 +32,21 @@ export function codeOf(tree: Tree & { manifest?: JsonObject }): CodeKind[] {
 }
 
 /** The project around a `.claude` folder, where the source holds it. */
-export function projectOf({ within }: Tree): Tree | undefined {
+export function enclosingProject({ within }: Tree): Tree | undefined {
   return within?.folder === SOURCE_FOLDER ? within.tree : undefined;
 }
 
 /** A project keeps its servers beside `.claude`, and a plugin in its own folder. */
-export function serversFileOf(tree: Tree): TreeFile | undefined {
-  return projectOf(tree)?.files.get(PLACES.mcp.file) ?? tree.files.get(PLACES.mcp.file);
+export function findServersFile(tree: Tree): TreeFile | undefined {
+  return enclosingProject(tree)?.files.get(PLACES.mcp.file) ?? tree.files.get(PLACES.mcp.file);
 }
 
 /** That file, where git ignores it, with the folder that it is in. */
-export function heldBackServersOf(tree: Tree): Pick<Tree, 'shownAs' | 'heldBack'> {
-  const { shownAs, heldBack } = projectOf(tree) ?? tree;
+export function heldBackServers(tree: Tree): Pick<Tree, 'shownAs' | 'heldBack'> {
+  const { shownAs, heldBack } = enclosingProject(tree) ?? tree;
   return { shownAs, heldBack: heldBack.filter(({ path }) => path === PLACES.mcp.file) };
 }
 
 export function declaresServers(tree: Tree & { manifest?: JsonObject }): boolean {
-  return Boolean(serversFileOf(tree) ?? tree.manifest?.[PLACES.mcp.key] ?? heldBackServersOf(tree).heldBack[0]);
+  return Boolean(findServersFile(tree) ?? tree.manifest?.[PLACES.mcp.key] ?? heldBackServers(tree).heldBack[0]);
 }

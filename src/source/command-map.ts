@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { cleanPath, type Entry, PLUGIN_MANIFEST } from './entries.js';
+import { type Component, cleanPath, PLUGIN_MANIFEST } from './component.js';
 import { asObject, type JsonObject } from './json.js';
 import type { Tree } from './tree.js';
 
@@ -17,13 +17,13 @@ const KEYS = {
  */
 export function withCommandMap(
   tree: Tree,
-  others: Entry[],
+  others: Component[],
   map: JsonObject | undefined,
-): { tree: Tree; entries: Entry[]; sources: string[] } {
+): { tree: Tree; components: Component[]; sources: string[] } {
   const manifest = tree.files.get(PLUGIN_MANIFEST);
-  if (!map || !manifest) return { tree, entries: others, sources: [] };
+  if (!map || !manifest) return { tree, components: others, sources: [] };
   const files = new Map(tree.files);
-  const entries = new Map(others.map((entry) => [entry.path, entry]));
+  const components = new Map(others.map((component) => [component.path, component]));
   const sources: string[] = [];
   for (const [name, value] of Object.entries(map)) {
     const { source, content, ...settings } = asObject(value) ?? {};
@@ -31,12 +31,12 @@ export function withCommandMap(
     const written = typeof content === 'string' ? { ...manifest, bytes: Buffer.from(content) } : undefined;
     const file = typeof source === 'string' ? tree.files.get(cleanPath(source)) : written;
     if (!file) continue;
-    const mark = file === written || entries.has(file.path) ? `#${name.replaceAll(posix.sep, ':')}` : '';
+    const mark = file === written || components.has(file.path) ? `#${name.replaceAll(posix.sep, ':')}` : '';
     const path = file.path + mark;
     files.set(path, { ...file, path, shownAs: file.shownAs + mark });
     const set = Object.entries(KEYS).filter(([key]) => settings[key] !== undefined);
     const overrides = Object.fromEntries(set.map(([key, field]) => [field, settings[key]]));
-    entries.set(path, { kind: 'command', path, segments: name.split(':'), overrides });
+    components.set(path, { kind: 'command', path, segments: name.split(':'), overrides });
   }
-  return { tree: { ...tree, files }, entries: [...entries.values()], sources };
+  return { tree: { ...tree, files }, components: [...components.values()], sources };
 }

@@ -23,19 +23,19 @@ export interface GitIgnore {
 const A_RULE = /^[^#\s]/m;
 
 /** What git ignores in the folder `root`. Undefined where it ignores the folder itself, whose files are then all alike. */
-export async function gitIgnoreOf(root: string): Promise<GitIgnore | undefined> {
+export async function loadGitIgnore(root: string): Promise<GitIgnore | undefined> {
   const isInstalled = root.split(sep).includes('node_modules');
   if (isInstalled) return undefined;
   const scopes = new Map<string, Scope>();
   const tracked = new Map<string, Set<string>>();
 
-  async function scopeOf(folder: string, names?: readonly string[]): Promise<Scope> {
+  async function loadScope(folder: string, names?: readonly string[]): Promise<Scope> {
     const known = scopes.get(folder);
     if (known) return known;
     const has = (name: string): boolean => names?.includes(name) ?? existsSync(join(folder, name));
     let scope: Scope = { lists: [] };
     if (has('.git')) scope = await withList({ repository: folder, lists: [] }, folder, '.git/info/exclude');
-    else if (dirname(folder) !== folder) scope = await scopeOf(dirname(folder));
+    else if (dirname(folder) !== folder) scope = await loadScope(dirname(folder));
     // A copy of a working folder has lost its repository, and still holds what was never meant to leave it.
     const applies = scope.repository !== undefined || contains(root, folder);
     if (applies && has('.gitignore')) scope = await withList(scope, folder, '.gitignore');
@@ -43,14 +43,14 @@ export async function gitIgnoreOf(root: string): Promise<GitIgnore | undefined> 
     return scope;
   }
 
-  if (!existsSync(join(root, '.git')) && ignores(await scopeOf(dirname(root)), root, true)) return undefined;
+  if (!existsSync(join(root, '.git')) && ignores(await loadScope(dirname(root)), root, true)) return undefined;
   return {
     async in(folder, names) {
-      const scope = contains(root, folder) ? await scopeOf(folder, names) : undefined;
+      const scope = contains(root, folder) ? await loadScope(folder, names) : undefined;
       return scope?.lists.length ? (location, isFolder) => ignores(scope, location, isFolder) : undefined;
     },
     async isTracked(location) {
-      const { repository } = await scopeOf(dirname(location));
+      const { repository } = await loadScope(dirname(location));
       if (repository === undefined) return false;
       if (!tracked.has(repository)) tracked.set(repository, (await import('./tracked.js')).trackedIgnored(repository));
       return tracked.get(repository)?.has(location) ?? false;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { HeldBack, SourceFile } from './model.js';
-import { namedIn } from './named.js';
+import { namedIn } from './referenced-paths.js';
 import { hasSecretName } from './secrets.js';
 import { foldersAbove } from './tree.js';
 

@@ -2,23 +2,23 @@ import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
 import type { Misplacement } from '../core/diagnostics/reading.js';
 import { addToGroup } from '../core/order.js';
-import { type Entry, IN_HIDDEN_FOLDER } from './entries.js';
+import { type Component, IN_HIDDEN_FOLDER } from './component.js';
 import { peekField } from './frontmatter.js';
 import { isMarkdown } from './model.js';
-import { foldersAbove, type Tree, topOf } from './tree.js';
+import { foldersAbove, type Tree, topFolder } from './tree.js';
 
 type Reason = Misplacement | 'unlisted';
 
 /** Tells of the files that look like skills, commands or agents, and that Claude Code does not load. One finding a cause. */
-export function passedOver(tree: Tree, entries: readonly Entry[], home: 'plugin' | 'project'): Diagnostic[] {
-  const loaded = new Set(entries.map(({ path }) => path));
+export function passedOver(tree: Tree, components: readonly Component[], home: 'plugin' | 'project'): Diagnostic[] {
+  const loaded = new Set(components.map(({ path }) => path));
   // A SKILL.md in `skills` itself hides the skills under it, which are no files of its own.
-  const skills = new Set(entries.flatMap(({ folder }) => (folder && folder !== 'skills' ? folder : [])));
+  const skills = new Set(components.flatMap(({ folder }) => (folder && folder !== 'skills' ? folder : [])));
   const has = (path: string, key: string): boolean => peekField(tree.files.get(path), key) !== undefined;
 
   function reasonFor(path: string): Reason | undefined {
     if (path === 'SKILL.md') return home === 'plugin' ? 'beside-skills' : undefined;
-    const top = topOf(path);
+    const top = topFolder(path);
     const depth = foldersAbove(path).length - 1;
     if (top === 'skills' && posix.basename(path) === 'SKILL.md') {
       if (depth !== 2) return 'depth';

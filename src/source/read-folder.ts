@@ -4,13 +4,13 @@ import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
 import { attempt, contains, showInside, unless } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import { byText } from '../core/order.js';
-import { gitIgnoreOf } from './gitignore.js';
+import { loadGitIgnore } from './gitignore.js';
 import type { Ignored } from './ignored.js';
 import type { HeldBack, OwnOutput, Source, SourceFile } from './model.js';
 import { countEntry, readSourceFile, type Tally } from './read-file.js';
 import { hasSecretName, holdsSecret } from './secrets.js';
 
-export interface Walk {
+export interface FolderWalk {
   /** The source's real path. */
   root: string;
   shownAs: string;
@@ -27,7 +27,7 @@ export interface Walk {
   diagnostics: Diagnostic[];
 }
 
-interface Listed {
+interface FolderItem {
   /** Its real path. */
   location: string;
   path: string;
@@ -37,8 +37,8 @@ interface Listed {
 /** They differ from one machine to the next, and so would the output. */
 export const NEVER_READ = new Set(['.git', 'node_modules', '__pycache__', '.DS_Store', 'Thumbs.db']);
 
-export async function readFolder(walk: Walk): Promise<Pick<Source, 'files' | 'heldBack'>> {
-  const git = walk.isPublished ? undefined : await gitIgnoreOf(walk.root);
+export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files' | 'heldBack'>> {
+  const git = walk.isPublished ? undefined : await loadGitIgnore(walk.root);
   const files: SourceFile[] = [];
   const secrets: HeldBack[] = [];
   const ignored: Ignored[] = [];
@@ -70,7 +70,7 @@ export async function readFolder(walk: Walk): Promise<Pick<Source, 'files' | 'he
   }
 
   /** Only a folder has anything to wait for. */
-  function take(found: Listed, open: readonly string[], isTaken: boolean): Promise<void> | undefined {
+  function take(found: FolderItem, open: readonly string[], isTaken: boolean): Promise<void> | undefined {
     const { path } = found;
     const shownAs = showInside(walk.shownAs, path);
     if (path.includes('\ufffd') && !existsSync(found.location)) {
@@ -94,7 +94,7 @@ export async function readFolder(walk: Walk): Promise<Pick<Source, 'files' | 'he
   return { files: files.sort(inOrder), heldBack: [...secrets, ...unnamed].sort(inOrder) };
 }
 
-function readUnlessSecret({ location, path }: Listed, shownAs: string, walk: Walk): SourceFile | undefined {
+function readUnlessSecret({ location, path }: FolderItem, shownAs: string, walk: FolderWalk): SourceFile | undefined {
   const read = (): SourceFile => readSourceFile(location, path, shownAs, walk.tally);
   if (walk.isIncluded?.(path)) return { ...read(), isIncluded: true };
   // The two differ for a link.
@@ -104,7 +104,12 @@ function readUnlessSecret({ location, path }: Listed, shownAs: string, walk: Wal
   return holdsSecret(realName, file.bytes) ? undefined : file;
 }
 
-function follow(link: Listed, shownAs: string, openFolders: readonly string[], walk: Walk): Listed | undefined {
+function follow(
+  link: FolderItem,
+  shownAs: string,
+  openFolders: readonly string[],
+  walk: FolderWalk,
+): FolderItem | undefined {
   return attempt('read', shownAs, () => {
     const location = unless(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(link.location));
     const leaves = location !== undefined && !walk.followSymlinks && !isInSource(walk.root, location);

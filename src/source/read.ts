@@ -8,7 +8,7 @@ import { globMatcher } from './globs.js';
 import { aboutIgnored } from './held-back.js';
 import { isMarkdown, type OwnOutput, type Source, type SourceOnDisk } from './model.js';
 import { countEntry, readSourceFile } from './read-file.js';
-import { readFolder, type Walk } from './read-folder.js';
+import { type FolderWalk, readFolder } from './read-folder.js';
 import { withOutsideIncludes } from './read-includes.js';
 
 /** A plugin or a project may have nothing but hooks or servers. */
@@ -33,7 +33,7 @@ export interface ReadOptions {
   onRead?(folder: string, name?: string): void;
 }
 
-export interface Reading {
+export interface LoadedSources {
   sources: SourceOnDisk[];
   /** The real path of every file that was read. */
   locations: ReadonlySet<string>;
@@ -50,7 +50,7 @@ export function followsIncludes({
   return followSymlinks && layout !== 'mirror';
 }
 
-export async function readSources(paths: readonly string[], options: ReadOptions): Promise<Reading> {
+export async function readSources(paths: readonly string[], options: ReadOptions): Promise<LoadedSources> {
   const matches = await globMatcher(options.exclude ?? []);
   const includes = options.include?.length ? await globMatcher(options.include) : undefined;
   const shared = {
@@ -84,7 +84,7 @@ export async function readSources(paths: readonly string[], options: ReadOptions
   return { sources: [...sources.values()], locations: shared.tally.locations, diagnostics: shared.diagnostics };
 }
 
-async function readSource(absolute: string, walk: Walk): Promise<SourceOnDisk | undefined> {
+async function readSource(absolute: string, walk: FolderWalk): Promise<SourceOnDisk | undefined> {
   const { root: location, shownAs } = walk;
   const stats = attempt('read', shownAs, () => statSync(location));
   const name = basename(absolute);
@@ -103,7 +103,7 @@ async function readSource(absolute: string, walk: Walk): Promise<SourceOnDisk | 
   return { kind: 'file', folderName: basename(dirname(absolute)), shownAs, location, files };
 }
 
-function noMarkdown({ shownAs, outputPaths, diagnostics }: Walk, heldBack: Source['heldBack']): InputError {
+function noMarkdown({ shownAs, outputPaths, diagnostics }: FolderWalk, heldBack: Source['heldBack']): InputError {
   const besides = [...outputPaths].some(existsSync) ? " besides askconv's own output" : '';
   const remedy = diagnostics.some(({ code }) => code === 'link-leaves-source')
     ? 'It has links that lead out of it: pass --follow-symlinks to read them'

@@ -26,15 +26,15 @@ export { COMPONENT_FOLDERS };
  * The sources as folders. A source that is a plugin's `commands`, `agents` or `skills` keeps that name, and
  * is joined by the sources beside it that are such folders too, or that its files refer to.
  */
-export function treesOf(sources: readonly Source[]): Tree[] {
-  const parentOf = ({ shownAs, kind }: Source): string =>
+export function buildTrees(sources: readonly Source[]): Tree[] {
+  const parentFolder = ({ shownAs, kind }: Source): string =>
     posix.join(shownAs.replaceAll('\\', '/'), kind === 'file' ? '../..' : '..');
   const components = sources.filter(isComponentFolder);
   const trees = new Map<unknown, Tree & { files: Map<string, TreeFile> }>();
   for (const [index, source] of sources.entries()) {
-    const parent = parentOf(source);
+    const parent = parentFolder(source);
     const isPart =
-      components.includes(source) || components.some((each) => parentOf(each) === parent && refersTo(each, source));
+      components.includes(source) || components.some((each) => parentFolder(each) === parent && refersTo(each, source));
     const key = isPart ? parent : source;
     const tree = trees.get(key) ?? {
       name: isPart ? '' : source.folderName,
@@ -54,7 +54,7 @@ export function treesOf(sources: readonly Source[]): Tree[] {
 }
 
 /** One source alone, as it is. */
-export function treeOf({ folderName, shownAs, files, heldBack = [] }: Source): Tree {
+export function buildTree({ folderName, shownAs, files, heldBack = [] }: Source): Tree {
   return {
     name: folderName,
     shownAs,
@@ -85,14 +85,14 @@ export function subtree(tree: Tree, folder: string): Tree {
   return { name: posix.basename(folder), shownAs: posix.join(tree.shownAs, folder), files, heldBack, within };
 }
 
-type Listed = [path: string, file: TreeFile];
-const listings = new WeakMap<Tree['files'], Map<string, Listed[]>>();
+type PathAndFile = [path: string, file: TreeFile];
+const listings = new WeakMap<Tree['files'], Map<string, PathAndFile[]>>();
 
 /** All that each folder holds, at any depth. A marketplace asks once for each of its plugins. */
-function filesByFolder({ files }: Tree): Map<string, Listed[]> {
+function filesByFolder({ files }: Tree): Map<string, PathAndFile[]> {
   const known = listings.get(files);
   if (known) return known;
-  const byFolder = new Map<string, Listed[]>();
+  const byFolder = new Map<string, PathAndFile[]>();
   for (const listed of files) {
     for (const folder of foldersAbove(listed[0])) addToGroup(byFolder, folder, listed);
   }
@@ -109,7 +109,7 @@ export function isAt(path: string, place: string): boolean {
 }
 
 /** '' for a file at the top. */
-export function parentOf(path: string): string {
+export function parentFolder(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
@@ -120,6 +120,6 @@ export function foldersAbove(path: string): string[] {
   return folders;
 }
 
-export function topOf(path: string): string {
+export function topFolder(path: string): string {
   return path.split('/', 1)[0] ?? '';
 }

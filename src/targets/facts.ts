@@ -17,7 +17,7 @@ export interface TargetFacts {
 }
 
 export function targetFacts(): TargetFacts[] {
-  const pathOf = (format: Format | undefined): string | null => format?.path ?? null;
+  const describePath = (format: Format | undefined): string | null => format?.path ?? null;
   return targets.map((target) => ({
     id: target.id,
     name: target.name,
@@ -27,8 +27,8 @@ export function targetFacts(): TargetFacts[] {
     projectFolder: target.projectFolder,
     userFolder: `~/${target.userFolder.path}`,
     skills: target.skills.path,
-    commands: pathOf(target.commands),
-    agents: pathOf(target.agents),
+    commands: describePath(target.commands),
+    agents: describePath(target.agents),
     plugin: target.plugin?.noun ?? null,
   }));
 }

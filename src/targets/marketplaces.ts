@@ -1,7 +1,7 @@
 type Fields = Record<string, unknown>;
 
 /** What a plugin says of itself. */
-export interface About extends Fields {
+export interface PluginMetadata extends Fields {
   name: string;
   version: string;
   description: string;
@@ -14,7 +14,7 @@ export interface MarketplaceFormat {
   /** Its keys besides `plugins`. */
   head(name: string, owner: string): Fields;
   /** `folder` starts with `./`. */
-  listing(about: About, folder: string): Fields;
+  listing(about: PluginMetadata, folder: string): Fields;
 }
 
 export const copilotMarketplace: MarketplaceFormat = {
@@ -30,6 +30,9 @@ export const codexMarketplace: MarketplaceFormat = {
 };
 
 /** Makes a plugin's folder a marketplace of one, under the plugin's name. */
-export function ownMarketplace({ path, head, listing }: MarketplaceFormat, about: About): Record<string, Fields> {
+export function ownMarketplace(
+  { path, head, listing }: MarketplaceFormat,
+  about: PluginMetadata,
+): Record<string, Fields> {
   return { [path]: { ...head(about.name, String(about.author?.name ?? about.name)), plugins: [listing(about, './')] } };
 }

@@ -1,8 +1,8 @@
-import type { EntryKind } from '../core/plan.js';
+import type { ComponentKind } from '../core/plan.js';
 import type { Asking } from './asking.js';
 import type { AgentTypes, Instructions } from './equivalents.js';
-import type { Hooks } from './hooks/model.js';
-import type { About, MarketplaceFormat } from './marketplaces.js';
+import type { HookSupport } from './hooks/model.js';
+import type { MarketplaceFormat, PluginMetadata } from './marketplaces.js';
 import type { Mcp } from './mcp/model.js';
 import type { OwnKeys, Shape } from './own-keys.js';
 
@@ -24,7 +24,7 @@ export interface Target {
   /** Its skills, commands and agents get no block of notes, so nothing is written that would need one. */
   withoutNotes?: boolean;
   /** Without it, no hook is ported. */
-  hooks?: Hooks;
+  hooks?: HookSupport;
   /** Without it, no server is ported, and the names of servers' tools stay. */
   mcp?: Mcp;
   projectFolder: string;
@@ -46,7 +46,7 @@ export interface Target {
   /** Its own slash commands, as its help or its docs list them. */
   builtInCommands?: readonly string[];
   /** Whether one of those runs in place of a port of its name, where that is known. */
-  builtInWins?(name: string, kind: EntryKind): boolean;
+  builtInWins?(name: string, kind: ComponentKind): boolean;
   /** Other folders that it reads skills from, and whose skill can win over ours of the same name. */
   shadowedBy?: string[];
   /** The most that its model gets when it reads a file, where that is under 50 KB. */
@@ -202,7 +202,7 @@ export interface PluginFormat {
   /** What the runtime calls it. */
   noun: string;
   /** JSON files, by path. */
-  manifests(about: About): Record<string, unknown>;
+  manifests(about: PluginMetadata): Record<string, unknown>;
   marketplace?: MarketplaceFormat;
   /** What the user types, with `{plugin}`, `{marketplace}`, and `{folder}` for the marketplace's or else the plugin's. */
   install: string;

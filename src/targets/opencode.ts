@@ -90,7 +90,7 @@ export const opencode: Target = {
     tools: { ...permissions, AskUserQuestion: 'question' },
     editsAndCreates: true,
     mcpTool: (server, tool) => `${server}_${tool}`,
-    fields: (access) => ({ mode: 'subagent', permission: permissionOf(access) }),
+    fields: (access) => ({ mode: 'subagent', permission: toPermission(access) }),
   },
   tools,
   builtInCommands: BUILT_IN_COMMANDS.trim().split(/\s+/),
@@ -99,7 +99,7 @@ export const opencode: Target = {
 };
 
 /** Denies what is not listed. Allowing a built-in tool would override a user who has set it to `ask`. */
-function permissionOf({ tools: listed, asks }: Access): Fields | undefined {
+function toPermission({ tools: listed, asks }: Access): Fields | undefined {
   const question = asks ? { question: 'allow' } : undefined;
   if (!listed) return question;
   const builtIn = new Set<string>(Object.values(permissions));

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
-import { planSources } from '../../src/plan/sources.js';
+import { planSources } from '../../src/port/index.js';
 import { repository } from '../support/cli.js';
 
 /** A source made of `{ path: text or bytes }`. */

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { shippedSource } from '../../src/plan/shipped.js';
+import { shippedSource } from '../../src/port/shipped.js';
 import { bin, readTree, tempFolder } from '../support/cli.js';
 
 test('the extension imports only what pi and Node provide', () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ASK_MODES } from '../../src/core/plan.js';
-import { shippedSource } from '../../src/plan/shipped.js';
+import { shippedSource } from '../../src/port/shipped.js';
 import { CONTRADICTIONS } from '../../src/questions/index.js';
 import { needsWhere, preambleEdits } from '../../src/render/preamble.js';
 import { targetRows } from '../../src/targets/facts.js';

@@ -6,7 +6,7 @@ import type { Io } from '../../core/io.js';
 import { ownOutput } from '../../install/own-output.js';
 import type { Provenance } from '../../install/provenance.js';
 import type { SourceOnDisk } from '../../source/model.js';
-import { type Reading, readSources } from '../../source/read.js';
+import { type LoadedSources, readSources } from '../../source/read.js';
 import type { Fetched } from '../../source/remote/fetch.js';
 import { asPlugins, listedOffers, named, type Offer, unlistedOffers } from '../../source/remote/offers.js';
 import type { Origin } from '../../source/remote/origin.js';
@@ -23,7 +23,7 @@ export interface Gathering {
 
 export type Gathered = Installation & Required<Pick<Installation, 'reading' | 'provenanceOf'>>;
 
-interface Part extends Reading {
+interface Part extends LoadedSources {
   provenance: Provenance;
 }
 
@@ -32,9 +32,9 @@ export async function gather(origin: Origin, gathering: Gathering): Promise<Gath
   const { fetch, choose, settings } = gathering;
   const given = await fetch(origin);
   const givenAs = origin.kind === 'folder' ? showPath(origin.path, settings.cwd) : given.name;
-  let reading: Promise<Reading> | undefined;
+  let reading: Promise<LoadedSources> | undefined;
   // A marketplace may hold nothing but its list.
-  const readGiven = (): Promise<Reading> => (reading ??= read(given, givenAs, gathering));
+  const readGiven = (): Promise<LoadedSources> => (reading ??= read(given, givenAs, gathering));
 
   const listed = listedOffers(given, givenAs);
   const offers = listed.length > 0 ? listed : unlistedOffers((await readGiven()).sources);
@@ -65,14 +65,19 @@ export async function gather(origin: Origin, gathering: Gathering): Promise<Gath
   return installationOf(parts, { ...settings, plugins: isWhole ? undefined : chosen.map(({ name }) => name) });
 }
 
-async function read(fetched: Fetched, shownAs: string, { settings, io }: Gathering): Promise<Reading> {
+async function read(fetched: Fetched, shownAs: string, { settings, io }: Gathering): Promise<LoadedSources> {
   const destinations = openDestinations(settings, { force: true }, io);
   const options = { ...settings, shownAs, isPublished: fetched.origin.kind !== 'folder' };
   const reading = await readSources([fetched.folder], { ...options, ownOutput: ownOutput(destinations) });
   return { ...reading, sources: reading.sources.map((source) => named(source, fetched.name)) };
 }
 
-function withStrayLinks(reading: Reading, { folder, strayLinks }: Fetched, shownAs: string, within: string[]): Reading {
+function withStrayLinks(
+  reading: LoadedSources,
+  { folder, strayLinks }: Fetched,
+  shownAs: string,
+  within: string[],
+): LoadedSources {
   const warnings = strayLinks
     .filter(({ location }) => within.some((each) => contains(join(folder, each), location)))
     .map(({ location, to }) =>

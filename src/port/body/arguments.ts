@@ -3,10 +3,10 @@ import { matchesIn, unionOf } from '../../core/pattern.js';
 import type { Fence } from '../../markdown/fences.js';
 import { listOf, textOf } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
-import { field, type Page } from '../page.js';
-import type { Pass } from '../paths/rewrite.js';
+import { field, type MarkdownFile } from '../analyse/markdown-file.js';
+import type { BodyChanges } from '../paths/rewrite.js';
 
-export interface ArgumentSpot extends Range {
+export interface Placeholder extends Range {
   /** From 0, as Claude Code counts. Undefined for all the arguments. */
   index?: number;
 }
@@ -27,29 +27,29 @@ const SHELL_LANGUAGES = new Set(['sh', 'bash', 'zsh', 'shell', 'console']);
 const HINTED_ARGUMENT = /[[<]/g;
 
 /** `$ARGUMENTS`, `$ARGUMENTS[n]`, named arguments, and each `$n` that is neither a price nor a script's own. */
-export function findArguments(page: Page): ArgumentSpot[] {
-  const names = listOf(field(page, 'arguments'));
-  const isScriptsOwn = scriptTester(page);
-  const spots: (ArgumentSpot & { isGuess?: boolean })[] = [];
-  for (const { 0: whole, index: start, groups } of matchesIn(page.body, DOLLAR_WORD)) {
+export function findArguments(doc: MarkdownFile): Placeholder[] {
+  const names = listOf(field(doc, 'arguments'));
+  const isScriptsOwn = scriptTester(doc);
+  const placeholders: (Placeholder & { isGuess?: boolean })[] = [];
+  for (const { 0: whole, index: start, groups } of matchesIn(doc.body, DOLLAR_WORD)) {
     const { word = '', inBrackets } = groups ?? {};
     const end = start + 1 + word.length;
     if (word === 'ARGUMENTS')
-      spots.push({ start, end: start + whole.length, index: inBrackets ? Number(inBrackets) : undefined });
-    else if (names.includes(word)) spots.push({ start, end, index: names.indexOf(word) });
-    else if (/^\d$/.test(word) && !MONEY.test(page.body.slice(end, end + 12)) && !isScriptsOwn(start)) {
-      spots.push({ start, end, index: Number(word), isGuess: true });
+      placeholders.push({ start, end: start + whole.length, index: inBrackets ? Number(inBrackets) : undefined });
+    else if (names.includes(word)) placeholders.push({ start, end, index: names.indexOf(word) });
+    else if (/^\d$/.test(word) && !MONEY.test(doc.body.slice(end, end + 12)) && !isScriptsOwn(start)) {
+      placeholders.push({ start, end, index: Number(word), isGuess: true });
     }
   }
   // A `$5` with no `$4` is a price.
-  const used = new Set(spots.map((spot) => spot.index));
+  const used = new Set(placeholders.map((placeholder) => placeholder.index));
   let count = 2;
   while (used.has(count - 1) && used.has(count)) count++;
-  count = Math.max(count, (textOf(field(page, 'argument-hint'))?.match(HINTED_ARGUMENT)?.length ?? 0) + 1);
-  return spots.filter(({ isGuess, index = 0 }) => !isGuess || index < count);
+  count = Math.max(count, (textOf(field(doc, 'argument-hint'))?.match(HINTED_ARGUMENT)?.length ?? 0) + 1);
+  return placeholders.filter(({ isGuess, index = 0 }) => !isGuess || index < count);
 }
 
-function scriptTester({ body, context }: Page): (offset: number) => boolean {
+function scriptTester({ body, context }: MarkdownFile): (offset: number) => boolean {
   const fences = new Map<Fence, boolean>();
   return (offset) => {
     if (HAS_OWN_DOLLARS.test(body.slice(Math.max(context.lineAt(offset).start, offset - 200), offset))) return true;
@@ -62,19 +62,23 @@ function scriptTester({ body, context }: Page): (offset: number) => boolean {
 }
 
 /** Spells each placeholder as the runtime does, and defines those that may reach the model as they are. */
-export function portArguments(page: Page, spots: readonly ArgumentSpot[], template: Template | undefined): Pass {
+export function portArguments(
+  doc: MarkdownFile,
+  placeholders: readonly Placeholder[],
+  template: Template | undefined,
+): BodyChanges {
   const { allArguments, firstArgument, onlyWhenTyped } = template ?? {};
   const undefinedSoFar = new Map<string, number | undefined>();
-  const edits = spots.map(({ start, end, index }) => {
+  const edits = placeholders.map(({ start, end, index }) => {
     const native =
       index === undefined ? allArguments : firstArgument === undefined ? undefined : `$${index + firstArgument}`;
-    const written = page.body.slice(start, end);
+    const written = doc.body.slice(start, end);
     // A runtime that knows only `$ARGUMENTS` fills that in inside `$ARGUMENTS[1]` too.
     const text = native ?? (allArguments && written.startsWith(allArguments) ? `$${index}` : written);
     if (native === undefined || onlyWhenTyped) undefinedSoFar.set(text, index);
     return { start, end, text };
   });
-  const getsArguments = spots.some(({ index }) => index === undefined || firstArgument !== undefined);
+  const getsArguments = placeholders.some(({ index }) => index === undefined || firstArgument !== undefined);
   if (template?.dropsArguments && allArguments && !getsArguments) undefinedSoFar.set(allArguments, undefined);
   const all = [...undefinedSoFar].find(([, index]) => index === undefined)?.[0];
   const single = [...undefinedSoFar].flatMap(([text, index]) =>

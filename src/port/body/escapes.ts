@@ -2,10 +2,10 @@ import { diagnose } from '../../core/diagnostics/index.js';
 import type { Range } from '../../core/edits.js';
 import { listOf } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
-import { field, type Page } from '../page.js';
-import type { Pass } from '../paths/rewrite.js';
-import type { Site } from '../site.js';
-import type { ArgumentSpot } from './arguments.js';
+import { field, type MarkdownFile } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { BodyChanges } from '../paths/rewrite.js';
+import type { Placeholder } from './arguments.js';
 
 /** The backslash of `\$ARGUMENTS` or `\$1`. Claude Code drops it, and leaves what follows as text. */
 export interface Escape extends Range {
@@ -17,10 +17,10 @@ const NUMBER = /^\$\d/;
 const NOTE =
   'Where a backslash stands before a dollar sign and a placeholder, both are plain text: leave the backslash out.';
 
-export function findEscapes(page: Page): Escape[] {
-  if (!page.body.includes('\\$')) return [];
-  const names = ['ARGUMENTS', ...listOf(field(page, 'arguments'))];
-  return [...page.body.matchAll(ESCAPED)].flatMap(({ index: start, groups: { word = '' } = {} }) => {
+export function findEscapes(doc: MarkdownFile): Escape[] {
+  if (!doc.body.includes('\\$')) return [];
+  const names = ['ARGUMENTS', ...listOf(field(doc, 'arguments'))];
+  return [...doc.body.matchAll(ESCAPED)].flatMap(({ index: start, groups: { word = '' } = {} }) => {
     const text = `$${word}`;
     return NUMBER.test(text) || names.includes(word) ? { start, end: start + 1, text } : [];
   });
@@ -28,16 +28,16 @@ export function findEscapes(page: Page): Escape[] {
 
 /** Drops each backslash, unless the runtime or the model would then take the text for a placeholder. */
 export function portEscapes(
-  page: Page,
+  doc: MarkdownFile,
   escapes: readonly Escape[],
-  placeholders: readonly ArgumentSpot[],
+  placeholders: readonly Placeholder[],
   template: Template | undefined,
-  site: Site,
-): Pass {
+  layout: TargetLayout,
+): BodyChanges {
   if (escapes.length === 0) return { edits: [], notes: [] };
   const isReplaced = ({ text }: Escape): boolean =>
     NUMBER.test(text) ? template?.firstArgument !== undefined : text === template?.allArguments;
-  const inUse = new Set(placeholders.map(({ start, end }) => page.body.slice(start, end)));
+  const inUse = new Set(placeholders.map(({ start, end }) => doc.body.slice(start, end)));
   if (template?.allArguments) inUse.delete('$ARGUMENTS');
   const isKept = (each: Escape): boolean => isReplaced(each) || inUse.has(each.text);
   const kept = escapes.filter(isKept);
@@ -46,8 +46,8 @@ export function portEscapes(
   const [first, ...others] = lost.filter(({ text }) => !NUMBER.test(text));
   if (first) {
     const effect = 'replace it with the arguments';
-    const data = { runtime: site.target.name, text: `\\${first.text}`, effect, count: others.length + 1 };
-    site.report(diagnose('template-text', page.placeAt(first.start), data));
+    const data = { runtime: layout.target.name, text: `\\${first.text}`, effect, count: others.length + 1 };
+    layout.report(diagnose('template-text', doc.placeAt(first.start), data));
   }
   return {
     edits: escapes.flatMap((each) => (isKept(each) ? [] : { start: each.start, end: each.end, text: '' })),

@@ -1,13 +1,13 @@
 import { diagnose } from '../../core/diagnostics/index.js';
 import { startsLowerCase } from '../../core/letters.js';
 import { matchesIn } from '../../core/pattern.js';
-import type { EntryKind } from '../../core/plan.js';
+import type { ComponentKind } from '../../core/plan.js';
 import { matchesOpenedBy } from '../../core/words.js';
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
-import { named } from '../homes.js';
-import type { Page, Report } from '../page.js';
+import type { MarkdownFile, Report } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import { fillName } from '../layout/locations.js';
 import { rootPath } from '../paths/rewrite.js';
-import type { Site } from '../site.js';
 
 /** What each of Claude Code's tools does. Names vary by runtime and by model, and plain verbs do not. */
 const MEANINGS: Record<string, string> = {
@@ -117,18 +117,21 @@ export function toolsUsed(text: string): Map<string, number> {
   return used;
 }
 
-/** Warns once of each feature that the pages of one plugin use. In a supporting file, only a call is a use. */
-export function reportFeatureTools(scans: readonly { page: Page; tools: Map<string, number> }[], report: Report): void {
+/** Warns once of each feature that the files of one plugin use. In a supporting file, only a call is a use. */
+export function reportFeatureTools(
+  scans: readonly { doc: MarkdownFile; tools: Map<string, number> }[],
+  report: Report,
+): void {
   for (const { feature, tools } of FEATURES) {
-    const uses = scans.flatMap(({ page, tools: used }) => {
-      const found = [...used].find(([name]) => tools.includes(name) && (page.entry || page.body.includes(`${name}(`)));
-      return found ? { page, tool: found[0], offset: found[1] } : [];
+    const uses = scans.flatMap(({ doc, tools: used }) => {
+      const found = [...used].find(
+        ([name]) => tools.includes(name) && (doc.component || doc.body.includes(`${name}(`)),
+      );
+      return found ? { doc, tool: found[0], offset: found[1] } : [];
     });
     const [first] = uses;
     if (!first) continue;
-    report(
-      diagnose('claude-tool', first.page.placeAt(first.offset), { tool: first.tool, feature, files: uses.length }),
-    );
+    report(diagnose('claude-tool', first.doc.placeAt(first.offset), { tool: first.tool, feature, files: uses.length }));
   }
 }
 
@@ -136,14 +139,14 @@ export function usualName(tool: string): string {
   return Object.hasOwn(SAME_AS, tool) ? (SAME_AS[tool] ?? tool) : tool;
 }
 
-/** Notes that say what the tools used by a page, and by the files that it leads to, are on this target. */
-export function glossary(page: Page, uses: (tool: string) => boolean, site: Site): string[] {
-  const names = { ...site.target.tools, ...site.options.tools?.[site.target.id] };
+/** Notes that say what the tools used by a file, and by the files that it leads to, are on this target. */
+export function glossary(doc: MarkdownFile, uses: (tool: string) => boolean, layout: TargetLayout): string[] {
+  const names = { ...layout.target.tools, ...layout.options.tools?.[layout.target.id] };
   const own = (tool: string): string => (names[tool] ? ` (\`${names[tool]}\`)` : '');
   const plain = Object.entries(MEANINGS)
     .filter(([tool]) => uses(tool) && names[tool] !== tool)
     .map(([tool, meaning]) => `\`${tool}\`: ${meaning}${own(tool)}`);
-  const agentFile = uses('Task') && filesOf('agent', page, site);
+  const agentFile = uses('Task') && filePattern('agent', doc, layout);
   return [
     plain.length > 0 && `Tool names are Claude Code's; use your own. ${plain.join('; ')}.`,
     uses('Task') &&
@@ -158,19 +161,20 @@ export function glossary(page: Page, uses: (tool: string) => boolean, site: Site
 }
 
 /** What a call of the tool that loads a skill comes to, for a model that has such a tool or none. */
-export function skillCallNote(page: Page, hasTool: boolean, site: Site): string {
-  const name = site.options.tools?.[site.target.id]?.Skill ?? site.target.tools?.Skill;
-  const commandFile = filesOf('command', page, site);
+export function skillCallNote(doc: MarkdownFile, hasTool: boolean, layout: TargetLayout): string {
+  const name = layout.options.tools?.[layout.target.id]?.Skill ?? layout.target.tools?.Skill;
+  const commandFile = filePattern('command', doc, layout);
   const load = hasTool
     ? `load that skill${name ? ` (\`${name}\`)` : ''}`
-    : `read ${filesOf('skill', page, site) ?? "that skill's file"}`;
+    : `read ${filePattern('skill', doc, layout) ?? "that skill's file"}`;
   return `\`Skill\` or \`SlashCommand\` means: ${load}${commandFile ? `, or read ${commandFile},` : ''} and follow it with the given arguments.`;
 }
 
-/** Where the model finds the entries of a kind by name. */
-function filesOf(kind: EntryKind, page: Page, site: Site): string | undefined {
-  const home = site.sampleOf(kind);
-  const root = rootPath(page, site);
-  if (home?.kind === 'skill' && kind !== 'skill') return kind === 'agent' ? "the skill of the agent's name" : undefined;
-  return home && root && `\`${root}/${named(home.format.path, 'NAME')}\``;
+/** Where the model finds the components of a kind by name. */
+function filePattern(kind: ComponentKind, doc: MarkdownFile, layout: TargetLayout): string | undefined {
+  const location = layout.sample(kind);
+  const root = rootPath(doc, layout);
+  if (location?.kind === 'skill' && kind !== 'skill')
+    return kind === 'agent' ? "the skill of the agent's name" : undefined;
+  return location && root && `\`${root}/${fillName(location.format.path, 'NAME')}\``;
 }

@@ -4,15 +4,20 @@ import { matchesIn } from '../../core/pattern.js';
 import { clearOf } from '../../core/search.js';
 import { type Context, contextOf } from '../../markdown/context.js';
 import type { Hazard, Template } from '../../targets/model.js';
-import type { Page } from '../page.js';
-import type { Pass } from '../paths/rewrite.js';
-import type { Site } from '../site.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { BodyChanges } from '../paths/rewrite.js';
 
 /** Escapes the text that the runtime would take for a template, outside what the port wrote and meant as one. */
-export function escapeHazards(page: Page, meant: readonly Edit[], template: Template | undefined, site: Site): Pass {
-  const pass: Pass = { edits: [], notes: [] };
+export function escapeHazards(
+  doc: MarkdownFile,
+  meant: readonly Edit[],
+  template: Template | undefined,
+  layout: TargetLayout,
+): BodyChanges {
+  const pass: BodyChanges = { edits: [], notes: [] };
   for (const hazard of template?.hazards ?? []) {
-    const found = [...matchesIn(page.body, hazard.pattern)];
+    const found = [...matchesIn(doc.body, hazard.pattern)];
     if (found.length === 0) continue;
     const isFree = clearOf([...meant, ...pass.edits]);
     // One that is only reported may well hold a path or a placeholder.
@@ -21,12 +26,12 @@ export function escapeHazards(page: Page, meant: readonly Edit[], template: Temp
     );
     const [first] = matches;
     if (!first) continue;
-    pass.edits = pass.edits.concat(escapes(hazard, matches, page.context));
+    pass.edits = pass.edits.concat(escapes(hazard, matches, doc.context));
     if (hazard.note) pass.notes.push(hazard.note);
     if (!hazard.escape || hazard.isVisible) {
-      const text = page.body.slice(first.index, first.index + Math.max(2, first[0].length));
-      const data = { runtime: site.target.name, text, effect: hazard.effect, count: matches.length };
-      site.report(diagnose(hazard.escape ? 'template-escaped' : 'template-text', page.placeAt(first.index), data));
+      const text = doc.body.slice(first.index, first.index + Math.max(2, first[0].length));
+      const data = { runtime: layout.target.name, text, effect: hazard.effect, count: matches.length };
+      layout.report(diagnose(hazard.escape ? 'template-escaped' : 'template-text', doc.placeAt(first.index), data));
     }
   }
   return pass;

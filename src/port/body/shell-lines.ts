@@ -2,18 +2,18 @@ import type { Edit } from '../../core/edits.js';
 import type { ShellLine } from '../../markdown/shell-lines.js';
 import { textOf } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
-import { field, type Page } from '../page.js';
+import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 
 const PLACEHOLDER = /\$(?:ARGUMENTS|\d)/;
 
 /** Only the two ends are edited, so that the other passes still see the command. */
-export function shellEdits(page: Page, lines: readonly ShellLine[], template: Template | undefined): Edit[] {
-  const isPowerShell = lines.length > 0 && textOf(field(page, 'shell'))?.toLowerCase() === 'powershell';
+export function shellEdits(doc: MarkdownFile, lines: readonly ShellLine[], template: Template | undefined): Edit[] {
+  const isPowerShell = lines.length > 0 && textOf(field(doc, 'shell'))?.toLowerCase() === 'powershell';
   const where = isPowerShell ? ' in PowerShell' : '';
   // A runtime runs its own shell lines in the user's shell.
   const own = isPowerShell ? undefined : template?.shell;
   return lines.flatMap(({ open, close, isBlock }) => {
-    const native = own && fits(page.body.slice(open.end, close.start), own[1]) ? own : undefined;
+    const native = own && fits(doc.body.slice(open.end, close.start), own[1]) ? own : undefined;
     const [before, after] = isBlock
       ? [isPowerShell ? 'powershell' : 'sh', `\n\n(Run the commands above${where} now, and use their output here.)`]
       : (native ?? ['(run `', `\`${where} now and use its output here)`]);

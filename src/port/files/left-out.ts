@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
 import { diagnose } from '../../core/diagnostics/index.js';
-import type { Bundle } from '../../source/bundles.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import type { HeldBack } from '../../source/model.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, type Tree } from '../../source/tree.js';
-import type { Report } from '../page.js';
+import type { Report } from '../analyse/markdown-file.js';
 
 const MANIFEST_OR_HIDDEN_FILE = /(?:^|\/)\.(?:claude-plugin\/|[^/]+$)/;
 
-/** An ignored folder among plugins is most likely one more. No bundle holds it, so none would tell of it. */
-export function reportIgnoredPlugins(tree: Tree, bundles: readonly Bundle[], report: Report): void {
+/** An ignored folder among plugins is most likely one more. No plugin holds it, so none would tell of it. */
+export function reportIgnoredPlugins(tree: Tree, plugins: readonly SourcePlugin[], report: Report): void {
   const isAmongPlugins = ({ path, isFolder }: HeldBack): boolean => {
     const parent = posix.dirname(posix.join(tree.shownAs, path));
-    return isFolder && path.includes('/') && bundles.some(({ shownAs }) => posix.dirname(shownAs) === parent);
+    return isFolder && path.includes('/') && plugins.some(({ shownAs }) => posix.dirname(shownAs) === parent);
   };
   heldBackWarnings(tree.shownAs, tree.heldBack.filter(isAmongPlugins)).forEach(report);
 }

@@ -1,4 +1,4 @@
-import type { Bundle } from '../../source/bundles.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, type Tree, type TreeFile } from '../../source/tree.js';
 
 const LICENCE = /^(?:(?:un)?licen[cs]es?|copying|\w+-licen[cs]e)(?:[-_.][\w.-]*)?$|^licenses\/[\w.+-]+$/i;
@@ -12,9 +12,9 @@ const indexes = new WeakMap<Tree['files'], Map<string, TreeFile[]>>();
  * The licence and notice files that must travel with a plugin, each with its path there. A plugin is installed without
  * the folders around it, so one that has no licence of its own takes the nearest above.
  */
-export function licencesOf(bundle: Bundle): TreeFile[] {
-  const { tree, folder } = bundle.within ?? { tree: bundle, folder: '' };
-  const index = indexes.get(tree.files) ?? indexOf(tree);
+export function findLicences(plugin: SourcePlugin): TreeFile[] {
+  const { tree, folder } = plugin.within ?? { tree: plugin, folder: '' };
+  const index = indexes.get(tree.files) ?? indexLicences(tree);
   indexes.set(tree.files, index);
   const found = new Map<string, TreeFile>();
   for (const each of [folder, ...foldersAbove(folder).reverse()]) {
@@ -25,7 +25,7 @@ export function licencesOf(bundle: Bundle): TreeFile[] {
 }
 
 /** By the folder that they cover. */
-function indexOf({ files }: Tree): Map<string, TreeFile[]> {
+function indexLicences({ files }: Tree): Map<string, TreeFile[]> {
   const index = new Map<string, TreeFile[]>();
   for (const file of files.values()) {
     for (const folder of foldersAbove(file.path).slice(-2)) {

@@ -1,35 +1,35 @@
 import { toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
-import { type Bundle, isChosen, skillAround } from '../../source/bundles.js';
-import type { Entry } from '../../source/entries.js';
+import type { Component } from '../../source/component.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import { type HeldBack, hasScriptExtension, isMarkdown } from '../../source/model.js';
-import { COMPONENT_FOLDERS, foldersAbove, isWithin, type TreeFile, topOf } from '../../source/tree.js';
-import type { Page } from '../page.js';
-import type { PathSpot } from '../paths/spot.js';
+import { enclosingSkill, isChosen, type SourcePlugin } from '../../source/plugins.js';
+import { COMPONENT_FOLDERS, foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
+import type { PathReference } from '../paths/reference.js';
 import { isRun } from '../paths/words.js';
-import { type Ballast, ballastFinder, importedBy, partNeeded, partsNamed } from './ballast.js';
+import { type DevFiles, devFilesFinder, importedBy, partNeeded, partsNamed } from './dev-files.js';
 
 /** A file or folder that the command of a hook or a server names. '' is the plugin's root. */
-export interface Needed {
-  bundle: Bundle;
+export interface RequiredFile {
+  plugin: SourcePlugin;
   path: string;
   place: Place;
   /** It brings only its own top folder: the rest of a `.claude` is the user's settings and history. */
   isAlone?: boolean;
 }
 
-/** Chooses a bundle's supporting files: each skill's own, and the whole of each folder that a path leads into. */
+/** Chooses a plugin's supporting files: each skill's own, and the whole of each folder that a path leads into. */
 export interface Shipping {
   skillFiles: TreeFile[];
   /** Each file that ships. Paths that are followed meanwhile add to it. */
   files(): Generator<TreeFile>;
-  follow(spot: PathSpot, page: Page): void;
-  need(needed: Needed): void;
+  follow(reference: PathReference, doc: MarkdownFile): void;
+  need(needed: RequiredFile): void;
   /** For a path that may mean the user's file: it ships without its folder, unless it is run. */
-  offer(spot: PathSpot, page: Page): void;
+  offer(reference: PathReference, doc: MarkdownFile): void;
   /** What there is to say once all files are seen. `missing` are the paths that led nowhere, as written. */
-  findings(missing: readonly string[]): Diagnostic[];
+  diagnostics(missing: readonly string[]): Diagnostic[];
 }
 
 /** Of a plugin's repository, not of the plugin. */
@@ -38,22 +38,22 @@ const NOT_NEEDED = /^(?:\.|hooks$|(?:README|CHANGELOG|CONTRIBUTING|CLAUDE|AGENTS
 const TOOL_SETTINGS = /^\.(?:npmrc|yarnrc(?:\.yml)?|nvmrc|(?:node|python|ruby|bun)-version|tool-versions)$/;
 const NO_EXTENSION = /(?:^|\/)[^./]+$/;
 
-export function shippingOf(bundle: Bundle): Shipping {
+export function startShipping(plugin: SourcePlugin): Shipping {
   const skillFiles: TreeFile[] = [];
   const others: TreeFile[] = [];
-  for (const [path, file] of bundle.files) {
-    const skill = ownerOf(bundle, path);
-    if (bundle.entryFiles.has(path) || (skill && !isChosen(bundle, skill))) continue;
+  for (const [path, file] of plugin.files) {
+    const skill = owningSkill(plugin, path);
+    if (plugin.componentFiles.has(path) || (skill && !isChosen(plugin, skill))) continue;
     (skill ? skillFiles : others).push(file);
   }
   const shipped = new Set([...skillFiles, ...others.filter(({ isIncluded }) => isIncluded)]);
-  const hasScripts = new Set(others.filter(isScript).map(({ path }) => topOf(path)));
-  const ballastAt = ballastFinder(bundle);
+  const hasScripts = new Set(others.filter(isScript).map(({ path }) => topFolder(path)));
+  const devFilesAt = devFilesFinder(plugin);
   /** The top folders and files that ship. */
   const tops = new Set<string>();
-  /** Their ballast, until something asks for it. */
-  const behind = new Map<TreeFile, Ballast>();
-  /** The paths in each page. */
+  /** Their development files, until something asks for it. */
+  const behind = new Map<TreeFile, DevFiles>();
+  /** The paths in each file. */
   const links = new Map<string, Set<string>>();
   /** The paths in commands. */
   const run = new Set<string>();
@@ -64,8 +64,8 @@ export function shippingOf(bundle: Bundle): Shipping {
     if (tops.has(top)) return;
     tops.add(top);
     for (const file of others.filter(({ path }) => path === top || path.startsWith(`${top}/`))) {
-      const ballast = !shipped.has(file) && (cause || hasScripts.has(top)) ? ballastAt(file.path) : undefined;
-      if (ballast) behind.set(file, ballast);
+      const devFiles = !shipped.has(file) && (cause || hasScripts.has(top)) ? devFilesAt(file.path) : undefined;
+      if (devFiles) behind.set(file, devFiles);
       else shipped.add(file);
     }
   }
@@ -78,39 +78,39 @@ export function shippingOf(bundle: Bundle): Shipping {
     }
   }
 
-  function bringWhatPagesNeed(named: ReadonlySet<string>): void {
+  function bringWhatDocsNeed(named: ReadonlySet<string>): void {
     for (const path of named) {
-      const ballast = ballastAt(path, bundle.folders.has(path));
-      if (ballast) bring(ballast.kind === 'build' ? partNeeded(ballast, path) : ballast.path);
+      const devFiles = devFilesAt(path, plugin.folders.has(path));
+      if (devFiles) bring(devFiles.kind === 'build' ? partNeeded(devFiles, path) : devFiles.path);
     }
   }
 
   /** A plugin's other scripts include its test runners and installers, which name all its tests and ports. */
   function bringWhatScriptsNeed(named: ReadonlySet<string>): void {
-    const all = [...new Map([...behind.values()].map((ballast) => [ballast.path, ballast])).values()];
+    const all = [...new Map([...behind.values()].map((devFiles) => [devFiles.path, devFiles])).values()];
     const builds = all.filter(({ kind }) => kind === 'build');
     const paths = [...behind.keys()].map(({ path }) => path);
     for (const file of all.length > 0 ? shipped : []) {
       if (!isScript(file) && !file.path.endsWith('package.json')) continue;
       const text = toText(file.bytes);
-      const spelt = partsNamed(bundle, named.has(file.path) ? all : builds, text);
+      const spelt = partsNamed(plugin, named.has(file.path) ? all : builds, text);
       for (const part of new Set([...spelt, ...importedBy(file.path, text, paths)])) bring(part);
     }
   }
 
-  function follow({ path, anchor, start, sibling, borrowed, isProjects, link }: PathSpot, page: Page): void {
+  function follow({ path, anchor, start, sibling, borrowed, inProject, link }: PathReference, doc: MarkdownFile): void {
     if (borrowed) shipped.add(borrowed);
-    if (sibling || borrowed || isProjects) return;
-    links.set(page.file.path, (links.get(page.file.path) ?? new Set<string>()).add(path));
-    if (bundle.entryFiles.has(path) || ownerOf(bundle, path)) return;
-    ship(topOf(path));
-    if (link && bundle.files.has(path)) bring(path);
+    if (sibling || borrowed || inProject) return;
+    links.set(doc.file.path, (links.get(doc.file.path) ?? new Set<string>()).add(path));
+    if (plugin.componentFiles.has(path) || owningSkill(plugin, path)) return;
+    ship(topFolder(path));
+    if (link && plugin.files.has(path)) bring(path);
     // A plugin's script may open any file of the plugin, and only running it would tell which.
-    const isOfPlugin = anchor === 'plugin' || (anchor === 'bare' && isRun(page, start));
-    if (isOfPlugin && (path === '' || hasScripts.has(topOf(path)))) {
+    const isOfPlugin = anchor === 'plugin' || (anchor === 'bare' && isRun(doc, start));
+    if (isOfPlugin && (path === '' || hasScripts.has(topFolder(path)))) {
       cause ??= {
-        path: path === '' || bundle.folders.has(path) ? 'a script here' : path,
-        place: page.placeAt(start),
+        path: path === '' || plugin.folders.has(path) ? 'a script here' : path,
+        place: doc.placeAt(start),
       };
     }
   }
@@ -119,12 +119,12 @@ export function shippingOf(bundle: Bundle): Shipping {
 
   /** Whether it would have shipped, or been ported, had it been read. */
   function isMissed({ path, isFolder }: HeldBack): boolean {
-    const skill = ownerOf(bundle, path);
-    if (skill) return isChosen(bundle, skill);
-    const top = topOf(path);
-    const holdsEntries = bundle.isPlain ? !top.startsWith('.') : COMPONENT_FOLDERS.includes(top);
-    if (holdsEntries && (isFolder || isMarkdown(path))) return true;
-    return isShipping(top) && !(cause && ballastAt(path, isFolder));
+    const skill = owningSkill(plugin, path);
+    if (skill) return isChosen(plugin, skill);
+    const top = topFolder(path);
+    const holdsComponents = plugin.isPlain ? !top.startsWith('.') : COMPONENT_FOLDERS.includes(top);
+    if (holdsComponents && (isFolder || isMarkdown(path))) return true;
+    return isShipping(top) && !(cause && devFilesAt(path, isFolder));
   }
 
   return {
@@ -137,33 +137,33 @@ export function shippingOf(bundle: Bundle): Shipping {
           seen.add(file);
         }
         if (cause) {
-          for (const top of new Set(others.map(({ path }) => topOf(path)))) if (isPulledIn(top)) ship(top);
-          const named = new Set([...pathsReached(bundle, links), ...run]);
-          bringWhatPagesNeed(named);
+          for (const top of new Set(others.map(({ path }) => topFolder(path)))) if (isPulledIn(top)) ship(top);
+          const named = new Set([...pathsReached(plugin, links), ...run]);
+          bringWhatDocsNeed(named);
           bringWhatScriptsNeed(named);
         } else bring('');
       } while (seen.size < shipped.size);
     },
     follow,
-    offer(spot, page) {
-      const file = bundle.files.get(spot.path);
-      if (file && isScript(file) && isRun(page, spot.start)) follow(spot, page);
+    offer(reference, doc) {
+      const file = plugin.files.get(reference.path);
+      if (file && isScript(file) && isRun(doc, reference.start)) follow(reference, doc);
       else if (file) shipped.add(file);
     },
     need({ path, place, isAlone }) {
       run.add(path);
-      if (ownerOf(bundle, path)) return;
-      ship(topOf(path));
-      if (!isAlone) cause ??= { path: bundle.files.has(path) ? path : 'a command here', place };
+      if (owningSkill(plugin, path)) return;
+      ship(topFolder(path));
+      if (!isAlone) cause ??= { path: plugin.files.has(path) ? path : 'a command here', place };
     },
-    findings(missing) {
+    diagnostics(missing) {
       const isAskedFor = ({ path }: HeldBack): boolean => missing.some((text) => `${text}/`.includes(`/${path}/`));
-      const heldBack = bundle.heldBack.filter((held) => isMissed(held) || isAskedFor(held));
-      const warnings = heldBackWarnings(bundle.shownAs, heldBack);
+      const heldBack = plugin.heldBack.filter((held) => isMissed(held) || isAskedFor(held));
+      const warnings = heldBackWarnings(plugin.shownAs, heldBack);
       if (!cause) return warnings;
       const bytes = [...shipped].reduce((sum, file) => sum + file.bytes.length, 0);
-      const unread = bundle.heldBack.flatMap(
-        ({ path, isFolder }) => (isShipping(topOf(path)) && ballastAt(path, isFolder)) || [],
+      const unread = plugin.heldBack.flatMap(
+        ({ path, isFolder }) => (isShipping(topFolder(path)) && devFilesAt(path, isFolder)) || [],
       );
       const paths = [...new Set([...behind.values(), ...unread].map(({ path }) => path))];
       const outermostFirst = paths.sort((a, b) => foldersAbove(a).length - foldersAbove(b).length);
@@ -173,14 +173,14 @@ export function shippingOf(bundle: Bundle): Shipping {
   };
 }
 
-/** The paths that prompts lead to, from page to page. A page that only shipped with its folder adds none. */
-function pathsReached(bundle: Bundle, links: ReadonlyMap<string, ReadonlySet<string>>): Set<string> {
-  const prompts = [...links.keys()].filter((path) => bundle.entryFiles.has(path) || ownerOf(bundle, path));
+/** The paths that prompts lead to, from file to file. A file that only shipped with its folder adds none. */
+function pathsReached(plugin: SourcePlugin, links: ReadonlyMap<string, ReadonlySet<string>>): Set<string> {
+  const prompts = [...links.keys()].filter((path) => plugin.componentFiles.has(path) || owningSkill(plugin, path));
   const reached = new Set(prompts);
   for (const place of reached) {
-    const isFolder = place !== '' && bundle.folders.has(place);
-    const pages = isFolder ? [...links.keys()].filter((path) => isWithin(path, place)) : [place];
-    for (const path of pages.flatMap((page) => [...(links.get(page) ?? [])])) reached.add(path);
+    const isFolder = place !== '' && plugin.folders.has(place);
+    const docs = isFolder ? [...links.keys()].filter((path) => isWithin(path, place)) : [place];
+    for (const path of docs.flatMap((doc) => [...(links.get(doc) ?? [])])) reached.add(path);
   }
   return reached;
 }
@@ -190,8 +190,8 @@ function isPulledIn(top: string): boolean {
 }
 
 /** The skill that a file ships with. One that is a whole repository has hidden files that are not part of it. */
-function ownerOf(bundle: Bundle, path: string): Entry | undefined {
-  const skill = skillAround(bundle, path);
+function owningSkill(plugin: SourcePlugin, path: string): Component | undefined {
+  const skill = enclosingSkill(plugin, path);
   return skill?.folder === '' && path.startsWith('.') ? undefined : skill;
 }
 

@@ -3,10 +3,10 @@ import { TOOL_NAME } from '../../core/question.js';
 import { namesTool } from '../../questions/index.js';
 import { listOf } from '../../source/frontmatter.js';
 import type { AgentFormat, Fields } from '../../targets/model.js';
+import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 import { usualName } from '../body/glossary.js';
+import type { TargetLayout } from '../layout/index.js';
 import { portMcpTool } from '../mcp/tool-names.js';
-import { field, type Page } from '../page.js';
-import type { Site } from '../site.js';
 
 /** The keys that say what an agent may do. */
 export const ACCESS_KEYS: readonly string[] = ['tools', 'allowed-tools', 'disallowedTools', 'disallowed-tools'];
@@ -37,43 +37,43 @@ interface Grant {
 
 /** The keys and notes that hold an agent to what it could do on Claude Code. `format` is undefined for a skill. */
 export function portAccess(
-  page: Page,
+  doc: MarkdownFile,
   hasQuestions: boolean,
   format: AgentFormat | undefined,
-  site: Site,
+  layout: TargetLayout,
   added: readonly string[],
 ): { fields: Fields; notes: string[] } {
-  const asks = hasQuestions && !page.rewrite.forbidsAsking;
-  const grant = grantOf(page);
+  const asks = hasQuestions && !doc.rewrite.forbidsAsking;
+  const grant = readGrant(doc);
   if (!grant) return { fields: format?.fields?.({ readOnly: false, asks }) ?? {}, notes: [] };
 
-  const place = page.placeOfKey(ACCESS_KEYS.find((key) => page.fields.has(key)) ?? 'permissionMode');
+  const place = doc.placeOfKey(ACCESS_KEYS.find((key) => doc.fields.has(key)) ?? 'permissionMode');
   const wholeTools = grant.tools.map(wholeTool);
   const canEdit = wholeTools.some((tool) => EDITS_FILES.includes(tool));
   const readOnly = !canEdit && !wholeTools.includes('Bash');
   if (format?.enforces === 'tools') {
-    const tools = portTools({ ...grant, tools: [...grant.tools, ...added] }, asks, format, site, place);
+    const tools = portTools({ ...grant, tools: [...grant.tools, ...added] }, asks, format, layout, place);
     return { fields: format.fields?.({ tools, readOnly, asks }) ?? {}, notes: [] };
   }
   const isHeld = readOnly && format?.enforces === 'read-only';
-  site.report(
-    diagnose(canEdit || isHeld ? 'tools-not-enforced' : 'agent-can-write', place, { runtime: site.target.name }),
+  layout.report(
+    diagnose(canEdit || isHeld ? 'tools-not-enforced' : 'agent-can-write', place, { runtime: layout.target.name }),
   );
   return { fields: format?.fields?.({ readOnly, asks }) ?? {}, notes: [inWords(grant, asks, canEdit)] };
 }
 
 /** Whether an agent has the whole of a tool on Claude Code. */
-export function hasTool(page: Page, tool: string): boolean {
-  const grant = grantOf(page);
+export function hasTool(doc: MarkdownFile, tool: string): boolean {
+  const grant = readGrant(doc);
   return !grant || (grant.tools.includes(tool) && !grant.except.some((part) => covers(tool, part)));
 }
 
-export function deniesTool(page: Page, tool: string): boolean {
-  return deniedTo(page).some((part) => covers(tool, part));
+export function deniesTool(doc: MarkdownFile, tool: string): boolean {
+  return deniedTo(doc).some((part) => covers(tool, part));
 }
 
-function deniedTo(page: Page): string[] {
-  return listOf(field(page, 'disallowedTools') ?? field(page, 'disallowed-tools')).map(usualName);
+function deniedTo(doc: MarkdownFile): string[] {
+  return listOf(field(doc, 'disallowedTools') ?? field(doc, 'disallowed-tools')).map(usualName);
 }
 
 function inWords({ tools, except }: Grant, asks: boolean, canEdit: boolean): string {
@@ -90,38 +90,46 @@ function inWords({ tools, except }: Grant, asks: boolean, canEdit: boolean): str
 }
 
 /** The runtime's names for the tools. What it cannot grant exactly is left out or reported. */
-function portTools({ tools, except }: Grant, asks: boolean, format: AgentFormat, site: Site, place: Place): string[] {
-  const runtime = site.target.name;
-  const mapped = { ...format.tools, ...site.options.tools?.[site.target.id] };
-  const nameOf = (tool: string): string | undefined => {
+function portTools(
+  { tools, except }: Grant,
+  asks: boolean,
+  format: AgentFormat,
+  layout: TargetLayout,
+  place: Place,
+): string[] {
+  const runtime = layout.target.name;
+  const mapped = { ...format.tools, ...layout.options.tools?.[layout.target.id] };
+  const runtimeName = (tool: string): string | undefined => {
     if (Object.hasOwn(mapped, tool)) return mapped[tool];
-    return portMcpTool(tool, site, format.mcpTool);
+    return portMcpTool(tool, layout, format.mcpTool);
   };
-  const withheld = tools.filter((tool) => nameOf(tool) && except.some((part) => covers(tool, part)));
-  const given = tools.filter((tool) => nameOf(tool) && !withheld.includes(tool));
-  const scoped = tools.filter((tool) => !nameOf(tool) && nameOf(wholeTool(tool)) && !tools.includes(wholeTool(tool)));
-  const lacking = tools.filter(
-    (tool) => !nameOf(tool) && !nameOf(wholeTool(tool)) && !format.alwaysHas?.includes(tool),
+  const withheld = tools.filter((tool) => runtimeName(tool) && except.some((part) => covers(tool, part)));
+  const given = tools.filter((tool) => runtimeName(tool) && !withheld.includes(tool));
+  const scoped = tools.filter(
+    (tool) => !runtimeName(tool) && runtimeName(wholeTool(tool)) && !tools.includes(wholeTool(tool)),
   );
-  if (withheld.length > 0) site.report(diagnose('partly-denied', place, { runtime, tools: withheld }));
-  if (scoped.length > 0) site.report(diagnose('scoped-tool', place, { runtime, tools: scoped }));
-  if (lacking.length > 0) site.report(diagnose('dropped-tool', place, { runtime, tools: lacking }));
+  const lacking = tools.filter(
+    (tool) => !runtimeName(tool) && !runtimeName(wholeTool(tool)) && !format.alwaysHas?.includes(tool),
+  );
+  if (withheld.length > 0) layout.report(diagnose('partly-denied', place, { runtime, tools: withheld }));
+  if (scoped.length > 0) layout.report(diagnose('scoped-tool', place, { runtime, tools: scoped }));
+  if (lacking.length > 0) layout.report(diagnose('dropped-tool', place, { runtime, tools: lacking }));
   const onlyEdits =
     given.some((tool) => EDITS_FILES.includes(tool)) && !given.includes('Write') && !given.includes('Bash');
-  if (onlyEdits && format.editsAndCreates) site.report(diagnose('agent-can-create', place, { runtime }));
+  if (onlyEdits && format.editsAndCreates) layout.report(diagnose('agent-can-create', place, { runtime }));
   const onlySearches = given.includes('WebSearch') && !given.includes('WebFetch') && !given.includes('Bash');
   if (onlySearches && mapped.WebSearch === mapped.WebFetch)
-    site.report(diagnose('agent-can-fetch', place, { runtime }));
-  return [...new Set([...given, ...(asks ? [TOOL_NAME] : [])].flatMap((tool) => nameOf(tool) || []))];
+    layout.report(diagnose('agent-can-fetch', place, { runtime }));
+  return [...new Set([...given, ...(asks ? [TOOL_NAME] : [])].flatMap((tool) => runtimeName(tool) || []))];
 }
 
 /** Undefined where the agent has every tool. */
-function grantOf(page: Page): Grant | undefined {
-  const written = field(page, 'tools') ?? field(page, 'allowed-tools');
+function readGrant(doc: MarkdownFile): Grant | undefined {
+  const written = field(doc, 'tools') ?? field(doc, 'allowed-tools');
   const listed = listOf(written).map(usualName);
   const hasAll = written === undefined || written === null || listed.some((tool) => MEANS_EVERY_TOOL.test(tool));
-  const denied = deniedTo(page);
-  if (field(page, 'permissionMode') === 'plan') denied.push(...EDITS_FILES, 'Bash');
+  const denied = deniedTo(doc);
+  if (field(doc, 'permissionMode') === 'plan') denied.push(...EDITS_FILES, 'Bash');
   if (denied.includes('Write') && denied.includes('Edit')) denied.push('NotebookEdit');
   if (hasAll && denied.length === 0) return undefined;
   const tools = [...new Set(hasAll ? EVERY_TOOL : listed)].filter(

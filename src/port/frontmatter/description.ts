@@ -2,7 +2,7 @@ import { firstParagraph } from '../../markdown/opening.js';
 import { asPlainText } from '../../markdown/plain.js';
 import { findMarked } from '../../render/marked.js';
 import { textOf } from '../../source/frontmatter.js';
-import { field, type Page } from '../page.js';
+import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 
 const DERIVED_LENGTH = 300;
 /** How far into a body its opening is looked for. */
@@ -13,16 +13,16 @@ const SENTENCE_END = /[.!?](?=\s)|[。！？](?=.)/gs;
 const HALF_A_CHARACTER = /[\ud800-\udbff]$/;
 
 /** The author's description, or else the opening of the text. Empty where the file has no prose. */
-export function descriptionOf(page: Page): string {
-  const written = ['description', 'when_to_use'].flatMap((key) => textOf(field(page, key)) || []).join(' ');
-  const description = written || shorten(openingText(page), DERIVED_LENGTH);
+export function readDescription(doc: MarkdownFile): string {
+  const written = ['description', 'when_to_use'].flatMap((key) => textOf(field(doc, key)) || []).join(' ');
+  const description = written || shorten(openingText(doc), DERIVED_LENGTH);
   // Claude Code offers a package's skills only for work there. The port offers them everywhere.
-  const { scope } = page.bundle;
+  const { scope } = doc.plugin;
   return scope ? `For work in ${scope}/ only: ${description}` : description;
 }
 
 /** The stated purpose, or else the first paragraph, or else the first heading. */
-function openingText({ body, context }: Page): string {
+function openingText({ body, context }: MarkdownFile): string {
   const own = [findMarked(body, 'preamble'), findMarked(body, 'notes')].filter((range) => range !== undefined);
   const opening = body.slice(0, OPENING_LENGTH);
   const purpose = opening.search(PURPOSE_TAG);

@@ -2,13 +2,13 @@ import { diagnose } from '../../core/diagnostics/index.js';
 import { isTrue, textOf } from '../../source/frontmatter.js';
 import { asObject } from '../../source/json.js';
 import type { Fields } from '../../targets/model.js';
-import { hasManualSkills, isManual } from '../homes.js';
-import type { EntryPage } from '../page.js';
-import type { Site } from '../site.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
+import { nativeFields } from '../claude/fields.js';
+import type { TargetLayout } from '../layout/index.js';
+import { hasManualSkills, isManual } from '../layout/locations.js';
 import { ACCESS_KEYS } from './access.js';
 import { shorten } from './description.js';
 import { FORK_KEYS, isFork } from './fork.js';
-import { nativeFields } from './native-fields.js';
 
 const MANUAL = 'disable-model-invocation';
 /** They reach the output in another form. */
@@ -20,35 +20,35 @@ const NEVER_PORTED = ['hooks', 'mcpServers'];
 const LIMITS = ['disallowedTools', 'disallowed-tools', 'isolation'];
 
 /** The frontmatter of a port: only keys that its format takes, each with a value of the type that it takes. */
-export function portFields(page: EntryPage, description: string, site: Site): Fields {
-  const { format, name, kind, override } = site.homeOf(page.entry);
+export function portFields(doc: ComponentFile, description: string, layout: TargetLayout): Fields {
+  const { format, name, kind, override } = layout.locate(doc.component);
   const { keys } = format;
-  if (keys === 'all') return nativeFields(page, description, site);
+  if (keys === 'all') return nativeFields(doc, description, layout);
 
-  const runtime = site.target.name;
+  const runtime = layout.target.name;
   const fields: Fields = keys.includes('name') ? { name } : {};
-  fields.description = fitDescription(page, manualPrefix(page, site) + description, format.maxDescription, site);
-  if (kind === 'skill' && isManual(page)) Object.assign(fields, site.target.skills.manualFields);
-  const accountedFor = [...CARRIED_ELSEWHERE, ...NEVER_PORTED, ...(page.entry.kind === 'agent' ? AGENT_KEYS : [])];
-  if (isFork(page)) accountedFor.push(...FORK_KEYS);
-  for (const [key, { value }] of page.fields) {
+  fields.description = fitDescription(doc, manualPrefix(doc, layout) + description, format.maxDescription, layout);
+  if (kind === 'skill' && isManual(doc)) Object.assign(fields, layout.target.skills.manualFields);
+  const accountedFor = [...CARRIED_ELSEWHERE, ...NEVER_PORTED, ...(doc.component.kind === 'agent' ? AGENT_KEYS : [])];
+  if (isFork(doc)) accountedFor.push(...FORK_KEYS);
+  for (const [key, { value }] of doc.fields) {
     // Claude Code takes an empty `user-invocable` for false.
     if (key === 'name' || (value === null && key !== 'user-invocable')) continue;
     if (override && Object.hasOwn(override.fields, key === 'effort' ? (format.own?.effort ?? key) : key)) continue;
-    const ported = keys.includes(key) ? portValue(key, value, site) : undefined;
+    const ported = keys.includes(key) ? portValue(key, value, layout) : undefined;
     if (ported !== undefined) fields[key] = ported;
     else if (key === 'model' && keys.includes(key) && value !== 'inherit') {
-      site.report(diagnose('dropped-model', page.placeOfKey(key), { runtime, model: String(textOf(value)) }));
+      layout.report(diagnose('dropped-model', doc.placeOfKey(key), { runtime, model: String(textOf(value)) }));
     } else if (!accountedFor.includes(key)) {
-      site.report(
-        diagnose(LIMITS.includes(key) ? 'dropped-limit' : 'dropped-key', page.placeOfKey(key), { runtime, key }),
+      layout.report(
+        diagnose(LIMITS.includes(key) ? 'dropped-limit' : 'dropped-key', doc.placeOfKey(key), { runtime, key }),
       );
     }
   }
   return fields;
 }
 
-function portValue(key: string, value: unknown, { target, options }: Site): unknown {
+function portValue(key: string, value: unknown, { target, options }: TargetLayout): unknown {
   if (key === MANUAL || key === 'user-invocable') return isTrue(value);
   if (key === 'metadata') {
     const pairs = Object.entries(asObject(value) ?? {});
@@ -61,23 +61,28 @@ function portValue(key: string, value: unknown, { target, options }: Site): unkn
   return key === 'compatibility' && text && text.length > 500 ? undefined : text;
 }
 
-function fitDescription(page: EntryPage, description: string, limit: number | undefined, site: Site): string {
+function fitDescription(
+  doc: ComponentFile,
+  description: string,
+  limit: number | undefined,
+  layout: TargetLayout,
+): string {
   if (limit === undefined || description.length <= limit) return description;
-  site.report(diagnose('description-cut', page.placeOfKey('description'), { length: description.length, limit }));
+  layout.report(diagnose('description-cut', doc.placeOfKey('description'), { length: description.length, limit }));
   return shorten(description, limit);
 }
 
 /** Reports how a manual skill fares, and gives the words that stand in where the runtime has no such thing. */
-function manualPrefix(page: EntryPage, site: Site): string {
-  if (!isManual(page)) return '';
-  const { name: runtime, skills } = site.target;
-  const place = page.placeOfKey(MANUAL);
-  if (site.homeOf(page.entry).kind !== 'skill') {
-    if (page.entry.kind === 'skill') site.report(diagnose('manual-as-command', place, { runtime }));
+function manualPrefix(doc: ComponentFile, layout: TargetLayout): string {
+  if (!isManual(doc)) return '';
+  const { name: runtime, skills } = layout.target;
+  const place = doc.placeOfKey(MANUAL);
+  if (layout.locate(doc.component).kind !== 'skill') {
+    if (doc.component.kind === 'skill') layout.report(diagnose('manual-as-command', place, { runtime }));
     return '';
   }
-  const isKept = hasManualSkills(site.target);
+  const isKept = hasManualSkills(layout.target);
   const caveat = isKept ? skills.manualCaveat : 'only its description keeps the model from invoking it';
-  if (caveat) site.report(diagnose('manual-skill', place, { runtime, caveat }));
+  if (caveat) layout.report(diagnose('manual-skill', place, { runtime, caveat }));
   return isKept ? '' : 'Use only when the user asks for it by name. ';
 }

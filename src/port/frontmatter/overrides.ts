@@ -6,11 +6,11 @@ import type { Override, PlanOptions } from '../../core/plan.js';
 import { asObject } from '../../source/json.js';
 import type { Fields, Format, SkillFormat, Target } from '../../targets/model.js';
 import { PORTED_SHAPES, type Shape } from '../../targets/own-keys.js';
-import { spellingsOf } from '../naming/names.js';
-import type { EntryPage } from '../page.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
+import { allSpellings } from '../names/names.js';
 
 /** An override that the runtime will take, in the runtime's keys. */
-export interface Overridden {
+export interface CheckedOverride {
   /** Its place in the config. */
   shownAs: string;
   name?: string;
@@ -32,22 +32,23 @@ const SAID: Record<Extract<Shape, string>, string> = {
 
 export function findOverrides(
   target: Target,
-  pages: readonly EntryPage[],
-  formatOf: (page: EntryPage) => Format,
+  docs: readonly ComponentFile[],
+  formatOf: (doc: ComponentFile) => Format,
   { overrides, plugins = [] }: PlanOptions,
-): Map<EntryPage, Overridden> {
-  const found = new Map<EntryPage, Overridden>();
+): Map<ComponentFile, CheckedOverride> {
+  const found = new Map<ComponentFile, CheckedOverride>();
   const written = Object.entries(overrides?.[target.id] ?? {});
-  const named = written.length > 0 ? pagesByName(pages) : new Map<string, EntryPage[]>();
+  const named = written.length > 0 ? docsByName(docs) : new Map<string, ComponentFile[]>();
   for (const [name, override] of written) {
     const shownAs = `overrides.${target.id}.${name}`;
-    const [page, ...others] = named.get(name.toLowerCase()) ?? [];
+    const [doc, ...others] = named.get(name.toLowerCase()) ?? [];
     // It may be for a plugin that this run leaves out.
-    if (!page && plugins.length > 0) continue;
-    if (!page) throw fault(shownAs, `names no skill, command or agent.${didYouMean(name, [...named.keys()])}`);
-    if (others.length > 0) throw fault(shownAs, `fits several. Use one of ${[page, ...others].map(pathOf).join(', ')}`);
-    if (found.has(page)) throw fault(shownAs, `is for the same file as ${found.get(page)?.shownAs}. Join the two`);
-    found.set(page, checked(override, formatOf(page), target.name, shownAs));
+    if (!doc && plugins.length > 0) continue;
+    if (!doc) throw fault(shownAs, `names no skill, command or agent.${didYouMean(name, [...named.keys()])}`);
+    if (others.length > 0)
+      throw fault(shownAs, `fits several. Use one of ${[doc, ...others].map(qualifiedPath).join(', ')}`);
+    if (found.has(doc)) throw fault(shownAs, `is for the same file as ${found.get(doc)?.shownAs}. Join the two`);
+    found.set(doc, checked(override, formatOf(doc), target.name, shownAs));
   }
   return found;
 }
@@ -56,19 +57,19 @@ export function fault(shownAs: string, complaint: string): InputError {
   return new InputError(`in the config, ${shownAs} ${complaint}`);
 }
 
-function pagesByName(pages: readonly EntryPage[]): Map<string, EntryPage[]> {
-  const spelt = pages.flatMap((page) => {
-    const names = [...spellingsOf(page), page.entry.path, pathOf(page)].map((name) => name.toLowerCase());
-    return [...new Set(names)].map((name) => ({ name, page }));
+function docsByName(docs: readonly ComponentFile[]): Map<string, ComponentFile[]> {
+  const spelt = docs.flatMap((doc) => {
+    const names = [...allSpellings(doc), doc.component.path, qualifiedPath(doc)].map((name) => name.toLowerCase());
+    return [...new Set(names)].map((name) => ({ name, doc }));
   });
-  return new Map([...groupBy(spelt, ({ name }) => name)].map(([name, all]) => [name, all.map(({ page }) => page)]));
+  return new Map([...groupBy(spelt, ({ name }) => name)].map(([name, all]) => [name, all.map(({ doc }) => doc)]));
 }
 
-function pathOf({ bundle, entry }: EntryPage): string {
-  return `${bundle.pluginName ?? bundle.name}/${entry.path}`;
+function qualifiedPath({ plugin, component }: ComponentFile): string {
+  return `${plugin.pluginName ?? plugin.name}/${component.path}`;
 }
 
-function checked(override: Override, format: Format, runtime: string, shownAs: string): Overridden {
+function checked(override: Override, format: Format, runtime: string, shownAs: string): CheckedOverride {
   const { name, description, effort, ...rest } = override;
   const { keys, own } = format;
   const { sideFile } = format as SkillFormat;
@@ -114,13 +115,13 @@ function checkKeys(fields: Fields, shapes: Record<string, Shape>, runtime: strin
 
 /** What the value should be, if it is not. */
 function unmet(value: unknown, shape: Shape): string | undefined {
-  if (typeof shape === 'string') return typeOf(value, shape) === shape ? undefined : SAID[shape];
+  if (typeof shape === 'string') return valueShape(value, shape) === shape ? undefined : SAID[shape];
   const text = typeof value === 'string' ? value : '';
   if ('form' in shape) return shape.form.test(text) ? undefined : `like "${shape.like}"`;
   return shape.includes(text) ? undefined : `one of ${shape.join(', ')}`;
 }
 
-function typeOf(value: unknown, wanted: Shape): Shape {
+function valueShape(value: unknown, wanted: Shape): Shape {
   if (Array.isArray(value) && value.length === 0 && wanted === 'records') return wanted;
   if (Array.isArray(value)) return value.every((each) => typeof each === 'string') ? 'list' : 'records';
   return ({ string: 'text', number: 'number', boolean: 'flag' } as Record<string, Shape>)[typeof value] ?? 'map';

@@ -4,25 +4,28 @@ import { InputError } from '../../core/errors.js';
 import { decode } from '../../source/decode.js';
 import { asObject } from '../../source/json.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { Emitted } from '../emit.js';
-import { isManual } from '../homes.js';
-import type { EntryPage } from '../page.js';
-import type { Site } from '../site.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
+import type { Emitted } from '../emit/markdown.js';
+import type { TargetLayout } from '../layout/index.js';
+import { isManual } from '../layout/locations.js';
 
 /** The YAML file beside a skill, where it is manual or an override has keys for it. What the author put there is kept. */
-export function emitSideFile(page: EntryPage, site: Site): (Emitted & { replaces?: TreeFile }) | undefined {
-  const { sideFile } = site.target.skills;
-  const { kind, path, override } = site.homeOf(page.entry);
+export function emitSideFile(
+  doc: ComponentFile,
+  layout: TargetLayout,
+): (Emitted & { replaces?: TreeFile }) | undefined {
+  const { sideFile } = layout.target.skills;
+  const { kind, path, override } = layout.locate(doc.component);
   if (!sideFile || kind !== 'skill') return undefined;
-  const settings = [isManual(page) ? sideFile.manual : {}, override?.sideFile ?? {}]
+  const settings = [isManual(doc) ? sideFile.manual : {}, override?.sideFile ?? {}]
     .flatMap((sections) => Object.entries(sections))
     .flatMap(([section, keys]) =>
       Object.entries(asObject(keys) ?? {}).map(([key, value]) => ({ keys: [section, key], value })),
     );
   if (settings.length === 0) return undefined;
 
-  const { folder } = page.entry;
-  const replaces = folder === undefined ? undefined : page.bundle.files.get(posix.join(folder, sideFile.path));
+  const { folder } = doc.component;
+  const replaces = folder === undefined ? undefined : doc.plugin.files.get(posix.join(folder, sideFile.path));
   const yaml = parseDocument((replaces && decode(replaces.bytes)?.text) ?? '');
   try {
     for (const { keys, value } of settings) {

@@ -1,6 +1,7 @@
 // A hook's command. It keeps its meaning in a folder whose path has spaces, which a plugin's never has in Claude Code.
-import type { Bundle } from '../../source/bundles.js';
+
 import type { JsonObject } from '../../source/json.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 
 const FOLDER =
   /\$(?:\{(?<braced>CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR))\}|CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)\b)/;
@@ -45,7 +46,7 @@ function singleQuoted(text: string, isScript: boolean): string {
 }
 
 /** A project's settings name its scripts by way of `.claude`, or of a variable in `env` that leads there. */
-export function fromPluginRoot(word: string, { files }: Bundle, env: JsonObject = {}): string {
+export function fromPluginRoot(word: string, { files }: SourcePlugin, env: JsonObject = {}): string {
   const rerooted = (whole: string, quote: string | undefined, path: string): string =>
     files.has(path) ? `\${CLAUDE_PLUGIN_ROOT}${quote ?? ''}/${path}` : whole;
   return word

@@ -3,10 +3,10 @@ import type { HookTable } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../source/json.js';
 import type { CommandHost, NativeHooks } from '../../targets/hooks/model.js';
 import { asLine, quoteFolders } from './command.js';
-import { MAX_SECONDS, nameOf, type Porting } from './table.js';
+import { adapterName, MAX_SECONDS, type PluginHooks } from './table.js';
 
 /** An item of an event's list in `hooks`. */
-export interface Item {
+export interface HookListItem {
   event: string;
   item: JsonObject;
 }
@@ -14,9 +14,14 @@ export interface Item {
 const PLUGIN_VARIABLE = /\$\{(?<name>CLAUDE_PLUGIN_(?:ROOT|DATA))\}/g;
 
 /** One command for each event that is used. The adapter does the matching and the timing, so these never change. */
-export function adapterItems({ site }: Porting, host: CommandHost, table: HookTable, path: string): Item[] {
-  const { layout, global } = site.options;
-  const root = host.roots[global ? 'global' : (layout as 'project' | 'plugin')].replace('{adapter}', path);
+export function adapterItems(
+  { layout }: PluginHooks,
+  host: CommandHost,
+  table: HookTable,
+  path: string,
+): HookListItem[] {
+  const { layout: layoutKind, global } = layout.options;
+  const root = host.roots[global ? 'global' : (layoutKind as 'project' | 'plugin')].replace('{adapter}', path);
   return Object.entries(table.events).map(([event, { raises }]) => {
     // Most runtimes go ahead when a hook fails. A guard that cannot start must not let the call through.
     const line = `node ${root}/${path} ${event}${raises.includes('PreToolUse') ? ' || exit 2' : ''}`;
@@ -27,16 +32,16 @@ export function adapterItems({ site }: Porting, host: CommandHost, table: HookTa
 }
 
 /** Each hook as it is, but that its command sets the variables which only a plugin's hooks are given. */
-export function nativeItems(porting: Porting, { roots }: NativeHooks): Item[] {
-  const { bundle, hooks, site } = porting;
+export function nativeItems(porting: PluginHooks, { roots }: NativeHooks): HookListItem[] {
+  const { plugin, hooks, layout } = porting;
   const variables = [
-    `CLAUDE_PLUGIN_ROOT=${site.options.global ? roots.global : roots.project}/${site.place(bundle, '')}`,
-    `CLAUDE_PLUGIN_DATA="\${XDG_DATA_HOME:-$HOME/.local/share}/askconv/${nameOf(porting)}"`,
+    `CLAUDE_PLUGIN_ROOT=${layout.options.global ? roots.global : roots.project}/${layout.outputPath(plugin, '')}`,
+    `CLAUDE_PLUGIN_DATA="\${XDG_DATA_HOME:-$HOME/.local/share}/askconv/${adapterName(porting)}"`,
   ];
   const prelude = `export ${variables.join(' ')}; mkdir -p "$CLAUDE_PLUGIN_DATA"; `;
   // Outside a plugin, a server's tools lose the plugin's name.
   const renamed = (text: unknown): unknown =>
-    typeof text === 'string' ? text.replaceAll(`mcp__plugin_${bundle.pluginName}_`, 'mcp__') : text;
+    typeof text === 'string' ? text.replaceAll(`mcp__plugin_${plugin.pluginName}_`, 'mcp__') : text;
   return hooks.map(({ event, matcher, fields, words, text }) => {
     const { args, ...rest } = fields;
     const line = args ? asLine(words) : quoteFolders(words[0] ?? '');

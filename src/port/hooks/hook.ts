@@ -1,40 +1,40 @@
-import type { Bundle } from '../../source/bundles.js';
 import { asObject } from '../../source/json.js';
-import { topOf } from '../../source/tree.js';
-import { ballastFinder } from '../files/ballast.js';
-import { isScript, type Needed } from '../files/shipping.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import { topFolder } from '../../source/tree.js';
+import { devFilesFinder } from '../files/dev-files.js';
+import { isScript, type RequiredFile } from '../files/shipping.js';
 import { fromPluginRoot } from './command.js';
-import { type Declared, wordsOf } from './read.js';
-import { type Reach, reachFinder } from './scripts.js';
+import { commandWords, type DeclaredHook } from './read.js';
+import { type HookScripts, scriptFinder } from './scripts.js';
 
 /** A handler, with what is known of it before there is a target. */
-export interface Hook extends Declared, Reach {
+export interface Hook extends DeclaredHook, HookScripts {
   /** Its command's words, with each path into the source starting at `${CLAUDE_PLUGIN_ROOT}`. */
   words: string[];
 }
 
-export function hooksOf(all: readonly Declared[], bundle: Bundle): Hook[] {
-  const reachOf = reachFinder(bundle);
+export function resolveHooks(all: readonly DeclaredHook[], plugin: SourcePlugin): Hook[] {
+  const findScripts = scriptFinder(plugin);
   return all.map((declared) => {
     const { settings } = declared;
-    const words = wordsOf(declared).map((word) =>
-      settings ? fromPluginRoot(word, bundle, asObject(settings.env)) : word,
+    const words = commandWords(declared).map((word) =>
+      settings ? fromPluginRoot(word, plugin, asObject(settings.env)) : word,
     );
-    return { ...declared, ...reachOf(words), words };
+    return { ...declared, ...findScripts(words), words };
   });
 }
 
 /** What hooks name or load, and the scripts in `hooks/`, which would otherwise stay behind. */
-export function neededBy(hooks: readonly Hook[], bundle: Bundle): Needed[] {
-  const ballastAt = ballastFinder(bundle);
-  const beside = [...bundle.files.values()].filter(
-    (file) => topOf(file.path) === 'hooks' && isScript(file) && !ballastAt(file.path),
+export function filesForHooks(hooks: readonly Hook[], plugin: SourcePlugin): RequiredFile[] {
+  const devFilesAt = devFilesFinder(plugin);
+  const beside = [...plugin.files.values()].filter(
+    (file) => topFolder(file.path) === 'hooks' && isScript(file) && !devFilesAt(file.path),
   );
   const users = hooks.filter(({ named }) => named.length > 0);
   return users.flatMap(({ named, scripts, place, settings }, index) => {
     const files = index === 0 ? [...scripts, ...beside] : scripts;
     return [...named, ...files.map(({ path }) => path)].map((path) => ({
-      bundle,
+      plugin,
       path,
       place,
       isAlone: Boolean(settings),

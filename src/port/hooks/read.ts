@@ -1,15 +1,15 @@
 import { findNodeAtLocation, type JSONPath, parseTree } from 'jsonc-parser';
 import { diagnose, type Place } from '../../core/diagnostics/index.js';
-import type { Bundle } from '../../source/bundles.js';
 import { HOOKS_FILE, settingsWithHooks } from '../../source/code.js';
+import { cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
 import { decode } from '../../source/decode.js';
-import { cleanPath, PLUGIN_MANIFEST } from '../../source/entries.js';
 import { asObject, type JsonObject, peekJson } from '../../source/json.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { Report } from '../page.js';
+import type { Report } from '../analyse/markdown-file.js';
 
 /** One handler, as its author wrote it. */
-export interface Declared {
+export interface DeclaredHook {
   event: string;
   matcher?: string;
   fields: JsonObject;
@@ -19,24 +19,24 @@ export interface Declared {
 }
 
 /** A table of events, and where each part of it is written. */
-interface Declaration {
+interface EventTable {
   events: unknown;
-  placeOf(path: JSONPath): Place;
+  locateKey(path: JSONPath): Place;
   settings?: JsonObject;
 }
 
 /** From each place where Claude Code looks, but for frontmatter. */
-export function readHooks(bundle: Bundle, report: Report): Declared[] {
-  const declarations = [...ofPlugin(bundle, report), ...ofSettings(bundle)];
-  return declarations.flatMap((each) => handlersOf(each, report));
+export function readHooks(plugin: SourcePlugin, report: Report): DeclaredHook[] {
+  const declarations = [...pluginTables(plugin, report), ...settingsTables(plugin)];
+  return declarations.flatMap((each) => readHandlers(each, report));
 }
 
-function ofPlugin({ files, manifest, shownAs }: Bundle, report: Report): Declaration[] {
+function pluginTables({ files, manifest, shownAs }: SourcePlugin, report: Report): EventTable[] {
   const own = files.get(PLUGIN_MANIFEST);
   // Without a file of its own, the manifest is a marketplace's listing.
   const inManifest = own && peekJson(own)?.hooks ? placesIn(own) : () => ({ path: shownAs });
   const paths = new Set(files.has(HOOKS_FILE) ? [HOOKS_FILE] : []);
-  const inline: Declaration[] = [];
+  const inline: EventTable[] = [];
   for (const [index, item] of [manifest?.hooks ?? []].flat().entries()) {
     const at = Array.isArray(manifest?.hooks) ? ['hooks', index] : ['hooks'];
     const path = typeof item === 'string' ? cleanPath(item) : undefined;
@@ -46,22 +46,22 @@ function ofPlugin({ files, manifest, shownAs }: Bundle, report: Report): Declara
       report(diagnose('bad-hook', inManifest(at), { fault: `the plugin has no file ${item}` }));
     } else {
       const start = wrapped ? [...at, 'hooks'] : at;
-      inline.push({ events: wrapped ?? item, placeOf: (rest) => inManifest([...start, ...rest]) });
+      inline.push({ events: wrapped ?? item, locateKey: (rest) => inManifest([...start, ...rest]) });
     }
   }
   return [...[...paths].map((path) => declarationIn(files.get(path) as TreeFile)), ...inline];
 }
 
-function ofSettings(bundle: Bundle): Declaration[] {
-  return settingsWithHooks(bundle).flatMap((file) => {
+function settingsTables(plugin: SourcePlugin): EventTable[] {
+  return settingsWithHooks(plugin).flatMap((file) => {
     const settings = peekJson(file);
     return settings && !settings.hooks ? [] : { ...declarationIn(file), settings };
   });
 }
 
-function declarationIn(file: TreeFile): Declaration {
-  const placeOf = placesIn(file);
-  return { events: peekJson(file)?.hooks, placeOf: (path) => placeOf(['hooks', ...path]) };
+function declarationIn(file: TreeFile): EventTable {
+  const locateKey = placesIn(file);
+  return { events: peekJson(file)?.hooks, locateKey: (path) => locateKey(['hooks', ...path]) };
 }
 
 function placesIn({ bytes, shownAs }: TreeFile): (path: JSONPath) => Place {
@@ -73,9 +73,9 @@ function placesIn({ bytes, shownAs }: TreeFile): (path: JSONPath) => Place {
   };
 }
 
-function handlersOf({ events, placeOf, settings }: Declaration, report: Report): Declared[] {
+function readHandlers({ events, locateKey, settings }: EventTable, report: Report): DeclaredHook[] {
   const refuse = (path: JSONPath, fault: string): [] => {
-    report(diagnose('bad-hook', placeOf(path), { fault }));
+    report(diagnose('bad-hook', locateKey(path), { fault }));
     return [];
   };
   const table = asObject(events);
@@ -89,16 +89,16 @@ function handlersOf({ events, placeOf, settings }: Declaration, report: Report):
       return hooks.flatMap((hook, position) => {
         const path = [event, index, 'hooks', position];
         const fields = asObject(hook) ?? {};
-        const fault = faultOf(fields);
+        const fault = findFault(fields);
         return fault
           ? refuse(path, fault)
-          : { event, matcher: matcher || undefined, fields, place: placeOf(path), settings };
+          : { event, matcher: matcher || undefined, fields, place: locateKey(path), settings };
       });
     });
   });
 }
 
-function faultOf({ type, command, args = [], if: rule = '' }: JsonObject): string | undefined {
+function findFault({ type, command, args = [], if: rule = '' }: JsonObject): string | undefined {
   if (typeof type !== 'string') return 'a hook must have a "type"';
   if (type === 'command' && (typeof command !== 'string' || !command.trim())) return 'a hook must have a "command"';
   if (!Array.isArray(args) || args.some((each) => typeof each !== 'string')) return '"args" must be a list of strings';
@@ -106,11 +106,11 @@ function faultOf({ type, command, args = [], if: rule = '' }: JsonObject): strin
 }
 
 /** As a message names it: `PreToolUse (Bash)`. */
-export function labelOf({ event, matcher }: Declared): string {
+export function hookLabel({ event, matcher }: DeclaredHook): string {
   return matcher ? `${event} (${matcher})` : event;
 }
 
 /** The program and its arguments, or a command line alone. Nothing for a hook of another type. */
-export function wordsOf({ fields: { type, command, args = [] } }: Declared): string[] {
+export function commandWords({ fields: { type, command, args = [] } }: DeclaredHook): string[] {
   return type === 'command' ? [command as string, ...(args as string[])] : [];
 }

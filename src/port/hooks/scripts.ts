@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
-import { type Bundle, skillAround } from '../../source/bundles.js';
-import { PLUGIN_MANIFEST } from '../../source/entries.js';
+import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { hasScriptExtension } from '../../source/model.js';
-import { COMPONENT_FOLDERS, foldersAbove, type TreeFile, topOf } from '../../source/tree.js';
-import { ballastFinder, importedBy } from '../files/ballast.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
+import { COMPONENT_FOLDERS, foldersAbove, type TreeFile, topFolder } from '../../source/tree.js';
+import { devFilesFinder, importedBy } from '../files/dev-files.js';
 import { isScript } from '../files/shipping.js';
 
 /** What a command runs, as far as reading can tell. */
-export interface Reach {
+export interface HookScripts {
   /** The files and folders that it names from the plugin's root, and those that it names in vain. */
   named: string[];
   missing: string[];
@@ -33,31 +33,33 @@ const INTO_COMPONENTS = new RegExp(
 );
 
 /** Gives the reach of a command's words. */
-export function reachFinder(bundle: Bundle): (words: readonly string[]) => Reach {
-  const scripts = [...bundle.files.values()].filter(isScript);
+export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) => HookScripts {
+  const scripts = [...plugin.files.values()].filter(isScript);
   const paths = scripts.map(({ path }) => path);
-  const ballastAt = ballastFinder(bundle);
+  const devFilesAt = devFilesFinder(plugin);
   const read = new Map<TreeFile, { code: string; loads: TreeFile[] }>();
 
   function readScript(file: TreeFile): { code: string; loads: TreeFile[] } {
     const code = toText(file.bytes).replace(COMMENT_LINE, '').replace(TYPED_FIELD, '');
-    const names = new Set([topOf(file.path), ...(code.match(WORD) ?? [])]);
+    const names = new Set([topFolder(file.path), ...(code.match(WORD) ?? [])]);
     const imported = importedBy(file.path, code, paths);
     const isNamed = (path: string): boolean =>
-      hasScriptExtension(path) && names.has(posix.basename(path)) && names.has(topOf(path));
-    const isLoaded = ({ path }: TreeFile): boolean => imported.includes(path) || (isNamed(path) && !ballastAt(path));
+      hasScriptExtension(path) && names.has(posix.basename(path)) && names.has(topFolder(path));
+    const isLoaded = ({ path }: TreeFile): boolean => imported.includes(path) || (isNamed(path) && !devFilesAt(path));
     return read.set(file, { code, loads: scripts.filter(isLoaded) }).get(file) as ReturnType<typeof readScript>;
   }
 
   return (words) => {
     const found = words.flatMap((word) =>
-      [...word.matchAll(FROM_ROOT)].map(({ groups }) => locate(groups?.rest, bundle)),
+      [...word.matchAll(FROM_ROOT)].map(({ groups }) => locate(groups?.rest, plugin)),
     );
     const named = found.map(({ path }) => path);
     // A launcher is given the name of the script to run: `run-hook.sh session-start`.
     const given = new Set(words.join(' ').match(WORD));
     const isGiven = ({ path }: TreeFile): boolean =>
-      given.has(posix.parse(path).name) && named.some((each) => topOf(each) === topOf(path)) && !ballastAt(path);
+      given.has(posix.parse(path).name) &&
+      named.some((each) => topFolder(each) === topFolder(path)) &&
+      !devFilesAt(path);
     const reached = new Set(scripts.filter((file) => named.includes(file.path) || isGiven(file)));
     const texts = [...words];
     for (const file of reached) {
@@ -75,7 +77,7 @@ export function reachFinder(bundle: Bundle): (words: readonly string[]) => Reach
 }
 
 /** A path may hold spaces, so the longest start of the text that is there is taken for it. */
-function locate(rest: string | undefined, { files, folders }: Bundle): { path: string; missing?: string } {
+function locate(rest: string | undefined, { files, folders }: SourcePlugin): { path: string; missing?: string } {
   const words = (rest ?? '').split(' ');
   const candidates = words.map((_, end) => posix.join('/', words.slice(0, end + 1).join(' '), '.').slice(1));
   const path = candidates.findLast((each) => files.has(each) || folders.has(each));
@@ -86,14 +88,14 @@ function locate(rest: string | undefined, { files, folders }: Bundle): { path: s
 }
 
 /** The files that hooks look for in the plugin's own shape, which a port moves or leaves behind. */
-export function originalsNamed(bundle: Bundle, { text }: Reach): TreeFile[] {
+export function originalsNamed(plugin: SourcePlugin, { text }: HookScripts): TreeFile[] {
   const parts = [...text.matchAll(INTO_COMPONENTS)].flatMap(({ groups }) => {
     const path = (groups?.path ?? '').replace(JOINING, '/');
-    const found = [...foldersAbove(path), path].findLast((each) => bundle.files.has(each) || bundle.folders.has(each));
+    const found = [...foldersAbove(path), path].findLast((each) => plugin.files.has(each) || plugin.folders.has(each));
     // A script in a skill may open any of the skill's files.
-    return found ? skillAround(bundle, found)?.folder || found : [];
+    return found ? enclosingSkill(plugin, found)?.folder || found : [];
   });
   if (text.includes('plugin.json')) parts.push(PLUGIN_MANIFEST);
   const folders = [...new Set(parts)].map((part) => `${part}/`);
-  return [...bundle.files.values()].filter(({ path }) => folders.some((each) => `${path}/`.startsWith(each)));
+  return [...plugin.files.values()].filter(({ path }) => folders.some((each) => `${path}/`.startsWith(each)));
 }

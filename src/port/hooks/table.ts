@@ -1,21 +1,21 @@
 import { posix } from 'node:path';
 import type { Handler, HookEvent, HookTable } from '../../core/hooks/table.js';
-import type { Bundle } from '../../source/bundles.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import type { AdaptedHooks } from '../../targets/hooks/model.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
 import { mcpToolName } from '../mcp/tool-names.js';
-import { claudeName, slug } from '../naming/names.js';
-import type { EntryPage } from '../page.js';
-import type { Site } from '../site.js';
+import { claudeName, slug } from '../names/names.js';
 import { quoteFolders } from './command.js';
-import { READS_TRANSCRIPT } from './fit.js';
+import { READS_TRANSCRIPT } from './compatibility.js';
 import type { Hook } from './hook.js';
 
-/** A bundle's hooks on their way to one target. */
-export interface Porting {
-  bundle: Bundle;
+/** A plugin's hooks on their way to one target. */
+export interface PluginHooks {
+  plugin: SourcePlugin;
   hooks: readonly Hook[];
-  pages: readonly EntryPage[];
-  site: Site;
+  docs: readonly ComponentFile[];
+  layout: TargetLayout;
 }
 
 const DEFAULT_SECONDS = 600;
@@ -24,33 +24,37 @@ export const MAX_SECONDS = 86_400;
 const LEAVES_PROCESS = /(?<![&>|])&(?![&>])|\b(?:nohup|setsid|spawn|Popen|fork)\b/;
 const SERVER_TOOL = /(?<server>mcp__[\w-]+?__)(?<tool>[\w-]+)?/g;
 
-export function nameOf({ bundle, site }: Porting): string {
+export function adapterName({ plugin, layout }: PluginHooks): string {
   return slug(
-    site.pluginOf(bundle) ?? bundle.pluginName ?? bundle.scope ?? site.options.prefix ?? (bundle.name || 'hooks'),
+    layout.packageName(plugin) ??
+      plugin.pluginName ??
+      plugin.scope ??
+      layout.options.prefix ??
+      (plugin.name || 'hooks'),
   );
 }
 
 /** For an adapter at `path`, from the target's root. */
-export function tableOf(porting: Porting, support: AdaptedHooks, path: string): HookTable {
+export function buildTable(porting: PluginHooks, support: AdaptedHooks, path: string): HookTable {
   const { dialect } = support;
-  const { bundle, hooks, site } = porting;
-  const { layout, global } = site.options;
-  const from = posix.join('/', site.target.projectFolder, path, '..');
+  const { plugin, hooks, layout } = porting;
+  const { layout: layoutKind, global } = layout.options;
+  const from = posix.join('/', layout.target.projectFolder, path, '..');
   const isUsed = ({ raises }: { raises: readonly string[] }): boolean =>
     hooks.some(({ event }) => raises.includes(event));
   return {
-    plugin: nameOf(porting),
-    root: posix.relative(from, posix.join('/', site.target.projectFolder, site.place(bundle, ''))) || '.',
-    project: layout === 'project' && !global ? posix.relative(from, '/') : undefined,
-    handlers: hooks.map((hook) => handlerOf(hook, support)),
-    names: namesOf(porting),
-    mcpNames: mcpNamesOf(porting),
+    plugin: adapterName(porting),
+    root: posix.relative(from, posix.join('/', layout.target.projectFolder, layout.outputPath(plugin, ''))) || '.',
+    project: layoutKind === 'project' && !global ? posix.relative(from, '/') : undefined,
+    handlers: hooks.map((hook) => toHandler(hook, support)),
+    names: originalNames(porting),
+    mcpNames: originalMcpNames(porting),
     ...dialect,
     events: Object.fromEntries(Object.entries(dialect.events).filter(([, event]) => isUsed(event))),
   };
 }
 
-function handlerOf(
+function toHandler(
   { event, matcher, fields, words, text, settings }: Hook,
   { host, runsClaudeSettings }: AdaptedHooks,
 ): Handler {
@@ -70,23 +74,23 @@ function handlerOf(
   };
 }
 
-function namesOf({ bundle, pages, site }: Porting): HookTable['names'] {
-  const pairs = pages.flatMap((page) => {
-    const { name, fullName } = site.homeOf(page.entry);
-    const original = [bundle.pluginName, claudeName(page)].filter(Boolean).join(':');
+function originalNames({ plugin, docs, layout }: PluginHooks): HookTable['names'] {
+  const pairs = docs.flatMap((doc) => {
+    const { name, fullName } = layout.locate(doc.component);
+    const original = [plugin.pluginName, claudeName(doc)].filter(Boolean).join(':');
     return [name, fullName].flatMap((each) => (each === original ? [] : [[each, original]]));
   });
   return Object.fromEntries(pairs);
 }
 
 /** A runtime's name does not always tell the server from the tool, so those that hooks spell out are looked up. */
-function mcpNamesOf({ hooks, site }: Porting): HookTable['mcpNames'] {
+function originalMcpNames({ hooks, layout }: PluginHooks): HookTable['mcpNames'] {
   const texts = hooks.map(({ matcher, fields, text }) => `${matcher} ${fields.if} ${text}`);
   const pairs = new Map<string, string>();
   for (const match of texts.flatMap((text) => (text.includes('mcp__') ? [...text.matchAll(SERVER_TOOL)] : []))) {
     const { server = '', tool } = match.groups ?? {};
     for (const name of tool ? [server, server + tool] : [server]) {
-      const native = mcpToolName(name === server ? `${server}*` : name, site)?.replace(/\*$/, '');
+      const native = mcpToolName(name === server ? `${server}*` : name, layout)?.replace(/\*$/, '');
       if (native && !pairs.has(native)) pairs.set(native, name);
     }
   }

@@ -1,14 +1,19 @@
 import { posix } from 'node:path';
-import type { Launch, Settings } from '../../targets/mcp/model.js';
+import type { Launch, ServerSettings } from '../../targets/mcp/model.js';
 import type { UserFolder } from '../../targets/model.js';
-import type { Site } from '../site.js';
+import type { TargetLayout } from '../layout/index.js';
 
 /**
  * The command that runs a shipped program, given its path from the target's root. Runtimes start it in the user's
  * working folder and spell their variables differently, so a line of JavaScript finds the file. That needs no shell,
  * and writes no path of this machine.
  */
-export function launchOf(path: string, plugin: string | undefined, host: Settings, { target, options }: Site): Launch {
+export function launchCommand(
+  path: string,
+  plugin: string | undefined,
+  host: ServerSettings,
+  { target, options }: TargetLayout,
+): Launch {
   const { variable, parentVariable } = target.userFolder;
   const userFolder = userFolderIn(target.userFolder);
   const moving = [variable ?? [], parentVariable ?? []].flat();

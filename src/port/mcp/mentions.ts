@@ -3,7 +3,7 @@ import { holdsWord } from '../../core/words.js';
 import type { Context } from '../../markdown/context.js';
 import type { Fields } from '../../targets/model.js';
 import { ACCESS_KEYS } from '../frontmatter/access.js';
-import type { Site } from '../site.js';
+import type { TargetLayout } from '../layout/index.js';
 import { mcpToolName } from './tool-names.js';
 
 /** The names of servers' tools in a text. */
@@ -34,18 +34,18 @@ export function findMcpMentions(text: string, context: Context): McpMentions {
   return found;
 }
 
-export function mcpEdits(names: McpMentions['names'], site: Site): Edit[] {
+export function mcpEdits(names: McpMentions['names'], layout: TargetLayout): Edit[] {
   return names.flatMap(({ start, end, name }) => {
-    const text = mcpToolName(name, site) ?? name;
+    const text = mcpToolName(name, layout) ?? name;
     return text === name ? [] : { start, end, text };
   });
 }
 
 /** For a text with no code in it. */
-export function withMcpNames(text: string, site: Site): string {
+export function withMcpNames(text: string, layout: TargetLayout): string {
   if (!text.includes(PREFIX)) return text;
   const edits = [...text.matchAll(TOKEN)].map(({ 0: name, index: start }) => {
-    const ported = mcpToolName(name, site) ?? name;
+    const ported = mcpToolName(name, layout) ?? name;
     // A name with no tool stands for the whole server, and needs no pattern after it.
     return { start, end: start + name.length, text: WITH_TOOL.test(name) ? ported : ported.replace(/__\*$/, '') };
   });
@@ -53,17 +53,17 @@ export function withMcpNames(text: string, site: Site): string {
 }
 
 /** The tool lists of a frontmatter that is written as Claude Code takes it. */
-export function withMcpToolLists(fields: Fields, site: Site): Fields {
+export function withMcpToolLists(fields: Fields, layout: TargetLayout): Fields {
   const port = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(port);
-    return typeof value === 'string' ? withMcpNames(value, site) : value;
+    return typeof value === 'string' ? withMcpNames(value, layout) : value;
   };
   const lists = ACCESS_KEYS.filter((key) => key in fields).map((key) => [key, port(fields[key])]);
   return lists.length > 0 ? { ...fields, ...Object.fromEntries(lists) } : fields;
 }
 
 /** How to read the names that stay. */
-export function mcpNote({ target }: Site): string {
+export function mcpNote({ target }: TargetLayout): string {
   const own = target.mcp?.toolName('SERVER', 'TOOL');
   return `A name like \`mcp__SERVER__TOOL\` or \`mcp__plugin_PLUGIN_SERVER__TOOL\` is a tool of an MCP server${own ? `, here \`${own}\`` : ''}.`;
 }

@@ -1,20 +1,20 @@
 import { diagnose, type Place } from '../../core/diagnostics/index.js';
 import { mapTexts, type Server } from '../../core/server.js';
-import type { Bundle } from '../../source/bundles.js';
 import { asObject } from '../../source/json.js';
-import type { Report } from '../page.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import type { Report } from '../analyse/markdown-file.js';
 
 const OPTION = /\$\{user_config\.(?<option>[^}]+)\}/g;
 
 /** Each `${user_config.x}` becomes the variable that holds that option in Claude Code's hooks. */
 export function withOptionVariables(
-  { name, server, bundle, place }: { name: string; server: Server; bundle: Bundle; place: Place },
+  { name, server, plugin, place }: { name: string; server: Server; plugin: SourcePlugin; place: Place },
   report: Report,
 ): Server {
   const asVariable = (_written: string, option: string): string => {
     const variable = `CLAUDE_PLUGIN_OPTION_${option.replace(/\W/g, '_').toUpperCase()}`;
     report(diagnose('server-option', place, { name, option, variable }));
-    const about = asObject(asObject(bundle.manifest?.userConfig)?.[option]);
+    const about = asObject(asObject(plugin.manifest?.userConfig)?.[option]);
     // An option that is not required is empty until it is set. A `}` would end the default early.
     const fallback = String(about?.default ?? '');
     const hasFallback = (about?.default !== undefined || !about?.required) && !fallback.includes('}');

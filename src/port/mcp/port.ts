@@ -1,11 +1,11 @@
 import { FOLDER_VARIABLES, type PortedServer, type RemoteServer, textsOf, variablesIn } from '../../core/server.js';
-import type { Bundle } from '../../source/bundles.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import { LAUNCHER_FOLDER } from '../../targets/folders.js';
-import type { Mcp, Script, Settings } from '../../targets/mcp/model.js';
+import type { Mcp, ServerScript, ServerSettings } from '../../targets/mcp/model.js';
 import type { Fields, Target } from '../../targets/model.js';
-import { pluginNameOf } from '../plugin.js';
-import type { Site } from '../site.js';
-import { launchOf } from './locate.js';
+import type { TargetLayout } from '../layout/index.js';
+import { packageSlug } from '../layout/plugin.js';
+import { launchCommand } from './locate.js';
 import { withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';
 
@@ -15,48 +15,51 @@ export type ServerPort = { obstacle: string } | { entry?: Fields; program?: Prog
 /** A shipped program with its data. `path` starts at the target's root. */
 export interface Program {
   path: string;
-  name: Script['program'] | 'launcher';
+  name: ServerScript['program'] | 'launcher';
   data: PortedServer;
 }
 
 const USES_PLUGIN = /CLAUDE_PLUGIN_(?:ROOT|DATA)/;
 
-export function portServer(found: FoundServer, mcp: Mcp, site: Site): ServerPort {
+export function portServer(found: FoundServer, mcp: Mcp, layout: TargetLayout): ServerPort {
   const { name, server, extras } = found;
   const { host, transports, takes = [] } = mcp;
   const lost = Object.keys(extras).filter((key) => !takes.includes(key));
   if (!transports.includes(server.type)) return { obstacle: `has no ${server.type} transport` };
   if (lost.includes('headersHelper')) return { obstacle: 'cannot run its headersHelper' };
   const differences = lost.map((key) => `does not get its ${key} settings, so signing in may fail`);
-  const data = dataOf(found, site);
+  const data = launcherData(found, layout);
   if ('program' in host) {
     return { program: { path: `${host.folder}/askconv-mcp-${name}.js`, name: host.program, data }, differences };
   }
-  if (site.options.global && !host.user) return { obstacle: 'keeps user-wide servers outside its user folder' };
+  if (layout.options.global && !host.user) return { obstacle: 'keeps user-wide servers outside its user folder' };
   if (server.type !== 'stdio') return portRemote(server, found, mcp, host, differences);
 
-  const plugin = site.pluginOf(found.bundle);
-  const inPlugin = plugin === undefined ? {} : host.plugin?.local;
+  const packaged = layout.packageName(found.plugin);
+  const inPlugin = packaged === undefined ? {} : host.plugin?.local;
   const { command, args, env, timeout } = server;
   // Runtimes expand `$` and `env` each in a way of its own, so only a plain command is left to them.
   if (Object.keys(env).length === 0 && !textsOf(server).some((text) => text.includes('$'))) {
     return { entry: { ...host.local({ command, args, timeout }), ...inPlugin }, differences };
   }
   const path = `${LAUNCHER_FOLDER}/${name}.cjs`;
-  const launch = { ...launchOf(path, plugin, host, site), forwarded: usersVariables(data), timeout };
+  const launch = { ...launchCommand(path, packaged, host, layout), forwarded: usersVariables(data), timeout };
   const entry = { ...host.local(launch), ...inPlugin };
   return { entry, program: { path, name: 'launcher', data }, differences };
 }
 
 /** The entry that starts the question tool, where that is a server. */
-export function portQuestionServer(bundle: Bundle, site: Site): Fields | undefined {
-  const { askTool } = site.target;
-  const host = settingsOf(site.target);
+export function portQuestionServer(plugin: SourcePlugin, layout: TargetLayout): Fields | undefined {
+  const { askTool } = layout.target;
+  const host = serverSettings(layout.target);
   if (!askTool?.server || !host) return undefined;
-  return { ...host.local(launchOf(askTool.path, site.pluginOf(bundle), host, site)), ...askTool.server.entry };
+  return {
+    ...host.local(launchCommand(askTool.path, layout.packageName(plugin), host, layout)),
+    ...askTool.server.entry,
+  };
 }
 
-export function settingsOf({ mcp }: Target): Settings | undefined {
+export function serverSettings({ mcp }: Target): ServerSettings | undefined {
   return mcp && 'key' in mcp.host ? mcp.host : undefined;
 }
 
@@ -64,7 +67,7 @@ function portRemote(
   server: RemoteServer,
   { extras }: FoundServer,
   { takes = [] }: Mcp,
-  host: Settings,
+  host: ServerSettings,
   differences: string[],
 ): ServerPort {
   const taken = Object.entries(extras).filter(([key]) => takes.includes(key));
@@ -81,16 +84,16 @@ function portRemote(
 }
 
 /** A server that does not use its plugin comes out the same for every plugin that declares it. */
-function dataOf(found: FoundServer, site: Site): PortedServer {
-  const { name, bundle, server } = found;
-  const plugin = textsOf(server).some((text) => USES_PLUGIN.test(text))
-    ? { name: pluginNameOf(bundle, site.options.prefix), root: site.place(bundle, '') }
+function launcherData(found: FoundServer, layout: TargetLayout): PortedServer {
+  const { name, plugin, server } = found;
+  const packaged = textsOf(server).some((text) => USES_PLUGIN.test(text))
+    ? { name: packageSlug(plugin, layout.options.prefix), root: layout.outputPath(plugin, '') }
     : undefined;
-  return { name, server: withPortedPaths(found, site), plugin };
+  return { name, server: withPortedPaths(found, layout), plugin: packaged };
 }
 
-function usersVariables({ server, plugin }: PortedServer): string[] {
+function usersVariables({ server, plugin: packaged }: PortedServer): string[] {
   const names = textsOf(server).flatMap((text) => variablesIn(text).map(({ name }) => name));
-  if (plugin) names.push('XDG_DATA_HOME');
+  if (packaged) names.push('XDG_DATA_HOME');
   return [...new Set(names)].filter((name) => !FOLDER_VARIABLES.includes(name));
 }

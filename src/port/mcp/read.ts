@@ -2,15 +2,15 @@ import * as v from 'valibot';
 import { diagnose } from '../../core/diagnostics/index.js';
 import { keyPath } from '../../core/key-path.js';
 import { expand, FOLDER_VARIABLES, mapTexts, type Server } from '../../core/server.js';
-import type { Bundle } from '../../source/bundles.js';
 import { asObject, type JsonObject } from '../../source/json.js';
-import type { Report } from '../page.js';
-import type { Declaration } from './declarations.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import type { Report } from '../analyse/markdown-file.js';
+import type { DeclaredServer } from './declarations.js';
 import { withOptionVariables } from './options.js';
 
 /** A declaration that makes sense. Its name is as Claude Code spells it in the names of tools. */
-export interface FoundServer extends Declaration {
-  bundle: Bundle;
+export interface FoundServer extends DeclaredServer {
+  plugin: SourcePlugin;
   server: Server;
   /** The keys for signing in, which few runtimes take. */
   extras: JsonObject;
@@ -53,7 +53,7 @@ const remote = v.object(
 );
 
 /** Claude Code reads no other key: neither `cwd` nor `disabled`. */
-export function readServer(declaration: Declaration, bundle: Bundle, report: Report): FoundServer | undefined {
+export function readServer(declaration: DeclaredServer, plugin: SourcePlugin, report: Report): FoundServer | undefined {
   const json = asObject(declaration.json) ?? {};
   const isLocal = json.type === undefined ? 'command' in json || !('url' in json) : json.type === 'stdio';
   const result = v.safeParse(isLocal ? local : remote, json, { abortEarly: true });
@@ -65,7 +65,7 @@ export function readServer(declaration: Declaration, bundle: Bundle, report: Rep
     return undefined;
   }
   const extras = Object.fromEntries(Object.entries(json).filter(([key]) => !isLocal && EXTRAS.includes(key)));
-  const found = { ...declaration, name, bundle, extras, server: result.output, text: shown(result.output, extras) };
+  const found = { ...declaration, name, plugin, extras, server: result.output, text: shown(result.output, extras) };
   return { ...found, server: mapTexts(withOptionVariables(found, report), withFolderDefaults) };
 }
 

@@ -1,4 +1,4 @@
-import type { Site } from '../site.js';
+import type { TargetLayout } from '../layout/index.js';
 
 /** A tool of a server, or a pattern of them. `tool` is `*` for the whole server. */
 export interface McpTool {
@@ -17,14 +17,14 @@ function readMcpTool(name: string): McpTool | undefined {
 }
 
 /** What the runtime's model calls the tool that Claude Code calls `name`. Undefined where that is not known. */
-export function mcpToolName(name: string, site: Site): string | undefined {
-  return portMcpTool(name, site, site.target.mcp?.toolName);
+export function mcpToolName(name: string, layout: TargetLayout): string | undefined {
+  return portMcpTool(name, layout, layout.target.mcp?.toolName);
 }
 
 /** The config's name for a tool comes first, and then what `spell` makes of it. */
 export function portMcpTool(
   name: string,
-  { target, options }: Site,
+  { target, options }: TargetLayout,
   spell: ((server: string, tool: string) => string | undefined) | undefined,
 ): string | undefined {
   const found = readMcpTool(name);

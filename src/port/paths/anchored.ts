@@ -1,12 +1,12 @@
 // Paths that say what they start from: a variable, or `.claude`.
 import { matchesIn } from '../../core/pattern.js';
 import { isIncluded } from '../../markdown/includes.js';
-import { type Bundle, skillAround } from '../../source/bundles.js';
-import { COMPONENT_FOLDERS, topOf } from '../../source/tree.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
+import { COMPONENT_FOLDERS, topFolder } from '../../source/tree.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
-import type { Page } from '../page.js';
-import { type Destination, destinationOf, fileAt, joined } from './destinations.js';
-import { BACKSLASH, folderOf, type Paths, SEGMENT, spotAt, withForwardSlashes } from './spot.js';
+import { fileAt, joinPath, type PathTarget, resolvePath } from './destinations.js';
+import { BACKSLASH, baseFolder, type FoundPaths, pathReference, SEGMENT, withForwardSlashes } from './reference.js';
 import { isAfterCd, isInSample } from './words.js';
 
 const inShell = (name: string): string => String.raw`\$\{${name}(?::?-(?:[^{}\n]|\{\w+\}){0,200})?\}|\$${name}\b`;
@@ -36,42 +36,48 @@ const STRING_ESCAPE = /^\\[nrt][^.\\]*$/;
 const CLAUDES_OWN = new Set([...COMPONENT_FOLDERS, 'hooks', 'plugins', 'projects', 'plans', 'rules', 'tasks', 'todos']);
 
 interface Known {
-  destination: Destination;
+  destination: PathTarget;
   /** How much of the written path it accounts for. */
   length: number;
 }
 
-export function findAnchored(page: Page, siblings: readonly Bundle[], paths: Paths): void {
-  const { body, bundle, kept } = page;
+export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[], paths: FoundPaths): void {
+  const { body, plugin, kept } = doc;
   // Claude Code fills it in for a plugin's agent, and not for the port of one.
-  const isProjectKept = kept.has('variables') && !(page.entry?.kind === 'agent' && bundle.manifest);
+  const isProjectKept = kept.has('variables') && !(doc.component?.kind === 'agent' && plugin.manifest);
   for (const match of HINT.test(body) ? matchesIn(body, ANCHORED) : []) {
     const { 0: whole, index: start } = match;
-    const { plugin, skill, home, written = '' } = match.groups ?? {};
+    const { plugin: pluginRoot, skill, home, written = '' } = match.groups ?? {};
     const anchorEnd = start + whole.length - written.length;
     const rest = written.replace(FULL_STOP, '');
-    const anchor = plugin ? 'plugin' : skill ? 'skill' : 'home';
+    const anchor = pluginRoot ? 'plugin' : skill ? 'skill' : 'home';
     const known =
-      plugin || skill
-        ? inFolder(bundle, skill ? folderOf(page) : '', rest, siblings)
-        : home && inHome(bundle, rest, siblings);
-    if (known) paths.found.push(spotAt(page, { start, end: anchorEnd + known.length }, anchor, known.destination));
+      pluginRoot || skill
+        ? inFolder(plugin, skill ? baseFolder(doc) : '', rest, siblings)
+        : home && inHome(plugin, rest, siblings);
+    if (known)
+      paths.found.push(pathReference(doc, { start, end: anchorEnd + known.length }, anchor, known.destination));
     else if (anchor === 'home' && whole.includes('CLAUDE_PROJECT_DIR') && !isProjectKept) {
       const end = home ? start + home.replace(LAST_SEGMENT, '').length : anchorEnd;
-      paths.project.push({ start, end, isAfterCd: isAfterCd(page, start) });
+      paths.project.push({ start, end, isAfterCd: isAfterCd(doc, start) });
     }
-    const isWholeFile = isIncluded(body, start) && /\.md$/i.test(rest) && !(known && fileAt(bundle, known.destination));
+    const isWholeFile = isIncluded(body, start) && /\.md$/i.test(rest) && !(known && fileAt(plugin, known.destination));
     if (!isWholeFile && (known || anchor === 'home')) continue;
-    const mayBeSample = anchor === 'plugin' && !known && page.context.fenceAt(start) !== undefined;
-    if (isInSample(page, start)) paths.showsOtherPlugin ||= mayBeSample;
+    const mayBeSample = anchor === 'plugin' && !known && doc.context.fenceAt(start) !== undefined;
+    if (isInSample(doc, start)) paths.showsOtherPlugin ||= mayBeSample;
     else paths.missing.push({ start, text: body.slice(start, anchorEnd) + rest, mayBeSample });
   }
 }
 
 /** The longest start of `rest` that exists under `folder`. Undefined if not even its first segment does. */
-function inFolder(bundle: Bundle, folder: string, rest: string, siblings: readonly Bundle[]): Known | undefined {
+function inFolder(
+  plugin: SourcePlugin,
+  folder: string,
+  rest: string,
+  siblings: readonly SourcePlugin[],
+): Known | undefined {
   for (let start = rest; start !== ''; start = start.replace(LAST_SEGMENT, '')) {
-    const destination = destinationOf(bundle, joined(folder, withForwardSlashes(start).slice(1)), siblings);
+    const destination = resolvePath(plugin, joinPath(folder, withForwardSlashes(start).slice(1)), siblings);
     // A script from elsewhere would not find the files beside it.
     if (destination?.borrowed && isScript(destination.borrowed)) return undefined;
     if (destination) return { destination, length: start.length };
@@ -80,19 +86,19 @@ function inFolder(bundle: Bundle, folder: string, rest: string, siblings: readon
 }
 
 /** `~/.claude/…` leads into the source when it names one of its folders, or the source itself and a file in it. */
-function inHome(bundle: Bundle, rest: string, siblings: readonly Bundle[]): Known | undefined {
-  const direct = inFolder(bundle, '', rest, siblings);
+function inHome(plugin: SourcePlugin, rest: string, siblings: readonly SourcePlugin[]): Known | undefined {
+  const direct = inFolder(plugin, '', rest, siblings);
   if (direct && direct.length > 0) {
-    const { path, sibling = bundle } = direct.destination;
-    const top = topOf(path);
-    const isExact = sibling.files.has(path) || skillAround(sibling, path)?.folder;
+    const { path, sibling = plugin } = direct.destination;
+    const top = topFolder(path);
+    const isExact = sibling.files.has(path) || enclosingSkill(sibling, path)?.folder;
     if (top !== '' && sibling.folders.has(top) && (isExact || !CLAUDES_OWN.has(top))) return direct;
   }
   const written = withForwardSlashes(rest);
-  for (const name of [bundle.pluginName, bundle.name]) {
+  for (const name of [plugin.pluginName, plugin.name]) {
     const at = name ? written.indexOf(`/${name}/`) : -1;
     const path = written.slice(at + (name?.length ?? 0) + 2);
-    if (at >= 0 && bundle.files.has(path)) return { destination: { path }, length: rest.length };
+    if (at >= 0 && plugin.files.has(path)) return { destination: { path }, length: rest.length };
   }
   return undefined;
 }

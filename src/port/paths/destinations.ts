@@ -1,38 +1,42 @@
-// What a path leads to: in its bundle, in a plugin beside that, or elsewhere in the source.
+// What a path leads to: in its plugin, in a plugin beside that, or elsewhere in the source.
 
 import { posix } from 'node:path';
 import { foldPath } from '../../core/disk.js';
-import { type Bundle, skillAround } from '../../source/bundles.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { isAt, type Tree, type TreeFile } from '../../source/tree.js';
 
-export interface Destination {
-  /** From the bundle's folder, or the sibling's. It starts with `../` where it lies outside. */
+export interface PathTarget {
+  /** From the plugin's folder, or the sibling's. It starts with `../` where it lies outside. */
   path: string;
   /** The other plugin whose skill, command or agent it is part of. */
-  sibling?: Bundle;
-  /** A file outside the bundle, of which the bundle ships a copy. */
+  sibling?: SourcePlugin;
+  /** A file outside the plugin, of which the plugin ships a copy. */
   borrowed?: TreeFile;
   /** It belongs to the project around a `.claude` folder, and so stays where it is. */
-  isProjects?: boolean;
+  inProject?: boolean;
 }
 
 const STEPS_UP = /^(?:\.\.\/)+/;
 const ODD_SEGMENT = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 const segmentNames = new WeakMap<Tree['files'], Set<string>>();
-const borrowedBy = new WeakMap<Bundle, Map<string, TreeFile>>();
+const borrowedBy = new WeakMap<SourcePlugin, Map<string, TreeFile>>();
 const foldedPaths = new WeakMap<Tree, Map<string, string>>();
 
-/** `path` is a normal one, from the bundle's folder. */
-export function destinationOf(bundle: Bundle, path: string, siblings: readonly Bundle[]): Destination | undefined {
-  const isInside = bundle.files.has(path) || bundle.folders.has(path);
-  if (isInside && isPartOfEntry(bundle, path)) return { path };
+/** `path` is a normal one, from the plugin's folder. */
+export function resolvePath(
+  plugin: SourcePlugin,
+  path: string,
+  siblings: readonly SourcePlugin[],
+): PathTarget | undefined {
+  const isInside = plugin.files.has(path) || plugin.folders.has(path);
+  if (isInside && isPartOfComponent(plugin, path)) return { path };
   if (!isInside && !isOutside(path)) return undefined;
-  const { tree = bundle, folder = '' } = bundle.within ?? {};
-  const inTree = joined(folder, path);
+  const { tree = plugin, folder = '' } = plugin.within ?? {};
+  const inTree = joinPath(folder, path);
   if (!isInside && !isOutside(inTree) && isAt(inTree, folder))
-    return destinationOf(bundle, from(folder, inTree), siblings);
+    return resolvePath(plugin, from(folder, inTree), siblings);
 
   // Several listings of a marketplace can share out one folder.
   for (const sibling of siblings) {
@@ -40,52 +44,51 @@ export function destinationOf(bundle: Bundle, path: string, siblings: readonly B
     if ((sibling.within?.tree.files ?? sibling.files) !== tree.files || !isAt(inTree, own)) continue;
     const inner = from(own, inTree);
     const exists = sibling.files.has(inner) || sibling.folders.has(inner);
-    if (exists && isPartOfEntry(sibling, inner)) return { path: inner, sibling };
+    if (exists && isPartOfComponent(sibling, inner)) return { path: inner, sibling };
   }
   if (isInside) return { path };
-  if (bundle.name === SOURCE_FOLDER)
-    return isOutside(path.slice('../'.length)) ? undefined : { path, isProjects: true };
+  if (plugin.name === SOURCE_FOLDER) return isOutside(path.slice('../'.length)) ? undefined : { path, inProject: true };
   const file = tree.files.get(inTree);
-  return file && { path: from(folder, inTree), borrowed: borrow(bundle, file, from(folder, inTree)) };
+  return file && { path: from(folder, inTree), borrowed: borrow(plugin, file, from(folder, inTree)) };
 }
 
 /** The path as the disk spells it. macOS and Windows open a file by another case, or with its accents composed. */
-export function respelt(bundle: Bundle, path: string): string {
-  const { tree = bundle, folder = '' } = bundle.within ?? {};
+export function matchCase(plugin: SourcePlugin, path: string): string {
+  const { tree = plugin, folder = '' } = plugin.within ?? {};
   const folded = foldedPaths.get(tree) ?? new Map([...tree.files.keys()].map((each) => [foldPath(each), each]));
   foldedPaths.set(tree, folded);
-  const found = folded.get(foldPath(joined(folder, path)));
+  const found = folded.get(foldPath(joinPath(folder, path)));
   return found === undefined ? path : from(folder, found);
 }
 
-export function fileAt(bundle: Bundle, { path, sibling = bundle, borrowed }: Destination): TreeFile | undefined {
+export function fileAt(plugin: SourcePlugin, { path, sibling = plugin, borrowed }: PathTarget): TreeFile | undefined {
   return borrowed ?? sibling.files.get(path);
 }
 
-export function isPartOfEntry(bundle: Bundle, path: string): boolean {
-  return bundle.entryFiles.has(path) || (!isOutside(path) && skillAround(bundle, path) !== undefined);
+export function isPartOfComponent(plugin: SourcePlugin, path: string): boolean {
+  return plugin.componentFiles.has(path) || (!isOutside(path) && enclosingSkill(plugin, path) !== undefined);
 }
 
 export function isOutside(path: string): boolean {
   return path === '..' || path.startsWith('../');
 }
 
-/** Where a borrowed file lies among its bundle's own: `../../docs/a.md` is `up-2/docs/a.md`. */
+/** Where a borrowed file lies among its plugin's own: `../../docs/a.md` is `up-2/docs/a.md`. */
 export function withoutStepsUp(path: string): string {
   return path.replace(STEPS_UP, (steps) => `up-${steps.length / '../'.length}/`);
 }
 
 /** A normal path with no slash at its end, and '' for the folder that it starts from. */
-export function joined(folder: string, path: string): string {
+export function joinPath(folder: string, path: string): string {
   const whole = folder === '' ? path : `${folder}/${path}`;
-  // Most paths are normal as they stand, and `normalize` is too slow for every path of every page.
+  // Most paths are normal as they stand, and `normalize` is too slow for every path of every file.
   const normal = ODD_SEGMENT.test(whole) ? posix.normalize(whole && `${whole}/.`) : whole;
   return normal === '.' ? '' : normal;
 }
 
 /** Whether a path that ends in a name may lead into the source. Most of what looks like a path cannot. */
-export function isNameInSource(bundle: Bundle, name: string): boolean {
-  return namesIn(bundle).has(name) || (bundle.within !== undefined && namesIn(bundle.within.tree).has(name));
+export function isNameInSource(plugin: SourcePlugin, name: string): boolean {
+  return namesIn(plugin).has(name) || (plugin.within !== undefined && namesIn(plugin.within.tree).has(name));
 }
 
 function namesIn({ files }: Tree): Set<string> {
@@ -101,9 +104,9 @@ function from(folder: string, path: string): string {
 }
 
 /** One object for each file, since files are told apart by identity. */
-function borrow(bundle: Bundle, file: TreeFile, path: string): TreeFile {
-  const files = borrowedBy.get(bundle) ?? new Map<string, TreeFile>();
+function borrow(plugin: SourcePlugin, file: TreeFile, path: string): TreeFile {
+  const files = borrowedBy.get(plugin) ?? new Map<string, TreeFile>();
   const copy = files.get(path) ?? { ...file, path };
-  borrowedBy.set(bundle, files.set(path, copy));
+  borrowedBy.set(plugin, files.set(path, copy));
   return copy;
 }

@@ -3,11 +3,11 @@ import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
 import { diagnose } from '../../core/diagnostics/index.js';
 import { clearOf } from '../../core/search.js';
-import type { Bundle } from '../../source/bundles.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
+import type { MarkdownFile, Report } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
-import type { Page, Report } from '../page.js';
-import { type Paths, spotAt } from './spot.js';
+import { type FoundPaths, pathReference } from './reference.js';
 import { isInShell } from './words.js';
 
 const PROGRAM = /^bin\/(?<name>\w[\w.+-]*)$/;
@@ -21,20 +21,20 @@ const TELLS_TO_RUN = /\b(?:run|call|execute|invoke)s? (?:the )?$|`$/i;
 const SHELL_SHEBANG = /^#!.*\b(?:ba|z)?sh\b/;
 const REACH = 100;
 
-const patterns = new WeakMap<Bundle, RegExp | undefined>();
+const patterns = new WeakMap<SourcePlugin, RegExp | undefined>();
 
 /** Matches the name of each of a plugin's programs, as a word of a command. */
-function programsOf(bundle: Bundle): RegExp | undefined {
-  if (!bundle.manifest || !bundle.folders.has('bin')) return undefined;
-  if (!patterns.has(bundle)) {
-    const names = [...bundle.files]
+function programPattern(plugin: SourcePlugin): RegExp | undefined {
+  if (!plugin.manifest || !plugin.folders.has('bin')) return undefined;
+  if (!patterns.has(plugin)) {
+    const names = [...plugin.files]
       .flatMap(([path, file]) => (isScript(file) && PROGRAM.exec(path)?.groups?.name) || [])
       .filter((name) => !SYSTEM_PROGRAMS.has(name))
       .map((name) => name.replace(/[.+]/g, '\\$&'));
     const pattern = String.raw`(?<![\w./\\$:@-])(?:${names.join('|')})(?![\w/=(-]|[.:][^\s*])`;
-    patterns.set(bundle, names.length > 0 ? new RegExp(pattern, 'g') : undefined);
+    patterns.set(plugin, names.length > 0 ? new RegExp(pattern, 'g') : undefined);
   }
-  return patterns.get(bundle);
+  return patterns.get(plugin);
 }
 
 function textBefore(text: string, offset: number): string {
@@ -42,43 +42,43 @@ function textBefore(text: string, offset: number): string {
   return before.slice(before.lastIndexOf('\n') + 1);
 }
 
-/** Adds each program that a command of the page starts by its name. */
-export function findPrograms(page: Page, paths: Paths): void {
-  const pattern = programsOf(page.bundle);
+/** Adds each program that a command of the file starts by its name. */
+export function findPrograms(doc: MarkdownFile, paths: FoundPaths): void {
+  const pattern = programPattern(doc.plugin);
   if (!pattern) return;
   const isFree = clearOf(paths.found);
-  for (const { 0: name, index: start } of page.body.matchAll(pattern)) {
+  for (const { 0: name, index: start } of doc.body.matchAll(pattern)) {
     const range = { start, end: start + name.length };
-    if (!isFree(range) || !isStarted(page, name, start)) continue;
-    paths.found.push({ ...spotAt(page, range, 'plugin', { path: posix.join('bin', name) }), isCommand: true });
+    if (!isFree(range) || !isStarted(doc, name, start)) continue;
+    paths.found.push({ ...pathReference(doc, range, 'plugin', { path: posix.join('bin', name) }), isCommand: true });
   }
 }
 
-function isStarted(page: Page, name: string, offset: number): boolean {
-  const before = textBefore(page.body, offset);
+function isStarted(doc: MarkdownFile, name: string, offset: number): boolean {
+  const before = textBefore(doc.body, offset);
   if (!STARTS_COMMAND.test(before)) return false;
-  const fence = page.context.fenceAt(offset);
-  if (isInShell(page, offset) || fence?.language === '' || fence?.language === '!') return true;
-  const span = page.context.spanAt(offset);
-  if (!span || page.context.isScript(offset)) return false;
+  const fence = doc.context.fenceAt(offset);
+  if (isInShell(doc, offset) || fence?.language === '' || fence?.language === '!') return true;
+  const span = doc.context.spanAt(offset);
+  if (!span || doc.context.isScript(offset)) return false;
   return span.end - span.start > name.length + 2 || ASKS_TO_RUN.test(before);
 }
 
-/** Tells of the first program that a page may mean to be run, and of which it gets no path. */
-export function reportPrograms(page: Page, { found }: Paths, report: Report): void {
-  const pattern = programsOf(page.bundle);
+/** Tells of the first program that a file may mean to be run, and of which it gets no path. */
+export function reportPrograms(doc: MarkdownFile, { found }: FoundPaths, report: Report): void {
+  const pattern = programPattern(doc.plugin);
   if (!pattern) return;
   const withPath = new Set(found.map(({ path }) => path));
-  for (const { 0: name, index } of page.body.matchAll(pattern)) {
-    if (withPath.has(`bin/${name}`) || !TELLS_TO_RUN.test(textBefore(page.body, index))) continue;
-    report(diagnose('not-on-path', page.placeAt(index), { name }));
+  for (const { 0: name, index } of doc.body.matchAll(pattern)) {
+    if (withPath.has(`bin/${name}`) || !TELLS_TO_RUN.test(textBefore(doc.body, index))) continue;
+    report(diagnose('not-on-path', doc.placeAt(index), { name }));
     return;
   }
 }
 
 /** A script is copied as it is, so it still looks for the program on the PATH. */
-export function reportProgramsInScript(bundle: Bundle, file: TreeFile, report: Report): void {
-  const pattern = programsOf(bundle);
+export function reportProgramsInScript(plugin: SourcePlugin, file: TreeFile, report: Report): void {
+  const pattern = programPattern(plugin);
   const text = pattern && isScript(file) ? toText(file.bytes) : '';
   if (!pattern || !(file.path.endsWith('sh') || SHELL_SHEBANG.test(text))) return;
   for (const { 0: name, index } of text.matchAll(pattern)) {

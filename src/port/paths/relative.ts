@@ -7,22 +7,30 @@ import { matchesIn } from '../../core/pattern.js';
 import { clearOf } from '../../core/search.js';
 import { INCLUDE_MARK, isIncluded } from '../../markdown/includes.js';
 import { findLinks, type Link } from '../../markdown/links.js';
-import { type Bundle, inPortedSkill } from '../../source/bundles.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
-import { COMPONENT_FOLDERS, foldersAbove, parentOf, topOf } from '../../source/tree.js';
+import { inPortedSkill, type SourcePlugin } from '../../source/plugins.js';
+import { COMPONENT_FOLDERS, foldersAbove, parentFolder, topFolder } from '../../source/tree.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
-import type { Page } from '../page.js';
 import {
-  type Destination,
-  destinationOf,
   fileAt,
   isNameInSource,
   isOutside,
-  isPartOfEntry,
-  joined,
-  respelt,
+  isPartOfComponent,
+  joinPath,
+  matchCase,
+  type PathTarget,
+  resolvePath,
 } from './destinations.js';
-import { BACKSLASH, folderOf, type PathSpot, type Paths, SEGMENT, spotAt, withForwardSlashes } from './spot.js';
+import {
+  BACKSLASH,
+  baseFolder,
+  type FoundPaths,
+  type PathReference,
+  pathReference,
+  SEGMENT,
+  withForwardSlashes,
+} from './reference.js';
 import { isAfterCd, isChanged, isInShell, isRun, isWritten, mayBeProjects } from './words.js';
 
 const NOT_IN_PATH = String.raw`(?<![${LETTER}\w.+/~:}$-])`;
@@ -48,18 +56,18 @@ const LAST_SLASH = /\/$/;
 const TEMPLATE_FOLDER = /(?:^|\/)(?:templates?|assets|examples?)\//;
 
 interface Search {
-  page: Page;
-  paths: Paths;
-  /** What a path leads to from a folder of the bundle. */
-  find(folder: string, written: string): Destination | undefined;
+  doc: MarkdownFile;
+  paths: FoundPaths;
+  /** What a path leads to from a folder of the plugin. */
+  find(folder: string, written: string): PathTarget | undefined;
 }
 
-export function findRelative(page: Page, siblings: readonly Bundle[], paths: Paths): void {
-  const { body, bundle, context } = page;
+export function findRelative(doc: MarkdownFile, siblings: readonly SourcePlugin[], paths: FoundPaths): void {
+  const { body, plugin, context } = doc;
   const search: Search = {
-    page,
+    doc,
     paths,
-    find: (folder, written) => destinationOf(bundle, joined(folder, written), siblings),
+    find: (folder, written) => resolvePath(plugin, joinPath(folder, written), siblings),
   };
   const anchored = [...paths.found, ...paths.project];
   const links = findLinks(body, context).filter(clearOf(anchored));
@@ -71,149 +79,157 @@ export function findRelative(page: Page, siblings: readonly Bundle[], paths: Pat
     if (hint.index < done) continue;
     const line = context.lineAt(hint.index);
     done = line.end;
-    for (const { 0: whole, index, groups: { skill, plugin } = {} } of matchesIn(
+    for (const { 0: whole, index, groups: { skill, plugin: pluginRoot } = {} } of matchesIn(
       body.slice(line.start, line.end),
       RELATIVE,
     )) {
       const range = { start: line.start + index, end: line.start + index + whole.replace(LAST_SLASH, '').length };
       if (!isFree(range)) continue;
-      const written = withForwardSlashes(body.slice(range.start + (skill ?? plugin ?? '').length, range.end));
+      const written = withForwardSlashes(body.slice(range.start + (skill ?? pluginRoot ?? '').length, range.end));
       if (skill) readFromSkill(search, { ...range, start: range.start + skill.length }, written);
-      else if (plugin) readFromPlugin(search, range, written);
-      else if (written.includes('..') || isNameInSource(bundle, posix.basename(written)))
+      else if (pluginRoot) readFromPlugin(search, range, written);
+      else if (written.includes('..') || isNameInSource(plugin, posix.basename(written)))
         readPath(search, range, written);
     }
   }
 }
 
 function readLink(search: Search, link: Link): void {
-  const { page, paths, find } = search;
-  const { bundle, file, context } = page;
+  const { doc, paths, find } = search;
+  const { plugin, file, context } = doc;
   const { start, end } = link;
   // GitHub reads a first slash as the root of the repository.
   const path = link.path.startsWith('/')
-    ? posix.relative(`/${bundle.within?.folder ?? ''}`, link.path)
-    : joined(parentOf(file.path), link.path);
-  const destination = find('', path) ?? find('', respelt(bundle, path));
+    ? posix.relative(`/${plugin.within?.folder ?? ''}`, link.path)
+    : joinPath(parentFolder(file.path), link.path);
+  const destination = find('', path) ?? find('', matchCase(plugin, path));
   // `/docs` is more often a route than a folder.
-  const isFolder = path !== '' && bundle.folders.has(path) && !link.path.startsWith('/');
-  if (destination && (isFolder || isMeant(page, destination, link.path))) {
-    paths.found.push({ ...spotAt(page, { start, end }, 'relative', destination), isCommand: false, link });
+  const isFolder = path !== '' && plugin.folders.has(path) && !link.path.startsWith('/');
+  if (destination && (isFolder || isMeant(doc, destination, link.path))) {
+    paths.found.push({ ...pathReference(doc, { start, end }, 'relative', destination), isCommand: false, link });
     return;
   }
-  const fromSkill = isOutside(link.path) ? find(folderOf(page), link.path) : undefined;
+  const fromSkill = isOutside(link.path) ? find(baseFolder(doc), link.path) : undefined;
   const bare =
-    fromSkill && fileAt(bundle, fromSkill)
+    fromSkill && fileAt(plugin, fromSkill)
       ? { destination: fromSkill, isSure: true }
       : bareDestination(search, link.path);
   if (bare?.isSure)
-    paths.found.push({ ...spotAt(page, { start, end }, 'relative', bare.destination), isCommand: false, link });
-  else if (leavesSource(bundle, path) && !ON_GITHUB.test(path) && !context.fenceAt(start) && !context.spanAt(start)) {
+    paths.found.push({ ...pathReference(doc, { start, end }, 'relative', bare.destination), isCommand: false, link });
+  else if (leavesSource(plugin, path) && !ON_GITHUB.test(path) && !context.fenceAt(start) && !context.spanAt(start)) {
     paths.missing.push({ start, text: link.path });
   }
 }
 
 function readPath(search: Search, range: Range, written: string): void {
-  const { page, paths, find } = search;
-  const beside = find(parentOf(page.file.path), written);
+  const { doc, paths, find } = search;
+  const beside = find(parentFolder(doc.file.path), written);
   // In a skill, a path starts from the skill's folder as often as from its own file.
   const destination =
-    beside ?? (isPartOfEntry(page.bundle, page.file.path) ? find(folderOf(page), written) : undefined);
-  if (destination && isMeant(page, destination, written) && isSeen(page.bundle, destination)) {
+    beside ?? (isPartOfComponent(doc.plugin, doc.file.path) ? find(baseFolder(doc), written) : undefined);
+  if (destination && isMeant(doc, destination, written) && isSeen(doc.plugin, destination)) {
     const { borrowed } = destination;
-    if (borrowed && (isScript(borrowed) || isWritten(page, range.start))) return;
-    const spot = spotAt(page, range, beside ? 'relative' : 'bare', destination);
-    const isCommand = runsAsWritten(page, spot, written);
-    if (beside || isCommand || isOutside(written) || isPartedFrom(page, destination))
-      paths.found.push({ ...spot, isCommand });
+    if (borrowed && (isScript(borrowed) || isWritten(doc, range.start))) return;
+    const reference = pathReference(doc, range, beside ? 'relative' : 'bare', destination);
+    const isCommand = runsAsWritten(doc, reference, written);
+    if (beside || isCommand || isOutside(written) || isPartedFrom(doc, destination))
+      paths.found.push({ ...reference, isCommand });
     return;
   }
   const bare = bareDestination(search, written);
   // What the reader is told to write is a file of the project, but no project has a folder named after the skill.
-  const isSkills = bare?.destination.path === `skills/${written}` && isChanged(page, range.start);
-  if (bare?.isSure && (isSkills || !isWritten(page, range.start)))
-    paths.found.push(spotAt(page, range, 'bare', bare.destination));
-  else if (bare && isPartOfEntry(page.bundle, page.file.path) && !isPartOfEntry(page.bundle, bare.destination.path)) {
-    if (!bare.isSure && !isWritten(page, range.start)) paths.unsure.push(spotAt(page, range, 'bare', bare.destination));
-  } else if (MARKDOWN_ABOVE.test(written) && isIncluded(page.body, range.start)) {
+  const isSkills = bare?.destination.path === `skills/${written}` && isChanged(doc, range.start);
+  if (bare?.isSure && (isSkills || !isWritten(doc, range.start)))
+    paths.found.push(pathReference(doc, range, 'bare', bare.destination));
+  else if (
+    bare &&
+    isPartOfComponent(doc.plugin, doc.file.path) &&
+    !isPartOfComponent(doc.plugin, bare.destination.path)
+  ) {
+    if (!bare.isSure && !isWritten(doc, range.start))
+      paths.unsure.push(pathReference(doc, range, 'bare', bare.destination));
+  } else if (MARKDOWN_ABOVE.test(written) && isIncluded(doc.body, range.start)) {
     paths.missing.push({ start: range.start, text: written });
   }
 }
 
-function readFromSkill({ page, paths, find }: Search, range: Range, written: string): void {
-  const destination = isPartOfEntry(page.bundle, page.file.path) ? find(folderOf(page), written) : undefined;
-  if (destination && !destination.isProjects && isMeant(page, destination, written)) {
-    paths.found.push(spotAt(page, range, 'given', destination));
+function readFromSkill({ doc, paths, find }: Search, range: Range, written: string): void {
+  const destination = isPartOfComponent(doc.plugin, doc.file.path) ? find(baseFolder(doc), written) : undefined;
+  if (destination && !destination.inProject && isMeant(doc, destination, written)) {
+    paths.found.push(pathReference(doc, range, 'given', destination));
   }
 }
 
 /** The author's own name for the plugin's folder still serves for all but skills, commands and agents, which move. */
-function readFromPlugin({ page, paths, find }: Search, range: Range, written: string): void {
+function readFromPlugin({ doc, paths, find }: Search, range: Range, written: string): void {
   const destination = find('', written);
-  if (!destination || destination.borrowed || !fileAt(page.bundle, destination)) return;
-  if (isPartOfEntry(destination.sibling ?? page.bundle, destination.path) || !mayBeProjects(written)) {
-    paths.found.push(spotAt(page, range, 'bare', destination));
+  if (!destination || destination.borrowed || !fileAt(doc.plugin, destination)) return;
+  if (isPartOfComponent(destination.sibling ?? doc.plugin, destination.path) || !mayBeProjects(written)) {
+    paths.found.push(pathReference(doc, range, 'bare', destination));
   }
 }
 
-/** A file other than the page, or a folder that the path climbs to. `and/or` may be a folder by chance. */
-function isMeant({ bundle, file }: Page, destination: Destination, written: string): boolean {
-  const { path, sibling, isProjects } = destination;
-  if (isProjects || fileAt(bundle, destination)) return sibling !== undefined || path !== file.path;
+/** A file other than the file, or a folder that the path climbs to. `and/or` may be a folder by chance. */
+function isMeant({ plugin, file }: MarkdownFile, destination: PathTarget, written: string): boolean {
+  const { path, sibling, inProject } = destination;
+  if (inProject || fileAt(plugin, destination)) return sibling !== undefined || path !== file.path;
   return isOutside(written) && path !== '' && !COMPONENT_FOLDERS.includes(path);
 }
 
 /** A command or an agent may lie in a skill's folder, and is ported apart from it. */
-function isPartedFrom({ bundle, entry }: Page, { path }: Destination): boolean {
-  return [entry, bundle.entryFiles.get(path)].some((each) => each && each.folder === undefined);
+function isPartedFrom({ plugin, component }: MarkdownFile, { path }: PathTarget): boolean {
+  return [component, plugin.componentFiles.get(path)].some((each) => each && each.folder === undefined);
 }
 
 /** A skill's own script is run from the project, unless the command goes elsewhere first. */
-function runsAsWritten(page: Page, { start, path, isCommand }: PathSpot, written: string): boolean {
-  if (!isCommand || page.kept.has('variables') || TEMPLATE_FOLDER.test(page.file.path)) return false;
-  const file = page.bundle.files.get(path);
+function runsAsWritten(doc: MarkdownFile, { start, path, isCommand }: PathReference, written: string): boolean {
+  if (!isCommand || doc.kept.has('variables') || TEMPLATE_FOLDER.test(doc.file.path)) return false;
+  const file = doc.plugin.files.get(path);
   const isProgram =
-    file !== undefined && isScript(file) && isPartOfEntry(page.bundle, page.file.path) && isRun(page, start);
-  const isArgument = isOutside(written) && isInShell(page, start);
-  return (isProgram || isArgument) && !isAfterCd(page, start);
+    file !== undefined && isScript(file) && isPartOfComponent(doc.plugin, doc.file.path) && isRun(doc, start);
+  const isArgument = isOutside(written) && isInShell(doc, start);
+  return (isProgram || isArgument) && !isAfterCd(doc, start);
 }
 
 /** A file by its path from the folder of all skills, from the plugin's, or from the repository's. */
 function bareDestination(
-  { page, find }: Search,
+  { doc, find }: Search,
   written: string,
-): { destination: Destination; isSure: boolean } | undefined {
-  const { bundle, file } = page;
+): { destination: PathTarget; isSure: boolean } | undefined {
+  const { plugin, file } = doc;
   const path = written.includes('./') ? posix.normalize(written) : written;
-  const top = topOf(path);
+  const top = topFolder(path);
   if (top === path || top === '' || top.startsWith('.')) return undefined;
-  const { tree, folder = '' } = bundle.within ?? {};
-  const isProjects = bundle.name === SOURCE_FOLDER && mayBeProjects(path);
+  const { tree, folder = '' } = plugin.within ?? {};
+  const isProjects = plugin.name === SOURCE_FOLDER && mayBeProjects(path);
   const starts = [
-    // A page that is borrowed from another plugin speaks of that plugin's files.
+    // A file that is borrowed from another plugin speaks of that plugin's files.
     ...(isOutside(file.path) ? foldersAbove(file.path).slice(1).reverse() : []),
-    bundle.folders.has(top) && !isProjects && '',
-    bundle.skillFolders.has(`skills/${top}`) && 'skills',
-    bundle.name !== SOURCE_FOLDER && tree?.files.has(path) && posix.relative(`/${folder}`, '/'),
+    plugin.folders.has(top) && !isProjects && '',
+    plugin.skillFolders.has(`skills/${top}`) && 'skills',
+    plugin.name !== SOURCE_FOLDER && tree?.files.has(path) && posix.relative(`/${folder}`, '/'),
   ];
   for (const start of starts) {
     const found = typeof start === 'string' ? find(start, path) : undefined;
-    if (!found || found.borrowed || !fileAt(bundle, found)) continue;
+    if (!found || found.borrowed || !fileAt(plugin, found)) continue;
     const destination = found.path.startsWith('.')
-      ? { ...found, path: inPortedSkill(found.sibling ?? bundle, found.path) }
+      ? { ...found, path: inPortedSkill(found.sibling ?? plugin, found.path) }
       : found;
-    const isEntrys = isPartOfEntry(destination.sibling ?? bundle, destination.path);
-    if (destination.path.startsWith('.') && !isEntrys) continue;
-    return { destination, isSure: start !== '' || !mayBeProjects(path) || (isEntrys && !bundle.skillFolders.has('')) };
+    const isInComponent = isPartOfComponent(destination.sibling ?? plugin, destination.path);
+    if (destination.path.startsWith('.') && !isInComponent) continue;
+    return {
+      destination,
+      isSure: start !== '' || !mayBeProjects(path) || (isInComponent && !plugin.skillFolders.has('')),
+    };
   }
   return undefined;
 }
 
 /** Unlike a link, a `../x` that the source does not hold may start from the working folder. */
-function isSeen({ within }: Bundle, { path, isProjects }: Destination): boolean {
-  return !isProjects || within?.tree.files.has(joined(within.folder, path)) === true;
+function isSeen({ within }: SourcePlugin, { path, inProject }: PathTarget): boolean {
+  return !inProject || within?.tree.files.has(joinPath(within.folder, path)) === true;
 }
 
-function leavesSource({ within }: Bundle, path: string): boolean {
-  return isOutside(joined(within?.folder ?? '', path));
+function leavesSource({ within }: SourcePlugin, path: string): boolean {
+  return isOutside(joinPath(within?.folder ?? '', path));
 }

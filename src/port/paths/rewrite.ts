@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
 import type { Edit } from '../../core/edits.js';
 import { asDestination } from '../../markdown/links.js';
-import { skillAround } from '../../source/bundles.js';
-import { parentOf } from '../../source/tree.js';
-import { named } from '../homes.js';
-import type { Page } from '../page.js';
-import type { Site } from '../site.js';
-import { isOutside, joined } from './destinations.js';
-import { folderOf, type PathSpot, type Paths, withForwardSlashes } from './spot.js';
+import { enclosingSkill } from '../../source/plugins.js';
+import { parentFolder } from '../../source/tree.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import { fillName } from '../layout/locations.js';
+import { isOutside, joinPath } from './destinations.js';
+import { baseFolder, type FoundPaths, type PathReference, withForwardSlashes } from './reference.js';
 
-/** What one pass does to a page on one target. */
-export interface Pass {
+/** What one pass does to a file on one target. */
+export interface BodyChanges {
   edits: Edit[];
   /** For the block of port notes. */
   notes: string[];
@@ -32,24 +32,24 @@ interface Spelling {
 }
 
 /** Points each path at where its file now is, and turns an include on a line of its own into words. */
-export function portPaths(page: Page, paths: Paths, site: Site): Pass {
-  const template = page.entry && site.homeOf(page.entry).format.template;
-  const keepsIncludes = page.kept.has('includes') || template?.attaches;
+export function portPaths(doc: MarkdownFile, paths: FoundPaths, layout: TargetLayout): BodyChanges {
+  const template = doc.component && layout.locate(doc.component).format.template;
+  const keepsIncludes = doc.kept.has('includes') || template?.attaches;
   const { project } = paths;
   const edits: Edit[] = project.flatMap(({ start, end, isAfterCd }) => (isAfterCd ? [] : { start, end, text: '.' }));
   const relativeStarts = new Set<string>();
   let isFromRoot = false;
-  for (const spot of paths.found) {
-    const written = page.body.slice(spot.start, spot.end);
-    const { path, from } = spell(page, spot, site);
-    const text = path === undefined ? written : inAuthorsStyle(path, written, spot);
+  for (const reference of paths.found) {
+    const written = doc.body.slice(reference.start, reference.end);
+    const { path, from } = spell(doc, reference, layout);
+    const text = path === undefined ? written : inAuthorsStyle(path, written, reference);
     if (from === 'file') relativeStarts.add(`\`${FIRST_NAMED_FOLDER.exec(path ?? '')?.[0]}\``);
     isFromRoot ||= from === 'root';
-    if (spot.isAlone && !keepsIncludes) {
-      edits.push({ start: spot.start - 1, end: spot.end, text: `Read \`${text}\` in full.` });
-    } else if (text !== written) edits.push({ start: spot.start, end: spot.end, text });
+    if (reference.isAlone && !keepsIncludes) {
+      edits.push({ start: reference.start - 1, end: reference.end, text: `Read \`${text}\` in full.` });
+    } else if (text !== written) edits.push({ start: reference.start, end: reference.end, text });
   }
-  const notes = isFromRoot ? [rootNote(page, site)] : [];
+  const notes = isFromRoot ? [rootNote(doc, layout)] : [];
   if (project.some(({ isAfterCd }) => isAfterCd)) {
     notes.push(
       "CLAUDE_PROJECT_DIR is not set here. In a command, write the full path of the project's root in its place.",
@@ -63,7 +63,7 @@ export function portPaths(page: Page, paths: Paths, site: Site): Pass {
   return { edits, notes };
 }
 
-function inAuthorsStyle(path: string, written: string, { link }: PathSpot): string {
+function inAuthorsStyle(path: string, written: string, { link }: PathReference): string {
   if (link) return asDestination(path, link.isEnclosed) + (written.endsWith('/') ? '/' : '');
   const separator = BACKSLASHES.exec(written)?.[0];
   const home = written.startsWith('%') ? '%USERPROFILE%' : undefined;
@@ -71,40 +71,40 @@ function inAuthorsStyle(path: string, written: string, { link }: PathSpot): stri
   return CLOSES_QUOTE.test(written) ? `${spelt}"` : spelt;
 }
 
-function spell(page: Page, spot: PathSpot, site: Site): Spelling {
-  const { anchor, start, end, link, sibling = page.bundle } = spot;
-  const root = rootPath(page, site);
+function spell(doc: MarkdownFile, reference: PathReference, layout: TargetLayout): Spelling {
+  const { anchor, start, end, link, sibling = doc.plugin } = reference;
+  const root = rootPath(doc, layout);
   // Plugins are installed apart, and only a project's own port is in that project.
-  if (site.rootOf(sibling) !== site.rootOf(page.bundle)) return {};
-  if (spot.isProjects && root !== site.target.projectFolder) return {};
-  const kind = page.entry && site.homeOf(page.entry).kind;
-  const to = spot.isProjects ? spot.path : site.place(sibling, spot.path);
-  const folder = parentOf(site.place(page.bundle, page.file.path));
-  if (anchor === 'given') return { path: between(site.place(page.bundle, folderOf(page)), to) };
-  if (anchor === 'skill' && kind === 'skill' && page.kept.has('variables') && isPartOfSkill(page, spot)) return {};
+  if (layout.root(sibling) !== layout.root(doc.plugin)) return {};
+  if (reference.inProject && root !== layout.target.projectFolder) return {};
+  const kind = doc.component && layout.locate(doc.component).kind;
+  const to = reference.inProject ? reference.path : layout.outputPath(sibling, reference.path);
+  const folder = parentFolder(layout.outputPath(doc.plugin, doc.file.path));
+  if (anchor === 'given') return { path: between(layout.outputPath(doc.plugin, baseFolder(doc)), to) };
+  if (anchor === 'skill' && kind === 'skill' && doc.kept.has('variables') && isPartOfSkill(doc, reference)) return {};
 
   // The model is told where a skill is, and has opened a supporting file by its path.
   const knowsItsPlace = kind === undefined || kind === 'skill';
-  const runsFromRoot = spot.isCommand && root !== undefined;
+  const runsFromRoot = reference.isCommand && root !== undefined;
   if (anchor === 'relative' && knowsItsPlace && !runsFromRoot) {
-    const written = link?.path ?? withForwardSlashes(page.body.slice(start, end));
-    const holds = !written.startsWith('/') && joined(folder, written) === to;
+    const written = link?.path ?? withForwardSlashes(doc.body.slice(start, end));
+    const holds = !written.startsWith('/') && joinPath(folder, written) === to;
     return holds ? {} : { path: between(folder, to), from: 'file' };
   }
   // A path from a skill's folder holds wherever the skill is put, but only a note says what it starts from.
-  const startsAtSkill = kind === 'skill' && anchor !== 'home' && !site.target.withoutNotes && !runsFromRoot;
+  const startsAtSkill = kind === 'skill' && anchor !== 'home' && !layout.target.withoutNotes && !runsFromRoot;
   if (root === undefined ? knowsItsPlace : startsAtSkill) {
     // By way of the parent folder, so that no `./x` of the author's looks like it.
     return { path: `../${between(`${folder}/..`, to)}`, from: 'file' };
   }
   // A shell does not expand `~` inside quotes or after `=`.
-  const needsVariable = /["'=]/.test(page.body[start - 1] ?? '');
+  const needsVariable = /["'=]/.test(doc.body[start - 1] ?? '');
   const first = (needsVariable ? root?.replace(/^~/, () => '$HOME') : root) ?? PLUGIN_FOLDER;
-  return { path: joined(first, to), from: 'root' };
+  return { path: joinPath(first, to), from: 'root' };
 }
 
-function isPartOfSkill({ bundle, entry }: Page, { path, sibling }: PathSpot): boolean {
-  return !sibling && !isOutside(path) && skillAround(bundle, path) === entry;
+function isPartOfSkill({ plugin, component }: MarkdownFile, { path, sibling }: PathReference): boolean {
+  return !sibling && !isOutside(path) && enclosingSkill(plugin, path) === component;
 }
 
 /** Both are from the target's root, and `to` may climb out of it. */
@@ -113,31 +113,32 @@ function between(folder: string, to: string): string {
 }
 
 /** Says where the plugin's own files are, for bare paths that may mean those or the project's. */
-export function unsureNote(page: Page, site: Site): string {
-  const root = rootPath(page, site);
-  const to = site.place(page.bundle, '');
-  const folder = root === undefined ? between(parentOf(site.place(page.bundle, page.file.path)), to) : `${root}/${to}`;
+export function unsureNote(doc: MarkdownFile, layout: TargetLayout): string {
+  const root = rootPath(doc, layout);
+  const to = layout.outputPath(doc.plugin, '');
+  const folder =
+    root === undefined ? between(parentFolder(layout.outputPath(doc.plugin, doc.file.path)), to) : `${root}/${to}`;
   return `A file that is named here by a bare path, and that the project lacks, may be one that comes with these instructions: look for it under \`${folder}/\`${root === undefined ? ', from the folder of this file' : ''}.`;
 }
 
 /** The target's root as a path that works from the project. Undefined for a plugin that may be installed anywhere. */
-export function rootPath({ bundle }: Page, { target, options, pluginOf }: Site): string | undefined {
+export function rootPath({ plugin }: MarkdownFile, { target, options, packageName }: TargetLayout): string | undefined {
   const userFolder = `~/${target.userFolder.path}`;
-  const plugin = pluginOf(bundle);
-  if (plugin === undefined) return options.global ? userFolder : target.projectFolder;
+  const pluginName = packageName(plugin);
+  if (pluginName === undefined) return options.global ? userFolder : target.projectFolder;
   const installedAt = target.plugin?.installedAt;
-  return installedAt && `${userFolder}/${named(installedAt, plugin)}`;
+  return installedAt && `${userFolder}/${fillName(installedAt, pluginName)}`;
 }
 
-/** How to read the paths of a page that is not told where it is, or of the files that a page leads to. */
-export function rootNote(page: Page, site: Site): string {
-  const { target } = site;
-  const root = rootPath(page, site);
+/** How to read the paths of a file that is not told where it is, or of the files that a file leads to. */
+export function rootNote(doc: MarkdownFile, layout: TargetLayout): string {
+  const { target } = layout;
+  const root = rootPath(doc, layout);
   if (root === undefined) {
-    if (page.entry && site.homeOf(page.entry).kind === 'skill') {
+    if (doc.component && layout.locate(doc.component).kind === 'skill') {
       return 'In the files that this one leads to, a path that starts with `../` is relative to the file that holds it.';
     }
-    const name = site.pluginOf(page.bundle);
+    const name = layout.packageName(doc.plugin);
     return `${PLUGIN_FOLDER} stands for the folder of the installed "${name}" plugin: look for it under \`~/${target.userFolder.path}\`. In its files, a path that starts with \`../\` is relative to the file that holds it.`;
   }
   if (root === target.projectFolder)

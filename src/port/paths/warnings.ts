@@ -1,51 +1,56 @@
 import { posix } from 'node:path';
 import { diagnose } from '../../core/diagnostics/index.js';
-import type { Entry } from '../../source/entries.js';
-import { topOf } from '../../source/tree.js';
-import { ownerOf, type Page, type Report } from '../page.js';
-import type { Scan } from '../scan.js';
-import type { Site } from '../site.js';
+import type { Component } from '../../source/component.js';
+import { topFolder } from '../../source/tree.js';
+import { type MarkdownFile, owningComponent, type Report } from '../analyse/markdown-file.js';
+import type { FileReferences } from '../analyse/scan.js';
+import type { TargetLayout } from '../layout/index.js';
 import { rootPath } from './rewrite.js';
 
 /** One warning for each folder that a plugin's paths lead to in vain, since one cause is behind them all. */
-export function reportMissingPaths(scans: readonly Scan[], report: Report): void {
+export function reportMissingPaths(scans: readonly FileReferences[], report: Report): void {
   // With no manifest, the source may be only a part of the plugin, and the rest may hold what is missing.
-  const guides = new Set(scans.filter(({ page, paths }) => paths.showsOtherPlugin && page.bundle.manifest).map(workOf));
-  const groups = new Map<string, { scan: Scan; start: number; text: string; isSample: boolean; count: number }>();
+  const guides = new Set(
+    scans.filter(({ doc, paths }) => paths.showsOtherPlugin && doc.plugin.manifest).map(enclosingUnit),
+  );
+  const groups = new Map<
+    string,
+    { scan: FileReferences; start: number; text: string; isSample: boolean; count: number }
+  >();
   for (const scan of scans) {
     for (const { start, text, mayBeSample } of scan.paths.missing) {
-      const isSample = mayBeSample === true && guides.has(workOf(scan));
-      const folder = `${isSample} ${scan.page.bundle.shownAs} ${posix.dirname(text)}`;
+      const isSample = mayBeSample === true && guides.has(enclosingUnit(scan));
+      const folder = `${isSample} ${scan.doc.plugin.shownAs} ${posix.dirname(text)}`;
       const group = groups.get(folder) ?? { scan, start, text, isSample, count: 0 };
       groups.set(folder, { ...group, count: group.count + 1 });
     }
   }
   for (const { scan, start, text, isSample, count } of groups.values()) {
-    report(diagnose(isSample ? 'sample-path' : 'path-not-found', scan.page.placeAt(start), { path: text, count }));
+    report(diagnose(isSample ? 'sample-path' : 'path-not-found', scan.doc.placeAt(start), { path: text, count }));
   }
 }
 
-/** A skill's pages count as one, unless the skill is the whole plugin. */
-function workOf({ page }: Scan): Entry | Page {
-  const owner = ownerOf(page);
-  return owner?.folder ? owner : page;
+/** A skill's files count as one, unless the skill is the whole plugin. */
+function enclosingUnit({ doc }: FileReferences): Component | MarkdownFile {
+  const owner = owningComponent(doc);
+  return owner?.folder ? owner : doc;
 }
 
-/** Once for each folder, at the first page that leads into it. */
-export function reportUnreadable(scans: readonly Scan[], site: Site): void {
-  const { addFolder: command, name: runtime, projectFolder } = site.target;
+/** Once for each folder, at the first file that leads into it. */
+export function reportUnreadable(scans: readonly FileReferences[], layout: TargetLayout): void {
+  const { addFolder: command, name: runtime, projectFolder } = layout.target;
   const folders = new Set<string>();
-  for (const { page, paths } of scans) {
-    const root = rootPath(page, site);
+  for (const { doc, paths } of scans) {
+    const root = rootPath(doc, layout);
     if (!command || root === undefined || root === projectFolder) continue;
-    for (const { path, start, sibling = page.bundle, isProjects } of paths.found) {
-      const top = topOf(site.place(sibling, path));
+    for (const { path, start, sibling = doc.plugin, inProject } of paths.found) {
+      const top = topFolder(layout.outputPath(sibling, path));
       // A skill's own folder is opened when the skill is.
-      const isOwn = top === 'skills' && (!page.entry || site.homeOf(page.entry).kind === 'skill');
+      const isOwn = top === 'skills' && (!doc.component || layout.locate(doc.component).kind === 'skill');
       const folder = `${root}/${top}`;
-      if (isOwn || isProjects || folders.has(folder)) continue;
+      if (isOwn || inProject || folders.has(folder)) continue;
       folders.add(folder);
-      site.report(diagnose('outside-workspace', page.placeAt(start), { runtime, folder, command }));
+      layout.report(diagnose('outside-workspace', doc.placeAt(start), { runtime, folder, command }));
     }
   }
 }

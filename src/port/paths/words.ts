@@ -1,8 +1,8 @@
 // What the words of a path, and those around it, say about it.
 import { posix } from 'node:path';
 import { isProseLanguage } from '../../markdown/fences.js';
-import { topOf } from '../../source/tree.js';
-import type { Page } from '../page.js';
+import { topFolder } from '../../source/tree.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
 
 /** Folders that any project may have, so that a bare path into one may mean the user's file. */
 const PROJECT_FOLDER =
@@ -22,37 +22,37 @@ const CD_REACH = 2000;
 const WORDS_REACH = 60;
 
 export function mayBeProjects(path: string): boolean {
-  return PROJECT_FOLDER.test(topOf(posix.normalize(path)));
+  return PROJECT_FOLDER.test(topFolder(posix.normalize(path)));
 }
 
 /** Whether the reader is told to make or change the file at `offset`. */
-export function isWritten(page: Page, offset: number): boolean {
-  return WRITES.test(textBefore(page, offset));
+export function isWritten(doc: MarkdownFile, offset: number): boolean {
+  return WRITES.test(textBefore(doc, offset));
 }
 
 /** Whether the reader is told to change the file at `offset`, which then has to be there. */
-export function isChanged(page: Page, offset: number): boolean {
-  return CHANGES.test(WRITES.exec(textBefore(page, offset))?.[0] ?? '');
+export function isChanged(doc: MarkdownFile, offset: number): boolean {
+  return CHANGES.test(WRITES.exec(textBefore(doc, offset))?.[0] ?? '');
 }
 
 /** Whether the path at `offset` is a program that a command runs. */
-export function isRun(page: Page, offset: number): boolean {
-  const match = RUNS.exec(textBefore(page, offset));
+export function isRun(doc: MarkdownFile, offset: number): boolean {
+  const match = RUNS.exec(textBefore(doc, offset));
   if (!match) return false;
-  return isInShell(page, offset) || (match.groups?.interpreter !== undefined && isInCode(page, offset));
+  return isInShell(doc, offset) || (match.groups?.interpreter !== undefined && isInCode(doc, offset));
 }
 
-export function isInShell({ context }: Page, offset: number): boolean {
+export function isInShell({ context }: MarkdownFile, offset: number): boolean {
   return SHELL_LANGUAGE.test(context.fenceAt(offset)?.language ?? '');
 }
 
 /** In a fence that shows a file, as a guide to writing plugins does. Its paths need not exist. */
-export function isInSample({ context }: Page, offset: number): boolean {
+export function isInSample({ context }: MarkdownFile, offset: number): boolean {
   return SAMPLE_LANGUAGE.test(context.fenceAt(offset)?.language ?? '');
 }
 
 /** In a fence that holds no prose, or in a code span that holds more than the path. */
-export function isInCode({ body, context }: Page, offset: number): boolean {
+export function isInCode({ body, context }: MarkdownFile, offset: number): boolean {
   const language = context.fenceAt(offset)?.language;
   if (language !== undefined && (language === '' || !isProseLanguage(language))) return true;
   const span = context.spanAt(offset);
@@ -60,11 +60,11 @@ export function isInCode({ body, context }: Page, offset: number): boolean {
 }
 
 /** Whether a whole `cd` command comes earlier in the same fence or line. */
-export function isAfterCd({ body, context }: Page, offset: number): boolean {
+export function isAfterCd({ body, context }: MarkdownFile, offset: number): boolean {
   const { start } = context.fenceAt(offset) ?? context.lineAt(offset);
   return CD_COMMAND.test(body.slice(Math.max(start, offset - CD_REACH), offset));
 }
 
-function textBefore({ body, context }: Page, offset: number): string {
+function textBefore({ body, context }: MarkdownFile, offset: number): string {
   return body.slice(Math.max(context.lineAt(offset).start, offset - WORDS_REACH), offset);
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { InputError } from '../../core/errors.js';
-import { cleanPath } from '../entries.js';
+import { cleanPath } from '../component.js';
 import { textOf } from '../frontmatter.js';
 import { asObject, type JsonObject } from '../json.js';
 import { leaves } from './links.js';

@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import { showInside } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { byText } from '../../core/order.js';
-import { findCandidates, MARKETPLACE } from '../bundles.js';
-import { codeOf } from '../code.js';
-import { PLUGIN_MANIFEST } from '../entries.js';
+import { declaredCode } from '../code.js';
+import { PLUGIN_MANIFEST } from '../component.js';
 import { textOf } from '../frontmatter.js';
 import { type JsonObject, peekJson, readManifest } from '../json.js';
 import type { Source, SourceOnDisk } from '../model.js';
-import { COMPONENT_FOLDERS, topOf, treeOf } from '../tree.js';
+import { findCandidates, MARKETPLACE } from '../plugins.js';
+import { buildTree, COMPONENT_FOLDERS, topFolder } from '../tree.js';
 import { type Fetched, fileIn } from './fetch.js';
 import { listingsOf, placeOf } from './marketplace.js';
 import type { Origin } from './origin.js';
@@ -50,7 +50,7 @@ export function listedOffers({ folder, origin }: Fetched, shownAs: string): Offe
 /** The plugins in an origin that has no marketplace. */
 export function unlistedOffers(sources: readonly Source[]): Offer[] {
   return sources
-    .flatMap((source) => findCandidates(treeOf(source)))
+    .flatMap((source) => findCandidates(buildTree(source)))
     .flatMap(({ names: [name], open }) => {
       if (name === undefined) return [];
       const description = textOf(open(() => {})?.manifest?.description) ?? '';
@@ -75,12 +75,12 @@ export function asPlugins(source: SourceOnDisk, chosen: readonly Offer[], listed
   const files = [list, ...source.files.filter(({ path }) => path !== MARKETPLACE)].sort(byText(({ path }) => path));
   const held = named({ ...source, files }, source.folderName);
 
-  const candidates = findCandidates(treeOf(held));
+  const candidates = findCandidates(buildTree(held));
   for (const { name } of chosen) {
     const bundle = candidates.find(({ names }) => names[0] === name)?.open(() => {});
     if (!bundle)
       throw new InputError(`the folder of the plugin "${name}" is missing or empty. Submodules are not fetched`);
-    if (bundle.entries.length + codeOf(bundle).length === 0) {
+    if (bundle.components.length + declaredCode(bundle).length === 0) {
       throw new InputError(`the plugin "${name}" holds no skill, command or agent to port. Choose another`);
     }
   }
@@ -89,7 +89,8 @@ export function asPlugins(source: SourceOnDisk, chosen: readonly Offer[], listed
 
 /** A folder called `skills` is read as a part of a plugin. A whole one may be called so too, after its repository. */
 export function named(source: SourceOnDisk, name: string): SourceOnDisk {
-  const marks = [topOf(PLUGIN_MANIFEST), ...COMPONENT_FOLDERS];
-  const isMisleading = COMPONENT_FOLDERS.includes(name) && source.files.some(({ path }) => marks.includes(topOf(path)));
+  const marks = [topFolder(PLUGIN_MANIFEST), ...COMPONENT_FOLDERS];
+  const isMisleading =
+    COMPONENT_FOLDERS.includes(name) && source.files.some(({ path }) => marks.includes(topFolder(path)));
   return { ...source, folderName: isMisleading ? '' : name };
 }

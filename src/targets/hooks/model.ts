@@ -1,7 +1,7 @@
 import type { Dialect, HookAdapter, HookEvent, NativeEvent } from '../../core/hooks/table.js';
 
 /** How a runtime runs Claude Code's hooks: through an adapter, or as they are. */
-export type Hooks = AdaptedHooks | NativeHooks;
+export type HookSupport = AdaptedHooks | NativeHooks;
 
 interface InSettings {
   /** It rejects a file of settings that has comments. */

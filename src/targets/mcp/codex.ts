@@ -1,5 +1,5 @@
 import { expand, type RemoteServer, variablesIn } from '../../core/server.js';
-import type { Declared, Mcp } from './model.js';
+import type { Mcp, RemoteEntry } from './model.js';
 
 /** As in Claude Code. Codex's own 10 are too few for a server that is fetched as it starts. */
 const STARTUP_SECONDS = 30;
@@ -29,7 +29,7 @@ export const codexMcp: Mcp = {
 };
 
 /** It fills in no variable, but takes a bearer token or a whole header from one. */
-function remote({ url, headers, timeout }: RemoteServer): Declared {
+function remote({ url, headers, timeout }: RemoteServer): RemoteEntry {
   const literal: [string, string][] = [];
   const fromVariables: [string, string][] = [];
   const fixed = variablesIn(url);

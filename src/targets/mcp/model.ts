@@ -1,14 +1,14 @@
 import type { SettingsFile } from '../../core/plan.js';
 import type { RemoteServer, Server } from '../../core/server.js';
 
-type Entry = Record<string, unknown>;
+type ServerEntry = Record<string, unknown>;
 
 /** How a runtime takes MCP servers. */
 export interface Mcp {
   /** What its model calls a server's tool. With an empty `tool`, what all of that server's tools start with. */
   toolName(server: string, tool: string): string;
   transports: readonly Server['type'][];
-  host: Settings | Script;
+  host: ServerSettings | ServerScript;
   /** How the environment of a server that it starts differs from its own. Completes "<runtime> …". */
   environment?: string;
   /** Keys of Claude's besides a `Server`'s that its entries take as they are. */
@@ -18,22 +18,22 @@ export interface Mcp {
 }
 
 /** It runs a file of askconv's, which declares the server. */
-export interface Script {
+export interface ServerScript {
   /** The folder that it loads scripts from. */
   folder: string;
   program: 'opencode-server' | 'pi-server';
 }
 
 /** It reads entries from a file. */
-export interface Settings {
+export interface ServerSettings {
   /** The key that holds them. */
   key: string;
   project: SettingsFile;
   /** Without one, its user-wide servers are not in its user folder. */
   user?: SettingsFile;
   plugin?: PluginSettings;
-  local(launch: Launch): Entry;
-  remote(server: RemoteServer): Declared;
+  local(launch: Launch): ServerEntry;
+  remote(server: RemoteServer): RemoteEntry;
 }
 
 export interface PluginSettings {
@@ -42,7 +42,7 @@ export interface PluginSettings {
   /** What it replaces with the plugin's folder, or the folder of its own that holds `<marketplace>/<plugin>/<version>`. */
   root: { placeholder: string } | { cache: string };
   /** Added to the entry of each server that it starts. */
-  local?: Entry;
+  local?: ServerEntry;
 }
 
 /** A command that holds no variable of the author's. */
@@ -57,4 +57,4 @@ export interface Launch {
 }
 
 /** An entry and how it differs from the author's, or why there can be none. Each completes "<runtime> …". */
-export type Declared = { entry: Entry; differences?: string[] } | { obstacle: string };
+export type RemoteEntry = { entry: ServerEntry; differences?: string[] } | { obstacle: string };

@@ -1,9 +1,0 @@
-import type { Plan, PlanOptions } from '../core/plan.js';
-import type { Source } from '../source/model.js';
-import { planMirror } from './mirror.js';
-import { planPort } from './port.js';
-
-/** Everything that a run would write and say. It touches no disk. */
-export function planSources(sources: readonly Source[], options: PlanOptions): Plan {
-  return options.layout === 'mirror' ? planMirror(sources, options) : planPort(sources, options);
-}

@@ -1,0 +1,88 @@
+import type { ForTarget } from '../../convert/for-target.js';
+import type { Rewrite } from '../../convert/rewrite.js';
+import type { Diagnostic, Place } from '../../core/diagnostics/index.js';
+import { applyEdits, type Edit, offsetsBefore } from '../../core/edits.js';
+import { locator } from '../../core/position.js';
+import { type Context, contextOf } from '../../markdown/context.js';
+import { findFrontmatter } from '../../markdown/frontmatter.js';
+import type { Component } from '../../source/component.js';
+import { type Frontmatter, readFrontmatter } from '../../source/frontmatter.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
+import type { TreeFile } from '../../source/tree.js';
+import type { NativeFeatures } from '../claude/native.js';
+
+export type Report = (diagnostic: Diagnostic) => void;
+
+/** A markdown file as one target gets it, and its questions. */
+export interface ConvertedText {
+  decoded: ForTarget<Uint8Array>;
+  rewrite: Rewrite;
+}
+
+/** A markdown file with its questions converted, as the port's passes see it. */
+export interface MarkdownFile extends ConvertedText {
+  plugin: SourcePlugin;
+  file: TreeFile;
+  /** Undefined for a supporting file. */
+  component?: Component;
+  kept: NativeFeatures;
+  /** What turned the source's text into `head` and `body`. */
+  edits: readonly Edit[];
+  fields: Frontmatter;
+  /** The frontmatter as written, with its fences. */
+  head: string;
+  body: string;
+  context: Context;
+  /** Where an offset of `body` is in the source. */
+  placeAt(offset: number): Place;
+  placeOfKey(key: string): Place;
+}
+
+export type ComponentFile = MarkdownFile & { component: Component };
+
+export function parseMarkdownFile(
+  plugin: SourcePlugin,
+  file: TreeFile,
+  read: ConvertedText,
+  kept: NativeFeatures,
+): MarkdownFile {
+  const edits = kept.has('questions') ? read.rewrite.markEdits : read.rewrite.edits;
+  const text = applyEdits(read.decoded.text, edits);
+  const bodyStart = findFrontmatter(text)?.bodyStart ?? 0;
+  const body = text.slice(bodyStart);
+  const fields = readFrontmatter(text);
+  const before = offsetsBefore(edits);
+  const locate = locator(read.decoded.text);
+  const sourcePlace = (offset: number): Place =>
+    read.decoded.inSource({ path: file.shownAs, ...locate(before(offset)) });
+  return {
+    ...read,
+    plugin,
+    file,
+    kept,
+    edits,
+    fields,
+    head: text.slice(0, bodyStart),
+    body,
+    context: contextOf(body),
+    placeAt: (offset) => sourcePlace(bodyStart + offset),
+    placeOfKey: (key) => sourcePlace(fields.get(key)?.offset ?? 0),
+  };
+}
+
+/** The file with the keys that its plugin's manifest sets for it. */
+export function withOverrides(doc: ComponentFile): ComponentFile {
+  const { overrides } = doc.component;
+  if (!overrides) return doc;
+  const set = Object.entries(overrides).map(([key, value]) => [key, { value, offset: 0 }] as const);
+  return { ...doc, fields: new Map([...doc.fields, ...set]) };
+}
+
+export function field(doc: MarkdownFile, key: string): unknown {
+  return doc.fields.get(key)?.value;
+}
+
+/** The skill, command or agent that a file is, or is part of. */
+export function owningComponent({ plugin, file, component }: MarkdownFile): Component | undefined {
+  return component ?? enclosingSkill(plugin, file.path);
+}

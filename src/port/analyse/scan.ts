@@ -1,0 +1,148 @@
+import { diagnose } from '../../core/diagnostics/index.js';
+import { clearOf } from '../../core/search.js';
+import { contextOf } from '../../markdown/context.js';
+import { findIncludes } from '../../markdown/includes.js';
+import { startsCodeSpan } from '../../markdown/marks.js';
+import { findShellLines, type ShellLine } from '../../markdown/shell-lines.js';
+import { NEEDS, type Need } from '../../render/preamble.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import { findArguments, type Placeholder } from '../body/arguments.js';
+import { type Escape, findEscapes } from '../body/escapes.js';
+import { toolsUsed } from '../body/glossary.js';
+import { reportVariables } from '../body/variables.js';
+import { readDescription } from '../frontmatter/description.js';
+import { findMcpMentions, type McpMentions } from '../mcp/mentions.js';
+import { type AgentTypeReference, type BuiltInAgent, findAgentTypes } from '../names/agent-types.js';
+import { type InstructionFile, instructionFilesIn } from '../names/instructions.js';
+import type { MentionedComponents } from '../names/mentioned.js';
+import type { FindReferences, NameReference } from '../names/references.js';
+import { type FoundPaths, findPaths } from '../paths/find.js';
+import { reportPrograms } from '../paths/programs.js';
+import type { MarkdownFile, Report } from './markdown-file.js';
+
+/** Something that a file needs said, and that the files which lead to it must then say too. */
+export type RequiredNote =
+  | Need
+  | 'paths'
+  | 'unsurePaths'
+  | 'arguments'
+  | 'includes'
+  | 'callsAskingAgent'
+  | 'mcpPatterns'
+  | `tool ${string}`
+  | `agent ${BuiltInAgent}`
+  | `${InstructionFile} instructions`;
+
+/** The places in a body that the passes edit. */
+interface EditableRanges {
+  paths: FoundPaths;
+  references: NameReference[];
+  placeholders: Placeholder[];
+  escapes: Escape[];
+  shellLines: ShellLine[];
+}
+
+/** All that the port looks for in a file. It is found once, and serves every target. */
+export interface FileReferences extends EditableRanges {
+  doc: MarkdownFile;
+  mcpTools: McpMentions['names'];
+  agentTypes: AgentTypeReference[];
+  /** Where it first names each of Claude Code's tools. */
+  tools: Map<string, number>;
+  description: { text: string; references: NameReference[] };
+  notes: Set<RequiredNote>;
+  /** For a component, once the files that it leads to are known. */
+  mentioned?: MentionedComponents;
+  /** A skill with more in its folder than its SKILL.md. */
+  hasOwnFiles?: boolean;
+}
+
+/** `docs/plan.md` or `package.json`, but not the `scope/pkg` of a package. */
+const FILE_PATH = /[~.$]\S{0,200}\/|[\w/-]{1,200}\.(?:md|json|txt|ya?ml|toml|[jt]sx?|py)\b/;
+
+export function scanFile(
+  doc: MarkdownFile,
+  findReferences: FindReferences,
+  siblings: readonly SourcePlugin[],
+): FileReferences {
+  const ranges = findRanges(doc, findReferences, siblings);
+  const text = doc.component ? readDescription(doc) : '';
+  const description = { text, references: findReferences(text, contextOf(text), doc.plugin) };
+  const notes = findRequiredNotes(doc, ranges.paths);
+  const { names, hasOthers } = findMcpMentions(doc.body, doc.context);
+  if (hasOthers) notes.add('mcpPatterns');
+  const mcpTools = names.length > 0 ? names.filter(clearOf([...ranges.paths.found, ...ranges.references])) : names;
+  const tools = toolsUsed(doc.body);
+  for (const tool of tools.keys()) notes.add(`tool ${tool}`);
+  // The source's own agent of such a name comes first.
+  const types = findAgentTypes(doc.body);
+  const agentTypes = types.length > 0 ? types.filter(clearOf([...ranges.paths.found, ...ranges.references])) : types;
+  for (const { type, isStarted } of agentTypes) if (!isStarted) notes.add(`agent ${type}`);
+  return { doc, ...ranges, mcpTools, agentTypes, tools, description, notes };
+}
+
+/**
+ * A stretch of text has one reading, and the readings are tried in this order: what stands inside a path is no name
+ * and no placeholder. So no two passes can edit the same text.
+ */
+function findRanges(
+  doc: MarkdownFile,
+  findReferences: FindReferences,
+  siblings: readonly SourcePlugin[],
+): EditableRanges {
+  const { body, context, plugin, component, kept } = doc;
+  const paths = findPaths(doc, siblings);
+  const inPaths = [...paths.found, ...paths.project.filter(({ isAfterCd }) => !isAfterCd)];
+  const references = findReferences(body, context, plugin).filter(clearOf(inPaths));
+  // Claude Code fills in templates only in skills and commands.
+  if (!component || component.kind === 'agent')
+    return { paths, references, placeholders: [], escapes: [], shellLines: [] };
+
+  const placeholders = kept.has('arguments') ? [] : findArguments(doc).filter(clearOf([...inPaths, ...references]));
+  const isFree = clearOf([...inPaths, ...references, ...placeholders]);
+  const commands = kept.has('shell-lines') ? [] : findShellLines(body, context);
+  return {
+    paths,
+    references,
+    placeholders,
+    escapes: kept.has('arguments') ? [] : findEscapes(doc).filter(isFree),
+    shellLines: commands.filter(({ open, close }) => isFree(open) && isFree(close)),
+  };
+}
+
+function findRequiredNotes(doc: MarkdownFile, paths: FoundPaths): Set<RequiredNote> {
+  const { body, component, rewrite, kept } = doc;
+  const notes = new Set(instructionFilesIn(body).map((file): RequiredNote => `${file} instructions`));
+  for (const need of NEEDS) if (rewrite.needs[need]) notes.add(need);
+  if (!component && paths.found.some((reference) => reference.anchor !== 'relative' || reference.isCommand))
+    notes.add('paths');
+  if (paths.unsure.length > 0) notes.add('unsurePaths');
+  if (!component && body.includes('$ARGUMENTS')) notes.add('arguments');
+  if (!kept.has('includes') && hasIncludeLeft(doc, paths)) notes.add('includes');
+  return notes;
+}
+
+/** Whether the prose has an include that will not be put in words. */
+function hasIncludeLeft({ body, context }: MarkdownFile, paths: FoundPaths): boolean {
+  const inWords = new Set(paths.found.filter(({ isAlone }) => isAlone).map(({ start }) => start));
+  return findIncludes(body, FILE_PATH).some(
+    ({ start }) => !inWords.has(start) && !startsCodeSpan(body, start - 1) && !context.isScript(start),
+  );
+}
+
+/** What the port cannot make work, on any runtime that does not take it as it is written. */
+export function reportScan({ doc, placeholders, paths }: FileReferences, report: Report): void {
+  const { body, component, rewrite, kept } = doc;
+  const second = placeholders.find(({ start, end }) => body.slice(start, end) === '$1');
+  if (second && !placeholders.some((reference) => reference.index === 0)) {
+    report(diagnose('second-argument', doc.placeAt(second.start), undefined));
+  }
+  reportVariables(doc, report);
+  reportPrograms(doc, paths, report);
+  const project = paths.project.find(({ isAfterCd }) => isAfterCd);
+  if (project) report(diagnose('claude-variable', doc.placeAt(project.start), { name: 'CLAUDE_PROJECT_DIR' }));
+  if (component?.kind === 'agent' && !kept.has('questions') && rewrite.needs.asks && !rewrite.forbidsAsking) {
+    const { line, column } = rewrite.mentions.at(-1) ?? {};
+    report(diagnose('agent-asks', { path: doc.file.shownAs, line, column }, undefined));
+  }
+}

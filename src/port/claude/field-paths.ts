@@ -1,0 +1,82 @@
+// Paths in a frontmatter that is kept whole: those of permission rules, and of a skill's hooks.
+import { posix } from 'node:path';
+import { toText } from '../../core/bytes.js';
+import { diagnose } from '../../core/diagnostics/index.js';
+import { applyEdits } from '../../core/edits.js';
+import { contextOf } from '../../markdown/context.js';
+import { asObject } from '../../source/json.js';
+import { type ComponentFile, field, type MarkdownFile, type Report } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import { type FoundPaths, findPaths, type PathReference } from '../paths/find.js';
+import { portPaths } from '../paths/rewrite.js';
+
+const ROOT_VARIABLE = 'CLAUDE_PLUGIN_ROOT';
+const SHELL_RULE = /^(?:Bash|PowerShell)\(/;
+const QUOTED_HOME = /(?<=^|[\s`(])"\$HOME\/(?=\.claude\/)/g;
+
+/** One string of a key's value, as a file of its own. */
+function docFor(doc: MarkdownFile, key: string, text: string): MarkdownFile {
+  return { ...doc, body: text, context: contextOf(text), placeAt: () => doc.placeOfKey(key) };
+}
+
+function pathsFrom(anchors: readonly PathReference['anchor'][], doc: MarkdownFile): FoundPaths {
+  const paths = findPaths(doc);
+  return { ...paths, project: [], found: paths.found.filter(({ anchor }) => anchors.includes(anchor)) };
+}
+
+function mapStrings(value: unknown, map: (text: string) => string): unknown {
+  if (typeof value === 'string') return map(value);
+  if (Array.isArray(value)) return value.map((each) => mapStrings(each, map));
+  const pairs = Object.entries(asObject(value) ?? {});
+  return pairs.length > 0 ? Object.fromEntries(pairs.map(([key, each]) => [key, mapStrings(each, map)])) : value;
+}
+
+export function isShellRule(rule: string): boolean {
+  return SHELL_RULE.test(rule);
+}
+
+/** A rule with its paths spelt as the body spells them, since Claude Code compares the two as text. */
+export function portRulePaths(doc: MarkdownFile, key: string, rule: string, layout: TargetLayout): string {
+  // As inline code, a shell's rule is read as the commands of the body are.
+  const mark = isShellRule(rule) ? '`' : '';
+  const part = docFor(doc, key, mark + rule + mark);
+  const ported = applyEdits(part.body, portPaths(part, pathsFrom(['plugin', 'skill', 'home'], part), layout).edits);
+  return withTilde(ported.slice(mark.length, ported.length - mark.length), layout);
+}
+
+/** No rule allows a command that has `$HOME` and an argument. `~/"…"` is the same path, and a rule can allow that. */
+export function withTilde(text: string, { options }: TargetLayout): string {
+  return options.global ? text.replace(QUOTED_HOME, '~/"') : text;
+}
+
+function hasPluginHooks({ component, plugin, fields }: MarkdownFile): boolean {
+  return component?.kind === 'skill' && plugin.manifest !== undefined && fields.has('hooks');
+}
+
+/** The files of its plugin that a skill's hooks name. They have to ship, or a hook that guards would fail open. */
+export function findHookPaths(doc: MarkdownFile, report: Report): { reference: PathReference; doc: MarkdownFile }[] {
+  if (!hasPluginHooks(doc) || !doc.kept.has('frontmatter-features')) return [];
+  const part = docFor(doc, 'hooks', JSON.stringify(field(doc, 'hooks')).replaceAll('\\"', '"'));
+  const { found, missing } = pathsFrom(['plugin'], part);
+  for (const { text } of missing) report(diagnose('path-not-found', part.placeAt(0), { path: text, count: 1 }));
+  for (const file of found.flatMap(({ path }) => doc.plugin.files.get(path) ?? [])) {
+    if (!toText(file.bytes).includes(ROOT_VARIABLE)) continue;
+    report(diagnose('plugin-variable', { path: file.shownAs }, { name: ROOT_VARIABLE }));
+  }
+  return found.map((reference) => ({ reference, doc: part }));
+}
+
+/** For the hook of a skill in `.claude`, the variable holds the skill's folder. */
+export function portHookPaths(doc: ComponentFile, layout: TargetLayout): unknown {
+  const hooks = field(doc, 'hooks');
+  if (!hasPluginHooks(doc)) return hooks;
+  const folder = posix.dirname(layout.locate(doc.component).path);
+  return mapStrings(hooks, (text) => {
+    const edits = pathsFrom(['plugin'], docFor(doc, 'hooks', text)).found.map(({ start, end, path }) => {
+      const to = posix.relative(`/${folder}`, `/${layout.outputPath(doc.plugin, path)}`);
+      const quote = text.slice(start, end).includes('"') ? '"' : '';
+      return { start, end, text: `\${${ROOT_VARIABLE}}/${to}${quote}` };
+    });
+    return applyEdits(text, edits);
+  });
+}

@@ -1,0 +1,24 @@
+import type { PlannedFile, PlanOptions } from '../../core/plan.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import type { Fields, Target } from '../../targets/model.js';
+import { pluginMetadata, requirePluginFormat } from '../layout/plugin.js';
+import { shippedSource } from '../shipped.js';
+import type { Emitted } from './markdown.js';
+
+export type RootFile = Emitted & Pick<PlannedFile, 'isDeclaration'>;
+
+/** What a root has once: a plugin's manifests and the question tool. `added` has more keys for JSON files. */
+export function rootFiles(
+  target: Target,
+  plugin: SourcePlugin,
+  options: PlanOptions,
+  added: Record<string, Fields> = {},
+): RootFile[] {
+  const manifests =
+    options.layout === 'plugin' ? requirePluginFormat(target).manifests(pluginMetadata(plugin, options.prefix)) : {};
+  for (const [path, keys] of Object.entries(added)) manifests[path] = { ...(manifests[path] as Fields), ...keys };
+  const texts = Object.entries(manifests).map(([path, json]) => ({ path, text: `${JSON.stringify(json, null, 2)}\n` }));
+  if (options.askTool && target.askTool)
+    texts.push({ path: target.askTool.path, text: shippedSource(target.askTool.program) });
+  return texts.map(({ path, text }) => ({ path, bytes: Buffer.from(text), isDeclaration: path in added }));
+}

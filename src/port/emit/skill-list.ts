@@ -1,0 +1,75 @@
+import { diagnose } from '../../core/diagnostics/index.js';
+import { byText, groupBy } from '../../core/order.js';
+import { decode } from '../../source/decode.js';
+import type { SkillList } from '../../targets/model.js';
+import type { PluginAnalysis } from '../analyse/index.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import { hasManualSkills, isManual } from '../layout/locations.js';
+
+interface Listed {
+  doc: ComponentFile;
+  name: string;
+  description: string;
+}
+
+type Shipped = Pick<PluginAnalysis, 'scans' | 'copies'>;
+
+const SKILL_FILE = '/SKILL.md';
+const OPENS_FRONTMATTER = /^\s*---/;
+
+/** Reports the skills that a runtime's model would not be told of, and files that it would be offered as skills. */
+export function reportSkillList(shipped: Shipped, layout: TargetLayout): void {
+  const { list, searchDepth } = layout.target.skills;
+  if (searchDepth) reportNested(shipped, searchDepth, layout);
+  if (!list) return;
+  // Plugins are installed one by one, so only each by itself is sure to be listed together.
+  const installs = groupBy(listedSkills(shipped, layout), ({ doc }) => layout.packageName(doc.plugin));
+  for (const skills of installs.values()) reportOverflow(skills, list, layout);
+}
+
+function listedSkills({ scans }: Shipped, { target, locate }: TargetLayout): Listed[] {
+  const hidesManual = hasManualSkills(target);
+  return scans.flatMap((scan) => {
+    const doc = scan.doc as ComponentFile;
+    if (!scan.doc.component) return [];
+    const { kind, fullName, format } = locate(doc.component);
+    if (kind !== 'skill' || (hidesManual && isManual(doc))) return [];
+    return { doc, name: fullName, description: scan.description.text.slice(0, format.maxDescription) };
+  });
+}
+
+function reportOverflow(skills: Listed[], list: SkillList, { target, report }: TargetLayout): void {
+  const { room, reserved, cost, effect, remedy } = list;
+  let left = skills.reduce((rest, { name }) => rest - (reserved?.(name) ?? 0), room);
+  for (const [fitting, { doc, name, description }] of skills.toSorted(byText((skill) => skill.name)).entries()) {
+    left -= cost(name, description);
+    if (left >= 0) continue;
+    const data = { runtime: target.name, fitting, count: skills.length, effect, remedy };
+    report(diagnose('skill-list-full', { path: doc.file.shownAs }, data));
+    return;
+  }
+}
+
+/** Once for each skill, since one may hold dozens. */
+function reportNested({ scans, copies }: Shipped, searchDepth: number, layout: TargetLayout): void {
+  const { target, outputPath, report } = layout;
+  const [skillsFolder] = target.skills.path.split('/');
+  const supporting = [...scans.map(({ doc }) => doc).filter(({ component }) => !component), ...copies];
+  const nested = supporting.flatMap(({ plugin, file }) => {
+    if (!file.path.endsWith(SKILL_FILE)) return [];
+    const [top, ...folders] = outputPath(plugin, file.path).split('/').slice(0, -1);
+    const isFound = top === skillsFolder && folders.length <= searchDepth && !folders.some(isHidden);
+    if (!isFound || !OPENS_FRONTMATTER.test(decode(file.bytes)?.text ?? '')) return [];
+    const [skill, ...inside] = folders;
+    return { skill: `${layout.root(plugin)}/${skill}`, path: file.shownAs, name: inside.join('/') + SKILL_FILE };
+  });
+  for (const [first, ...others] of groupBy(nested, ({ skill }) => skill).values()) {
+    const data = { runtime: target.name, others: others.map(({ name }) => name) };
+    if (first) report(diagnose('nested-skill', { path: first.path }, data));
+  }
+}
+
+function isHidden(folder: string): boolean {
+  return folder.startsWith('.');
+}

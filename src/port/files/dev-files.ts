@@ -1,0 +1,117 @@
+import { posix } from 'node:path';
+import { hasScriptExtension } from '../../source/model.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import { foldersAbove } from '../../source/tree.js';
+import { targets } from '../../targets/index.js';
+
+/** A folder or file that serves a plugin's makers, or another runtime, and not the plugin. */
+export interface DevFiles {
+  path: string;
+  kind: 'tests' | 'build' | 'port';
+}
+
+const TEST_FOLDER = /^(?:tests?|__(?:tests|mocks|snapshots)__|e2e|testdata)$/;
+const TEST_FILE = /\.(?:test|spec)\.[cm]?[jt]sx?$|_test\.(?:go|py)$|^test_.*\.py$|\.bats$/;
+const BUILD_FOLDER = /^(?:target|build|dist|coverage|\.?venv|\.(?:next|turbo|tox|gradle|\w*_?cache)|.+\.egg-info)$/;
+/** What these hold is given to the user, tests and all. */
+const CONTENT_FOLDER = /^(?:templates?|examples?|references?|assets|scaffolds?)$/;
+const PORT_CONTENT = ['skills', 'commands', 'command', 'agents', 'agent', 'prompts', 'SKILL.md', 'AGENTS.md'];
+const PORT_MANIFESTS = ['.codex-plugin', '.cursor-plugin', 'gemini-extension.json', 'qwen-extension.json'];
+/** `a/b`, `join('a', 'b')` and `"a" / "b"`. */
+const NEXT_SEGMENT = /(?:\/|["']\s{0,20}[,/]\s{0,20}["'])(?<name>[\w.-]+)/y;
+/** What stands before a folder that a script finds from its own place: `../`, `$ROOT/` or `join(__dirname, '`. */
+const FROM_OWN_FOLDER = /(?:\.|(?:root|dir|here)\w*[})"]*)\/$|(?:root|dirname|\.\.["'])\s*[,/]\s*["']$/i;
+const PYTHON_IMPORT = /^[ \t]*(?:from|import) .*/gm;
+const RELATIVE_IMPORT = /\b(?:require|from|import)[ (]{0,2}["'](?<path>\.\.?\/[^"'\n]{1,200})["']/g;
+const SCRIPT_SUFFIX = /\.[cm]?js$/;
+const IN_NAME = /[\w.-]/;
+
+/** Gives the outermost development files that is, or holds, a path. */
+export function devFilesFinder(plugin: SourcePlugin): (path: string, isFolder?: boolean) => DevFiles | undefined {
+  const runtimes = targets.filter(({ isCommonWord }) => !isCommonWord).map(({ id }) => id);
+  const holds = (folder: string, names: readonly string[]): boolean =>
+    names.some((name) => exists(plugin, `${folder}/${name}`));
+
+  function classify(folder: string): DevFiles['kind'] | 'content' | undefined {
+    const name = posix.basename(folder);
+    if (CONTENT_FOLDER.test(name)) return 'content';
+    if (TEST_FOLDER.test(name)) return 'tests';
+    if (BUILD_FOLDER.test(name)) return 'build';
+    const words = name.toLowerCase().split(/[._-]/);
+    const isForRuntime = words.some((word) => runtimes.includes(word));
+    const hasPrompts = holds(folder, PORT_CONTENT) || words.some((word) => PORT_CONTENT.includes(word));
+    return (isForRuntime && hasPrompts) || holds(folder, PORT_MANIFESTS) ? 'port' : undefined;
+  }
+
+  const kinds = new Map<string, ReturnType<typeof classify>>();
+  return (path, isFolder = false) => {
+    for (const folder of foldersAbove(isFolder ? `${path}/` : path).slice(1)) {
+      if (!kinds.has(folder)) kinds.set(folder, classify(folder));
+      const kind = kinds.get(folder);
+      if (kind) return kind === 'content' ? undefined : { path: folder, kind };
+    }
+    return TEST_FILE.test(posix.basename(path)) ? { path, kind: 'tests' } : undefined;
+  };
+}
+
+/** What a path into development files needs of it. Built scripts load each other, and a built program stands alone. */
+export function partNeeded(devFiles: DevFiles, path: string): string {
+  return devFiles.kind === 'build' && hasScriptExtension(path) ? devFiles.path : path;
+}
+
+/** The parts of development files that a script spells out. */
+export function partsNamed(plugin: SourcePlugin, devFiles: readonly DevFiles[], text: string): string[] {
+  return devFiles.flatMap((each) => {
+    if (plugin.folders.has(each.path)) return partsIn(plugin, each, text);
+    return text.includes(each.path) ? each.path : [];
+  });
+}
+
+/** Those of `paths` that the script at `from` imports. A module called `test_runner.py` need not be a test. */
+export function importedBy(from: string, text: string, paths: readonly string[]): string[] {
+  if (from.endsWith('.py')) {
+    const modules = new Set(text.match(PYTHON_IMPORT)?.flatMap((line) => line.split(/\W+/)));
+    return paths.filter((path) => path.endsWith('.py') && modules.has(posix.basename(path, '.py')));
+  }
+  const modules = [...text.matchAll(RELATIVE_IMPORT)].map(({ groups }) => posix.join(from, '..', groups?.path ?? ''));
+  const starts = modules.flatMap((module) => [`${module.replace(SCRIPT_SUFFIX, '')}.`, `${module}/index.`]);
+  return paths.filter((path) => modules.includes(path) || starts.some((start) => isModuleAt(path, start)));
+}
+
+/** `./rates` is `rates.ts`, and not `rates.test.ts`. */
+function isModuleAt(path: string, start: string): boolean {
+  return path.startsWith(start) && !path.includes('.', start.length);
+}
+
+function partsIn(plugin: SourcePlugin, devFiles: DevFiles, text: string): string[] {
+  const name = posix.basename(devFiles.path);
+  const parts: string[] = [];
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    const before = text[at - 1] ?? '';
+    const end = at + name.length;
+    if (IN_NAME.test(before) || IN_NAME.test(text[end] ?? '')) continue;
+    const written = segmentsAt(text, end);
+    let path = devFiles.path;
+    for (const segment of written) {
+      if (!exists(plugin, `${path}/${segment}`)) break;
+      path = `${path}/${segment}`;
+    }
+    if (path !== devFiles.path) parts.push(partNeeded(devFiles, path));
+    // `$ROOT/dist` or `../dist/index`: only running it would tell which file.
+    else if (devFiles.kind === 'build' && FROM_OWN_FOLDER.test(text.slice(Math.max(0, at - 40), at))) parts.push(path);
+  }
+  return parts;
+}
+
+function segmentsAt(text: string, offset: number): string[] {
+  const segments: string[] = [];
+  NEXT_SEGMENT.lastIndex = offset;
+  for (let match = NEXT_SEGMENT.exec(text); match; match = NEXT_SEGMENT.exec(text)) {
+    segments.push(match.groups?.name ?? '');
+  }
+  return segments;
+}
+
+function exists({ files, folders }: SourcePlugin, path: string): boolean {
+  return files.has(path) || folders.has(path);
+}

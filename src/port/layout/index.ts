@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import type { ComponentKind, PlanOptions } from '../../core/plan.js';
+import type { Component } from '../../source/component.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
+import { topFolder } from '../../source/tree.js';
+import { SUPPORT_FOLDER } from '../../targets/folders.js';
+import type { Target } from '../../targets/model.js';
+import type { ComponentFile, Report } from '../analyse/markdown-file.js';
+import { slug } from '../names/names.js';
+import { isOutside, joinPath, withoutStepsUp } from '../paths/destinations.js';
+import { assignLocations, formatFor, KINDS, type OutputLocation } from './locations.js';
+import { packageSlug } from './plugin.js';
+
+/** Where everything goes on one target, and under which name. */
+export interface TargetLayout {
+  target: Target;
+  options: PlanOptions;
+  report: Report;
+  /** Every skill, command and agent of the run, chosen or not. */
+  components: readonly ComponentFile[];
+  /** The plugin that a plugin is written into, in the plugin layout. */
+  packageName(plugin: SourcePlugin): string | undefined;
+  /** What comes before a path from the target's root to make it a planned path. */
+  root(plugin: SourcePlugin): string;
+  locate(component: Component): OutputLocation;
+  /** What a component of this kind becomes. Undefined if the run has none. */
+  sample(kind: ComponentKind): OutputLocation | undefined;
+  /** Where a file or folder of a plugin goes, from the target's root. */
+  outputPath(plugin: SourcePlugin, path: string): string;
+}
+
+export function layOut(
+  target: Target,
+  docs: readonly ComponentFile[],
+  options: PlanOptions,
+  report: Report,
+  codeOnly: readonly SourcePlugin[] = [],
+): TargetLayout {
+  const packaged = options.layout === 'plugin' ? [...new Set(docs.map((doc) => doc.plugin)), ...codeOnly] : [];
+  const packageNames = new Map(packaged.map((plugin) => [plugin, packageSlug(plugin, options.prefix)]));
+  const hasSeveral = new Set(packageNames.values()).size > 1 || packaged.some(({ hasSiblings }) => hasSiblings);
+  const locations = assignLocations(target, docs, (doc) => packageNames.get(doc.plugin), options, report);
+  const samples = new Map([...locations].map(([component, location]) => [component.kind, location]));
+  const locate = (component: Component): OutputLocation => locations.get(component) as OutputLocation;
+  const kindFolder = (kind: ComponentKind): string => topFolder(formatFor(target, kind).path);
+  return {
+    target,
+    options,
+    report,
+    components: docs,
+    locate,
+    packageName: (plugin) => packageNames.get(plugin),
+    sample: (kind) => samples.get(kind),
+    root(plugin) {
+      if (packageNames.has(plugin)) return hasSeveral ? `${target.id}/${packageNames.get(plugin)}` : target.id;
+      return options.global ? '' : target.projectFolder;
+    },
+    outputPath(plugin, path) {
+      const component = plugin.componentFiles.get(path);
+      if (component) return locate(component).path;
+      const skill = isOutside(path) ? undefined : enclosingSkill(plugin, path);
+      if (skill) return posix.join(kindFolder('skill'), locate(skill).name, path.slice(skill.folder?.length));
+      const kind = KINDS.find((each) => path === `${each}s`);
+      if (kind) return kindFolder(kind);
+      const owner = packageNames.has(plugin) ? undefined : (plugin.pluginName ?? plugin.scope ?? options.prefix);
+      return joinPath(owner ? `${SUPPORT_FOLDER}/${slug(owner)}` : SUPPORT_FOLDER, withoutStepsUp(path));
+    },
+  };
+}

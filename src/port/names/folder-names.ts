@@ -1,0 +1,23 @@
+import { posix } from 'node:path';
+import { diagnose } from '../../core/diagnostics/index.js';
+import { textOf } from '../../source/frontmatter.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import { declaredName } from '../layout/plugin.js';
+
+/** A source given as `.` is often a checkout, whose name is each person's own choice. */
+export function reportFolderNames(docs: readonly ComponentFile[], { options, report }: TargetLayout): void {
+  if (options.global) return;
+  for (const { plugin, component, file, fields } of docs) {
+    const { name, shownAs } = plugin;
+    if (name === '' || !['.', '..'].includes(posix.basename(shownAs))) continue;
+    if (options.layout === 'plugin' && !declaredName(plugin, options.prefix)) {
+      const remedy = 'Pass --prefix, or name it in .claude-plugin/plugin.json';
+      report(diagnose('name-from-folder', { path: shownAs }, { what: 'plugin', name, remedy }));
+    }
+    if (component.folder === '' && !textOf(fields.get('name')?.value)) {
+      const remedy = 'Give it a name in its frontmatter';
+      report(diagnose('name-from-folder', { path: file.shownAs }, { what: 'skill', name, remedy }));
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { addToGroup } from '../../core/order.js';
+import type { Component } from '../../source/component.js';
+import { textOf } from '../../source/frontmatter.js';
+import { type ComponentFile, field } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import { claudeName } from './names.js';
+
+/** In a frontmatter, the name of a plugin's component needs the plugin's before it. Only a skill's own `name` does not. */
+function fullNames(doc: ComponentFile): string[] {
+  const { plugin, component } = doc;
+  const names = [claudeName(doc), component.alias ?? []].flat();
+  const written = component.kind === 'agent' ? undefined : textOf(field(doc, 'name'));
+  return names.map((name) => (plugin.pluginName ? `${plugin.pluginName}:${name}` : name)).concat(written || []);
+}
+
+type LookupKind = 'agent' | 'skill';
+type LookupIndex = Record<LookupKind, Map<string, Component[]>>;
+
+/** Most runs have no name in a frontmatter, so a layout's index is made when first needed. */
+const indexes = new WeakMap<TargetLayout, LookupIndex>();
+
+/** The agents, or else the skills and commands, by each name that Claude Code has for them. */
+export function componentsByName(kind: LookupKind, layout: TargetLayout): ReadonlyMap<string, readonly Component[]> {
+  const index = indexes.get(layout) ?? buildIndex(layout.components);
+  indexes.set(layout, index);
+  return index[kind];
+}
+
+export function componentNamed(name: string, kind: LookupKind, layout: TargetLayout): Component | undefined {
+  return componentsByName(kind, layout).get(name)?.[0];
+}
+
+function buildIndex(docs: readonly ComponentFile[]): LookupIndex {
+  const index: LookupIndex = { agent: new Map(), skill: new Map() };
+  for (const doc of docs) {
+    const known = index[doc.component.kind === 'agent' ? 'agent' : 'skill'];
+    for (const name of new Set(fullNames(doc))) addToGroup(known, name, doc.component);
+  }
+  return index;
+}

@@ -1,0 +1,75 @@
+import { diagnose } from '../../core/diagnostics/index.js';
+import { InputError } from '../../core/errors.js';
+import { didYouMean } from '../../core/nearest.js';
+import type { Component } from '../../source/component.js';
+import { globMatcher } from '../../source/globs.js';
+import type { PluginCandidate, SourcePlugin } from '../../source/plugins.js';
+import type { PluginAnalysis } from '../analyse/index.js';
+import type { ComponentFile, Report } from '../analyse/markdown-file.js';
+import { allSpellings, claudeName, SIGIL } from '../names/names.js';
+import { dependencyFinder } from './dependencies.js';
+
+const MOST_CHOICES_LISTED = 40;
+
+export function choosePlugins(
+  candidates: readonly PluginCandidate[],
+  globs: readonly string[],
+): Promise<Set<PluginCandidate>> {
+  const named = candidates.filter(({ names }) => names.length > 0);
+  if (named.length === 0) {
+    throw new InputError('--plugin chooses among plugins, and the sources hold none. Drop it, or use --only');
+  }
+  return matching(new Map(named.map((plugin) => [plugin, plugin.names])), globs, 'plugin');
+}
+
+/** The components of `plugins` that the globs name, or without globs all, and those of `plugins` that they refer to. */
+export async function chooseComponents(
+  survey: PluginAnalysis,
+  plugins: readonly SourcePlugin[],
+  globs: readonly string[],
+  report: Report,
+): Promise<Set<Component>> {
+  const docs = new Map(survey.components.map((doc) => [doc.component, doc]));
+  const offered = survey.components.filter(({ plugin }) => plugins.includes(plugin));
+  const names = new Map(offered.map((doc) => [doc, allSpellings(doc)]));
+  const chosen = new Set(globs.length > 0 ? await matching(names, globs, 'skill, command or agent') : offered);
+  const findDependencies = dependencyFinder(survey);
+  for (const doc of chosen) {
+    const needed = [...findDependencies(doc.component)].flatMap((component) => docs.get(component) ?? []);
+    const brought = needed.filter((other) => names.has(other) && !chosen.has(other));
+    for (const other of brought) chosen.add(other);
+    const place = { path: doc.file.shownAs };
+    if (brought.length > 0) report(diagnose('brought-along', place, { names: brought.map(described) }));
+    for (const other of needed.filter((each) => !names.has(each))) {
+      report(diagnose('plugin-not-chosen', place, { name: described(other), plugin: other.plugin.pluginName ?? '' }));
+    }
+  }
+  return new Set([...chosen].map(({ component }) => component));
+}
+
+function described(doc: ComponentFile): string {
+  return `the ${doc.component.kind} ${claudeName(doc)}`;
+}
+
+/** Each glob must match something. */
+async function matching<Item>(
+  items: ReadonlyMap<Item, readonly string[]>,
+  globs: readonly string[],
+  noun: string,
+): Promise<Set<Item>> {
+  const found = new Set<Item>();
+  for (const glob of globs) {
+    const matches = await globMatcher([glob.replace(SIGIL, '').toLowerCase()]);
+    const named = [...items].filter(([, names]) => matches(...names.map((name) => name.toLowerCase())));
+    if (named.length === 0) throw unknown(glob, noun, [...new Set([...items.values()].map(([name = '']) => name))]);
+    for (const [item] of named) found.add(item);
+  }
+  return found;
+}
+
+function unknown(glob: string, noun: string, choices: string[]): InputError {
+  const listed = choices.sort().slice(0, MOST_CHOICES_LISTED);
+  const more = choices.length > listed.length ? ` and ${choices.length - listed.length} more` : '';
+  const remedy = choices.length > 0 ? `Choose from ${listed.join(', ')}${more}` : 'There is none to choose from';
+  return new InputError(`no ${noun} is named "${glob}".${didYouMean(glob, choices)} ${remedy}`);
+}

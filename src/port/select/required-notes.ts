@@ -1,0 +1,82 @@
+import { groupBy } from '../../core/order.js';
+import { findContradictions } from '../../questions/index.js';
+import { NEEDS } from '../../render/preamble.js';
+import { enclosingSkill } from '../../source/plugins.js';
+import type { FileReferences, RequiredNote } from '../analyse/scan.js';
+import { findMentioned } from '../names/mentioned.js';
+import { fileAt } from '../paths/destinations.js';
+
+/** A file that asks has its own preamble, so only a file that takes in its text needs one as well. */
+const ONLY_BY_INCLUDE: readonly RequiredNote[] = NEEDS;
+
+/** For each file, the files that lead to it. */
+type Readers = Map<FileReferences, { reader: FileReferences; isInclude: boolean }[]>;
+
+/** Gives each file the required notes of the supporting files that it leads to, however indirectly. Cycles are harmless. */
+export function spreadNotes(scans: readonly FileReferences[]): void {
+  const byFile = new Map(scans.map((scan) => [scan.doc.file, scan]));
+  const readers: Readers = new Map(scans.map((scan) => [scan, []]));
+  const askingAgents = new Set(
+    scans
+      .filter(({ doc }) => doc.component?.kind === 'agent' && doc.rewrite.needs.asks)
+      .map(({ doc }) => doc.component),
+  );
+  for (const reader of scans) {
+    const { doc, paths, references, notes } = reader;
+    if (references.some(({ component }) => component !== doc.component && askingAgents.has(component)))
+      notes.add('callsAskingAgent');
+    for (const reference of paths.found) {
+      const { isInclude } = reference;
+      const file = fileAt(doc.plugin, reference);
+      const read = file && byFile.get(file);
+      if (read && (isInclude || !read.doc.component)) readers.get(read)?.push({ reader, isInclude });
+    }
+  }
+  spread(scans, readers);
+  gatherNames(scans, readers);
+  // A file may contradict the preamble that it gets from an include, or that of a file which takes it in.
+  const silent = [
+    ...withIncludes(
+      scans.filter(({ notes }) => notes.has('asks')),
+      readers,
+    ),
+  ].filter(({ doc }) => !doc.rewrite.needs.asks);
+  for (const { doc, notes } of silent) for (const found of findContradictions(doc.body)) notes.add(found);
+  spread(silent, readers);
+}
+
+function gatherNames(scans: readonly FileReferences[], readers: Readers): void {
+  const leadsTo = new Map<FileReferences, FileReferences[]>(scans.map((scan) => [scan, []]));
+  for (const [read, all] of readers) for (const { reader } of all) leadsTo.get(reader)?.push(read);
+  const printing = scans.filter(
+    ({ doc, references }) => !doc.component && references.some(({ form }) => form === 'script'),
+  );
+  const bySkill = groupBy(printing, ({ doc }) => enclosingSkill(doc.plugin, doc.file.path));
+  for (const scan of scans.filter(({ doc }) => doc.component)) {
+    const reached = new Set([scan]);
+    for (const each of reached) for (const read of leadsTo.get(each) ?? []) reached.add(read);
+    // A skill that is a whole repository has a changelog and much else that is no prompt.
+    const { component } = scan.doc;
+    scan.mentioned = findMentioned([...reached], (component?.folder && bySkill.get(component)) || []);
+  }
+}
+
+function withIncludes(scans: readonly FileReferences[], readers: Readers): Set<FileReferences> {
+  const includes = new Map<FileReferences, FileReferences[]>([...readers.keys()].map((scan) => [scan, []]));
+  for (const [read, all] of readers)
+    for (const { reader, isInclude } of all) if (isInclude) includes.get(reader)?.push(read);
+  const reached = new Set(scans);
+  for (const scan of reached) for (const read of includes.get(scan) ?? []) reached.add(read);
+  return reached;
+}
+
+function spread(scans: readonly FileReferences[], readers: Readers): void {
+  const pending = scans.flatMap((scan) => [...scan.notes].map((note) => ({ scan, trait: note })));
+  for (const { scan, trait: note } of pending) {
+    for (const { reader, isInclude } of readers.get(scan) ?? []) {
+      if (reader.notes.has(note) || (!isInclude && ONLY_BY_INCLUDE.includes(note))) continue;
+      reader.notes.add(note);
+      pending.push({ scan: reader, trait: note });
+    }
+  }
+}

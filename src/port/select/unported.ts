@@ -1,0 +1,95 @@
+// The parts of a plugin that no port has.
+import { posix } from 'node:path';
+import { diagnose } from '../../core/diagnostics/index.js';
+import { HOOKS_FILE, SETTINGS_FILES } from '../../source/code.js';
+import { PLUGIN_MANIFEST } from '../../source/component.js';
+import { textOf } from '../../source/frontmatter.js';
+import { asObject, peekJson } from '../../source/json.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import { type Tree, topFolder } from '../../source/tree.js';
+import { field, type MarkdownFile, type Report } from '../analyse/markdown-file.js';
+import { isScript } from '../files/shipping.js';
+
+/**
+ * What askconv does not port: its key in a manifest or in frontmatter, and the files that hold it. Without a `file`,
+ * a plugin's own are ported.
+ */
+const FEATURES: { what: string; key: string; file?: string }[] = [
+  { what: 'MCP servers', key: 'mcpServers' },
+  { what: 'language servers', key: 'lspServers', file: '.lsp.json' },
+];
+
+/** What else Claude Code loads from a plugin or a `.claude`: the manifest's key, and the files that need none. */
+const PARTS = [
+  { what: 'workflow scripts', key: 'workflows', file: /^workflows\/[^/]+(?<!\.test)\.js$/ },
+  { what: 'output styles', key: 'outputStyles', file: /^output-styles\/[^/]+\.md$/ },
+  { what: 'monitors', key: 'monitors', file: /^monitors\/monitors\.json$/ },
+];
+
+export function reportFeatures(
+  plugin: Tree & Pick<SourcePlugin, 'manifest'>,
+  docs: readonly MarkdownFile[],
+  report: Report,
+): void {
+  const { files, manifest } = plugin;
+  for (const { what, key, file } of FEATURES) {
+    const say = (path: string | undefined, value: unknown, place = {}): void => {
+      const names = asObject(value)
+        ? Object.keys(value as object)
+        : [value].flat().filter((name) => typeof name === 'string');
+      if (path && value) report(diagnose('not-ported', { path, ...place }, { what, names }));
+    };
+    if (file) {
+      const json = peekJson(files.get(file));
+      say(files.get(file)?.shownAs, json?.[key] ?? json ?? {});
+      say(files.get(PLUGIN_MANIFEST)?.shownAs ?? plugin.shownAs, manifest?.[key]);
+    }
+    for (const name of SETTINGS_FILES) say(files.get(name)?.shownAs, peekJson(files.get(name))?.[key]);
+    // Claude Code ignores these keys in a plugin's agent.
+    for (const doc of docs.filter(({ component }) => !manifest || component?.kind !== 'agent'))
+      if (doc.fields.has(key)) say(doc.file.shownAs, field(doc, key), doc.placeOfKey(key));
+  }
+  for (const doc of docs.filter((each) => field(each, 'hooks'))) {
+    const names = Object.keys(asObject(field(doc, 'hooks')) ?? {});
+    const remedy =
+      "No runtime limits a hook to one skill or agent: move it to the plugin's hooks/hooks.json if it may always run";
+    report(diagnose('not-ported', doc.placeOfKey('hooks'), { what: 'hooks', names, remedy }));
+  }
+}
+
+/** A plugin with an installer of its own registers its hooks from there, and has only their scripts. */
+export function reportHookScripts({ files, manifest, isPlain, shownAs }: SourcePlugin, report: Report): void {
+  if (isPlain || manifest?.hooks || files.has(HOOKS_FILE) || files.has('settings.json')) return;
+  const scripts = [...files.values()].filter((file) => topFolder(file.path) === 'hooks' && isScript(file));
+  const names = scripts.map(({ path }) => posix.basename(path));
+  if (names.length > 0)
+    report(diagnose('not-ported', { path: posix.join(shownAs, 'hooks') }, { what: 'hooks', names }));
+}
+
+/** Tells of the parts of a plugin that no port has, and of the plugins that it needs and `all` lacks. */
+export function reportOtherParts(plugin: SourcePlugin, all: readonly SourcePlugin[], report: Report): void {
+  const { files, manifest, shownAs, isProject } = plugin;
+  if (!manifest && !isProject) return;
+  const place = { path: files.get(PLUGIN_MANIFEST)?.shownAs ?? shownAs };
+  for (const { what, key, file } of PARTS) {
+    const found = [...files].filter(([path]) => file.test(path));
+    const names = found.map(([path]) => posix.basename(path));
+    if (found[0]) report(diagnose('not-ported', { path: found[0][1].shownAs }, { what, names }));
+    else if (manifest?.[key] ?? asObject(manifest?.experimental)?.[key]) {
+      report(diagnose('not-ported', place, { what, names }));
+    }
+  }
+  const settings = manifest && files.get('settings.json');
+  const agent = textOf(peekJson(settings)?.agent);
+  if (settings && agent) {
+    const remedy = 'Start the runtime with that agent';
+    report(
+      diagnose('not-ported', { path: settings.shownAs }, { what: 'settings', names: [`agent: ${agent}`], remedy }),
+    );
+  }
+  const lacking = [manifest?.dependencies]
+    .flat()
+    .flatMap((each) => textOf(asObject(each)?.name ?? each)?.split('@')[0] || [])
+    .filter((name) => !all.some(({ pluginName }) => pluginName === name));
+  if (lacking.length > 0) report(diagnose('plugin-needed', place, { names: lacking }));
+}

@@ -1,0 +1,70 @@
+import { toText } from '../../core/bytes.js';
+import { groupBy } from '../../core/order.js';
+import { findFrontmatter } from '../../markdown/frontmatter.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import type { TreeFile } from '../../source/tree.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+
+/** A planned file, with the source file that it is the port of. */
+export interface EmittedFile {
+  plugin: SourcePlugin;
+  file: TreeFile;
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** A file and its port. */
+export interface PortedText {
+  doc: MarkdownFile;
+  path: string;
+  /** Its body, decoded only when asked for, since many files have nothing to check. */
+  text(): string;
+}
+
+/** Something that a file's body spells. */
+export interface Spelling {
+  start: number;
+  text: string;
+}
+
+const CONTEXT = 12;
+
+export function readPorts(
+  docs: readonly MarkdownFile[],
+  written: readonly EmittedFile[],
+  layout: TargetLayout,
+): PortedText[] {
+  const byFile = groupBy(written, ({ file }) => file);
+  // Files are checked one by one, and all their bodies together would be a tenth of a run's memory.
+  let last: { doc: MarkdownFile; text: string } | undefined;
+  return docs.flatMap((doc) => {
+    const port = byFile.get(doc.file)?.find(({ plugin }) => plugin === doc.plugin);
+    if (!port) return [];
+    const text = (): string => {
+      if (last?.doc !== doc) {
+        last = {
+          doc,
+          text: extractBody(toText(port.bytes), doc.component && layout.locate(doc.component).format.tomlKey),
+        };
+      }
+      return last.text;
+    };
+    return { doc, path: port.path, text };
+  });
+}
+
+function extractBody(text: string, tomlKey: string | undefined): string {
+  return text.slice(tomlKey ? text.indexOf(`\n${tomlKey} = `) : findFrontmatter(text)?.bodyStart);
+}
+
+/** Of the places that spell one thing, the first that the port still has, going by the text before it. */
+export function firstLeft<T extends Spelling>(places: readonly T[], { doc, text }: PortedText): T | undefined {
+  const isLeft = ({ start, text: spelling }: T, lineBreak: string): boolean => {
+    const line = doc.context.lineAt(start).start;
+    const from = Math.max(line, start - CONTEXT);
+    return text().includes((from === line ? lineBreak : '') + doc.body.slice(from, start + spelling.length));
+  };
+  // What starts a line has no text before it, and would match anywhere. A menu may have indented it, though.
+  return places.find((place) => isLeft(place, '\n')) ?? places.find((place) => isLeft(place, ''));
+}

@@ -1,0 +1,105 @@
+// Which of a file's paths lead somewhere in the source.
+
+import { SOURCE_FOLDER } from '../../source/model.js';
+import { enclosingSkill, inPortedSkill, type SourcePlugin } from '../../source/plugins.js';
+import { foldersAbove, parentFolder, type TreeFile } from '../../source/tree.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
+import { isNameInSource, joinPath } from '../paths/destinations.js';
+import { isChanged, isWritten } from '../paths/words.js';
+import { findWrittenPaths, type WrittenPath } from './written-paths.js';
+
+export interface LivePath extends WrittenPath {
+  /** From the plugin's folder. */
+  to: string;
+  /** Undefined for a folder. */
+  file?: TreeFile;
+}
+
+const HOME_OR_PROJECT = /^~|HOME|USERPROFILE|CLAUDE_PROJECT_DIR/;
+const IN_SOURCE_FOLDER = /^(?:\.?\/)?\.claude\/(?<rest>.+)/;
+const NAMES_SKILL_FOLDER = /(?:skill|base)[_-]?(?:dir|root|path)/i;
+/** As `.github/x`, which is the project's. */
+const IN_HIDDEN_FOLDER = /^(?:\.\/)?\.\w/;
+const NAMES_SOMETHING = /[^./]/;
+
+/** Files serve all targets that read the source alike. */
+const known = new WeakMap<MarkdownFile, LivePath[]>();
+
+export function livePaths(doc: MarkdownFile): LivePath[] {
+  const paths = known.get(doc) ?? findLivePaths(doc);
+  known.set(doc, paths);
+  return paths;
+}
+
+/** The files that a model reads, as diagnostics print them: skills, commands and agents, and what those lead to. */
+export function reachedFiles(docs: readonly MarkdownFile[]): Set<string> {
+  const byName = new Map(docs.map((doc) => [doc.file.shownAs, doc]));
+  // A skill that is a whole repository has a changelog and much else that is no prompt.
+  const prompts = docs.filter(({ plugin, file, component }) => component ?? enclosingSkill(plugin, file.path)?.folder);
+  const reached = new Set(prompts.map(({ file }) => file.shownAs));
+  for (const name of reached) {
+    const doc = byName.get(name);
+    for (const { file } of doc ? livePaths(doc) : []) if (file) reached.add(file.shownAs);
+  }
+  return reached;
+}
+
+function findLivePaths(doc: MarkdownFile): LivePath[] {
+  const { plugin, file: own } = doc;
+  const { tree = plugin, folder: root = '' } = plugin.within ?? {};
+  const places = { own: parentFolder(own.path), skill: enclosingSkill(plugin, own.path)?.folder };
+  const paths: LivePath[] = [];
+  for (const written of findWrittenPaths(doc.body, doc.context, (name) => isNameInSource(plugin, name))) {
+    const { sure, guessed } = possibleTargets(written, places, plugin);
+    for (const to of [...sure, ...guessed]) {
+      const file = plugin.files.get(to) ?? (to.startsWith('../') ? tree.files.get(joinPath(root, to)) : undefined);
+      const isFolder = !file && plugin.folders.has(to) && mayMeanFolder(written);
+      if (!(file || isFolder) || !(sure.includes(to) || isOfComponent(plugin, to))) continue;
+      // What the reader is told to make is a file of the project, whatever the plugin has.
+      const isMade = !sure.includes(to) && isWritten(doc, written.start) && !isChanged(doc, written.start);
+      if (to !== own.path && !isMade) paths.push({ ...written, to, file });
+      break;
+    }
+  }
+  return paths;
+}
+
+/**
+ * Where a path may lead, from the plugin's folder. Claude Code starts a bare path at the user's project, so one from
+ * the plugin's folder is only a guess. That counts where it names a skill, command or agent.
+ */
+function possibleTargets(
+  { variable, path, isLink }: WrittenPath,
+  { own, skill }: { own: string; skill?: string },
+  plugin: SourcePlugin,
+): { sure: string[]; guessed: string[] } {
+  const from = (folder: string | undefined, rest = path): string[] =>
+    folder === undefined ? [] : [joinPath(folder, rest)];
+  const inClaude = !variable || HOME_OR_PROJECT.test(variable) ? IN_SOURCE_FOLDER.exec(path)?.groups?.rest : undefined;
+  if (variable?.includes('CLAUDE_PLUGIN_ROOT')) return { sure: from('', path.slice(1)), guessed: [] };
+
+  if (inClaude) return { sure: [], guessed: from('', inClaude) };
+  if (variable) return { sure: NAMES_SKILL_FOLDER.test(variable) ? from(skill, path.slice(1)) : [], guessed: [] };
+  if (path.startsWith('/')) return { sure: [], guessed: [] };
+  if (isLink) return { sure: from(own), guessed: [] };
+  if (IN_HIDDEN_FOLDER.test(path)) return { sure: [], guessed: [] };
+  const sure = [...from(own), ...from(skill)];
+  if (!path.includes('/') || path.startsWith('.') || path.endsWith('/')) return { sure, guessed: [] };
+  if (plugin.name === SOURCE_FOLDER) return { sure, guessed: from('skills') };
+  const root = `${plugin.within?.folder}/`;
+  const inPlugin = path.startsWith(root) ? inPortedSkill(plugin, path.slice(root.length)) : joinPath('', path);
+  // A file from outside the plugin may be another plugin's.
+  const above = own.startsWith('../') ? foldersAbove(`${own}/`).slice(1).reverse() : [];
+  return { sure, guessed: [...above.flatMap((folder) => from(folder)), ...from('skills'), inPlugin] };
+}
+
+/** `and/or` may be a folder by chance, and `../..` is one anywhere. */
+function mayMeanFolder({ variable, path, isLink }: WrittenPath): boolean {
+  return NAMES_SOMETHING.test(path) && (isLink === true || variable !== undefined || path.startsWith('../'));
+}
+
+function isOfComponent(plugin: SourcePlugin, path: string): boolean {
+  if (!path.startsWith('../')) return plugin.componentFiles.has(path) || enclosingSkill(plugin, path) !== undefined;
+  const { tree = plugin, folder: root = '' } = plugin.within ?? {};
+  return foldersAbove(joinPath(root, path)).some((folder) => tree.files.has(`${folder}/SKILL.md`));
+}

@@ -1,0 +1,197 @@
+import { posix } from 'node:path';
+import { asBuffer } from '../core/bytes.js';
+import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
+import { declaredCode } from './code.js';
+import { type Component, cleanPath, findPlainSkills, PLUGIN_MANIFEST } from './component.js';
+import { looseComponents, projectComponents } from './find-components.js';
+import { textOf } from './frontmatter.js';
+import { asObject, type JsonObject, peekJson, readManifest } from './json.js';
+import { SOURCE_FOLDER } from './model.js';
+import { findPackages } from './packages.js';
+import { passedOver } from './passed-over.js';
+import { type MarketplaceListing, readPlugin } from './read-plugin.js';
+import { foldersAbove, isWithin, subtree, type Tree, type TreeFile } from './tree.js';
+
+/** Files that were written to work together: a plugin, a `.claude` folder, a skill or a plain folder. */
+export interface SourcePlugin extends Tree {
+  components: Component[];
+  manifest?: JsonObject;
+  pluginName?: string;
+  /** Its files were never slash commands, so `/name` in them means something else. */
+  isPlain: boolean;
+  /** Every folder in it, '' too. */
+  folders: ReadonlySet<string>;
+  /** The components, by path. */
+  componentFiles: ReadonlyMap<string, Component>;
+  /** The skills that have a folder, by that folder. */
+  skillFolders: ReadonlyMap<string, Component>;
+  /** It is a `.claude` folder. */
+  isProject?: boolean;
+  /** The package of a monorepo whose `.claude` it is. */
+  scope?: string;
+  /** What there is to say about how it was read. */
+  diagnostics?: readonly Diagnostic[];
+  /** Where a run is narrowed, the components to port. The others only keep their names. */
+  chosen?: ReadonlySet<Component>;
+  /** Its source has other plugins, whether or not the run has them. */
+  hasSiblings?: boolean;
+}
+
+export interface PluginFile {
+  plugin: SourcePlugin;
+  file: TreeFile;
+}
+
+/** A plugin before it is opened, so that a fault in one plugin need not stop a run that is about another. */
+export interface PluginCandidate {
+  /** As its marketplace and its own manifest name it. None, unless it is a plugin. */
+  names: string[];
+  /** False for a plugin that a marketplace lists and does not hold. */
+  isHere: boolean;
+  open(report: (diagnostic: Diagnostic) => void): SourcePlugin | undefined;
+}
+
+export const MARKETPLACE = '.claude-plugin/marketplace.json';
+
+/** What a folder holds: the first of a marketplace, a plugin, plugins further down, `.claude` and plain files. */
+export function findCandidates(tree: Tree): PluginCandidate[] {
+  const listed = listedPlugins(tree);
+  if (listed.some(({ isHere }) => isHere)) return listed;
+  const opened = (plugin: SourcePlugin): PluginCandidate => ({
+    names: plugin.pluginName ? [plugin.pluginName] : [],
+    isHere: true,
+    open: () => plugin,
+  });
+  return [...listed, ...unlistedPlugins(tree).map(opened)];
+}
+
+function unlistedPlugins(tree: Tree): SourcePlugin[] {
+  if (tree.files.has(PLUGIN_MANIFEST)) return [pluginAt(tree)];
+  const own =
+    tree.name === SOURCE_FOLDER ? projectAt(tree) : createPlugin(tree, looseComponents(tree), undefined, false);
+  if (own.components.length > 0 || own.diagnostics?.length) return [own];
+  const roots = [...tree.files.keys()]
+    .filter((path) => path.endsWith(`/${PLUGIN_MANIFEST}`) && !path.startsWith('.'))
+    .map((path) => path.slice(0, -PLUGIN_MANIFEST.length - 1));
+  // A plugin's own `.claude` serves those who work on it.
+  const packages = findPackages(tree).filter((folder) => !roots.some((root) => isWithin(`${folder}/`, root)));
+  const found = [...roots.map((folder) => pluginAt(subtree(tree, folder))), ...projectsAt(tree, packages)].filter(
+    (plugin) => plugin.components.length > 0 || plugin.diagnostics?.length || declaredCode(plugin).length > 0,
+  );
+  if (found.some(({ scope }) => scope === undefined)) return found;
+  const plain = findPlainSkills(tree);
+  // Beside packages, loose markdown is documentation, and a SKILL.md is still a skill.
+  const components = found.length > 0 ? plain.filter(({ folder }) => folder !== undefined) : plain;
+  return found.length > 0 && components.length === 0
+    ? found
+    : [createPlugin(tree, components, undefined, true), ...found];
+}
+
+function projectAt(tree: Tree): SourcePlugin {
+  const components = projectComponents(tree);
+  const diagnostics = passedOver(tree, components, 'project');
+  return { ...createPlugin(tree, components, undefined, false), isProject: true, diagnostics };
+}
+
+/** A project's `.claude` and its packages'. A package's name that is not unique starts with the package's path. */
+function projectsAt(tree: Tree, packages: readonly string[]): SourcePlugin[] {
+  const projects = ['', ...packages].map((scope) => ({
+    ...projectAt(subtree(tree, posix.join(scope, SOURCE_FOLDER))),
+    scope: scope || undefined,
+  }));
+  const uses = new Map<string, number>();
+  const nameKey = ({ kind, segments }: Component): string => `${kind === 'agent'} ${segments.join(':')}`;
+  for (const key of projects.flatMap(({ components }) => components.map(nameKey)))
+    uses.set(key, (uses.get(key) ?? 0) + 1);
+  return projects.map(({ scope, ...project }) => {
+    if (scope === undefined) return project;
+    const components = project.components.map((component) =>
+      uses.get(nameKey(component)) === 1
+        ? component
+        : { ...component, segments: [scope, ...component.segments], alias: component.segments.join(':') },
+    );
+    return { ...createPlugin(project, components, undefined, false), scope };
+  });
+}
+
+function listedPlugins(tree: Tree): PluginCandidate[] {
+  const file = tree.files.get(MARKETPLACE);
+  const marketplace = readManifest(file);
+  if (!file || !Array.isArray(marketplace?.plugins)) return [];
+  const root = textOf(asObject(marketplace.metadata)?.pluginRoot) ?? '.';
+  return marketplace.plugins.map((item) => {
+    const listing = asObject(item) ?? {};
+    const source = textOf(listing.source);
+    const folder = source && cleanPath(source.startsWith('.') ? source : posix.join(root, source));
+    const pluginTree = folder === undefined ? undefined : subtree(tree, folder);
+    const isHere = pluginTree !== undefined && pluginTree.files.size > 0;
+    return {
+      names: [listing, peekJson(pluginTree?.files.get(PLUGIN_MANIFEST))].flatMap((json) => textOf(json?.name) || []),
+      isHere,
+      open(report) {
+        if (isHere) return pluginAt(pluginTree, { fields: listing, sharesSkills: folder === '' });
+        report(diagnose('plugin-elsewhere', { path: file.shownAs }, { name: textOf(listing.name) ?? '' }));
+        return undefined;
+      },
+    };
+  });
+}
+
+/** A marketplace's listing stands in for a missing manifest. */
+function pluginAt(folder: Tree, listing?: MarketplaceListing): SourcePlugin {
+  const own = readManifest(folder.files.get(PLUGIN_MANIFEST));
+  const { tree, components, diagnostics } = readPlugin(folder, own, listing);
+  // What one listing leaves out of a shared folder, another may have.
+  const passed = listing?.sharesSkills && listing.fields.skills ? [] : passedOver(folder, components, 'plugin');
+  return {
+    ...createPlugin(tree, components, { ...listing?.fields, ...own }, false),
+    diagnostics: [...diagnostics, ...passed],
+  };
+}
+
+export function createPlugin(
+  tree: Tree,
+  components: Component[],
+  manifest: JsonObject | undefined,
+  isPlain: boolean,
+): SourcePlugin {
+  return {
+    ...tree,
+    components,
+    manifest,
+    pluginName: textOf(manifest?.name) || undefined,
+    isPlain,
+    folders: new Set([...tree.files.keys()].flatMap(foldersAbove)),
+    componentFiles: new Map(components.map((component) => [component.path, component])),
+    skillFolders: new Map(
+      components.flatMap((component) => (component.folder === undefined ? [] : [[component.folder, component]])),
+    ),
+  };
+}
+
+export function isChosen({ chosen }: SourcePlugin, component: Component): boolean {
+  return chosen?.has(component) ?? true;
+}
+
+/** A narrowed run leaves out a plugin of which it chose nothing, with its hooks and servers. */
+export function isInRun(plugin: SourcePlugin): boolean {
+  return !plugin.chosen || plugin.components.some((component) => isChosen(plugin, component));
+}
+
+/** The innermost skill whose folder is `path` or holds it. */
+export function enclosingSkill(plugin: SourcePlugin, path: string): Component | undefined {
+  if (plugin.skillFolders.size === 0) return undefined;
+  const folder = [...foldersAbove(path), path].findLast((each) => plugin.skillFolders.has(each));
+  return folder === undefined ? undefined : plugin.skillFolders.get(folder);
+}
+
+/** A skill may lie in two folders, one a link to the other, and is ported once. Gives a file's path in the ported one. */
+export function inPortedSkill(plugin: SourcePlugin, path: string): string {
+  const { files, skillFolders } = plugin;
+  const file = files.get(path);
+  const folder = file && foldersAbove(path).findLast((each) => files.has(`${each}/SKILL.md`));
+  if (!file || !folder || enclosingSkill(plugin, path)) return path;
+  const twins = [...skillFolders.keys()].filter((each) => posix.basename(each) === posix.basename(folder));
+  const copies = twins.flatMap((twin) => files.get(twin + path.slice(folder.length)) ?? []);
+  return copies.find(({ bytes }) => asBuffer(bytes).equals(file.bytes))?.path ?? path;
+}

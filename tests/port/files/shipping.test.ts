@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { project } from '../../support/project.js';
+import { port } from '../support.js';
+
+const ROOT = `\${CLAUDE_PLUGIN_ROOT}`;
+const POST = {
+  '.claude-plugin/plugin.json': '{"name":"post"}',
+  'commands/send.md': `Run ${ROOT}/scripts/weigh.sh\n`,
+  'scripts/weigh.sh': 'echo 2\n',
+  'scripts/weigh.test.js': '',
+  'src/rates.py': '',
+  'src/test_rates.py': '',
+  'src/__tests__/a.js': '',
+  'templates/tests/first.js': '',
+  'docs/guide.md': 'See ../tests/all.sh\n',
+  'docs/rates.txt': '',
+  'tests/all.sh': '',
+  'tests/parcels/small.txt': '',
+  'dist/cli.js': '',
+  'dist/chunk.js': '',
+  'target/debug/a.o': '',
+  'target/release/scale': '',
+  'ports/codex/skills/send/SKILL.md': 'Send.\n',
+};
+const USUAL = ['docs/guide.md', 'docs/rates.txt', 'scripts/weigh.sh', 'src/rates.py', 'templates/tests/first.js'];
+
+function supportOf({ files }) {
+  return files.flatMap(({ path }) => path.split('support/post/')[1] ?? []).sort();
+}
+
+test('tests, build trees and ports stay behind, and a note gives the size', () => {
+  const result = port(POST, 'codex');
+  expect(supportOf(result)).toEqual(USUAL);
+  const [note] = result.said('whole-plugin');
+  expect(note).toMatchObject({ path: 'src/commands/send.md', line: 1 });
+  expect(note.message).toMatch(/^scripts\/weigh\.sh .* 5 supporting files, 1 KB .*--exclude.*: dist, target, tests, /);
+});
+
+test.each([
+  ['scripts/weigh.sh', 'node "$here/../dist/cli.js"', ['dist/chunk.js', 'dist/cli.js']],
+  ['scripts/weigh.sh', 'exec "$root/target/release/scale"', ['target/release/scale']],
+  ['scripts/weigh.sh', 'ls ../tests/parcels', ['tests/parcels/small.txt']],
+  ['scripts/weigh.sh', 'echo "no target; build the tests"', []],
+  ['src/rates.py', 'run(ROOT / "target" / "release" / "scale")', ['target/release/scale']],
+  ['src/rates.py', 'from .test_rates import check', ['src/test_rates.py']],
+  ['src/rates.py', '# Covered by tests/all.sh', []],
+  ['src/main.js', "require('./__tests__/a'); import '../scripts/weigh'", ['src/__tests__/a.js', 'src/main.js']],
+  ['commands/send.md', `Run ${ROOT}/scripts/weigh.sh, as ${ROOT}/docs/rates.txt says`, []],
+  [
+    'commands/send.md',
+    `Run ${ROOT}/scripts/weigh.sh, as ${ROOT}/docs/guide.md says`,
+    ['tests/all.sh', 'tests/parcels/small.txt'],
+  ],
+  ['commands/send.md', `Run ${ROOT}/tests/all.sh`, ['tests/all.sh', 'tests/parcels/small.txt']],
+])('%s with `%s` brings %j', (path, text, more) => {
+  expect(supportOf(port({ ...POST, [path]: text }, 'codex'))).toEqual([...USUAL, ...more].sort());
+});
+
+test('the settings of a package manager ship with the plugin, unless they hold a token', async () => {
+  const hidden = { '.npmrc': 'save-exact=true\n', '.python-version': '3.12\n', '.editorconfig': '' };
+  expect(supportOf(port({ ...POST, ...hidden }, 'codex'))).toEqual(['.npmrc', '.python-version', ...USUAL]);
+  const { askconv, paths } = project({ ...POST, '.npmrc': '//example.com/:_authToken=abc123\n' });
+  expect((await askconv('. -t codex -o out')).stderr).toContain('[held-back]');
+  expect(paths('out/.codex/support/post/.npmrc')).toEqual([]);
+});
+
+test('a test that a prompt only cites does not bring the others', () => {
+  const shippedBy = (text) => supportOf(port({ ...POST, 'commands/send.md': text }, 'codex'));
+  expect(shippedBy('The rates are guarded by `tests/all.sh`.\n')).toEqual(['tests/all.sh']);
+  expect(shippedBy('Run `bash tests/all.sh`.\n')).toContain('tests/parcels/small.txt');
+});
+
+test('--include ships what would stay behind', async () => {
+  const { askconv, paths } = project(POST);
+  await askconv('. -t codex -o out --include tests/parcels');
+  expect(paths('out/.codex/support/post/tests')).toEqual(['out/.codex/support/post/tests/parcels/small.txt']);
+});

@@ -1,0 +1,206 @@
+import { expect, test } from 'vitest';
+import { readTree, run, tempFolder } from '../../support/cli.js';
+import { command, hooked, hooksJson } from '../../support/hooks.js';
+import { pages, plugin, under } from '../../support/layouts.js';
+import { port, source } from '../support.js';
+
+const ported = (files, target = 'codex', options = {}) => port(files, target, { with: ['hooks'], ...options });
+const messages = (result, code) => result.said(code).map(({ message }) => message);
+
+test('without consent nothing is written, and the warning names the flag', () => {
+  const result = port(hooked({ Stop: 'sh ${CLAUDE_PLUGIN_ROOT}/hooks/a.sh' }, { 'hooks/a.sh': '' }), 'copilot');
+  expect(Object.keys(result.texts)).toEqual(['.github/skills/kit-bake/SKILL.md']);
+  expect(result.commands).toBeUndefined();
+  expect(messages(result, 'not-ported')).toEqual([expect.stringMatching(/\(Stop\).*--with hooks/)]);
+});
+
+test('a runtime without hooks gets none of their files, beside one that does', () => {
+  const result = ported(hooked({ Stop: 'sh ${CLAUDE_PLUGIN_ROOT}/hooks/a.sh' }, { 'hooks/a.sh': '' }), ['pi', 'kiro']);
+  expect(Object.keys(result.texts).filter((path) => path.endsWith('a.sh'))).toEqual(['.pi/support/kit/hooks/a.sh']);
+  expect(result.warnings).toEqual(['not-ported']);
+});
+
+test.each([
+  ['copilot', {}, '.github/hooks/askconv-kit.json'],
+  ['copilot', { layout: 'plugin' }, 'copilot/hooks/hooks.json'],
+  ['codex', {}, '.codex/hooks.json'],
+  ['codex', { global: true }, 'hooks.json'],
+  ['gemini', {}, '.gemini/settings.json'],
+  ['gemini', { layout: 'plugin' }, 'gemini/hooks/hooks.json'],
+  ['opencode', {}, '.opencode/plugins/askconv-hooks-kit.js'],
+  ['pi', { layout: 'plugin' }, 'pi/extensions/askconv-hooks-kit.js'],
+  ['claude', {}, '.claude/settings.json'],
+])('%s with %j is told in %s, with no warning', (target, options, path) => {
+  const { files, settings = [], warnings, commands } = ported(hooked({ 'PreToolUse Bash': 'guard' }), target, options);
+  const declarations = [...files.filter(({ isDeclaration }) => isDeclaration), ...settings.map(({ file }) => file)];
+  expect(declarations.map((each) => each.path)).toEqual([path]);
+  expect(commands).toMatchObject([{ kind: 'hooks', label: 'PreToolUse (Bash)', text: 'guard' }]);
+  expect(warnings).toEqual([]);
+});
+
+test('only the events that are used are declared, by commands that outlast a change of the hooks', () => {
+  const before = ported(hooked({ Stop: ['a', 'b'], Notification: 'c' }));
+  expect(before.settings.map(({ keys }) => keys)).toEqual([['hooks', 'Stop']]);
+  expect(ported(hooked({ Stop: command('d', { timeout: 5 }) })).settings).toEqual(before.settings);
+  expect(before.commands.map(({ text }) => text)).toEqual(['a', 'b']);
+  expect(before.steps.at(-1).text).toContain('/hooks');
+});
+
+test('a manifest declares hooks inline and by path, and its default file counts once', () => {
+  const inline = JSON.parse(hooksJson({ Stop: 'inline' }));
+  const { commands, said } = ported({
+    ...plugin({ hooks: ['./hooks/hooks.json', './more.json', inline.hooks, './gone.json'] }, 'commands/a.md'),
+    'hooks/hooks.json': hooksJson({ Stop: 'default' }),
+    'more.json': `\uFEFF${hooksJson({ Stop: 'more' }).replaceAll('\n', '\r\n')}`,
+    'settings.json': hooksJson({ Stop: 'Claude Code never reads this' }),
+  });
+  expect(commands.map(({ text }) => text)).toEqual(['default', 'more', 'inline']);
+  expect(said('bad-hook')).toMatchObject([{ path: 'src/.claude-plugin/plugin.json', line: 1 }]);
+});
+
+test.each(['.claude/settings.json', '.claude-plugin/plugin.json'])(
+  'hooks in %s need no markdown beside them',
+  async (path) => {
+    const cwd = tempFolder({ [`kit/${path}`]: hooksJson({ Stop: 'a' }, { name: 'kit' }) });
+    expect((await run(['kit', '-t', 'codex'], { cwd })).stderr).toContain('--with hooks');
+    expect((await run(['kit', '-t', 'codex', '--with', 'hooks'], { cwd })).code).toBe(0);
+    expect(readTree(cwd)['.codex/hooks.json']).toContain('askconv-hooks.cjs Stop');
+  },
+);
+
+test.each([
+  ['{"hooks": {', 'valid JSON'],
+  ['{"hooks": {"Stop": {}}}', '"Stop" must be a list'],
+  ['{"hooks": {"Stop": [{"command": "a"}]}}', 'must have a list "hooks"'],
+  ['{"hooks": {"Stop": [{"matcher": {}, "hooks": []}]}}', '"matcher" must be a string'],
+  ['{"hooks": {"Stop": [{"hooks": [{"type": "command"}]}]}}', 'must have a "command"'],
+])('%s is a warning', (text, words) => {
+  const result = ported(hooked({}, { 'hooks/hooks.json': text }));
+  expect(messages(result, 'bad-hook')).toEqual([expect.stringContaining(words)]);
+  expect(result.settings).toBeUndefined();
+});
+
+test.each([
+  ['codex', 'TeammateIdle', 'a', 'no event there'],
+  ['gemini', 'PreCompact', 'a', 'no event there'],
+  ['codex', 'Stop', { type: 'prompt', prompt: 'Done?' }, 'its type is "prompt"'],
+  ['codex', 'PreToolUse Read|Grep', 'a', 'counts as Read or Grep'],
+  ['codex', 'PreToolUse', command('a', { if: 'Read(*.pdf)' }), 'counts as Read'],
+  ['pi', 'PreToolUse ^(Skill|Task)$', 'a', 'counts as Agent or Skill'],
+  ['copilot', 'SessionStart compact', 'a', 'counts as compact'],
+  ['codex', 'PreToolUse Bash(', 'a', 'not a valid regular expression'],
+  ['codex', 'Stop', command('a', { if: 'Bash' }), 'never runs'],
+  ['codex', 'Stop', command('a', { asyncRewake: true }), 'asyncRewake'],
+  ['codex', 'Stop', command('a', { shell: 'powershell' }), 'PowerShell'],
+  ['codex', 'Stop', 'a ${user_config.key}', 'user_config'],
+])('%s does not get a hook at %s: %j', (target, key, hook, words) => {
+  const result = ported(hooked({ [key]: [hook, hook] }), target);
+  expect(messages(result, 'hook-not-ported')).toEqual(Array(2).fill(expect.stringContaining(words)));
+  expect(result.said('hook-not-ported')[0].line).toBeGreaterThan(4);
+  expect([result.commands, result.settings, result.steps]).toEqual([undefined, undefined, undefined]);
+});
+
+test.each([
+  ['codex', 'PreToolUse Bash|Read', '', 'counts as Read'],
+  ['copilot', 'SessionStart startup|clear|compact', '', 'counts as compact'],
+  ['codex', 'SessionStart', 'echo A=1 >>"$CLAUDE_ENV_FILE"', 'no CLAUDE_ENV_FILE'],
+  ['gemini', 'PreToolUse', 'jq .tool_use_id', 'no tool_use_id'],
+  ['pi', 'SessionEnd', 'jq .transcript_path', 'no tool calls'],
+  ['pi', 'PostToolUse Grep', 'jq .tool_response.filenames', 'plain text'],
+  ['pi', 'PostToolUse', 'echo updatedToolOutput', "cannot replace the tool's output"],
+  ['gemini', 'Notification', '', 'only when a permission is wanted'],
+  ['gemini', 'PreToolUse AskUserQuestion', 'echo updatedInput', 'cannot answer'],
+  ['pi', 'Stop', 'exit 2', 'after 8 rounds'],
+  ['codex', 'PreCompact', 'exit 2', 'cannot block'],
+  ['opencode', 'Stop', 'exit 2', 'only in the terminal UI'],
+])('%s warns of a hook at %s that loads a script with %j', (target, key, code, words) => {
+  const run = (text) =>
+    ported(
+      hooked(
+        { [key]: 'sh ${CLAUDE_PLUGIN_ROOT}/bin/run.sh a' },
+        { 'bin/run.sh': '', 'bin/a.sh': '. ../lib/b.sh', 'lib/b.sh': text },
+      ),
+      target,
+    );
+  expect(messages(run(code), 'hook-differs')).toEqual([expect.stringContaining(words)]);
+  if (code) expect(run(`# ${code}`).warnings).toEqual([]);
+});
+
+test.each(['Write|Edit|MultiEdit|NotebookEdit', 'Task', '.*', 'mcp__sky__.*'])('%s is whole on Codex', (matcher) => {
+  expect(ported(hooked({ [`PreToolUse ${matcher}`]: 'a' })).warnings).toEqual([]);
+});
+
+test('a file that a command names and the plugin lacks is a warning', () => {
+  const result = ported(hooked({ Stop: 'node "${CLAUDE_PLUGIN_ROOT}/dist/a.js"' }));
+  expect(messages(result, 'hook-differs')).toEqual([expect.stringContaining('names dist/a.js')]);
+});
+
+test("scripts ship unchanged, with what they look for in the plugin's own shape", () => {
+  const script = 'cat "$CLAUDE_PLUGIN_ROOT/skills/bake/SKILL.md" "$CLAUDE_PLUGIN_ROOT/.claude-plugin/plugin.json"\r\n';
+  const files = hooked(
+    { SessionStart: '"${CLAUDE_PLUGIN_ROOT}/hooks/a b.sh"', Stop: 'sh ${CLAUDE_PLUGIN_ROOT}/skills/cool/a.sh' },
+    {
+      ...pages('skills/cool/SKILL.md', 'skills/eat/SKILL.md'),
+      'hooks/a b.sh': script,
+      'skills/cool/a.sh': '',
+      'lib/x.json': '',
+    },
+  );
+  const { texts, files: planned, warnings } = ported(source(files, 'src', ['hooks/a b.sh']));
+  for (const path of [
+    'hooks/a b.sh',
+    'skills/bake/SKILL.md',
+    'skills/cool/a.sh',
+    '.claude-plugin/plugin.json',
+    'lib/x.json',
+  ])
+    expect(texts[`.codex/support/kit/${path}`], path).toBe(files[path]);
+  expect(texts).not.toHaveProperty(['.codex/support/kit/skills/eat/SKILL.md']);
+  expect(planned.find(({ path }) => path.endsWith('a b.sh')).executable).toBe(true);
+  expect(warnings).toEqual([]);
+});
+
+test("a project's hook that leans on its settings or its place is a warning", () => {
+  const settings = hooksJson({ Stop: ['$TOOLS/a', 'sh .claude/hooks/b.sh'] }, { env: { TOOLS: '/secret' } });
+  const files = {
+    'settings.json': settings,
+    'hooks/b.sh': 'cd "$(dirname "$0")/../.."; cat settings.json',
+    ...pages('skills/a/SKILL.md'),
+  };
+  const result = ported(source(under('.claude', files), 'src', ['.claude/settings.json']));
+  expect(messages(result, 'hook-differs')).toEqual([
+    expect.stringContaining('set TOOLS'),
+    expect.stringContaining('has moved'),
+  ]);
+  expect(Object.values(result.texts).join()).not.toContain('/secret');
+});
+
+test("Claude Code gets every hook as it is, with its servers' new names", () => {
+  const prompt = { type: 'prompt', prompt: 'Done?', timeout: 5 };
+  const { settings, warnings } = ported(
+    hooked({ TeammateIdle: prompt, 'PreToolUse mcp__plugin_kit_sky__.*': 'a' }),
+    'claude',
+  );
+  expect(settings.map(({ keys, value }) => [keys[1], value])).toEqual([
+    ['TeammateIdle', { hooks: [prompt] }],
+    ['PreToolUse', { matcher: 'mcp__sky__.*', hooks: [command('a')] }],
+  ]);
+  expect(warnings).toEqual([]);
+});
+
+test('a project is ported in place again and again, and then given back as it was', async () => {
+  const files = {
+    ...under('.claude', { 'settings.json': hooksJson({ Stop: 'sh .claude/hooks/a.sh' }), 'hooks/a.sh': '' }),
+    ...pages('.claude/skills/a/SKILL.md'),
+    '.codex/hooks.json': hooksJson({ Stop: 'mine' }),
+  };
+  const cwd = tempFolder(files);
+  const targets = ['-t', 'copilot,codex,gemini,opencode,pi'];
+  for (const more of [[], ['--check']]) {
+    const { code, stderr } = await run(['.', ...targets, '--with', 'hooks', ...more], { cwd });
+    expect(code, stderr).toBe(0);
+  }
+  expect(JSON.parse(readTree(cwd)['.codex/hooks.json']).hooks.Stop).toHaveLength(2);
+  await run(['uninstall', ...targets], { cwd });
+  expect(readTree(cwd)).toEqual(files);
+});
