@@ -1,8 +1,8 @@
 import { InputError } from '../core/errors.js';
 import { LANGUAGE_CHOICES } from '../core/language.js';
 import { ASK_MODES, CODE_KINDS, isPartial, LAYOUTS, type Plan, type PlanOptions } from '../core/plan.js';
+import { checkPortablePaths } from '../install/compare/portable-paths.js';
 import { ownOutput } from '../install/own-output.js';
-import { checkPaths } from '../install/paths.js';
 import { settingsAsFiles } from '../install/settings/as-files.js';
 import { planPart } from '../plan/part.js';
 import { planSources } from '../plan/sources.js';
@@ -51,7 +51,7 @@ export async function planTree(source: string | readonly string[], options: Plan
   );
   const plan = layout === 'plugin' ? withMarketplaces(planned) : planned;
   const ownFiles = (id: string): Plan['files'] => plan.files.filter(({ target }) => target === id);
-  const refusals = targets.flatMap((id) => checkPaths(ownFiles(id), (path) => path));
+  const refusals = targets.flatMap((id) => checkPortablePaths(ownFiles(id), (path) => path));
   return { ...plan, diagnostics: [...reading.diagnostics, ...plan.diagnostics, ...refusals] };
 }
 

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type FSWatcher, watch } from 'chokidar';
 import { attempt, realPath, unless } from '../core/disk.js';
-import { isBookkeeping } from '../install/manifest.js';
+import { isBookkeeping } from '../install/manifest/format.js';
 
 /** An editor saves in several steps. */
 const SETTLE_MS = 100;

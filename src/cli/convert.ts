@@ -5,7 +5,7 @@ import type { ConvertFlags } from './convert-flags.js';
 import { report } from './report/index.js';
 import { withJsonErrors } from './report/json.js';
 import type { Watcher } from './watch.js';
-import { install, openDestinations, readFor } from './write-port.js';
+import { openDestinations, readSourcesFor, writePort } from './write-port.js';
 
 export async function run(args: string[], flags: ConvertFlags, io: Io): Promise<number> {
   return withJsonErrors(flags, io, async () => {
@@ -13,7 +13,7 @@ export async function run(args: string[], flags: ConvertFlags, io: Io): Promise<
     if (flags.watch) return (await import('./watch.js')).watch((watcher) => convert(args, flags, io, watcher), io);
     return convert(args, flags, io).catch(async (error: unknown) => {
       if (!(error instanceof InputError)) throw error;
-      throw (await import('./add/instead.js')).addInstead(args, io.cwd()) ?? error;
+      throw (await import('./add/suggest-add.js')).suggestAdd(args, io.cwd()) ?? error;
     });
   });
 }
@@ -23,7 +23,7 @@ async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Wa
   required(settings.sources, 'sources');
   required(settings.targets, 'targets');
   const destinations = openDestinations(settings, flags, io);
-  const reading = await readFor(settings, destinations, watcher?.onRead);
+  const reading = await readSourcesFor(settings, destinations, watcher?.onRead);
   if (watcher && !watcher.isNew(settings, reading)) return 0;
-  return report(await install({ settings, destinations, reading }, flags, io), flags, io);
+  return report(await writePort({ settings, destinations, reading }, flags, io), flags, io);
 }

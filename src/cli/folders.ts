@@ -3,16 +3,16 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { realPath, withSlashes } from '../core/disk.js';
 import type { Io } from '../core/io.js';
-import type { Folder } from '../install/destination.js';
-import { MANIFEST } from '../install/manifest.js';
+import type { OutputFolder } from '../install/destination.js';
+import { MANIFEST } from '../install/manifest/format.js';
 import { userFolder } from '../targets/folders.js';
 import { targetById } from '../targets/index.js';
 import type { Settings } from './config/settings.js';
 
 /** The folders that a run writes to. Targets whose user folders are one and the same share it. */
-export function outputFolders({ global, out, targets, cwd }: Settings, io: Io): Folder[] {
+export function outputFolders({ global, out, targets, cwd }: Settings, io: Io): OutputFolder[] {
   if (!global) return [{ path: resolve(cwd, out), shownAs: withSlashes(out) || '.', targets }];
-  const folders = new Map<string, Folder>();
+  const folders = new Map<string, OutputFolder>();
   for (const id of targets) {
     const path = resolve(cwd, userFolder(targetById(id), io.env, homeOf(io)));
     const key = realPath(path);
@@ -24,7 +24,7 @@ export function outputFolders({ global, out, targets, cwd }: Settings, io: Io): 
 }
 
 /** The user folder that a runtime has given up, while it holds something of askconv's. */
-function formerFolder(id: string, io: Io): Folder | undefined {
+function formerFolder(id: string, io: Io): OutputFolder | undefined {
   const { formerUserFolder } = targetById(id);
   const path = formerUserFolder && resolve(homeOf(io), formerUserFolder);
   if (!path || !existsSync(join(path, MANIFEST))) return undefined;

@@ -3,9 +3,9 @@ import type { Io } from '../core/io.js';
 import { didYouMean } from '../core/nearest.js';
 import { byText } from '../core/order.js';
 import { openDestination } from '../install/destination.js';
-import { hasSameMaker } from '../install/identity.js';
-import { type Install, installsIn } from '../install/installs.js';
-import { isFetched, showSource } from '../install/source-id.js';
+import { findInstalls, type Install } from '../install/installs.js';
+import { hasSamePublisher } from '../install/manifest/identity.js';
+import { isOriginId, showSource } from '../install/manifest/source-id.js';
 import { targets } from '../targets/index.js';
 import type { Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
@@ -13,7 +13,7 @@ import { outputFolders } from './folders.js';
 /** What `--out` or the user folders hold, for `settings.targets` or, if there are none, for any target. */
 export function listInstalls(settings: Settings, io: Io): Install[] {
   return outputFolders(withEveryTarget(settings), io)
-    .flatMap((folder) => installsIn(openDestination(folder, false)))
+    .flatMap((folder) => findInstalls(openDestination(folder, false)))
     .sort(byText(({ name }) => name));
 }
 
@@ -24,10 +24,10 @@ export function withEveryTarget(settings: Settings): Settings {
 /** The installs that a name, an origin as `list` shows it, or `name@origin` stands for. A name that two have is refused. */
 export function installsNamed(word: string, installs: readonly Install[]): Install[] {
   const named = installs.filter(({ name }) => name === word);
-  if (named.length === 0) return installs.filter((each) => originOf(each) === word || fullName(each) === word);
-  const clashing = named.filter((one) => named.some((other) => isRival(one, other)));
+  if (named.length === 0) return installs.filter((each) => showInstallOrigin(each) === word || fullName(each) === word);
+  const clashing = named.filter((one) => named.some((other) => areDifferentPlugins(one, other)));
   if (clashing.length === 0) return named;
-  const origins = [...new Set(clashing.map((each) => wordFor(each, installs)))].join(', ');
+  const origins = [...new Set(clashing.map((each) => unambiguousName(each, installs)))].join(', ');
   throw new InputError(`more than one install is called "${word}". Name its source or origin: ${origins}`);
 }
 
@@ -40,24 +40,26 @@ export function unknownName(word: string, installs: readonly Install[]): InputEr
   return new InputError(`nothing called "${word}" is installed.${rest}`);
 }
 
-export function originOf({ origin, source }: Install): string {
+export function showInstallOrigin({ origin, source }: Install): string {
   return origin ?? showSource(source);
 }
 
 function fullName(install: Install): string {
-  return `${install.name}@${originOf(install)}`;
+  return `${install.name}@${showInstallOrigin(install)}`;
 }
 
 /** A marketplace's origin alone would stand for its other plugins too. */
-function wordFor(install: Install, installs: readonly Install[]): string {
-  const isShared = installs.some((other) => other.name !== install.name && originOf(other) === originOf(install));
-  return isShared ? fullName(install) : originOf(install);
+function unambiguousName(install: Install, installs: readonly Install[]): string {
+  const isShared = installs.some(
+    (other) => other.name !== install.name && showInstallOrigin(other) === showInstallOrigin(install),
+  );
+  return isShared ? fullName(install) : showInstallOrigin(install);
 }
 
-function isRival(one: Install, other: Install): boolean {
+function areDifferentPlugins(one: Install, other: Install): boolean {
   if (one.source === other.source) return false;
-  const [left, right] = [one, other].map(({ outputs, source }) => (isFetched(source) ? undefined : outputs[0]));
-  const mayBeOne = left?.plugin && right?.plugin && hasSameMaker(left, right) !== false;
+  const [left, right] = [one, other].map(({ outputs, source }) => (isOriginId(source) ? undefined : outputs[0]));
+  const mayBeOne = left?.plugin && right?.plugin && hasSamePublisher(left, right) !== false;
   // A plugin that was updated for one target only is still one plugin.
   return !mayBeOne || one.targets.some((target) => other.targets.includes(target));
 }

@@ -3,16 +3,16 @@ import type { Io } from '../core/io.js';
 import { groupBy } from '../core/order.js';
 import { printable } from '../core/printable.js';
 import { editedFiles, type Install } from '../install/installs.js';
-import { editedSettings, entriesOf } from '../install/settings/installed.js';
+import { editedSettings, listEntries } from '../install/settings/installed.js';
 import { type Flags, loadSettings } from './config/settings.js';
-import { listInstalls, originOf } from './installed.js';
+import { listInstalls, showInstallOrigin } from './installed.js';
 import { printJson, withJsonErrors } from './report/json.js';
 
 interface ListFlags extends Flags {
   json?: boolean;
 }
 
-interface Row extends Pick<Install, 'name' | 'version' | 'resolved' | 'layout' | 'targets'> {
+interface ListRow extends Pick<Install, 'name' | 'version' | 'resolved' | 'layout' | 'targets'> {
   origin: string;
   folders: string[];
   entries?: { file: string; key: string }[];
@@ -25,7 +25,7 @@ export async function run(_args: string[], flags: ListFlags, io: Io): Promise<nu
   return withJsonErrors(flags, io, async () => {
     // The config's targets are what it converts for. They hide nothing that was added beside it.
     const settings = await loadSettings([], { ...flags, target: flags.target ?? [] }, io.cwd());
-    const rows = rowsOf(listInstalls(settings, io));
+    const rows = toRows(listInstalls(settings, io));
     if (flags.json) printJson({ exitCode: 0, installs: rows }, io);
     else if (rows.length > 0) io.stdout.write(table(rows));
     else if (settings.global) io.stderr.write('Nothing is installed in the user folders.\n');
@@ -35,18 +35,18 @@ export async function run(_args: string[], flags: ListFlags, io: Io): Promise<nu
 }
 
 /** With `--global` one install lies in a folder for each runtime, and is one row all the same. */
-function rowsOf(installs: readonly Install[]): Row[] {
+function toRows(installs: readonly Install[]): ListRow[] {
   const groups = groupBy(installs, (each) =>
-    JSON.stringify([each.name, each.version, originOf(each), each.resolved, each.layout]),
+    JSON.stringify([each.name, each.version, showInstallOrigin(each), each.resolved, each.layout]),
   );
   return [...groups.values()].map((group) => {
     const first = group[0] as Install;
-    const distinct = (valuesOf: (install: Install) => string[]): string[] => [...new Set(group.flatMap(valuesOf))];
-    const entries = group.flatMap(entriesOf);
+    const distinct = (getValues: (install: Install) => string[]): string[] => [...new Set(group.flatMap(getValues))];
+    const entries = group.flatMap(listEntries);
     return {
       name: first.name,
       version: first.version,
-      origin: originOf(first),
+      origin: showInstallOrigin(first),
       resolved: first.resolved,
       layout: first.layout,
       targets: distinct(({ targets }) => targets).sort(),
@@ -59,18 +59,18 @@ function rowsOf(installs: readonly Install[]): Row[] {
   });
 }
 
-function table(rows: readonly Row[]): string {
+function table(rows: readonly ListRow[]): string {
   const head = ['Name', 'Version', 'Origin', 'Targets'];
-  const cells = [head, ...rows.map(cellsOf)];
+  const cells = [head, ...rows.map(toCells)];
   const widths = head.map((_, column) => Math.max(...cells.map((each) => each[column]?.length ?? 0)));
   const lines = cells.flatMap((each, index) => [
     each.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '),
-    ...detailsOf(rows[index - 1] ?? {}).map(printable),
+    ...detailLines(rows[index - 1] ?? {}).map(printable),
   ]);
   return lines.map((line) => `${line.trimEnd()}\n`).join('');
 }
 
-function detailsOf({ entries = [], edited = [] }: Partial<Row>): string[] {
+function detailLines({ entries = [], edited = [] }: Partial<ListRow>): string[] {
   const byFile = [...groupBy(entries, ({ file }) => file)];
   return [
     ...byFile.map(([file, own]) => `  in ${file}: ${[...new Set(own.map(({ key }) => key))].join(', ')}`),
@@ -78,7 +78,7 @@ function detailsOf({ entries = [], edited = [] }: Partial<Row>): string[] {
   ];
 }
 
-function cellsOf({ name, version, origin, resolved, layout, targets }: Row): string[] {
+function toCells({ name, version, origin, resolved, layout, targets }: ListRow): string[] {
   const at = resolved && resolved !== version ? ` (${resolved.replace(COMMIT, '$<short>')})` : '';
   const as = layout === 'project' ? '' : ` (${layout})`;
   return [name, version ?? '-', origin + at, targets.join(', ') + as].map(printable);

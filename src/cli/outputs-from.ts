@@ -4,16 +4,16 @@ import { attempt, realPath } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import { groupBy } from '../core/order.js';
 import type { Destination } from '../install/destination.js';
-import { makeLedger } from '../install/ledger.js';
-import type { Output } from '../install/manifest.js';
-import { isFar, sourceId, withoutDigest } from '../install/source-id.js';
+import type { OutputRecord } from '../install/manifest/format.js';
+import { isNameId, sourceId, withoutDigest } from '../install/manifest/source-id.js';
+import { planTransaction } from '../install/transaction.js';
 import { isMarkdown } from '../source/model.js';
 import type { Settings } from './config/settings.js';
 import { makePlan } from './planner.js';
-import { readFor } from './write-port.js';
+import { readSourcesFor } from './write-port.js';
 
 /** What the source at `path`, which may be gone, gave to a folder. */
-export async function outputsFrom(path: string, destination: Destination, settings: Settings): Promise<Output[]> {
+export async function outputsFrom(path: string, destination: Destination, settings: Settings): Promise<OutputRecord[]> {
   const location = attempt('read', path, () => realPath(resolve(settings.cwd, path)));
   const stats = attempt('read', path, () => statSync(location, { throwIfNoEntry: false }));
   const id = sourceId(destination.root, location, stats?.isFile() ?? isMarkdown(location));
@@ -25,8 +25,8 @@ export async function outputsFrom(path: string, destination: Destination, settin
 }
 
 /** Version 1 of the manifest gave far sources of one name one id. */
-export function refuseLumped(outputs: readonly Output[], word: string): void {
-  const far = outputs.filter(({ migrated, source }) => migrated && isFar(source));
+export function refuseLumped(outputs: readonly OutputRecord[], word: string): void {
+  const far = outputs.filter(({ migrated, source }) => migrated && isNameId(source));
   if (groupBy(far, ({ target, layout }) => `${target} ${layout}`).size === far.length) return;
   throw new InputError(
     `an older askconv recorded several sources as "${word}". Give the path of the one to remove, which must exist`,
@@ -35,18 +35,18 @@ export function refuseLumped(outputs: readonly Output[], word: string): void {
 
 /** Their id proves nothing, so the source's are those that converting it would replace. */
 async function recognise(
-  namesakes: readonly Output[],
+  namesakes: readonly OutputRecord[],
   path: string,
   destination: Destination,
   settings: Settings,
-): Promise<Output[]> {
-  const own: Output[] = [];
+): Promise<OutputRecord[]> {
+  const own: OutputRecord[] = [];
   for (const [layout, outputs] of groupBy(namesakes, (output) => output.layout)) {
     const targets = [...new Set(outputs.map(({ target }) => target))];
     const asWritten = { ...settings, sources: [path], targets, layout };
-    const { sources } = await readFor(asWritten, [destination]);
+    const { sources } = await readSourcesFor(asWritten, [destination]);
     const plan = await makePlan(sources, asWritten);
-    own.push(...makeLedger({ ...destination, outputs, targets }, plan, { sources, settings: asWritten }).replaced);
+    own.push(...planTransaction({ ...destination, outputs, targets }, plan, { sources, settings: asWritten }).replaced);
   }
   return own;
 }

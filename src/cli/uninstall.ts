@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { contains, realPath } from '../core/disk.js';
 import type { Io } from '../core/io.js';
-import type { Comparison } from '../install/compare.js';
-import { compareFolder } from '../install/compare-folder.js';
+import type { Comparison } from '../install/compare/files.js';
+import { compareFolder } from '../install/compare/index.js';
 import { type Destination, openDestination } from '../install/destination.js';
-import { type Install, installsIn } from '../install/installs.js';
-import type { Output } from '../install/manifest.js';
-import { locationOf } from '../install/source-id.js';
-import { removeIfEmpty, write } from '../install/write.js';
+import { findInstalls, type Install } from '../install/installs.js';
+import type { OutputRecord } from '../install/manifest/format.js';
+import { sourceLocation } from '../install/manifest/source-id.js';
+import { removeIfEmpty, write } from '../install/write/index.js';
 import { type Flags, loadSettings, required, type Settings } from './config/settings.js';
 import { homeOf, outputFolders } from './folders.js';
 import { installsNamed, unknownName, withEveryTarget } from './installed.js';
@@ -28,7 +28,7 @@ export async function run(args: string[], flags: UninstallFlags, io: Io): Promis
     if (args.length === 0) required(settings.targets, 'targets');
     const status = progress([], flags, io);
     let result: Result;
-    do result = await assess(args, settings, flags, io);
+    do result = await planRemoval(args, settings, flags, io);
     while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status)));
 
     if (result.mode === 'write' && settings.global) {
@@ -40,15 +40,20 @@ export async function run(args: string[], flags: UninstallFlags, io: Io): Promis
   });
 }
 
-async function assess(words: readonly string[], settings: Settings, flags: UninstallFlags, io: Io): Promise<Result> {
+async function planRemoval(
+  words: readonly string[],
+  settings: Settings,
+  flags: UninstallFlags,
+  io: Io,
+): Promise<Result> {
   // A name may have been added for a target that the config does not list.
   const searched =
     words.length > 0 ? withEveryTarget({ ...settings, targets: flags.target ? settings.targets : [] }) : settings;
   const destinations = outputFolders(searched, io).map((folder) => openDestination(folder, false));
-  const installs = destinations.flatMap(installsIn);
-  const found = await Promise.all(words.map((word) => outputsMeant(word, destinations, installs, settings)));
+  const installs = destinations.flatMap(findInstalls);
+  const found = await Promise.all(words.map((word) => selectRecords(word, destinations, installs, settings)));
   const chosen = words.length > 0 ? found.flat() : installs.flatMap(({ outputs }) => outputs);
-  const comparisons = await Promise.all(destinations.map((each) => removal(each, chosen, flags.force ?? false)));
+  const comparisons = await Promise.all(destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false)));
   const targets = [...new Set([...settings.targets, ...chosen.map(({ target }) => target)])];
   return {
     mode: modeOf(flags),
@@ -62,12 +67,12 @@ async function assess(words: readonly string[], settings: Settings, flags: Unins
 }
 
 /** A word is a source's path or a name. Where it is both, as for a marketplace named after a plugin, it means the less. */
-async function outputsMeant(
+async function selectRecords(
   word: string,
   destinations: readonly Destination[],
   installs: readonly Install[],
   settings: Settings,
-): Promise<Output[]> {
+): Promise<OutputRecord[]> {
   const { cwd, targets } = settings;
   const everywhere = await Promise.all(destinations.map((destination) => outputsFrom(word, destination, settings)));
   const fromPath = everywhere.flat().filter(({ target }) => targets.length === 0 || targets.includes(target));
@@ -83,14 +88,18 @@ async function outputsMeant(
 }
 
 /** To uninstall is to compare with a plan that holds nothing. */
-function removal(destination: Destination, chosen: readonly Output[], force: boolean): Promise<Comparison> {
+function compareRemoval(
+  destination: Destination,
+  chosen: readonly OutputRecord[],
+  force: boolean,
+): Promise<Comparison> {
   const { root, outputs } = destination;
   const replaced = outputs.filter((output) => chosen.includes(output));
   const kept = outputs.filter((output) => !chosen.includes(output));
-  const sources = replaced.flatMap(({ source }) => locationOf(root, source) ?? []);
+  const sources = replaced.flatMap(({ source }) => sourceLocation(root, source) ?? []);
   return compareFolder(
     destination,
-    { wanted: new Map(), settings: [], fresh: [], replaced, kept },
+    { wanted: new Map(), settings: [], added: [], replaced, kept },
     { sources, filesRead: new Set() },
     force,
   );

@@ -2,15 +2,15 @@ import type { Diagnostic } from '../core/diagnostics/index.js';
 import { showInside } from '../core/disk.js';
 import type { Io } from '../core/io.js';
 import type { Plan } from '../core/plan.js';
-import type { Comparison } from '../install/compare.js';
-import { compareFolder } from '../install/compare-folder.js';
+import type { Comparison } from '../install/compare/files.js';
+import { compareFolder } from '../install/compare/index.js';
+import { findOverridingSkills } from '../install/compare/overriding-skills.js';
+import { checkPortablePaths } from '../install/compare/portable-paths.js';
+import { findUntrackedFiles } from '../install/compare/untracked-files.js';
 import { type Destination, openDestination } from '../install/destination.js';
-import { makeLedger, type Run, withNothingWanted } from '../install/ledger.js';
 import { ownOutput } from '../install/own-output.js';
-import { checkPaths } from '../install/paths.js';
-import { findShadows } from '../install/shadows.js';
-import { findStrays } from '../install/strays.js';
-import { write } from '../install/write.js';
+import { type InstallRun, planTransaction, removalsOnly } from '../install/transaction.js';
+import { write } from '../install/write/index.js';
 import { followsIncludes, type Reading, type ReadOptions, readSources } from '../source/read.js';
 import { acceptance, type Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
@@ -18,12 +18,12 @@ import { makePlan } from './planner.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type Mode, type ModeFlags, modeOf, type Result } from './result.js';
 
-export interface InstallFlags extends ModeFlags {
+export interface WriteFlags extends ModeFlags {
   force?: boolean;
   quiet?: boolean;
 }
 
-export interface Installation extends Pick<Run, 'provenanceOf'> {
+export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
   settings: Settings;
   /** The default is to read `settings.sources`. */
   reading?: Reading;
@@ -34,27 +34,31 @@ export interface Installation extends Pick<Run, 'provenanceOf'> {
 }
 
 /** Plans, compares and, unless `flags` say otherwise, writes. The result is the caller's to report. */
-export async function install(installation: Installation, flags: InstallFlags, io: Io): Promise<Result> {
-  const { settings, provenanceOf } = installation;
-  const destinations = installation.destinations ?? openDestinations(settings, flags, io);
-  const reading = installation.reading ?? (await readFor(settings, destinations));
-  const run = { sources: reading.sources, settings, provenanceOf };
+export async function writePort(request: PortRequest, flags: WriteFlags, io: Io): Promise<Result> {
+  const { settings, getProvenance } = request;
+  const destinations = request.destinations ?? openDestinations(settings, flags, io);
+  const reading = request.reading ?? (await readSourcesFor(settings, destinations));
+  const run = { sources: reading.sources, settings, getProvenance };
   const mode = modeOf(flags);
   const status = progress(reading.sources, flags, io);
   try {
     status.converting();
     const planned = await makePlan(reading.sources, settings);
     // What was added must be all that its recorded choices give, or `update` would leave the rest to age.
-    const plan = provenanceOf ? { ...planned, spared: [], sparedSettings: [] } : planned;
+    const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
     const isAccepted = await acceptance(settings);
-    const shadows = destinations.flatMap((destination) => findShadows(destination, plan, reading.locations));
-    const looksForStrays = mode === 'check' && settings.layout === 'plugin';
-    const strays = looksForStrays ? destinations.flatMap((destination) => findStrays(destination, plan)) : [];
-    const findings = [...reading.diagnostics, ...plan.diagnostics, ...shadows, ...strays];
+    const overriding = destinations.flatMap((destination) =>
+      findOverridingSkills(destination, plan, reading.locations),
+    );
+    const checksUntracked = mode === 'check' && settings.layout === 'plugin';
+    const untracked = checksUntracked
+      ? destinations.flatMap((destination) => findUntrackedFiles(destination, plan))
+      : [];
+    const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked];
     const assess = async (opened: Destination[]): Promise<Result> => {
       const compared = await Promise.all(opened.map((each) => compareWith(each, plan, run, reading, flags)));
-      const comparisons = compared.map((each) => installation.amend?.(each) ?? each);
-      const all = [...findings, ...comparisons.flatMap((comparison) => diagnosticsOf(comparison, mode))];
+      const comparisons = compared.map((each) => request.amend?.(each) ?? each);
+      const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
       return { mode, settings, plan, comparisons, diagnostics, steps: plan.steps };
     };
@@ -68,12 +72,12 @@ export async function install(installation: Installation, flags: InstallFlags, i
   }
 }
 
-export function openDestinations(settings: Settings, { force = false }: InstallFlags, io: Io): Destination[] {
+export function openDestinations(settings: Settings, { force = false }: WriteFlags, io: Io): Destination[] {
   return outputFolders(settings, io).map((folder) => openDestination(folder, force));
 }
 
 /** Reads `settings.sources`, without what `destinations` hold. */
-export function readFor(
+export function readSourcesFor(
   settings: Settings,
   destinations: readonly Destination[],
   onRead?: ReadOptions['onRead'],
@@ -85,20 +89,20 @@ export function readFor(
 async function compareWith(
   destination: Destination,
   plan: Plan,
-  run: Run,
+  run: InstallRun,
   { sources, locations }: Reading,
-  { force = false }: InstallFlags,
+  { force = false }: WriteFlags,
 ): Promise<Comparison> {
   const files = plan.files.filter(({ target }) => destination.targets.includes(target));
-  const diagnostics = checkPaths(files, (path) => showInside(destination.shownAs, path));
+  const diagnostics = checkPortablePaths(files, (path) => showInside(destination.shownAs, path));
   if (diagnostics.length > 0) return { destination, changes: [], vacated: [], outputs: [], conflicts: [], diagnostics };
-  const guarded = { sources: sources.map(({ location }) => location), filesRead: locations };
-  const ledger = makeLedger(destination, { ...plan, files }, run);
-  return compareFolder(destination, destination.isFormer ? withNothingWanted(ledger) : ledger, guarded, force);
+  const sourcePaths = { sources: sources.map(({ location }) => location), filesRead: locations };
+  const transaction = planTransaction(destination, { ...plan, files }, run);
+  return compareFolder(destination, destination.isFormer ? removalsOnly(transaction) : transaction, sourcePaths, force);
 }
 
 /** To `--check` and `--diff` a conflict is a difference like any other, and not a failure of their own. */
-function diagnosticsOf({ diagnostics, conflicts }: Comparison, mode: Mode): Diagnostic[] {
+function comparisonDiagnostics({ diagnostics, conflicts }: Comparison, mode: Mode): Diagnostic[] {
   const severity = mode === 'check' || mode === 'diff' ? 'note' : 'error';
   return [...diagnostics, ...conflicts.map((conflict): Diagnostic => ({ ...conflict, severity }))];
 }

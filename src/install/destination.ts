@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { toExactText } from '../core/bytes.js';
 import { attempt, realPath, showInside, unless } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
-import { MANIFEST, type Output, parseManifest } from './manifest.js';
-import { hasConflictMarks, sidesOf } from './merge.js';
+import { MANIFEST, type OutputRecord, parseManifest } from './manifest/format.js';
+import { hasConflictMarks, splitConflict } from './manifest/merge-conflict.js';
 
 /** A folder that a run writes to: `--out`, or a runtime's user folder. */
-export interface Folder {
+export interface OutputFolder {
   path: string;
   shownAs: string;
   targets: readonly string[];
@@ -15,10 +15,10 @@ export interface Folder {
   isFormer?: boolean;
 }
 
-export interface Destination extends Folder {
+export interface Destination extends OutputFolder {
   /** The real path. The folder need not exist yet. */
   root: string;
-  outputs: Output[];
+  outputs: OutputRecord[];
   isDamaged: boolean;
   /** A merge left them in the manifest, and `outputs` are those of both its sides. */
   hasConflictMarks: boolean;
@@ -26,7 +26,7 @@ export interface Destination extends Folder {
   manifestText: string | undefined;
 }
 
-export function openDestination(folder: Folder, ignoreDamage: boolean): Destination {
+export function openDestination(folder: OutputFolder, ignoreDamage: boolean): Destination {
   const root = attempt('write', folder.shownAs, () => realPath(folder.path));
   const shownAs = showInside(folder.shownAs, MANIFEST);
   const manifestText = attempt('read', shownAs, () => readManifestText(root));
@@ -43,8 +43,8 @@ export function openDestination(folder: Folder, ignoreDamage: boolean): Destinat
 }
 
 /** A file may have come from either branch, so the records of both hold, as they do in the middle of a write. */
-function parseMerge(text: string, shownAs: string): Output[] | undefined {
-  const [ours, theirs] = sidesOf(text).map((side) => parseManifest(side, shownAs));
+function parseMerge(text: string, shownAs: string): OutputRecord[] | undefined {
+  const [ours, theirs] = splitConflict(text).map((side) => parseManifest(side, shownAs));
   return ours && theirs && [...new Map([...ours, ...theirs].map((each) => [JSON.stringify(each), each])).values()];
 }
 

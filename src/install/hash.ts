@@ -23,17 +23,17 @@ export function contentHash(bytes: Uint8Array): string {
 export function fileHash(location: string): string {
   const hash = createHash('sha256');
   let [hasCr, hasNul] = [false, false];
-  for (const each of chunksOf(location)) {
+  for (const each of readChunks(location)) {
     hash.update(each);
     hasCr ||= each.includes(CR);
     hasNul ||= each.includes(NUL);
   }
-  return hasCr && !hasNul ? hashWithLf(chunksOf(location)) : hash.digest('hex');
+  return hasCr && !hasNul ? hashWithLf(readChunks(location)) : hash.digest('hex');
 }
 
-export function fileHolds(location: string, bytes: Uint8Array): boolean {
+export function fileEquals(location: string, bytes: Uint8Array): boolean {
   let offset = 0;
-  for (const each of chunksOf(location)) {
+  for (const each of readChunks(location)) {
     if (!each.equals(bytes.subarray(offset, offset + each.length))) return false;
     offset += each.length;
   }
@@ -41,27 +41,27 @@ export function fileHolds(location: string, bytes: Uint8Array): boolean {
 }
 
 function bufferHash(buffer: Buffer): string {
-  if (buffer.includes(CR) && !buffer.includes(NUL)) return hashWithLf(slicesOf(buffer));
+  if (buffer.includes(CR) && !buffer.includes(NUL)) return hashWithLf(splitIntoChunks(buffer));
   return createHash('sha256').update(buffer).digest('hex');
 }
 
 function hashWithLf(chunks: Iterable<Buffer>): string {
   const hash = createHash('sha256');
-  let heldBack = '';
+  let pendingCr = '';
   for (const each of chunks) {
-    const text = (heldBack + each.toString('latin1')).replaceAll('\r\n', '\n');
+    const text = (pendingCr + each.toString('latin1')).replaceAll('\r\n', '\n');
     // Its LF may open the next chunk.
-    heldBack = text.endsWith('\r') ? '\r' : '';
-    hash.update(text.slice(0, text.length - heldBack.length), 'latin1');
+    pendingCr = text.endsWith('\r') ? '\r' : '';
+    hash.update(text.slice(0, text.length - pendingCr.length), 'latin1');
   }
-  return hash.update(heldBack).digest('hex');
+  return hash.update(pendingCr).digest('hex');
 }
 
-function* slicesOf(buffer: Buffer): Iterable<Buffer> {
+function* splitIntoChunks(buffer: Buffer): Iterable<Buffer> {
   for (let start = 0; start < buffer.length; start += CHUNK_BYTES) yield buffer.subarray(start, start + CHUNK_BYTES);
 }
 
-function* chunksOf(location: string): Iterable<Buffer> {
+function* readChunks(location: string): Iterable<Buffer> {
   const descriptor = openSync(location, 'r');
   try {
     for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {

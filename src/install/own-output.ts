@@ -5,20 +5,20 @@ import { type OwnOutput, SOURCE_FOLDER } from '../source/model.js';
 import { projectFolders } from '../targets/folders.js';
 import { targets } from '../targets/index.js';
 import { type Destination, openDestination } from './destination.js';
-import { isBookkeeping, MANIFEST, type Output } from './manifest.js';
-import { locationOf } from './source-id.js';
+import { isBookkeeping, MANIFEST, type OutputRecord } from './manifest/format.js';
+import { sourceLocation } from './manifest/source-id.js';
 
 /** What the reader of sources passes over, in a run that writes to `destinations`. */
 export function ownOutput(destinations: readonly Destination[] = []): OwnOutput {
   return {
     isBookkeeping,
-    ofRun: (source) => destinations.flatMap((destination) => outputOfRun(destination, source)),
+    ofRun: (source) => destinations.flatMap((destination) => currentRunOutput(destination, source)),
     listedIn: (folder, names, source) => (names.includes(MANIFEST) ? outputFoundIn(folder, source) : []),
   };
 }
 
 /** The real paths of the files and folders in a run's destination that are no part of the source at `location`. */
-function outputOfRun(destination: Destination, location: string): string[] {
+function currentRunOutput(destination: Destination, location: string): string[] {
   const { root, isDamaged } = destination;
   if (!contains(location, root)) return knownOutput(destination, location);
   if (isDamaged && root !== location) return [root];
@@ -34,11 +34,11 @@ function knownOutput({ root, outputs }: Destination, location: string): string[]
   return outputs.flatMap((output) => {
     // Whoever names a mirror or a plugin as a source means to convert it again.
     const isTheSource =
-      output.layout !== 'project' && contains(root, location) && locationOf(root, output.source) !== location;
+      output.layout !== 'project' && contains(root, location) && sourceLocation(root, output.source) !== location;
     if (isTheSource) return [];
     // A project's settings are the user's too, and a marketplace is not.
     return Object.keys({ ...output.files, ...(output.layout === 'plugin' && output.entries) })
-      .filter((path) => contains(location, join(root, path)) && canLieIn(location, root, output, path))
+      .filter((path) => contains(location, join(root, path)) && isInOutputFolder(location, root, output, path))
       .map((path) => join(root, path));
   });
 }
@@ -58,10 +58,10 @@ function outputFoundIn(folder: string, location: string): string[] {
  * `--out` itself, one of the runtime's, or a folder named after the target. So no manifest, whatever it
  * says, can pass a source off as output and have it pruned.
  */
-export function canLieIn(
+export function isInOutputFolder(
   location: string,
   root: string,
-  { target, layout }: Pick<Output, 'target' | 'layout'>,
+  { target, layout }: Pick<OutputRecord, 'target' | 'layout'>,
   path: string,
 ): boolean {
   if (root !== location && contains(location, root)) return true;

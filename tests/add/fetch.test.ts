@@ -2,17 +2,17 @@ import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/limits.js';
-import { fetcher } from '../../src/source/remote/fetch.js';
+import { createFetcher } from '../../src/source/remote/fetch.js';
 import { parseOrigin, showOrigin } from '../../src/source/remote/origin.js';
-import { withSession } from '../../src/source/remote/session.js';
+import { withFetchSession } from '../../src/source/remote/session.js';
 import { readTree, tempFolder, writeTree } from '../support/cli.js';
 import { isWindows } from '../support/project.js';
 import { serve, tarball, world } from './origins.js';
 
-/** Fetches, and gives what `look` sees while the files are there. */
-function fetched({ cwd, env }, origin, look = ({ folder }) => readTree(folder)) {
+/** Fetches, and gives what `inspect` sees while the files are there. */
+function fetched({ cwd, env }, origin, inspect = ({ folder }) => readTree(folder)) {
   const host = { cwd, env, canPrompt: false, onFetch() {}, onProgress() {} };
-  return withSession(host, async (session) => look(await fetcher(session)(parseOrigin(origin, cwd))));
+  return withFetchSession(host, async (session) => inspect(await createFetcher(session)(parseOrigin(origin, cwd))));
 }
 
 describe('an origin', () => {
@@ -70,10 +70,10 @@ describe('git', () => {
     here.git('ann/kit', 'tag', '--annotate', '--message=One', 'v1');
     here.git('ann/kit', 'branch', 'old');
     const second = here.commit('ann/kit', { 'a.md': 'two' });
-    const look = ({ folder, resolved }) => [readTree(folder)['a.md'], resolved];
-    expect(await fetched(here, 'ann/kit', look)).toEqual(['two', second]);
+    const inspect = ({ folder, resolved }) => [readTree(folder)['a.md'], resolved];
+    expect(await fetched(here, 'ann/kit', inspect)).toEqual(['two', second]);
     for (const ref of ['old', 'v1', first, first.slice(0, 8)]) {
-      expect(await fetched(here, `ann/kit#${ref}`, look)).toEqual(['one', first]);
+      expect(await fetched(here, `ann/kit#${ref}`, inspect)).toEqual(['one', first]);
     }
     expect(here.leftovers()).toEqual([]);
   });
@@ -96,8 +96,8 @@ describe('git', () => {
     chmodSync(join(here.home, 'hooks/reference-transaction'), 0o755);
     here.configureGit(`[core]\nhooksPath = ${here.home}/hooks\n[filter "mark"]\nsmudge = touch ${mark}\n`);
     const short = here.git('ann/kit', 'rev-parse', '--short', 'HEAD');
-    const look = ({ folder }) => [readTree(folder), statSync(join(folder, 'run')).mode & 0o100];
-    expect(await fetched(here, `ann/kit#${short}`, look)).toEqual([files, 0o100]);
+    const inspect = ({ folder }) => [readTree(folder), statSync(join(folder, 'run')).mode & 0o100];
+    expect(await fetched(here, `ann/kit#${short}`, inspect)).toEqual([files, 0o100]);
     expect(existsSync(mark)).toBe(false);
   });
 
@@ -154,7 +154,7 @@ describe('npm', () => {
 
 describe('an archive', () => {
   const link = (linkpath, type = 'SymbolicLink') => ({ type, linkpath });
-  const unpacked = async (bytes, look) => fetched(await world({ 'kit.tgz': bytes }), 'kit.tgz', look);
+  const unpacked = async (bytes, inspect) => fetched(await world({ 'kit.tgz': bytes }), 'kit.tgz', inspect);
 
   test('loses the folder that wraps it, and no folder of a plugin', async () => {
     expect(await unpacked(tarball({ 'kit-1.0/a.md': 'one' }))).toEqual({ 'a.md': 'one' });
@@ -213,8 +213,8 @@ describe('an archive', () => {
     const outside = tempFolder();
     const chain = { self: link('.'), chain: link('self/..'), 'chain/deep': link('.') };
     const entries = { out: link(outside), 'out/a.md': 'one', up: link('..'), ...chain };
-    const look = ({ folder, strayLinks }) => [readdirSync(folder), strayLinks.map(({ to }) => to)];
-    expect(await unpacked(tarball(entries), look)).toEqual([
+    const inspect = ({ folder, skippedLinks }) => [readdirSync(folder), skippedLinks.map(({ to }) => to)];
+    expect(await unpacked(tarball(entries), inspect)).toEqual([
       ['out', 'self'],
       [outside, '..', 'self/..', '.'],
     ]);

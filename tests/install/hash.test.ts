@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { contentHash, fileHash, fileHolds } from '../../src/install/hash.js';
+import { contentHash, fileEquals, fileHash } from '../../src/install/hash.js';
 import { tempFolder } from '../support/cli.js';
 
 const ALMOST_A_CHUNK = 'x'.repeat(64 * 1024 - 1);
@@ -16,5 +16,5 @@ test.each([
   const hash = createHash('sha256').update(hashed).digest('hex');
   expect([contentHash(Buffer.from(text)), fileHash(location)]).toEqual([hash, hash]);
   const others = [`${text}!`, `${text.slice(0, -1)}!`];
-  expect([text, ...others].map((each) => fileHolds(location, Buffer.from(each)))).toEqual([true, false, false]);
+  expect([text, ...others].map((each) => fileEquals(location, Buffer.from(each)))).toEqual([true, false, false]);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadSettings } from '../../src/cli/config/settings.js';
 import { listInstalls } from '../../src/cli/installed.js';
-import { install } from '../../src/cli/write-port.js';
+import { writePort } from '../../src/cli/write-port.js';
 import { marketplace, plugin } from '../support/plugins.js';
 import { MANIFEST, project } from '../support/project.js';
 
@@ -166,7 +166,7 @@ describe('what was fetched', () => {
   async function fetched(out, files, provenance, flags = {}) {
     const source = join(project(files).cwd, 'download');
     const settings = await loadSettings([source], { target: ['codex'], ...flags }, out.cwd);
-    const { diagnostics } = await install({ settings, provenanceOf: () => provenance }, {}, io);
+    const { diagnostics } = await writePort({ settings, getProvenance: () => provenance }, {}, io);
     rmSync(source, { recursive: true });
     return { codes: diagnostics.map(({ code }) => code), installs: listInstalls(settings, io) };
   }
@@ -199,7 +199,7 @@ describe('what was fetched', () => {
   });
 });
 
-test("a run keeps another install's entries in a shared settings file", async () => {
+test("a run keeps another writePort's entries in a shared settings file", async () => {
   const entries = { '.codex/hooks.json': { 'Stop/0': 'a'.repeat(64) } };
   const other = { name: 'bell', source: 'origin:bell', target: 'codex', layout: 'project', entries, files: {} };
   const { askconv, tree } = project({ 'src/a.md': 'A', [MANIFEST]: JSON.stringify({ version: 2, outputs: [other] }) });

@@ -1,21 +1,21 @@
 import type { Io } from '../../core/io.js';
-import { fetcher } from '../../source/remote/fetch.js';
+import { createFetcher } from '../../source/remote/fetch.js';
 import { parseOrigin } from '../../source/remote/origin.js';
-import { withSession } from '../../source/remote/session.js';
+import { withFetchSession } from '../../source/remote/session.js';
 import { printDiagnostics, printSummary, report } from '../report/index.js';
 import { withJsonErrors } from '../report/json.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
 import { exitCodeOf, hasErrors } from '../result.js';
-import { type Installation, install } from '../write-port.js';
+import { type PortRequest, writePort } from '../write-port.js';
 import { unlessCancelled } from './cancelled.js';
 import { choosePlugins, chooseTargets } from './choose.js';
 import { showCommands } from './commands.js';
-import { seekConsent } from './consent.js';
-import { keepEdits } from './edits.js';
+import { requestConsent } from './consent.js';
+import { type FetchOptions, fetchPlugins } from './fetch-plugins.js';
 import type { FetchFlags } from './flags.js';
-import { type Gathering, gather } from './gather.js';
-import { hostOf, promptsFor } from './host.js';
-import { settingsFor } from './settings.js';
+import { createFetchHost, loadPrompts } from './host.js';
+import { keepEdits } from './keep-edits.js';
+import { loadFetchSettings } from './settings.js';
 
 export function run([typed = '']: string[], flags: FetchFlags, io: Io): Promise<number> {
   return withJsonErrors(flags, io, () => unlessCancelled(io, () => add(typed, flags, io)));
@@ -23,29 +23,29 @@ export function run([typed = '']: string[], flags: FetchFlags, io: Io): Promise<
 
 async function add(typed: string, flags: FetchFlags, io: Io): Promise<number> {
   const origin = parseOrigin(typed, io.cwd());
-  const given = await settingsFor(flags, io);
+  const given = await loadFetchSettings(flags, io);
   const settings = { ...given, targets: await chooseTargets(given, flags, io) };
-  return withSession(hostOf(flags, io), async (session) => {
-    const choose: Gathering['choose'] = (offers) => choosePlugins(offers, flags, io);
-    const gathered = await gather(origin, { fetch: fetcher(session), choose, settings, io });
-    const { installation, unseen } = await seekConsent(gathered, [], flags, io);
+  return withFetchSession(createFetchHost(flags, io), async (session) => {
+    const choose: FetchOptions['choose'] = (available) => choosePlugins(available, flags, io);
+    const fetched = await fetchPlugins(origin, { fetch: createFetcher(session), choose, settings, io });
+    const { request, unseen } = await requestConsent(fetched, [], flags, io);
     showCommands(unseen, flags, io);
-    return installAsked({ ...installation, amend: keepEdits }, flags, io);
+    return confirmAndWrite({ ...request, amend: keepEdits }, flags, io);
   });
 }
 
 /** On a terminal, shows what it will write and asks first. */
-async function installAsked(installation: Installation, flags: FetchFlags, io: Io): Promise<number> {
-  const prompts = flags.dryRun ? undefined : await promptsFor(flags, io);
-  if (!prompts) return report(await install(installation, flags, io), flags, io);
+async function confirmAndWrite(request: PortRequest, flags: FetchFlags, io: Io): Promise<number> {
+  const prompts = flags.dryRun ? undefined : await loadPrompts(flags, io);
+  if (!prompts) return report(await writePort(request, flags, io), flags, io);
 
-  const preview = await install(installation, { ...flags, dryRun: true }, io);
+  const preview = await writePort(request, { ...flags, dryRun: true }, io);
   if (hasErrors(preview)) return report(preview, flags, io);
   printDiagnostics(preview, flags, io);
   const files = listing(preview);
   if (files.length > 0) await prompts.confirmChanges(files, [...forcedLines(preview), `${fileCounts(preview)}.`], io);
 
-  const result = await install(installation, flags, io);
+  const result = await writePort(request, flags, io);
   if (hasErrors(result)) return report(result, flags, io);
   if (!flags.quiet) printSummary(result, io.stdout, io);
   return exitCodeOf(result);

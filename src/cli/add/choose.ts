@@ -4,45 +4,52 @@ import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { didYouMean } from '../../core/nearest.js';
 import { globMatcher } from '../../source/globs.js';
-import type { Offer } from '../../source/remote/offers.js';
+import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
 import type { Settings } from '../config/settings.js';
 import { outputFolders } from '../folders.js';
 import type { FetchFlags } from './flags.js';
-import { promptsFor } from './host.js';
+import { loadPrompts } from './host.js';
 
-export async function choosePlugins(offers: readonly Offer[], flags: FetchFlags, io: Io): Promise<Offer[]> {
-  if (flags.plugin) return [...new Set((await Promise.all(flags.plugin.map((glob) => named(glob, offers)))).flat())];
-  if (offers.length <= 1) return [...offers];
-  const prompts = await promptsFor(flags, io);
-  if (prompts) return prompts.pickPlugins(offers, io);
-  throw new InputError(`this origin has ${offers.length} plugins. Pass --plugin with any of: ${namesOf(offers)}`);
+export async function choosePlugins(
+  available: readonly AvailablePlugin[],
+  flags: FetchFlags,
+  io: Io,
+): Promise<AvailablePlugin[]> {
+  if (flags.plugin)
+    return [...new Set((await Promise.all(flags.plugin.map((glob) => matchPlugins(glob, available)))).flat())];
+  if (available.length <= 1) return [...available];
+  const prompts = await loadPrompts(flags, io);
+  if (prompts) return prompts.pickPlugins(available, io);
+  throw new InputError(
+    `this origin has ${available.length} plugins. Pass --plugin with any of: ${listNames(available)}`,
+  );
 }
 
 export async function chooseTargets(settings: Settings, flags: FetchFlags, io: Io): Promise<string[]> {
   if (settings.targets.length > 0) return settings.targets;
-  const found = runtimesFound(settings, io);
-  const prompts = await promptsFor(flags, io);
+  const found = detectRuntimes(settings, io);
+  const prompts = await loadPrompts(flags, io);
   if (prompts) return prompts.pickTargets(found, io);
   const here = found.length > 0 ? `. Found on this machine: ${found.join(', ')}` : '';
   throw new InputError(`no target given. Pass --target with any of: ${targets.map(({ id }) => id).join(', ')}${here}`);
 }
 
-async function named(glob: string, offers: readonly Offer[]): Promise<Offer[]> {
-  if (offers.length === 0) throw new InputError('this origin holds no plugins to choose from. Drop --plugin');
+async function matchPlugins(glob: string, available: readonly AvailablePlugin[]): Promise<AvailablePlugin[]> {
+  if (available.length === 0) throw new InputError('this origin holds no plugins to choose from. Drop --plugin');
   const matches = await globMatcher([glob.toLowerCase()]);
-  const found = offers.filter(({ name, ownName }) => matches(name.toLowerCase(), ownName.toLowerCase()));
+  const found = available.filter(({ name, ownName }) => matches(name.toLowerCase(), ownName.toLowerCase()));
   if (found.length > 0) return found;
-  const names = offers.map(({ name }) => name);
-  throw new InputError(`no plugin is named "${glob}".${didYouMean(glob, names)} Choose from: ${namesOf(offers)}`);
+  const names = available.map(({ name }) => name);
+  throw new InputError(`no plugin is named "${glob}".${didYouMean(glob, names)} Choose from: ${listNames(available)}`);
 }
 
-function namesOf(offers: readonly Offer[]): string {
-  return offers.map(({ name }) => name).join(', ');
+function listNames(available: readonly AvailablePlugin[]): string {
+  return available.map(({ name }) => name).join(', ');
 }
 
 /** A runtime has a user folder once it has run, and a command of its id before that. */
-function runtimesFound(settings: Settings, io: Io): string[] {
+function detectRuntimes(settings: Settings, io: Io): string[] {
   const onPath = (io.env.PATH ?? '').split(delimiter).filter(Boolean);
   const isFound = (id: string): boolean => {
     const folders = outputFolders({ ...settings, global: true, targets: [id] }, io).map(({ path }) => path);

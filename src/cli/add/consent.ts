@@ -3,20 +3,20 @@ import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { CODE_KINDS, type CodeKind } from '../../core/plan.js';
 import type { Install } from '../../install/installs.js';
-import { commandHash } from '../../install/provenance.js';
+import { commandHash } from '../../install/manifest/provenance.js';
 import { makePlan } from '../planner.js';
 import { modeOf } from '../result.js';
 import { Cancelled } from './cancelled.js';
-import { type Command, commandLines, NOUNS } from './commands.js';
+import { commandLines, KIND_LABELS, type PluginCommand } from './commands.js';
+import type { FetchedPlugins } from './fetch-plugins.js';
 import type { FetchFlags } from './flags.js';
-import type { Gathered } from './gather.js';
-import { promptsFor } from './host.js';
+import { loadPrompts } from './host.js';
 
 export interface Consent {
   /** With the kinds that are allowed, and a record of the commands that have had an answer. */
-  installation: Gathered;
+  request: FetchedPlugins;
   /** What `--with` lets in that the user has not been shown. */
-  unseen: Command[];
+  unseen: PluginCommand[];
   /** One for each command that would come in under an earlier yes, and that nobody could be asked about. */
   diagnostics: Diagnostic[];
 }
@@ -25,19 +25,19 @@ export interface Consent {
  * Settles which hooks and servers are installed. `--with` allows a kind unasked. Otherwise it takes a yes on a terminal,
  * which holds for the commands that were shown and for no other. `earlier` are the installs that are being updated.
  */
-export async function seekConsent(
-  gathered: Gathered,
+export async function requestConsent(
+  fetched: FetchedPlugins,
   earlier: readonly Install[],
   flags: FetchFlags,
   io: Io,
 ): Promise<Consent> {
-  const prompts = await promptsFor(flags, io);
+  const prompts = await loadPrompts(flags, io);
   const mode = modeOf(flags);
   const flagged = flags.with ?? [];
-  const allowed = new Set([...(gathered.settings.with ?? []), ...flagged]);
-  const isNew = (command: Command): boolean => !wasAnswered(command, earlier);
+  const allowed = new Set([...(fetched.settings.with ?? []), ...flagged]);
+  const isNew = (command: PluginCommand): boolean => !wasAnswered(command, earlier);
   const isRecorded = earlier.some(({ outputs }) => outputs.some(({ commands }) => commands));
-  const offered = await offeredBy(gathered, prompts || isRecorded ? CODE_KINDS : [...allowed], [...allowed]);
+  const offered = await planCommands(fetched, prompts || isRecorded ? CODE_KINDS : [...allowed], [...allowed]);
   const open = offered.filter((command) => isNew(command) && !flagged.includes(command.kind));
 
   const asked = CODE_KINDS.filter((kind) => prompts && mode === 'write' && open.some((each) => each.kind === kind));
@@ -47,7 +47,7 @@ export async function seekConsent(
       shown.filter((command) => command.kind === kind),
       (command) => earlier.length > 0 && isNew(command),
     );
-    if (await prompts?.allowCommands(lines, NOUNS[kind], io)) allowed.add(kind);
+    if (await prompts?.allowCommands(lines, KIND_LABELS[kind], io)) allowed.add(kind);
     // To go on without the kind would take away the guards that the user has.
     else if (allowed.has(kind)) throw new Cancelled();
   }
@@ -56,8 +56,8 @@ export async function seekConsent(
   const severity = prompts || mode === 'diff' ? 'note' : 'error';
   const path = earlier[0]?.origin ?? '';
   return {
-    installation: withConsent(
-      gathered,
+    request: withConsent(
+      fetched,
       CODE_KINDS.filter((kind) => allowed.has(kind)),
       offered.filter((command) => !unanswered.includes(command)),
     ),
@@ -69,9 +69,13 @@ export async function seekConsent(
 }
 
 /** Only a plan tells what would really run. A fault in a kind that is not allowed yet must not stop the rest. */
-async function offeredBy(gathered: Gathered, kinds: readonly CodeKind[], allowed: CodeKind[]): Promise<Command[]> {
+async function planCommands(
+  fetched: FetchedPlugins,
+  kinds: readonly CodeKind[],
+  allowed: CodeKind[],
+): Promise<PluginCommand[]> {
   if (kinds.length === 0) return [];
-  const { reading, settings, provenanceOf } = gathered;
+  const { reading, settings, getProvenance } = fetched;
   try {
     const { commands = [] } = await makePlan(reading.sources, { ...settings, with: kinds });
     return reading.sources.flatMap((source, index) =>
@@ -79,30 +83,30 @@ async function offeredBy(gathered: Gathered, kinds: readonly CodeKind[], allowed
         .filter((command) => command.source === index)
         .map((command) => ({
           ...command,
-          owner: command.plugin?.name ?? provenanceOf(source)?.name ?? source.shownAs,
+          owner: command.plugin?.name ?? getProvenance(source)?.name ?? source.shownAs,
         })),
     );
   } catch (error) {
     if (!(error instanceof InputError) || kinds.length === allowed.length) throw error;
-    return offeredBy(gathered, allowed, allowed);
+    return planCommands(fetched, allowed, allowed);
   }
 }
 
-function wasAnswered(command: Command, earlier: readonly Install[]): boolean {
+function wasAnswered(command: PluginCommand, earlier: readonly Install[]): boolean {
   return earlier
     .flatMap(({ outputs }) => outputs)
     .filter(({ name, plugin }) => (plugin && name) === command.plugin?.name)
     .some(({ commands }) => commands?.[command.kind]?.includes(commandHash(command)));
 }
 
-function withConsent(gathered: Gathered, kinds: CodeKind[], answered: readonly Command[]): Gathered {
+function withConsent(fetched: FetchedPlugins, kinds: CodeKind[], answered: readonly PluginCommand[]): FetchedPlugins {
   const choice = { with: kinds.length > 0 ? kinds : undefined };
   return {
-    ...gathered,
-    settings: { ...gathered.settings, ...choice },
-    provenanceOf(source) {
-      const provenance = gathered.provenanceOf(source);
-      const commands = answered.filter((command) => gathered.reading.sources[command.source] === source);
+    ...fetched,
+    settings: { ...fetched.settings, ...choice },
+    getProvenance(source) {
+      const provenance = fetched.getProvenance(source);
+      const commands = answered.filter((command) => fetched.reading.sources[command.source] === source);
       return provenance && { ...provenance, choices: { ...provenance.choices, ...choice }, commands };
     },
   };

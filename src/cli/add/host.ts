@@ -1,13 +1,13 @@
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import type { Host } from '../../source/remote/session.js';
+import type { FetchHost } from '../../source/remote/session.js';
 import { ERASE_REST_OF_LINE } from '../report/style.js';
 import type { FetchFlags } from './flags.js';
 
 /** A line that wraps cannot be overwritten. */
 const PROGRESS_COLUMNS = 72;
 
-export function hostOf({ quiet }: FetchFlags, io: Io): Host {
+export function createFetchHost({ quiet }: FetchFlags, io: Io): FetchHost {
   const { stderr, env } = io;
   return {
     cwd: io.cwd(),
@@ -24,7 +24,7 @@ export function hostOf({ quiet }: FetchFlags, io: Io): Host {
 }
 
 /** The prompts, where someone is there to answer them and wants to. */
-export async function promptsFor(
+export async function loadPrompts(
   { yes, json }: FetchFlags,
   io: Io,
 ): Promise<typeof import('./prompts.js') | undefined> {

@@ -3,7 +3,7 @@ import { autocompleteMultiselect, type CommonOptions, confirm, isCancel, multise
 import { cleanLine } from '../../ask/clean.js';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import type { Offer } from '../../source/remote/offers.js';
+import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
 import { Cancelled } from './cancelled.js';
 
@@ -12,12 +12,16 @@ const PLUGINS_IN_VIEW = 12;
 const ROW_DECORATION = 14;
 const FILES_IN_VIEW = 12;
 
-export async function pickPlugins(offers: readonly Offer[], io: Io): Promise<Offer[]> {
+export async function pickPlugins(available: readonly AvailablePlugin[], io: Io): Promise<AvailablePlugin[]> {
   const columns = getColumns(io.stderr);
-  const rows = offers.map((offer) => ({ value: offer, label: cleanLine(offer.name), hint: hintOf(offer, columns) }));
-  const chosen = await autocompleteMultiselect<Offer>({
-    ...screenOf(io),
-    message: `Which of the ${offers.length} plugins?`,
+  const rows = available.map((plugin) => ({
+    value: plugin,
+    label: cleanLine(plugin.name),
+    hint: descriptionHint(plugin, columns),
+  }));
+  const chosen = await autocompleteMultiselect<AvailablePlugin>({
+    ...promptStreams(io),
+    message: `Which of the ${available.length} plugins?`,
     // A match in the name comes before one in the description.
     options() {
       const holds = (text: string): boolean => text.toLowerCase().includes(this.userInput.toLowerCase());
@@ -27,7 +31,7 @@ export async function pickPlugins(offers: readonly Offer[], io: Io): Promise<Off
     maxItems: PLUGINS_IN_VIEW,
     required: true,
   });
-  return answerOf(chosen);
+  return answerOrCancel(chosen);
 }
 
 /** The runtimes that were found come first, and are ticked. */
@@ -36,7 +40,9 @@ export async function pickTargets(found: readonly string[], io: Io): Promise<str
     .toSorted((one, other) => Number(found.includes(other.id)) - Number(found.includes(one.id)))
     .map(({ id, name }) => ({ value: id, label: found.includes(id) ? `${name} (found)` : name }));
   const message = 'For which runtimes?';
-  return answerOf(await multiselect({ ...screenOf(io), message, options, initialValues: [...found], required: true }));
+  return answerOrCancel(
+    await multiselect({ ...promptStreams(io), message, options, initialValues: [...found], required: true }),
+  );
 }
 
 /** Shows what would change, and returns only on a yes. */
@@ -44,29 +50,29 @@ export async function confirmChanges(files: readonly string[], totals: readonly 
   const rest = files.length - FILES_IN_VIEW;
   const shown = rest > 1 ? [...files.slice(0, FILES_IN_VIEW), `... and ${rest} more (--dry-run lists them)`] : files;
   io.stderr.write(['', ...shown, ...totals].map((line) => `${printable(line)}\n`).join(''));
-  if (!answerOf(await confirm({ ...screenOf(io), message: 'Make these changes?' }))) throw new Cancelled();
+  if (!answerOrCancel(await confirm({ ...promptStreams(io), message: 'Make these changes?' }))) throw new Cancelled();
 }
 
 /** Enter alone is a no. */
 export async function allowCommands(lines: readonly string[], noun: string, io: Io): Promise<boolean> {
   io.stderr.write(['', ...lines].map((line) => `${printable(line)}\n`).join(''));
   const message = `Allow these ${noun}? They run by themselves, with your rights.`;
-  return answerOf(await confirm({ ...screenOf(io), message, initialValue: false }));
+  return answerOrCancel(await confirm({ ...promptStreams(io), message, initialValue: false }));
 }
 
 /** As much of the description as fits on the plugin's row. */
-function hintOf({ name, description }: Offer, columns: number): string | undefined {
+function descriptionHint({ name, description }: AvailablePlugin, columns: number): string | undefined {
   const room = columns - name.length - ROW_DECORATION;
   const line = cleanLine(description);
   if (line.length <= room) return line;
   return room > 0 ? `${line.slice(0, room)}...` : undefined;
 }
 
-function screenOf({ stdin, stderr }: Io): CommonOptions {
+function promptStreams({ stdin, stderr }: Io): CommonOptions {
   return { input: stdin, output: stderr };
 }
 
-function answerOf<Answer>(answer: Answer): Exclude<Answer, symbol> {
+function answerOrCancel<Answer>(answer: Answer): Exclude<Answer, symbol> {
   if (isCancel(answer)) throw new Cancelled();
   return answer as Exclude<Answer, symbol>;
 }

@@ -3,9 +3,9 @@ import { loadSettings, type Settings } from '../config/settings.js';
 import type { FetchFlags } from './flags.js';
 
 /** The config's keys about sources describe the project's own, and do not apply to what is fetched. */
-export async function settingsFor(flags: FetchFlags, io: Io): Promise<Settings> {
+export async function loadFetchSettings(flags: FetchFlags, io: Io): Promise<Settings> {
   const { only, include, exclude, prefix } = flags;
-  const ofSources = {
+  const sourceSettings = {
     sources: [],
     plugins: undefined,
     overrides: undefined,
@@ -16,5 +16,5 @@ export async function settingsFor(flags: FetchFlags, io: Io): Promise<Settings> 
     followSymlinks: false,
     with: flags.with,
   };
-  return { ...(await loadSettings([], flags, io.cwd())), ...ofSources, layout: 'project', strict: false };
+  return { ...(await loadSettings([], flags, io.cwd())), ...sourceSettings, layout: 'project', strict: false };
 }

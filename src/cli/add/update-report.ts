@@ -1,9 +1,9 @@
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import { touchesDisk } from '../../install/compare.js';
+import { touchesDisk } from '../../install/compare/files.js';
 import type { Install } from '../../install/installs.js';
-import type { Owner } from '../../install/provenance.js';
+import type { Owner } from '../../install/manifest/provenance.js';
 import { isPinned } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';
 import { printDiagnostics, type ReportFlags } from '../report/index.js';
@@ -28,7 +28,7 @@ export interface Update {
 
 const SHORT_COMMIT = 7;
 
-export function updatesOf(installs: readonly Install[], result: Result): Update[] {
+export function describeUpdates(installs: readonly Install[], result: Result): Update[] {
   const changes = changesOf(result);
   return installs.map(({ name, origin = '', targets, version, resolved, outputs }) => {
     const isOwn = (owner: Owner | undefined): boolean => owner?.name === outputs[0]?.name;
@@ -51,7 +51,7 @@ export function updatesOf(installs: readonly Install[], result: Result): Update[
 }
 
 /** The runs of one update, as one. */
-export function merged(results: readonly Result[], mode: Mode, settings: Settings): Result {
+export function mergeResults(results: readonly Result[], mode: Mode, settings: Settings): Result {
   const steps = results.filter((result) => driftOf(result).length > 0).flatMap((result) => result.steps ?? []);
   return {
     mode,
@@ -71,7 +71,7 @@ export function merged(results: readonly Result[], mode: Mode, settings: Setting
 
 export function updateLines(updates: readonly Update[]): string[] {
   const lines = updates.map(({ name, from, to, pinned, changed }) => {
-    const [before, after] = [shown(from), shown(to)];
+    const [before, after] = [showRevision(from), showRevision(to)];
     if (before !== after) return `${name}: ${before || 'no version'} -> ${after || 'no version'}`;
     const state = [pinned && 'pinned', changed ? 'its files differ' : !pinned && 'up to date'].filter(Boolean);
     return `${name}: ${[after, ...state].filter(Boolean).join(', ')}`;
@@ -105,7 +105,7 @@ export async function reportUpdate(result: Result, updates: Update[], flags: Rep
   return exitCodeOf(result);
 }
 
-function shown({ version, resolved }: Revision): string {
+function showRevision({ version, resolved }: Revision): string {
   const exact = resolved?.length === 40 ? resolved.slice(0, SHORT_COMMIT) : resolved;
   return version && exact && exact !== version ? `${version} (${exact})` : (version ?? exact ?? '');
 }

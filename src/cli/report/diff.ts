@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import type { Change } from '../../install/compare.js';
+import type { Change } from '../../install/compare/files.js';
 import { decode } from '../../source/decode.js';
 import { type Colour, colours } from './style.js';
 

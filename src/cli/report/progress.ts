@@ -1,10 +1,10 @@
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import type { Listener } from '../../install/write.js';
+import type { WriteProgress } from '../../install/write/index.js';
 import type { Source } from '../../source/model.js';
 import { count, ERASE_REST_OF_LINE } from './style.js';
 
-export interface Progress extends Listener {
+export interface Progress extends WriteProgress {
   converting(): void;
   clear(): void;
 }

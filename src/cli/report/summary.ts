@@ -1,6 +1,6 @@
 import { showInside } from '../../core/disk.js';
 import type { Invocable, Plan } from '../../core/plan.js';
-import { type Change, type Comparison, type Status, touchesDisk } from '../../install/compare.js';
+import { type Change, type ChangeStatus, type Comparison, touchesDisk } from '../../install/compare/files.js';
 import { isBuiltInCommand, targetById } from '../../targets/index.js';
 import { changesOf, driftOf, hasConflictMarks, type Result } from '../result.js';
 import { stepLines } from './steps.js';
@@ -74,7 +74,8 @@ export function nextLines(result: Result): string[] {
 
 export function fileCounts(result: Result): string {
   const changes = changesOf(result);
-  const left = (wanted: Status): number => changes.filter(({ status, write }) => status === wanted && !write).length;
+  const left = (wanted: ChangeStatus): number =>
+    changes.filter(({ status, write }) => status === wanted && !write).length;
   const [written, removed] = result.mode === 'write' ? ['written', 'removed'] : ['to write', 'to remove'];
   return [
     `${count(changes.filter(({ write }) => write).length, 'file')} ${written}`,

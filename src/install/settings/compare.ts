@@ -3,88 +3,96 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import { groupBy } from '../../core/order.js';
 import { asObject } from '../../source/json.js';
-import type { Change, Comparison } from '../compare.js';
+import type { Change, Comparison } from '../compare/files.js';
+import { isInSource, type SourcePaths, unsafeOutput } from '../compare/guard.js';
 import type { Destination } from '../destination.js';
-import { isInSource, type Protected, refuse } from '../guard.js';
-import { showOwner } from '../identity.js';
-import type { Ledger, WantedSetting } from '../ledger.js';
-import { type Look, lookInto, type Spot } from '../look.js';
-import { applyDecisions, THE_FILE, withoutStale } from './apply.js';
-import { type Decision, decide, type WantedEntry } from './decide.js';
-import { withDefaultsSettled } from './defaults.js';
+import { createInspector, type DiskEntry, type InspectPath } from '../disk-entry.js';
+import { showOwner } from '../manifest/identity.js';
+import type { Transaction, WantedSetting } from '../transaction.js';
+import { applyEntryChanges, WHOLE_FILE, withoutStale } from './apply.js';
+import { resolveDefaults } from './defaults.js';
+import { diffEntries, type EntryChange, type WantedEntry } from './diff-entries.js';
 import { openSettings, type SettingsDocument, showKeys } from './document.js';
-import { keyOf, markOf, valueHash } from './keys.js';
+import { formatEntryKey, identifyItem, valueHash } from './entry-keys.js';
 import { withRecords } from './record.js';
-import { SettingsFault } from './syntax.js';
+import { SettingsError } from './syntax.js';
 
-interface Context {
-  ledger: Ledger;
-  guarded: Protected;
+interface SettingsRun {
+  transaction: Transaction;
+  sourcePaths: SourcePaths;
   force: boolean;
-  look: Look;
+  inspect: InspectPath;
 }
 
 /** Adds, to a comparison of files, the entries in the settings files that askconv shares with the user. */
-export function compareSettings(files: Comparison, ledger: Ledger, guarded: Protected, force: boolean): Comparison {
-  const look = lookInto(files.destination);
-  const planned = new Set(ledger.settings.map(({ file }) => file.path));
-  const isThere = (path: string): boolean => planned.has(path) || look(path).kind !== 'absent';
-  const byPath = groupBy(ledger.settings, ({ file: { path, hiddenBy } }) =>
+export function compareSettings(
+  files: Comparison,
+  transaction: Transaction,
+  sourcePaths: SourcePaths,
+  force: boolean,
+): Comparison {
+  const inspect = createInspector(files.destination);
+  const planned = new Set(transaction.settings.map(({ file }) => file.path));
+  const isThere = (path: string): boolean => planned.has(path) || inspect(path).kind !== 'absent';
+  const byPath = groupBy(transaction.settings, ({ file: { path, hiddenBy } }) =>
     hiddenBy !== undefined && isThere(hiddenBy) ? hiddenBy : path,
   );
-  const paths = new Set([...byPath.keys(), ...ledger.replaced.flatMap(({ entries = {} }) => Object.keys(entries))]);
-  const context = { ledger, guarded, force, look };
+  const paths = new Set([
+    ...byPath.keys(),
+    ...transaction.replaced.flatMap(({ entries = {} }) => Object.keys(entries)),
+  ]);
+  const run = { transaction, sourcePaths, force, inspect };
   return [...paths].reduce((comparison, path) => {
     try {
-      return withFile(comparison, path, byPath.get(path) ?? [], context);
+      return compareFile(comparison, path, byPath.get(path) ?? [], run);
     } catch (error) {
-      if (!(error instanceof SettingsFault)) throw error;
+      if (!(error instanceof SettingsError)) throw error;
       const place = { path: showInside(files.destination.shownAs, path), ...error.position };
       return withErrors(comparison, [diagnose('unusable-settings', place, { reason: error.message })]);
     }
   }, files);
 }
 
-function withFile(comparison: Comparison, path: string, settings: WantedSetting[], context: Context): Comparison {
+function compareFile(comparison: Comparison, path: string, settings: WantedSetting[], run: SettingsRun): Comparison {
   const { destination } = comparison;
-  const { ledger, force, look } = context;
+  const { transaction, force, inspect } = run;
   const shownAs = showInside(destination.shownAs, path);
-  const spot = look(path);
-  const obstacle = obstacleAt(destination, path, spot);
+  const diskEntry = inspect(path);
+  const obstacle = obstacleAt(destination, path, diskEntry);
   if (obstacle) return withErrors(comparison, [obstacle]);
 
-  const users = [...ledger.fresh, ...ledger.replaced];
-  const isSource = users.every((user) => isInSource(spot, user, destination.root, context.guarded));
+  const users = [...transaction.added, ...transaction.replaced];
+  const isSource = users.every((user) => isInSource(diskEntry, user, destination.root, run.sourcePaths));
   // Where a project is ported in place, the runtime may read the very file that the entries come from.
   if (isSource && users.every(({ layout, entries }) => layout === 'project' && !entries?.[path])) {
     const names = [...new Set(settings.map(({ keys }) => showKeys(keys)))];
     return withErrors(comparison, [diagnose('settings-in-source', { path: shownAs }, { names })]);
   }
 
-  const onDisk = spot.kind === 'file' ? spot : undefined;
+  const onDisk = diskEntry.kind === 'file' ? diskEntry : undefined;
   // A lone plugin's marketplace is a whole file, which gives way to entries once there are more plugins, and back.
   const before = comparison.vacated.includes(path) ? undefined : onDisk;
   const isStrict = settings.some(({ file }) => file.isStrict);
   const opened = openSettings(path, before?.read() ?? new Uint8Array(), isStrict);
-  const situation = { path, shownAs, root: destination.root, document: opened, ledger, force };
-  const settled = withDefaultsSettled(settings, situation);
-  const decisions = decide(entriesOf(settled.settings, opened), situation);
-  const known = before ? destination.outputs.flatMap(({ created }) => created?.[path] ?? []) : [THE_FILE];
-  const { document, created } = applyDecisions({ document: opened, created: new Set(known) }, decisions);
-  const isChanged = decisions.some(({ status }) => status !== 'unchanged');
-  const isGone = document.isBlank && created.has(THE_FILE);
+  const context = { path, shownAs, root: destination.root, document: opened, transaction, force };
+  const settled = resolveDefaults(settings, context);
+  const entryChanges = diffEntries(toWantedEntries(settled.settings, opened), context);
+  const known = before ? destination.outputs.flatMap(({ created }) => created?.[path] ?? []) : [WHOLE_FILE];
+  const { document, created } = applyEntryChanges({ document: opened, created: new Set(known) }, entryChanges);
+  const isChanged = entryChanges.some(({ status }) => status !== 'unchanged');
+  const isGone = document.isBlank && created.has(WHOLE_FILE);
 
   if (isChanged && isSource) {
-    return withErrors(comparison, [refuse(destination, path, 'source')]);
+    return withErrors(comparison, [unsafeOutput(destination, path, 'source')]);
   }
-  const wholeOwner = ledger.kept.find(({ files }) => Object.hasOwn(files, path));
+  const wholeOwner = transaction.kept.find(({ files }) => Object.hasOwn(files, path));
   const conflicts = [
-    ...decisions.flatMap(({ conflict }) => conflict ?? []),
+    ...entryChanges.flatMap(({ conflict }) => conflict ?? []),
     ...(wholeOwner && isChanged
       ? [diagnose('output-of-other-source', { path: shownAs }, { source: showOwner(wholeOwner) })]
       : []),
   ];
-  const isShrinking = decisions.every(({ status }) => status === 'stale' || status === 'unchanged');
+  const isShrinking = entryChanges.every(({ status }) => status === 'stale' || status === 'unchanged');
   const change: Change = {
     path,
     shownAs,
@@ -96,65 +104,68 @@ function withFile(comparison: Comparison, path: string, settings: WantedSetting[
     write: isChanged && !isGone,
     forced: force ? conflicts[0]?.code : undefined,
     shared: {
-      entries: decisions.map(({ keys, status, owners, conflict }) => ({
+      entries: entryChanges.map(({ keys, status, owners, conflict }) => ({
         key: showKeys(keys),
         status,
         owners,
         forced: force ? conflict?.code : undefined,
       })),
-      found: onDisk && { bytes: before ? opened.bytes : onDisk.read(), mode: statSync(spot.location).mode & 0o777 },
-      withdrawn: isShrinking ? document.bytes : withoutStale(opened, decisions).bytes,
+      found: onDisk && {
+        bytes: before ? opened.bytes : onDisk.read(),
+        mode: statSync(diskEntry.location).mode & 0o777,
+      },
+      withdrawn: isShrinking ? document.bytes : withoutStale(opened, entryChanges).bytes,
     },
   };
   return {
     destination,
-    changes: decisions.length > 0 ? [...comparison.changes, change] : comparison.changes,
+    changes: entryChanges.length > 0 ? [...comparison.changes, change] : comparison.changes,
     vacated: isGone ? [...comparison.vacated, path] : comparison.vacated,
-    outputs: withRecords(comparison.outputs, ledger, path, decisions, created),
+    outputs: withRecords(comparison.outputs, transaction, path, entryChanges, created),
     conflicts: [
       ...comparison.conflicts.filter((conflict) => !isGone || conflict.path !== shownAs),
       ...(force ? [] : conflicts),
-      ...decisions.flatMap(({ refusal }) => refusal ?? []),
+      ...entryChanges.flatMap(({ refusal }) => refusal ?? []),
     ],
-    diagnostics: [...comparison.diagnostics, ...settled.notes, ...notesOn(decisions, settings, path, shownAs)],
+    diagnostics: [...comparison.diagnostics, ...settled.notes, ...collectNotes(entryChanges, settings, path, shownAs)],
   };
 }
 
-function entriesOf(settings: readonly WantedSetting[], document: SettingsDocument): WantedEntry[] {
+function toWantedEntries(settings: readonly WantedSetting[], document: SettingsDocument): WantedEntry[] {
   const top = Object.keys(asObject(document.valueAt([])) ?? {});
   const hashesByKey = new Map<string, Set<string>>();
   return settings.map(({ file, keys: [first = '', ...rest], isItem, value, owner, target }) => {
     // Giving a bare file the first key would hide the user's own entries.
     const keys = file.mayBeBare && top.length > 0 && !top.includes(first) ? rest : [first, ...rest];
     const hash = valueHash(value);
-    if (!isItem) return { keys, key: keyOf({ keys }), hash, value, owner, target };
-    const plain = { keys, mark: markOf(value) };
-    const alike = hashesByKey.get(keyOf(plain)) ?? new Set();
-    hashesByKey.set(keyOf(plain), alike.add(hash));
-    const twins = [...alike].indexOf(hash);
-    const address = twins > 0 ? { keys, mark: `${plain.mark}.${twins}` } : plain;
-    return { ...address, key: keyOf(address), hash, value, owner, target };
+    if (!isItem) return { keys, key: formatEntryKey({ keys }), hash, value, owner, target };
+    const plain = { keys, itemId: identifyItem(value) };
+    const alike = hashesByKey.get(formatEntryKey(plain)) ?? new Set();
+    hashesByKey.set(formatEntryKey(plain), alike.add(hash));
+    const duplicates = [...alike].indexOf(hash);
+    const address = duplicates > 0 ? { keys, itemId: `${plain.itemId}.${duplicates}` } : plain;
+    return { ...address, key: formatEntryKey(address), hash, value, owner, target };
   });
 }
 
-function obstacleAt(destination: Destination, path: string, spot: Spot): Diagnostic | undefined {
-  if ('obstacle' in spot) return refuse(destination, spot.obstacle, spot.kind);
-  if (spot.kind === 'folder') return refuse(destination, path, spot.kind);
-  return spot.kind === 'other' ? refuse(destination, path, 'linked-settings') : undefined;
+function obstacleAt(destination: Destination, path: string, diskEntry: DiskEntry): Diagnostic | undefined {
+  if ('obstacle' in diskEntry) return unsafeOutput(destination, diskEntry.obstacle, diskEntry.kind);
+  if (diskEntry.kind === 'folder') return unsafeOutput(destination, path, diskEntry.kind);
+  return diskEntry.kind === 'other' ? unsafeOutput(destination, path, 'linked-settings') : undefined;
 }
 
-function notesOn(
-  decisions: readonly Decision[],
+function collectNotes(
+  entryChanges: readonly EntryChange[],
   settings: readonly WantedSetting[],
   path: string,
   shownAs: string,
 ): Diagnostic[] {
   const place = { path: shownAs };
   const hidden = settings.find(({ file }) => file.path !== path)?.file.path;
-  const isAdding = decisions.some(({ status }) => status === 'missing');
+  const isAdding = entryChanges.some(({ status }) => status === 'missing');
   return [
-    ...decisions.flatMap(({ remark }) => remark ?? []),
-    ...decisions.flatMap(({ isUnrecorded, keys }) =>
+    ...entryChanges.flatMap(({ remark }) => remark ?? []),
+    ...entryChanges.flatMap(({ isUnrecorded, keys }) =>
       isUnrecorded ? diagnose('unrecorded-entry', place, { name: showKeys(keys) }) : [],
     ),
     ...(hidden !== undefined && isAdding ? [diagnose('hiding-settings', place, { hidden })] : []),

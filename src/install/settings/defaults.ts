@@ -1,22 +1,22 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import type { WantedSetting } from '../ledger.js';
-import { claimsOn } from './claims.js';
-import type { Situation } from './decide.js';
+import type { WantedSetting } from '../transaction.js';
+import type { SettingsContext } from './diff-entries.js';
 import { showKeys } from './document.js';
-import { keyOf, valueHash } from './keys.js';
+import { formatEntryKey, valueHash } from './entry-keys.js';
+import { recordedEntries } from './recorded-entries.js';
 
 /** A default takes the value that is there, unless only the outputs that the run replaces have set it. */
-export function withDefaultsSettled(
+export function resolveDefaults(
   wanted: readonly WantedSetting[],
-  { path, shownAs, document, ledger }: Situation,
+  { path, shownAs, document, transaction }: SettingsContext,
 ): { settings: WantedSetting[]; notes: Diagnostic[] } {
-  const [replaced, kept] = [ledger.replaced, ledger.kept].map(
-    (outputs) => new Set(claimsOn(path, outputs).map(({ key }) => key)),
+  const [replaced, kept] = [transaction.replaced, transaction.kept].map(
+    (outputs) => new Set(recordedEntries(path, outputs).map(({ key }) => key)),
   );
   const notes = new Map<string, Diagnostic>();
   const settings = wanted.map((setting) => {
     const { keys, isDefault, value } = setting;
-    const key = keyOf({ keys: [...keys] });
+    const key = formatEntryKey({ keys: [...keys] });
     const found = isDefault && (kept?.has(key) || !replaced?.has(key)) ? document.valueAt(keys) : undefined;
     if (found === undefined || valueHash(found) === valueHash(value)) return setting;
     const data = { name: showKeys(keys), found: JSON.stringify(found), wanted: JSON.stringify(value) };

@@ -3,12 +3,12 @@ import type { Edit } from '../../core/edits.js';
 import { keyPath } from '../../core/key-path.js';
 import { decode } from '../../source/decode.js';
 import { asObject } from '../../source/json.js';
+import { valueHash } from './entry-keys.js';
 import { json } from './json.js';
-import { valueHash } from './keys.js';
-import { type Keys, SettingsFault, type Syntax, valueAt } from './syntax.js';
+import { type Keys, SettingsError, type SettingsSyntax, valueAt } from './syntax.js';
 import { toml } from './toml.js';
 
-/** A settings file in memory. An edit gives a new one, which has been read back. Any of it can throw a `SettingsFault`. */
+/** A settings file in memory. An edit gives a new one, which has been read back. Any of it can throw a `SettingsError`. */
 export interface SettingsDocument {
   bytes: Uint8Array;
   isBlank: boolean;
@@ -21,9 +21,9 @@ export interface SettingsDocument {
 }
 
 export function openSettings(path: string, bytes: Uint8Array, isStrict = false): SettingsDocument {
-  const syntax: Syntax = path.endsWith('.toml') ? toml : json;
+  const syntax: SettingsSyntax = path.endsWith('.toml') ? toml : json;
   const decoded = decode(bytes);
-  if (!decoded) throw new SettingsFault('it is not text. Save it as UTF-8');
+  if (!decoded) throw new SettingsError('it is not text. Save it as UTF-8');
   const { text, splice } = decoded;
   const data = syntax.parse(text, isStrict);
 
@@ -32,9 +32,9 @@ export function openSettings(path: string, bytes: Uint8Array, isStrict = false):
       const next = openSettings(path, splice(edits), isStrict);
       if (isRight(next)) return next;
     } catch (error) {
-      if (!(error instanceof SettingsFault)) throw error;
+      if (!(error instanceof SettingsError)) throw error;
     }
-    throw new SettingsFault(
+    throw new SettingsError(
       `${showKeys(keys)} cannot be changed without rewriting what is around it. Give each key on the way once, and not as an inline table`,
     );
   }
@@ -45,7 +45,7 @@ export function openSettings(path: string, bytes: Uint8Array, isStrict = false):
     valueAt: (keys) => valueAt(data, keys),
     hasComment: (keys) => syntax.hasComment(text, keys),
     with(keys, value) {
-      checkWay(data, keys);
+      checkParents(data, keys);
       const edit = valueAt(data, keys) === undefined ? syntax.add : syntax.replace;
       return edited(keys, edit(text, keys, value), (next) => valueHash(next.valueAt(keys)) === valueHash(value));
     },
@@ -73,12 +73,12 @@ export function showKeys(keys: Keys): string {
   return keyPath(keys.map((key) => ({ key })));
 }
 
-function checkWay(data: unknown, keys: Keys): void {
+function checkParents(data: unknown, keys: Keys): void {
   for (const [depth, key] of keys.entries()) {
     const found = valueAt(data, keys.slice(0, depth));
     const isList = typeof key === 'number';
     if (found === undefined || (isList ? Array.isArray(found) : asObject(found))) continue;
     const name = showKeys(keys.slice(0, depth)) || 'its content';
-    throw new SettingsFault(`${name} is not ${isList ? 'a list' : 'an object'}. Mend it`);
+    throw new SettingsError(`${name} is not ${isList ? 'a list' : 'an object'}. Mend it`);
   }
 }

@@ -1,23 +1,26 @@
 import { showInside } from '../../core/disk.js';
 import type { Destination } from '../destination.js';
+import { createInspector, type DiskEntry } from '../disk-entry.js';
 import type { Install } from '../installs.js';
-import { lookInto, type Spot } from '../look.js';
-import type { Output } from '../manifest.js';
-import { type Claim, claimsOn, findEntry } from './claims.js';
+import type { OutputRecord } from '../manifest/format.js';
 import { openSettings, showKeys } from './document.js';
-import { SettingsFault } from './syntax.js';
+import { findEntry, type RecordedEntry, recordedEntries } from './recorded-entries.js';
+import { SettingsError } from './syntax.js';
 
-interface Edit {
-  owner: Output;
+interface EditedEntry {
+  owner: OutputRecord;
   path: string;
 }
 
 /** Many installs can share one file, which is read once. */
-const editsByFolder = new WeakMap<Destination, Edit[]>();
+const editsByFolder = new WeakMap<Destination, EditedEntry[]>();
 
-export function entriesOf({ destination, outputs }: Install): { file: string; key: string }[] {
-  return pathsOf(outputs).flatMap((path) =>
-    claimsOn(path, outputs).map(({ keys }) => ({ file: showInside(destination.shownAs, path), key: showKeys(keys) })),
+export function listEntries({ destination, outputs }: Install): { file: string; key: string }[] {
+  return settingsPaths(outputs).flatMap((path) =>
+    recordedEntries(path, outputs).map(({ keys }) => ({
+      file: showInside(destination.shownAs, path),
+      key: showKeys(keys),
+    })),
   );
 }
 
@@ -28,24 +31,24 @@ export function editedSettings({ destination, outputs }: Install): string[] {
   return [...new Set(edits.filter(({ owner }) => outputs.includes(owner)).map(({ path }) => path))];
 }
 
-function editsIn(destination: Destination): Edit[] {
-  const look = lookInto(destination);
-  return pathsOf(destination.outputs).flatMap((path) =>
-    editedAmong(claimsOn(path, destination.outputs), path, look(path)).map(({ owner }) => ({ owner, path })),
+function editsIn(destination: Destination): EditedEntry[] {
+  const inspect = createInspector(destination);
+  return settingsPaths(destination.outputs).flatMap((path) =>
+    editedAmong(recordedEntries(path, destination.outputs), path, inspect(path)).map(({ owner }) => ({ owner, path })),
   );
 }
 
-function editedAmong(claims: Claim[], path: string, spot: Spot): Claim[] {
-  if (spot.kind !== 'file') return spot.kind === 'absent' ? [] : claims;
+function editedAmong(records: RecordedEntry[], path: string, diskEntry: DiskEntry): RecordedEntry[] {
+  if (diskEntry.kind !== 'file') return diskEntry.kind === 'absent' ? [] : records;
   try {
-    const document = openSettings(path, spot.read());
-    return claims.filter((claim) => findEntry(document, claim, claims)?.isEdited);
+    const document = openSettings(path, diskEntry.read());
+    return records.filter((recorded) => findEntry(document, recorded, records)?.isEdited);
   } catch (error) {
-    if (error instanceof SettingsFault) return claims;
+    if (error instanceof SettingsError) return records;
     throw error;
   }
 }
 
-function pathsOf(outputs: readonly Output[]): string[] {
+function settingsPaths(outputs: readonly OutputRecord[]): string[] {
   return [...new Set(outputs.flatMap(({ entries = {} }) => Object.keys(entries)))];
 }

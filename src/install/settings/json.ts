@@ -8,7 +8,7 @@ import {
   stripComments,
 } from 'jsonc-parser';
 import type { Edit } from '../../core/edits.js';
-import { type Keys, nested, SettingsFault, type Syntax } from './syntax.js';
+import { type Keys, nested, SettingsError, type SettingsSyntax } from './syntax.js';
 
 // jsonc-parser finds, and the text is spliced. Its own `modify` lays out the neighbouring lines anew.
 
@@ -21,7 +21,7 @@ const DEFAULT_INDENT = '  ';
 /** One text is asked about each of its entries, and a marketplace has hundreds. */
 let parsed: { text: string; root: Node | undefined } | undefined;
 
-export const json: Syntax = { parse, add, replace, remove, hasComment };
+export const json: SettingsSyntax = { parse, add, replace, remove, hasComment };
 
 function parse(text: string, isStrict: boolean): unknown {
   const errors: ParseError[] = [];
@@ -33,7 +33,7 @@ function parse(text: string, isStrict: boolean): unknown {
   const rule = isStrict ? ': the runtime allows no comments and no trailing commas here' : '';
   const lines = text.slice(0, offset).split('\n');
   const position = { line: lines.length, column: (lines.at(-1) ?? '').length + 1 };
-  throw new SettingsFault(`it is not valid JSON (${cause}). Mend it${rule}`, position);
+  throw new SettingsError(`it is not valid JSON (${cause}). Mend it${rule}`, position);
 }
 
 function add(text: string, keys: Keys, value: unknown, ...more: unknown[]): Edit[] {
@@ -46,64 +46,69 @@ function add(text: string, keys: Keys, value: unknown, ...more: unknown[]): Edit
     const name = typeof key === 'string' ? `${JSON.stringify(key)}:${indent === undefined ? '' : ' '}` : '';
     return name + print(nested(keys.slice(depth + 1), each), text, indent);
   };
-  const tail = text.slice(0, endOf(parent) - 1).trimEnd().length;
+  const tail = text.slice(0, nodeEnd(parent) - 1).trimEnd().length;
   const last = parent.children?.at(-1);
   if (!last) {
-    const indent = indentAt(text, parent.offset) + unitOf(text);
-    return [insertion(tail, `\n${indent}${member(indent)}${closingOf(text, parent)}`)];
+    const indent = indentAt(text, parent.offset) + indentUnit(text);
+    return [insertion(tail, `\n${indent}${member(indent)}${closingLine(text, parent)}`)];
   }
-  const hasLines = [text.slice(parent.offset, parent.children?.[0]?.offset), text.slice(endOf(last), endOf(parent))];
+  const hasLines = [
+    text.slice(parent.offset, parent.children?.[0]?.offset),
+    text.slice(nodeEnd(last), nodeEnd(parent)),
+  ];
   const indent = hasLines.some((gap) => gap.includes('\n')) ? indentAt(text, last.offset) : undefined;
   const margin = indent === undefined ? '' : `\n${indent}`;
   const added = [value, ...more].map((each) => margin + member(indent, each)).join(',');
   if (commaAfter(text, last) !== undefined) return [insertion(tail, `${added},`)];
   // A comment after the last member stays on its line.
-  return tail === endOf(last) ? [insertion(tail, `,${added}`)] : [insertion(endOf(last), ','), insertion(tail, added)];
+  return tail === nodeEnd(last)
+    ? [insertion(tail, `,${added}`)]
+    : [insertion(nodeEnd(last), ','), insertion(tail, added)];
 }
 
 function replace(text: string, keys: Keys, value: unknown): Edit[] {
   const node = nodeAt(text, keys) as Node;
-  const indent = sourceOf(text, node).includes('\n') ? indentAt(text, node.offset) : undefined;
-  return [{ start: node.offset, end: endOf(node), text: print(value, text, indent) }];
+  const indent = nodeText(text, node).includes('\n') ? indentAt(text, node.offset) : undefined;
+  return [{ start: node.offset, end: nodeEnd(node), text: print(value, text, indent) }];
 }
 
 function remove(text: string, keys: Keys): Edit[] {
   const node = nodeAt(text, keys) as Node;
   const member = node.parent?.type === 'property' ? node.parent : node;
   const { parent } = member;
-  if (!parent) return [deletion(node.offset, endOf(node) + Number(text[endOf(node)] === '\n'))];
+  if (!parent) return [deletion(node.offset, nodeEnd(node) + Number(text[nodeEnd(node)] === '\n'))];
 
   const siblings = parent.children ?? [];
   const previous = siblings[siblings.indexOf(member) - 1];
   const ownComma = commaAfter(text, member);
   const comma = ownComma ?? (previous && commaAfter(text, previous));
-  const gap = text.slice(previous ? endOf(previous) : parent.offset, member.offset);
-  const rest = text.slice(ownComma === endOf(member) ? ownComma + 1 : endOf(member));
+  const gap = text.slice(previous ? nodeEnd(previous) : parent.offset, member.offset);
+  const rest = text.slice(ownComma === nodeEnd(member) ? ownComma + 1 : nodeEnd(member));
   // The line end before the member may be what ends a comment.
   const keepsGap = gap.includes('//') && gap.includes('\n') && !ENDS_ITS_LINE.test(rest);
   const start = keepsGap ? member.offset : text.slice(0, member.offset).trimEnd().length;
   const isAlone = siblings.length === 1 && comma === undefined && !isCommented(gap);
   const closing = `\n${indentAt(text, parent.offset)}`;
-  const end = endOf(member) + (isAlone && rest.startsWith(closing) ? closing.length : 0);
+  const end = nodeEnd(member) + (isAlone && rest.startsWith(closing) ? closing.length : 0);
   return [deletion(start, end), ...(comma === undefined ? [] : [deletion(comma, comma + 1)])];
 }
 
 function hasComment(text: string, keys: Keys): boolean {
-  return isCommented(sourceOf(text, nodeAt(text, keys) as Node));
+  return isCommented(nodeText(text, nodeAt(text, keys) as Node));
 }
 
 /** The first member brings a line for the closing bracket, and the last takes it away. Comments have made their own. */
-function closingOf(text: string, empty: Node): string {
-  return isCommented(sourceOf(text, empty)) ? '' : `\n${indentAt(text, empty.offset)}`;
+function closingLine(text: string, empty: Node): string {
+  return isCommented(nodeText(text, empty)) ? '' : `\n${indentAt(text, empty.offset)}`;
 }
 
 function commaAfter(text: string, member: Node): number | undefined {
   const siblings = member.parent?.children ?? [];
-  const end = siblings[siblings.indexOf(member) + 1]?.offset ?? endOf(member.parent as Node);
-  const gap = text.slice(endOf(member), end);
+  const end = siblings[siblings.indexOf(member) + 1]?.offset ?? nodeEnd(member.parent as Node);
+  const gap = text.slice(nodeEnd(member), end);
   // A comma in a comment has the whole of that comment's start before it, and so does not survive.
   for (let at = gap.indexOf(','); at >= 0; at = gap.indexOf(',', at + 1)) {
-    if (stripComments(gap.slice(0, at + 1)).endsWith(',')) return endOf(member) + at;
+    if (stripComments(gap.slice(0, at + 1)).endsWith(',')) return nodeEnd(member) + at;
   }
   return undefined;
 }
@@ -111,7 +116,7 @@ function commaAfter(text: string, member: Node): number | undefined {
 /** On one line where there is no indent. */
 function print(value: unknown, text: string, indent: string | undefined): string {
   if (indent === undefined) return JSON.stringify(value);
-  return JSON.stringify(value, null, unitOf(text)).replaceAll('\n', `\n${indent}`);
+  return JSON.stringify(value, null, indentUnit(text)).replaceAll('\n', `\n${indent}`);
 }
 
 function nodeAt(text: string, keys: Keys): Node | undefined {
@@ -123,7 +128,7 @@ function indentAt(text: string, offset: number): string {
   return LEADING_BLANKS.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
 }
 
-function unitOf(text: string): string {
+function indentUnit(text: string): string {
   return FIRST_INDENT.exec(text)?.[0] ?? DEFAULT_INDENT;
 }
 
@@ -131,11 +136,11 @@ function isCommented(source: string): boolean {
   return stripComments(source) !== source;
 }
 
-function sourceOf(text: string, node: Node): string {
-  return text.slice(node.offset, endOf(node));
+function nodeText(text: string, node: Node): string {
+  return text.slice(node.offset, nodeEnd(node));
 }
 
-function endOf({ offset, length }: Node): number {
+function nodeEnd({ offset, length }: Node): number {
   return offset + length;
 }
 

@@ -1,35 +1,35 @@
-import type { Ledger } from '../ledger.js';
-import type { Output } from '../manifest.js';
-import { holdersOf, THE_FILE } from './apply.js';
-import { claimsOn } from './claims.js';
-import type { Decision } from './decide.js';
-import { pointerOf } from './keys.js';
+import type { OutputRecord } from '../manifest/format.js';
+import type { Transaction } from '../transaction.js';
+import { parentKeys, WHOLE_FILE } from './apply.js';
+import type { EntryChange } from './diff-entries.js';
+import { toPointer } from './entry-keys.js';
+import { recordedEntries } from './recorded-entries.js';
 
 /** `outputs`, of which the first are the ledger's fresh ones, with what each has in the file at `path` after the run. */
 export function withRecords(
-  outputs: readonly Output[],
-  { fresh }: Ledger,
+  outputs: readonly OutputRecord[],
+  { added }: Transaction,
   path: string,
-  decisions: readonly Decision[],
+  entryChanges: readonly EntryChange[],
   created: ReadonlySet<string>,
-): Output[] {
-  const given = decisions.flatMap(({ wanted, isUnrecorded }) => (isUnrecorded ? [] : wanted));
+): OutputRecord[] {
+  const given = entryChanges.flatMap(({ wanted, isUnrecorded }) => (isUnrecorded ? [] : wanted));
   return outputs.map((output, index) => {
     const isOverwritten = (key: string, hash: string): boolean =>
-      given.some((entry) => entry.key === key && entry.mark === undefined && entry.hash !== hash);
+      given.some((entry) => entry.key === key && entry.itemId === undefined && entry.hash !== hash);
     const own = [
-      ...claimsOn(path, [output]).filter(({ key, hash }) => !isOverwritten(key, hash)),
+      ...recordedEntries(path, [output]).filter(({ key, hash }) => !isOverwritten(key, hash)),
       ...given.filter(
         ({ owner, target }) =>
-          index < fresh.length &&
+          index < added.length &&
           target === output.target &&
           owner.name === output.name &&
           owner.source === output.source,
       ),
     ];
     // Each output that needs a holder records it, so that the last one to leave removes it.
-    const holders = new Set(own.flatMap((entry) => [THE_FILE, ...holdersOf(entry).map(pointerOf)]));
-    const made = [...holders].filter((holder) => created.has(holder));
+    const parents = new Set(own.flatMap((entry) => [WHOLE_FILE, ...parentKeys(entry).map(toPointer)]));
+    const made = [...parents].filter((parent) => created.has(parent));
     return {
       ...output,
       entries: withKey(output.entries, path, Object.fromEntries(own.map(({ key, hash }) => [key, hash]))),

@@ -7,8 +7,8 @@ export type Keys = readonly (string | number)[];
  * How one format is edited. Texts have LF line ends and no BOM. Removing what was added gives back the text as it was,
  * in whatever order entries come and go.
  */
-export interface Syntax {
-  /** Throws a `SettingsFault`. */
+export interface SettingsSyntax {
+  /** Throws a `SettingsError`. */
   parse(text: string, isStrict: boolean): unknown;
   /** Makes the objects that are missing on the way. A last key that is a number appends to a list, and one that has items takes `more`. */
   add(text: string, keys: Keys, value: unknown, ...more: unknown[]): Edit[];
@@ -18,7 +18,7 @@ export interface Syntax {
 }
 
 /** Why a settings file cannot be edited, and what to do about it. */
-export class SettingsFault extends Error {
+export class SettingsError extends Error {
   constructor(
     reason: string,
     readonly position?: { line: number; column: number },

@@ -1,6 +1,6 @@
 import { parse as parseToml, stringify, type TomlError } from 'smol-toml';
 import type { Edit, Range } from '../../core/edits.js';
-import { type Keys, nested, SettingsFault, type Syntax, valueAt } from './syntax.js';
+import { type Keys, nested, SettingsError, type SettingsSyntax, valueAt } from './syntax.js';
 
 // An entry is a table of its own at the end of the file, so that no line of the user's is ever printed again.
 
@@ -8,7 +8,7 @@ const MAY_BE_HEADER = /^[ \t]*\[.*/gm;
 const BLANK_OR_COMMENT = /^[ \t]*(?:#|$)/;
 const PREAMBLE_OF_ERROR = /^Invalid TOML document: /;
 
-export const toml: Syntax = { parse, add, replace, remove, hasComment };
+export const toml: SettingsSyntax = { parse, add, replace, remove, hasComment };
 
 function parse(text: string): unknown {
   try {
@@ -16,7 +16,7 @@ function parse(text: string): unknown {
   } catch (error) {
     const { message, line, column } = error as TomlError;
     const cause = message.split('\n', 1)[0]?.replace(PREAMBLE_OF_ERROR, '');
-    throw new SettingsFault(`it is not valid TOML (${cause}). Mend it`, { line, column });
+    throw new SettingsError(`it is not valid TOML (${cause}). Mend it`, { line, column });
   }
 }
 
@@ -48,7 +48,7 @@ function removal(text: string, { start, end }: Range): Edit {
 
 /** The table at `keys` and those inside it, with neighbours joined. Comments after a table belong to what follows. */
 function tablesAt(text: string, keys: Keys): Range[] {
-  const headers = headersOf(text);
+  const headers = findHeaders(text);
   const ranges: Range[] = [];
   for (const [index, { start, line }] of headers.entries()) {
     if (valueAt(parse(line), keys) === undefined) continue;
@@ -63,7 +63,7 @@ function tablesAt(text: string, keys: Keys): Range[] {
 }
 
 /** A line inside a long string or list can look like a header. What stands before it then does not parse. */
-function headersOf(text: string): { start: number; line: string }[] {
+function findHeaders(text: string): { start: number; line: string }[] {
   const headers: { start: number; line: string }[] = [];
   for (const { index: start, 0: line } of text.matchAll(MAY_BE_HEADER)) {
     if (parses(line) && parses(text.slice(headers.at(-1)?.start ?? 0, start))) headers.push({ start, line });

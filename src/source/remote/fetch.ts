@@ -8,9 +8,9 @@ import type { SourceFile } from '../model.js';
 import { readSourceFile } from '../read-file.js';
 import { fetchGit } from './git.js';
 import { fetchNpm } from './npm.js';
-import { addressOf, type GitOrigin, type NpmOrigin, type Origin, showOrigin } from './origin.js';
+import { canonicalAddress, type GitOrigin, type NpmOrigin, type Origin, showOrigin } from './origin.js';
 import { ProgramError } from './program.js';
-import type { Session } from './session.js';
+import type { FetchSession } from './session.js';
 import { type Unpacked, unpackFile } from './unpack.js';
 
 /** An origin's files, in a folder that lasts as long as the session. */
@@ -30,7 +30,7 @@ const REMEDIES = {
 const VERSION_AND_EXTENSION = /(?:-v?\d+\.\d[\w.-]*)?\.(?:tgz|tar\.gz|tar)$/i;
 
 /** Fetches each origin once, however many plugins it holds. */
-export function fetcher(session: Session): (origin: Origin) => Promise<Fetched> {
+export function createFetcher(session: FetchSession): (origin: Origin) => Promise<Fetched> {
   const known = new Map<string, Promise<Fetched>>();
   return (origin) => {
     const key = JSON.stringify(origin);
@@ -40,41 +40,41 @@ export function fetcher(session: Session): (origin: Origin) => Promise<Fetched> 
   };
 }
 
-async function fetchOrigin(origin: Origin, session: Session): Promise<Fetched> {
+async function fetchOrigin(origin: Origin, session: FetchSession): Promise<Fetched> {
   if (origin.kind === 'git' || origin.kind === 'npm') return download(origin, session);
   const { kind, path } = origin;
-  if (kind === 'folder') return { origin, name: basename(path), folder: realpathSync.native(path), strayLinks: [] };
+  if (kind === 'folder') return { origin, name: basename(path), folder: realpathSync.native(path), skippedLinks: [] };
   const unpacked = await unpackFile(path, session.newFolder(), basename(path));
-  const { name, version } = packageIn(unpacked);
+  const { name, version } = readPackageInfo(unpacked);
   return { ...unpacked, origin, name: name ?? basename(path).replace(VERSION_AND_EXTENSION, ''), version };
 }
 
-async function download(origin: GitOrigin | NpmOrigin, session: Session): Promise<Fetched> {
+async function download(origin: GitOrigin | NpmOrigin, session: FetchSession): Promise<Fetched> {
   const shownAs = showOrigin(origin);
   session.onFetch(shownAs);
   try {
     if (origin.kind === 'npm') {
       const unpacked = await fetchNpm(origin, session);
-      const { version } = packageIn(unpacked);
+      const { version } = readPackageInfo(unpacked);
       return { ...unpacked, origin, name: origin.name, version, resolved: version };
     }
     const { commit, ...unpacked } = await fetchGit(origin, session);
-    const name = basename(addressOf(origin, ''));
-    return { ...unpacked, origin, name, version: packageIn(unpacked).version, resolved: commit };
+    const name = basename(canonicalAddress(origin, ''));
+    return { ...unpacked, origin, name, version: readPackageInfo(unpacked).version, resolved: commit };
   } catch (error) {
     if (!(error instanceof ProgramError)) throw error;
-    const said = error.message.replace(/^/gm, '  ');
-    throw new InputError(`cannot fetch ${shownAs}. ${REMEDIES[origin.kind]}. ${origin.kind} said:\n${said}`);
+    const stderr = error.message.replace(/^/gm, '  ');
+    throw new InputError(`cannot fetch ${shownAs}. ${REMEDIES[origin.kind]}. ${origin.kind} said:\n${stderr}`);
   }
 }
 
-function packageIn({ folder }: Unpacked): { name?: string; version?: string } {
-  const { name, version } = peekJson(fileIn(folder, 'package.json')) ?? {};
+function readPackageInfo({ folder }: Unpacked): { name?: string; version?: string } {
+  const { name, version } = peekJson(readFileIn(folder, 'package.json')) ?? {};
   return { name: textOf(name) || undefined, version: textOf(version) || undefined };
 }
 
 /** One file, ahead of the rest. */
-export function fileIn(folder: string, path: string, shownAs = path): SourceFile | undefined {
+export function readFileIn(folder: string, path: string, shownAs = path): SourceFile | undefined {
   const location = join(folder, path);
   if (!unless(['ENOENT', 'ENOTDIR', 'ELOOP'], () => statSync(location))?.isFile()) return undefined;
   return readSourceFile(location, path, shownAs, { files: 0, bytes: 0, locations: new Set() });

@@ -2,25 +2,25 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { type GitOrigin, mayBeCommit, showOrigin } from './origin.js';
-import { output, ProgramError, runProgram } from './program.js';
-import type { Session } from './session.js';
+import { captureOutput, ProgramError, runProgram } from './program.js';
+import type { FetchSession } from './session.js';
 import { type Unpacked, unpack } from './unpack.js';
 
 const SETTINGS = [`core.hooksPath=${devNull}`, 'protocol.ext.allow=never', 'gc.auto=0', 'maintenance.auto=false'];
 /** These outrank the origin's .gitattributes: every file comes as it was committed, and no filter is run on it. */
 const ATTRIBUTES = '* -filter -text -ident -working-tree-encoding -export-ignore -export-subst\n';
 /** Set inside a git hook, where they describe the user's own repository. */
-const OF_ANOTHER_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|QUARANTINE_PATH)$/;
+const REPOSITORY_VARIABLE = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|QUARANTINE_PATH)$/;
 
 /** Nothing is checked out: the commit is unpacked as an archive is, under the same guards and limits. */
-export async function fetchGit(origin: GitOrigin, outer: Session): Promise<Unpacked & { commit: string }> {
+export async function fetchGit(origin: GitOrigin, outer: FetchSession): Promise<Unpacked & { commit: string }> {
   const session = { ...outer, env: environment(outer) };
   const repository = session.newFolder();
   const options = [`--git-dir=${repository}`, '--literal-pathspecs', ...SETTINGS.flatMap((each) => ['-c', each])];
-  const git = (...args: string[]): Promise<string> => output('git', [...options, ...args], session);
+  const git = (...args: string[]): Promise<string> => captureOutput('git', [...options, ...args], session);
   const fetch = (...args: string[]): Promise<string> =>
     git('fetch', '--progress', '--no-tags', '--no-recurse-submodules', ...args);
-  const commitOf = async (name: string): Promise<string> =>
+  const resolveCommit = async (name: string): Promise<string> =>
     (await git('rev-parse', '--verify', `${name}^{commit}`)).trim();
 
   await git('init', '--quiet', '--bare', '--template=');
@@ -29,12 +29,12 @@ export async function fetchGit(origin: GitOrigin, outer: Session): Promise<Unpac
 
   const { url, ref, folder } = origin;
   const commit = await fetch('--depth=1', '--', url, ref ?? 'HEAD').then(
-    () => commitOf('FETCH_HEAD'),
+    () => resolveCommit('FETCH_HEAD'),
     async (error: unknown) => {
       if (!(error instanceof ProgramError) || !mayBeCommit(ref)) throw error;
       // No server resolves an abbreviated commit, and some give out only their branches and tags.
       await fetch('--', url, 'refs/heads/*:refs/heads/*', 'refs/tags/*:refs/tags/*');
-      return commitOf(ref).catch(() => Promise.reject(error));
+      return resolveCommit(ref).catch(() => Promise.reject(error));
     },
   );
 
@@ -44,7 +44,7 @@ export async function fetchGit(origin: GitOrigin, outer: Session): Promise<Unpac
   return { ...unpacked, commit };
 }
 
-function environment({ env, canPrompt }: Session): Session['env'] {
-  const kept = Object.fromEntries(Object.entries(env).filter(([name]) => !OF_ANOTHER_REPOSITORY.test(name)));
+function environment({ env, canPrompt }: FetchSession): FetchSession['env'] {
+  const kept = Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
   return canPrompt ? kept : { ...kept, GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never' };
 }

@@ -3,11 +3,11 @@ import { InputError } from '../../core/errors.js';
 import { cleanPath } from '../entries.js';
 import { textOf } from '../frontmatter.js';
 import { asObject, type JsonObject } from '../json.js';
-import { leaves } from './links.js';
-import { gitOrigin, isOnThisMachine, npmOrigin, type Origin, withoutLogins } from './origin.js';
+import { gitOrigin, isOnThisMachine, npmOrigin, type Origin, redactCredentials } from './origin.js';
+import { escapesRoot } from './symlinks.js';
 
 /** One plugin, as a marketplace lists it. */
-export interface Listing {
+export interface MarketplaceEntry {
   name: string;
   description: string;
   fields: JsonObject;
@@ -15,34 +15,34 @@ export interface Listing {
   folder?: string;
 }
 
-export function listingsOf(marketplace: JsonObject | undefined): Listing[] {
+export function parseMarketplace(marketplace: JsonObject | undefined): MarketplaceEntry[] {
   if (!Array.isArray(marketplace?.plugins)) return [];
   const pluginRoot = textOf(asObject(marketplace.metadata)?.pluginRoot) ?? '.';
   return marketplace.plugins.flatMap((item) => {
     const fields = asObject(item) ?? {};
     const name = textOf(fields.name);
     const source = textOf(fields.source);
-    const path = source && (source.startsWith('.') || leaves(source) ? source : posix.join(pluginRoot, source));
-    const folder = path && !leaves(path) ? cleanPath(path) : undefined;
+    const path = source && (source.startsWith('.') || escapesRoot(source) ? source : posix.join(pluginRoot, source));
+    const folder = path && !escapesRoot(path) ? cleanPath(path) : undefined;
     return name ? { name, description: textOf(fields.description) ?? '', fields, folder } : [];
   });
 }
 
 /** Where to fetch a plugin that the marketplace does not hold. A listing is judged only once it is chosen. */
-export function placeOf(listing: Listing, marketplace: Origin): Origin {
+export function resolveEntry(entry: MarketplaceEntry, marketplace: Origin): Origin {
   try {
-    const { source } = listing.fields;
-    if (typeof source === 'string') throw leadsOut(source);
-    const origin = originOf(asObject(source) ?? {});
+    const { source } = entry.fields;
+    if (typeof source === 'string') throw outsideRepository(source);
+    const origin = parseEntrySource(asObject(source) ?? {});
     if (!isOnThisMachine(origin) || isOnThisMachine(marketplace)) return origin;
     throw new InputError('it is a repository on this machine, which a marketplace from elsewhere may not read');
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`cannot follow the marketplace's entry for "${listing.name}": ${error.message}`);
+    throw new InputError(`cannot follow the marketplace's entry for "${entry.name}": ${error.message}`);
   }
 }
 
-function originOf(source: JsonObject): Origin {
+function parseEntrySource(source: JsonObject): Origin {
   const field = (key: string): string | undefined => textOf(source[key]) || undefined;
   switch (source.source) {
     case 'github':
@@ -55,16 +55,16 @@ function originOf(source: JsonObject): Origin {
       return npmOrigin(field('package') ?? '', field('version'), field('registry'));
     default:
       throw new InputError(
-        `its source is of the kind "${withoutLogins(field('source') ?? '')}", and askconv fetches only with git and npm. Fetch it yourself, and add its folder`,
+        `its source is of the kind "${redactCredentials(field('source') ?? '')}", and askconv fetches only with git and npm. Fetch it yourself, and add its folder`,
       );
   }
 }
 
 function insideFolder(path: string): string {
-  if (leaves(path)) throw leadsOut(path);
+  if (escapesRoot(path)) throw outsideRepository(path);
   return cleanPath(path);
 }
 
-function leadsOut(path: string): InputError {
+function outsideRepository(path: string): InputError {
   return new InputError(`its path "${path}" is no folder of its repository. Tell the marketplace's owner`);
 }

@@ -1,17 +1,21 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type NpmOrigin, showOrigin } from './origin.js';
-import { output, ProgramError } from './program.js';
-import type { Session } from './session.js';
+import { captureOutput, ProgramError } from './program.js';
+import type { FetchSession } from './session.js';
 import { type Unpacked, unpackFile } from './unpack.js';
 
 /** `npm pack` downloads a registry's tarball as it is, and installs nothing. It runs where the user's .npmrc applies. */
-export async function fetchNpm(origin: NpmOrigin, session: Session): Promise<Unpacked> {
+export async function fetchNpm(origin: NpmOrigin, session: FetchSession): Promise<Unpacked> {
   const { name, version = 'latest', registry } = origin;
   const downloads = session.newFolder();
   const options = ['--ignore-scripts', '--prefer-online', '--no-update-notifier', '--loglevel=error'];
   if (registry) options.push(`--registry=${registry}`);
-  await output('npm', ['pack', ...options, `--pack-destination=${downloads}`, '--', `${name}@${version}`], session);
+  await captureOutput(
+    'npm',
+    ['pack', ...options, `--pack-destination=${downloads}`, '--', `${name}@${version}`],
+    session,
+  );
   const [tarball] = readdirSync(downloads);
   if (!tarball) throw new ProgramError('npm pack wrote no file');
   return unpackFile(join(downloads, tarball), session.newFolder(), showOrigin(origin));

@@ -54,7 +54,7 @@ const USER_OR_TOKEN = /(?<=(?<!ssh):\/\/)[^\s/]*@/g;
 const URL_AND_QUERY = /(?<url>:\/\/[^\s?]*)\?[^\s'"#]*/g;
 const URL_LOGIN = /^(?<scheme>[a-z+]+:\/\/)(?<user>[^/:]*)(?::[^/]*)?@/i;
 const QUERY = /\?.*/s;
-const SPELLING = /^(?:[a-z+]+:\/\/)?(?:[^/@]*@)?|(?:\.git)?\/*$/gi;
+const URL_DECORATION = /^(?:[a-z+]+:\/\/)?(?:[^/@]*@)?|(?:\.git)?\/*$/gi;
 const SCP_COLON = /(?<=^[^/]*):(?!\d+\/)/;
 
 /** Reads an origin as the user types it. What exists in `cwd` is never taken for a repository's name. */
@@ -66,7 +66,7 @@ export function parseOrigin(text: string, cwd: string): Origin {
   if (isGitAddress(address)) return gitOrigin(address, ref);
 
   const path = resolve(cwd, text);
-  const shownAs = withoutLogins(text);
+  const shownAs = redactCredentials(text);
   const stats = attempt('read', shownAs, () => unless(['ENOENT', 'ENOTDIR'], () => statSync(path)));
   if (stats?.isDirectory()) return { kind: 'folder', path };
   if (stats?.isFile() && TARBALL.test(text)) return { kind: 'archive', path };
@@ -79,7 +79,7 @@ export function gitOrigin(address: string, ref?: string): GitOrigin {
   const url = OWNER_AND_REPO.test(address)
     ? `${GITHUB}${address.replace(/\.git$/, '')}.git`
     : address.replace(/^git\+/, '');
-  const shownAs = withoutLogins(ref === undefined ? address : `${address}#${ref}`);
+  const shownAs = redactCredentials(ref === undefined ? address : `${address}#${ref}`);
   if (!isGitAddress(url) || (WEB_URL.test(url) && !URL.canParse(url))) {
     throw new InputError(`"${shownAs}" is not a git URL. Give one that uses https, http, ssh, git or file`);
   }
@@ -93,14 +93,16 @@ export function gitOrigin(address: string, ref?: string): GitOrigin {
 export function npmOrigin(name: string, version?: string, registry?: string): NpmOrigin {
   if (!NPM_NAME.test(name) || TARBALL.test(name)) {
     throw new InputError(
-      `"${withoutLogins(name)}" is not the name of an npm package. Write npm:name or npm:@scope/name`,
+      `"${redactCredentials(name)}" is not the name of an npm package. Write npm:name or npm:@scope/name`,
     );
   }
   if (version !== undefined && (!NPM_VERSION.test(version) || TARBALL.test(version))) {
-    throw new InputError(`"${withoutLogins(version)}" is not a version of ${name}. Give a version, a range or a tag`);
+    throw new InputError(
+      `"${redactCredentials(version)}" is not a version of ${name}. Give a version, a range or a tag`,
+    );
   }
   if (registry !== undefined && !WEB_URL.test(registry)) {
-    throw new InputError(`"${withoutLogins(registry)}" is not a registry. Give its https URL`);
+    throw new InputError(`"${redactCredentials(registry)}" is not a registry. Give its https URL`);
   }
   return { kind: 'npm', name, version, registry };
 }
@@ -119,9 +121,11 @@ function publicUrl(url: string): string {
 }
 
 /** What stays the same from one version of an origin to the next, however it is spelled. */
-export function addressOf(origin: Origin, name: string): string {
+export function canonicalAddress(origin: Origin, name: string): string {
   if (origin.kind === 'npm') return `npm:${origin.name}`;
-  return origin.kind === 'git' ? publicUrl(origin.url).replace(SPELLING, '').replace(SCP_COLON, '/') : `tgz:${name}`;
+  return origin.kind === 'git'
+    ? publicUrl(origin.url).replace(URL_DECORATION, '').replace(SCP_COLON, '/')
+    : `tgz:${name}`;
 }
 
 /** Whether an origin names the very commit or version that it led to. */
@@ -139,7 +143,7 @@ export function looksLikeOrigin(text: string, startsHere: boolean): boolean {
 }
 
 /** For text that may hold a URL, however malformed. */
-export function withoutLogins(text: string): string {
+export function redactCredentials(text: string): string {
   return text.replace(USER_AND_PASSWORD, '').replace(USER_OR_TOKEN, '').replace(URL_AND_QUERY, '$<url>');
 }
 

@@ -5,8 +5,8 @@ import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
 import { errorCode, unless } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
-import { withoutLogins } from './origin.js';
-import type { Session } from './session.js';
+import { redactCredentials } from './origin.js';
+import type { FetchSession } from './session.js';
 
 /** A program ended badly. The message is the end of what it printed. */
 export class ProgramError extends Error {}
@@ -16,7 +16,7 @@ const KEPT_LINES = 8;
 /** A line that ends in a bare carriage return is progress, which the next one overwrites. */
 const OVERWRITTEN = /[^\r\n]*\r(?!\n)/g;
 
-export function output(program: string, args: readonly string[], session: Session): Promise<string> {
+export function captureOutput(program: string, args: readonly string[], session: FetchSession): Promise<string> {
   return runProgram(program, args, session, text);
 }
 
@@ -24,7 +24,7 @@ export function output(program: string, args: readonly string[], session: Sessio
 export async function runProgram<T>(
   program: string,
   args: readonly string[],
-  { cwd, env, canPrompt, signal, onProgress }: Session,
+  { cwd, env, canPrompt, signal, onProgress }: FetchSession,
   read: (stdout: Readable) => Promise<T>,
 ): Promise<T> {
   // ssh asks on /dev/tty whatever its stdin is. A detached process has none, and can be stopped with its helpers.
@@ -38,16 +38,16 @@ export async function runProgram<T>(
   signal.addEventListener('abort', stop);
   child.stdin.end();
 
-  let said = '';
+  let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
-    said = (said + chunk).slice(-KEPT_CHARACTERS);
+    stderr = (stderr + chunk).slice(-KEPT_CHARACTERS);
     const progress = chunk.match(OVERWRITTEN)?.at(-1);
     if (progress) onProgress(progress.trim());
   });
 
   try {
     const [result, [code]] = await Promise.all([read(child.stdout), once(child, 'close')]);
-    if (code !== 0) throw new ProgramError(lastLines(said) || `${program} was stopped`);
+    if (code !== 0) throw new ProgramError(lastLines(stderr) || `${program} was stopped`);
     return result;
   } catch (error) {
     stop();
@@ -59,8 +59,8 @@ export async function runProgram<T>(
   }
 }
 
-function lastLines(said: string): string {
-  const lines = withoutLogins(said.replace(OVERWRITTEN, '')).split(/\r?\n/);
+function lastLines(stderr: string): string {
+  const lines = redactCredentials(stderr.replace(OVERWRITTEN, '')).split(/\r?\n/);
   return lines
     .filter((line) => line.trim() !== '')
     .slice(-KEPT_LINES)

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { attempt } from '../../core/disk.js';
 
 /** What fetching needs of the user's process. */
-export interface Host {
+export interface FetchHost {
   cwd: string;
   env: Record<string, string | undefined>;
   /** Whether git and ssh may ask for a password. */
@@ -15,7 +15,7 @@ export interface Host {
   onProgress(line: string): void;
 }
 
-export interface Session extends Host {
+export interface FetchSession extends FetchHost {
   /** Makes an empty folder that lasts as long as the session. */
   newFolder(): string;
   signal: AbortSignal;
@@ -24,7 +24,7 @@ export interface Session extends Host {
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** However `work` ends, by a signal too, its programs are stopped and its folders removed. */
-export async function withSession<T>(host: Host, work: (session: Session) => Promise<T>): Promise<T> {
+export async function withFetchSession<T>(host: FetchHost, work: (session: FetchSession) => Promise<T>): Promise<T> {
   const parent = host.env.TMPDIR || tmpdir();
   const root = attempt('write', parent, () => realpathSync.native(mkdtempSync(join(parent, 'askconv-fetch-'))));
   const controller = new AbortController();

@@ -4,13 +4,13 @@ import { type ReadEntry, UnpackSync } from 'tar';
 import { attempt, worded } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { LIMITS, megabytes } from '../../core/limits.js';
-import { type Link, leaves, makeLinks } from './links.js';
+import { escapesRoot, makeLinks, type Symlink } from './symlinks.js';
 
 export interface Unpacked {
   /** A real path. */
   folder: string;
   /** The links that were left out: as a rule, because they led out of the archive. */
-  strayLinks: Link[];
+  skippedLinks: Symlink[];
 }
 
 const KEPT_TYPES = ['File', 'OldFile', 'ContiguousFile', 'Directory', 'Link', 'SymbolicLink'];
@@ -30,15 +30,15 @@ export async function unpackFile(file: string, into: string, shownAs: string): P
 
 /** Each entry is judged by its header, before any of it is written. */
 export async function unpack(archive: AsyncIterable<Buffer>, into: string, shownAs: string): Promise<Unpacked> {
-  const links: Link[] = [];
+  const links: Symlink[] = [];
   const total = { files: 0, bytes: 0 };
-  let fault: string | undefined;
+  let problem: string | undefined;
 
   function admit(entry: ReadEntry): boolean {
     total.files++;
     total.bytes += entry.size;
-    fault ??= faultOf(entry, total);
-    if (fault || !KEPT_TYPES.includes(entry.type) || IN_GIT_FOLDER.test(entry.path)) return false;
+    problem ??= checkEntry(entry, total);
+    if (problem || !KEPT_TYPES.includes(entry.type) || IN_GIT_FOLDER.test(entry.path)) return false;
     // Whatever the archive says, the owner can read and remove it, and it is no set-uid program.
     entry.mode = entry.type === 'Directory' || (entry.mode ?? 0) & 0o100 ? 0o755 : 0o644;
     if (entry.type === 'SymbolicLink') links.push({ location: join(into, entry.path), to: entry.linkpath ?? '' });
@@ -54,28 +54,28 @@ export async function unpack(archive: AsyncIterable<Buffer>, into: string, shown
     filter: (_path, entry) => admit(entry as ReadEntry),
   });
   tar.on('error', (error: Error) => {
-    fault ??= `it is damaged or unsafe (${error.message.replaceAll(into, '')})`;
+    problem ??= `it is damaged or unsafe (${error.message.replaceAll(into, '')})`;
   });
   try {
     let isEmpty = true;
     for await (const chunk of archive) {
       isEmpty = false;
       tar.write(chunk);
-      if (fault) break;
+      if (problem) break;
     }
-    if (!fault && !isEmpty) tar.end();
+    if (!problem && !isEmpty) tar.end();
   } catch (error) {
     throw worded(error, 'read', shownAs);
   }
-  if (fault) throw new InputError(`cannot unpack ${shownAs}: ${fault}. Nothing was changed`);
-  return { folder: into, strayLinks: attempt('write', shownAs, () => makeLinks(links, into)) };
+  if (problem) throw new InputError(`cannot unpack ${shownAs}: ${problem}. Nothing was changed`);
+  return { folder: into, skippedLinks: attempt('write', shownAs, () => makeLinks(links, into)) };
 }
 
-function faultOf(
+function checkEntry(
   { path, type, linkpath, size }: ReadEntry,
   total: { files: number; bytes: number },
 ): string | undefined {
-  if (leaves(path) || (type === 'Link' && leaves(linkpath ?? ''))) return `${path} leads out of its folder`;
+  if (escapesRoot(path) || (type === 'Link' && escapesRoot(linkpath ?? ''))) return `${path} leads out of its folder`;
   if (size > LIMITS.fileBytes) return `${path} is larger than the limit of ${megabytes(LIMITS.fileBytes)} for a file`;
   if (total.bytes > LIMITS.runBytes) return `its files pass the limit of ${megabytes(LIMITS.runBytes)}`;
   if (total.files > LIMITS.runFiles) return `it holds more than the limit of ${LIMITS.runFiles} files`;

@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
-import { realPath, showInside } from '../core/disk.js';
-import type { Plan } from '../core/plan.js';
-import { targetById } from '../targets/index.js';
-import type { Destination } from './destination.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { realPath, showInside } from '../../core/disk.js';
+import type { Plan } from '../../core/plan.js';
+import { targetById } from '../../targets/index.js';
+import type { Destination } from '../destination.js';
 
 /**
  * The project's own skills that can win over a planned one of the same name. The plan has already reported
  * those among `filesRead`, and what askconv wrote is converted.
  */
-export function findShadows(
+export function findOverridingSkills(
   { root, shownAs, outputs }: Destination,
   plan: Plan,
   filesRead: ReadonlySet<string>,

@@ -2,7 +2,7 @@ import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, contains, showInside, unless } from '../core/disk.js';
 import type { Destination } from './destination.js';
-import { fileHash, fileHolds } from './hash.js';
+import { fileEquals, fileHash } from './hash.js';
 
 /** A file's content is read when it is asked for, and is not kept. */
 export interface FileOnDisk {
@@ -14,7 +14,7 @@ export interface FileOnDisk {
 }
 
 /** What stands at a path in the output folder. `location` has the links among its folders resolved. */
-export type Spot = { location: string } & (
+export type DiskEntry = { location: string } & (
   | { kind: 'absent' | 'folder' }
   | ({ kind: 'file'; inode: number } & FileOnDisk)
   /** A link, pipe or device, which is never followed or opened. */
@@ -23,31 +23,31 @@ export type Spot = { location: string } & (
   | { kind: 'under-file' | 'under-link'; obstacle: string }
 );
 
-export type Look = (path: string) => Spot;
+export type InspectPath = (path: string) => DiskEntry;
 
 /** Each folder is looked at once, and nothing is looked for in one that is missing. */
-export function lookInto({ root, shownAs }: Destination): Look {
+export function createInspector({ root, shownAs }: Destination): InspectPath {
   const rootExists = statSync(root, { throwIfNoEntry: false }) !== undefined;
-  const folders = new Map<string, Spot>([['', { kind: rootExists ? 'folder' : 'absent', location: root }]]);
+  const folders = new Map<string, DiskEntry>([['', { kind: rootExists ? 'folder' : 'absent', location: root }]]);
 
-  function inParent(path: string, look: (location: string) => Spot): Spot {
+  function inParent(path: string, inspect: (location: string) => DiskEntry): DiskEntry {
     const slash = path.lastIndexOf('/');
     const parent = folderAt(path.slice(0, Math.max(slash, 0)));
     const location = join(parent.location, path.slice(slash + 1));
     if (parent.kind !== 'folder') return { ...parent, location };
-    return attempt('read', showInside(shownAs, path), () => look(location));
+    return attempt('read', showInside(shownAs, path), () => inspect(location));
   }
 
-  function folderAt(path: string): Spot {
-    const spot = folders.get(path) ?? inParent(path, (location) => lookAtFolder(location, path, root));
-    folders.set(path, spot);
-    return spot;
+  function folderAt(path: string): DiskEntry {
+    const diskEntry = folders.get(path) ?? inParent(path, (location) => inspectFolder(location, path, root));
+    folders.set(path, diskEntry);
+    return diskEntry;
   }
 
-  return (path) => inParent(path, (location) => lookAtFile(location, showInside(shownAs, path)));
+  return (path) => inParent(path, (location) => inspectFile(location, showInside(shownAs, path)));
 }
 
-function lookAtFolder(location: string, path: string, root: string): Spot {
+function inspectFolder(location: string, path: string, root: string): DiskEntry {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   if (!stats) return { kind: 'absent', location };
   if (stats.isDirectory()) return { kind: 'folder', location };
@@ -57,7 +57,7 @@ function lookAtFolder(location: string, path: string, root: string): Spot {
   return stays ? { kind: 'folder', location: real } : { kind: 'under-link', location, obstacle: path };
 }
 
-function lookAtFile(location: string, shownAs: string): Spot {
+function inspectFile(location: string, shownAs: string): DiskEntry {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   if (!stats) return { kind: 'absent', location };
   if (!stats.isFile()) return { kind: stats.isDirectory() ? 'folder' : 'other', location };
@@ -69,7 +69,7 @@ function lookAtFile(location: string, shownAs: string): Spot {
     size,
     executable: (mode & 0o100) !== 0,
     inode: ino,
-    holds: (bytes) => size === bytes.length && attempt('read', shownAs, () => fileHolds(location, bytes)),
+    holds: (bytes) => size === bytes.length && attempt('read', shownAs, () => fileEquals(location, bytes)),
     hash: () => (hash ??= attempt('read', shownAs, () => fileHash(location))),
     read: () => attempt('read', shownAs, () => readFileSync(location)),
   };

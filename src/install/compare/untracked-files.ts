@@ -1,30 +1,30 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
-import { attempt, showInside } from '../core/disk.js';
-import type { Plan } from '../core/plan.js';
-import { NEVER_READ } from '../source/read-folder.js';
-import { foldersAbove } from '../source/tree.js';
-import type { Destination } from './destination.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { attempt, showInside } from '../../core/disk.js';
+import type { Plan } from '../../core/plan.js';
+import { NEVER_READ } from '../../source/read-folder.js';
+import { foldersAbove } from '../../source/tree.js';
+import type { Destination } from '../destination.js';
 
 /**
  * What lies in a target's plugin folder and is not askconv's. The folder is published whole, and the runtime loads all of
  * it. A folder that holds nothing of askconv's counts as one.
  */
-export function findStrays({ root, shownAs, outputs, targets }: Destination, plan: Plan): Diagnostic[] {
+export function findUntrackedFiles({ root, shownAs, outputs, targets }: Destination, plan: Plan): Diagnostic[] {
   const files = new Set([
     ...outputs.flatMap((each) => Object.keys({ ...each.files, ...each.entries })),
     ...plan.files.map(({ path }) => path),
   ]);
   const folders = new Set([...files].flatMap(foldersAbove));
-  const straysAt = (path: string): string[] => {
+  const untrackedAt = (path: string): string[] => {
     const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
     if (!stats || files.has(path)) return [];
     if (!folders.has(path) || !stats.isDirectory()) return [path];
     const names = attempt('read', showInside(shownAs, path), () => readdirSync(join(root, path)));
-    return names.sort().flatMap((name) => (NEVER_READ.has(name) ? [] : straysAt(`${path}/${name}`)));
+    return names.sort().flatMap((name) => (NEVER_READ.has(name) ? [] : untrackedAt(`${path}/${name}`)));
   };
   return targets
-    .flatMap(straysAt)
+    .flatMap(untrackedAt)
     .map((path) => diagnose('stray-file', { path: showInside(shownAs, path) }, undefined));
 }

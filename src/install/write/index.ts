@@ -1,14 +1,14 @@
 import { chmodSync, existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { attempt, errorCode, showInside } from '../core/disk.js';
-import { type Change, type Comparison, touchesDisk } from './compare.js';
-import { type Destination, readManifestText } from './destination.js';
-import { fileHolds } from './hash.js';
+import { attempt, errorCode, showInside } from '../../core/disk.js';
+import { type Change, type Comparison, touchesDisk } from '../compare/files.js';
+import { type Destination, readManifestText } from '../destination.js';
+import { fileEquals } from '../hash.js';
+import { formatManifest, LOCK, MANIFEST, SCRATCH } from '../manifest/format.js';
 import { type Wait, withLock } from './lock.js';
-import { formatManifest, LOCK, MANIFEST, SCRATCH } from './manifest.js';
 import { withRetries } from './retry.js';
 
-export interface Listener {
+export interface WriteProgress {
   /** Once for each file. */
   writing(): void;
   /** Another run has held the lock for a while. */
@@ -16,12 +16,12 @@ export interface Listener {
 }
 
 /** Makes the changes. Gives false where another run, or a runtime, has written to a folder since it was compared. */
-export async function write(comparisons: readonly Comparison[], listener: Listener): Promise<boolean> {
-  for (const comparison of comparisons) if (!(await writeFolder(comparison, listener))) return false;
+export async function write(comparisons: readonly Comparison[], progress: WriteProgress): Promise<boolean> {
+  for (const comparison of comparisons) if (!(await writeFolder(comparison, progress))) return false;
   return true;
 }
 
-async function writeFolder(comparison: Comparison, listener: Listener): Promise<boolean> {
+async function writeFolder(comparison: Comparison, progress: WriteProgress): Promise<boolean> {
   const { destination, changes, outputs } = comparison;
   const { root, shownAs, manifestText } = destination;
   const isSettled =
@@ -37,10 +37,10 @@ async function writeFolder(comparison: Comparison, listener: Listener): Promise<
       if (readManifestText(root) !== manifestText || !changes.every((change) => isAsCompared(change, root)))
         return false;
       rmSync(join(root, SCRATCH), { force: true });
-      apply(comparison, listener);
+      apply(comparison, progress);
       return true;
     },
-    listener.waiting,
+    progress.waiting,
   );
 }
 
@@ -48,10 +48,10 @@ function isAsCompared({ path, shownAs, shared }: Change, root: string): boolean 
   if (!shared) return true;
   const { found } = shared;
   const location = join(root, path);
-  return existsSync(location) ? !!found && attempt('read', shownAs, () => fileHolds(location, found.bytes)) : !found;
+  return existsSync(location) ? !!found && attempt('read', shownAs, () => fileEquals(location, found.bytes)) : !found;
 }
 
-function apply({ destination, changes, vacated, outputs }: Comparison, listener: Listener): void {
+function apply({ destination, changes, vacated, outputs }: Comparison, progress: WriteProgress): void {
   const { root } = destination;
   // Until the last file is in place the manifest lists both the old files and the new, so that the run after
   // a killed one knows either for its own.
@@ -86,7 +86,7 @@ function apply({ destination, changes, vacated, outputs }: Comparison, listener:
   for (const change of [...others, ...declaring]) {
     if (!change.write || !change.after) continue;
     if (change.after.bytes !== change.shared?.withdrawn) save(change, change.after.bytes);
-    listener.writing();
+    progress.writing();
   }
   if (!writes || after !== during) saveManifest(destination, after);
 }

@@ -9,12 +9,12 @@ import { textOf } from '../frontmatter.js';
 import { type JsonObject, peekJson, readManifest } from '../json.js';
 import type { Source, SourceOnDisk } from '../model.js';
 import { COMPONENT_FOLDERS, topOf, treeOf } from '../tree.js';
-import { type Fetched, fileIn } from './fetch.js';
-import { listingsOf, placeOf } from './marketplace.js';
+import { type Fetched, readFileIn } from './fetch.js';
+import { parseMarketplace, resolveEntry } from './marketplace.js';
 import type { Origin } from './origin.js';
 
 /** A plugin that can be chosen. */
-export interface Offer {
+export interface AvailablePlugin {
   name: string;
   /** As its own manifest has it, where that is at hand. */
   ownName: string;
@@ -26,15 +26,15 @@ export interface Offer {
   place(): string | Origin;
 }
 
-export function listedOffers({ folder, origin }: Fetched, shownAs: string): Offer[] {
-  const marketplace = readManifest(fileIn(folder, MARKETPLACE, showInside(shownAs, MARKETPLACE)));
+export function listMarketplacePlugins({ folder, origin }: Fetched, shownAs: string): AvailablePlugin[] {
+  const marketplace = readManifest(readFileIn(folder, MARKETPLACE, showInside(shownAs, MARKETPLACE)));
   const nameIn = (inner: string): string | undefined =>
-    textOf(peekJson(fileIn(folder, posix.join(inner, PLUGIN_MANIFEST)))?.name) || undefined;
+    textOf(peekJson(readFileIn(folder, posix.join(inner, PLUGIN_MANIFEST)))?.name) || undefined;
   const rootName = nameIn('');
-  return listingsOf(marketplace).map((listing) => {
-    const { name, description, fields } = listing;
+  return parseMarketplace(marketplace).map((entry) => {
+    const { name, description, fields } = entry;
     // A plugin often lists itself by its repository's address. To follow that would lose the ref that was asked for.
-    const inner = listing.folder ?? (name === rootName ? '' : undefined);
+    const inner = entry.folder ?? (name === rootName ? '' : undefined);
     const ownName = (inner !== undefined && nameIn(inner)) || name;
     return {
       name,
@@ -42,13 +42,13 @@ export function listedOffers({ folder, origin }: Fetched, shownAs: string): Offe
       description,
       fields,
       isHere: inner !== undefined,
-      place: () => inner ?? placeOf(listing, origin),
+      place: () => inner ?? resolveEntry(entry, origin),
     };
   });
 }
 
 /** The plugins in an origin that has no marketplace. */
-export function unlistedOffers(sources: readonly Source[]): Offer[] {
+export function discoverPlugins(sources: readonly Source[]): AvailablePlugin[] {
   return sources
     .flatMap((source) => findCandidates(treeOf(source)))
     .flatMap(({ names: [name], open }) => {
@@ -59,11 +59,16 @@ export function unlistedOffers(sources: readonly Source[]): Offer[] {
 }
 
 /** The source as a marketplace of the plugins that it holds, so that each is ported with what its entry says. */
-export function asPlugins(source: SourceOnDisk, chosen: readonly Offer[], listed: readonly Offer[]): SourceOnDisk {
+export function withMarketplace(
+  source: SourceOnDisk,
+  chosen: readonly AvailablePlugin[],
+  listed: readonly AvailablePlugin[],
+): SourceOnDisk {
   // The others stay so that a reference to one is reported, unless a chosen name would choose them too.
-  const isSibling = ({ isHere, ownName }: Offer): boolean => isHere && !chosen.some(({ name }) => name === ownName);
+  const isSibling = ({ isHere, ownName }: AvailablePlugin): boolean =>
+    isHere && !chosen.some(({ name }) => name === ownName);
   const plugins = listed
-    .filter((offer) => chosen.includes(offer) || isSibling(offer))
+    .filter((plugin) => chosen.includes(plugin) || isSibling(plugin))
     .map(({ fields, place, isHere }) => ({
       ...fields,
       source: `./${place()}`,
@@ -73,7 +78,7 @@ export function asPlugins(source: SourceOnDisk, chosen: readonly Offer[], listed
   const bytes = Buffer.from(JSON.stringify({ plugins }));
   const list = { path: MARKETPLACE, shownAs: showInside(source.shownAs, MARKETPLACE), bytes, executable: false };
   const files = [list, ...source.files.filter(({ path }) => path !== MARKETPLACE)].sort(byText(({ path }) => path));
-  const held = named({ ...source, files }, source.folderName);
+  const held = withFolderName({ ...source, files }, source.folderName);
 
   const candidates = findCandidates(treeOf(held));
   for (const { name } of chosen) {
@@ -88,8 +93,9 @@ export function asPlugins(source: SourceOnDisk, chosen: readonly Offer[], listed
 }
 
 /** A folder called `skills` is read as a part of a plugin. A whole one may be called so too, after its repository. */
-export function named(source: SourceOnDisk, name: string): SourceOnDisk {
-  const marks = [topOf(PLUGIN_MANIFEST), ...COMPONENT_FOLDERS];
-  const isMisleading = COMPONENT_FOLDERS.includes(name) && source.files.some(({ path }) => marks.includes(topOf(path)));
+export function withFolderName(source: SourceOnDisk, name: string): SourceOnDisk {
+  const pluginFolders = [topOf(PLUGIN_MANIFEST), ...COMPONENT_FOLDERS];
+  const isMisleading =
+    COMPONENT_FOLDERS.includes(name) && source.files.some(({ path }) => pluginFolders.includes(topOf(path)));
   return { ...source, folderName: isMisleading ? '' : name };
 }

@@ -1,13 +1,13 @@
 import { relative } from 'node:path';
-import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
-import { contains, showInside, withSlashes } from '../core/disk.js';
-import type { Destination } from './destination.js';
-import type { Spot } from './look.js';
-import type { Output } from './manifest.js';
-import { canLieIn } from './own-output.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { contains, showInside, withSlashes } from '../../core/disk.js';
+import type { Destination } from '../destination.js';
+import type { DiskEntry } from '../disk-entry.js';
+import type { OutputRecord } from '../manifest/format.js';
+import { isInOutputFolder } from '../own-output.js';
 
 /** What is never written to or removed, by real path. */
-export interface Protected {
+export interface SourcePaths {
   sources: readonly string[];
   filesRead: ReadonlySet<string>;
 }
@@ -25,22 +25,22 @@ const REFUSALS = {
     'this lies in a source, which askconv never changes. Choose another --out, or --exclude it if it is old output',
 };
 
-export function refuse({ shownAs }: Destination, path: string, cause: keyof typeof REFUSALS): Diagnostic {
+export function unsafeOutput({ shownAs }: Destination, path: string, cause: keyof typeof REFUSALS): Diagnostic {
   return diagnose('unsafe-output', { path: showInside(shownAs, path) }, { reason: REFUSALS[cause] });
 }
 
 export function isInSource(
-  { location }: Spot,
-  owner: Pick<Output, 'target' | 'layout'>,
+  { location }: DiskEntry,
+  owner: Pick<OutputRecord, 'target' | 'layout'>,
   root: string,
-  guarded: Protected,
+  sourcePaths: SourcePaths,
 ): boolean {
   return (
-    guarded.filesRead.has(location) ||
-    guarded.sources.some(
+    sourcePaths.filesRead.has(location) ||
+    sourcePaths.sources.some(
       (source) =>
         source === location ||
-        (contains(source, location) && !canLieIn(source, root, owner, withSlashes(relative(root, location)))),
+        (contains(source, location) && !isInOutputFolder(source, root, owner, withSlashes(relative(root, location)))),
     )
   );
 }

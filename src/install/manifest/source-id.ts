@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, posix, relative, resolve } from 'node:path';
-import { contains, realPath, withSlashes } from '../core/disk.js';
-import { isMarkdown } from '../source/model.js';
+import { contains, realPath, withSlashes } from '../../core/disk.js';
+import { isMarkdown } from '../../source/model.js';
 
 const BY_NAME = 'name:';
 const BY_ORIGIN = 'origin:';
@@ -14,7 +14,7 @@ const DIGEST = /#[0-9a-f]{8}(?=\/|$)/;
  * with a digest of its path from the home folder or the root.
  */
 export function sourceId(root: string, location: string, isFile: boolean): string {
-  if (belongTogether(root, location)) return withSlashes(relative(root, location)) || '.';
+  if (shareProjectFolder(root, location)) return withSlashes(relative(root, location)) || '.';
   const folder = isFile ? dirname(location) : location;
   const home = realPath(homedir());
   const path = withSlashes(contains(home, folder) ? relative(home, folder) : folder);
@@ -23,48 +23,48 @@ export function sourceId(root: string, location: string, isFile: boolean): strin
 }
 
 /** The id of what was fetched from `address`. */
-export function fetchedId(address: string): string {
+export function originId(address: string): string {
   return BY_ORIGIN + address;
 }
 
-export function isFar(id: string): boolean {
+export function isNameId(id: string): boolean {
   return id.startsWith(BY_NAME);
 }
 
-export function isFetched(id: string): boolean {
+export function isOriginId(id: string): boolean {
   return id.startsWith(BY_ORIGIN);
 }
 
 /** The id that version 1 of the manifest gave the same source. */
 export function withoutDigest(id: string): string {
-  return isFar(id) ? id.replace(DIGEST, '') : id;
+  return isNameId(id) ? id.replace(DIGEST, '') : id;
 }
 
 /** Where a source lies, if its id tells. */
-export function locationOf(root: string, id: string): string | undefined {
-  return isFar(id) || isFetched(id) ? undefined : resolve(root, id);
+export function sourceLocation(root: string, id: string): string | undefined {
+  return isNameId(id) || isOriginId(id) ? undefined : resolve(root, id);
 }
 
 export function showSource(id: string): string {
-  return isFetched(id) ? id.slice(BY_ORIGIN.length) : id.replace(BY_NAME, '');
+  return isOriginId(id) ? id.slice(BY_ORIGIN.length) : id.replace(BY_NAME, '');
 }
 
 /** The name of a source that is no plugin. It may be `.` or `..`, whose real name differs between checkouts. */
-export function nameOf(id: string): string {
+export function sourceName(id: string): string {
   return posix.basename(showSource(withoutDigest(id)));
 }
 
 /** Whether one source is a file of the other, converted alone. */
-export function overlap(root: string, one: string, other: string): boolean {
+export function oneContainsOther(root: string, one: string, other: string): boolean {
   const holds = (folder: string, file: string): boolean => {
-    const [outer, inner] = [locationOf(root, folder), locationOf(root, file)];
+    const [outer, inner] = [sourceLocation(root, folder), sourceLocation(root, file)];
     return isMarkdown(file) && (outer && inner ? contains(outer, inner) : file.startsWith(`${folder}/`));
   };
   return holds(one, other) || holds(other, one);
 }
 
 /** One holds the other, or they meet in a folder that is more than the machine's root, home or temporary folder. */
-function belongTogether(root: string, location: string): boolean {
+function shareProjectFolder(root: string, location: string): boolean {
   if (contains(root, location) || contains(location, root)) return true;
   let common = root;
   while (!contains(common, location) && dirname(common) !== common) common = dirname(common);

@@ -1,23 +1,23 @@
-import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
-import { foldPath, isWindowsDevice } from '../core/disk.js';
-import type { PlannedFile } from '../core/plan.js';
-import { isContainedPath } from './manifest.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { foldPath, isWindowsDevice } from '../../core/disk.js';
+import type { PlannedFile } from '../../core/plan.js';
+import { isContainedPath } from '../manifest/format.js';
 
 const FORBIDDEN_CHARACTER = /[<>:"|?*\\\p{Cc}]/u;
 const TRAILING_DOT_OR_SPACE = /[. ](?:\/|$)/;
 
 /** Refuses the files of one folder that could not all be checked out, on every system. */
-export function checkPaths(files: readonly PlannedFile[], show: (path: string) => string): Diagnostic[] {
+export function checkPortablePaths(files: readonly PlannedFile[], show: (path: string) => string): Diagnostic[] {
   const seen = new Map<string, PlannedFile>();
   return files.flatMap((file) => {
     const folded = foldPath(file.path);
-    const reason = fault(file, seen.get(folded));
+    const reason = findProblem(file, seen.get(folded));
     seen.set(folded, file);
     return reason ? [diagnose('unsafe-output', { path: show(file.path) }, { reason })] : [];
   });
 }
 
-function fault({ path, bytes }: PlannedFile, earlier: PlannedFile | undefined): string | undefined {
+function findProblem({ path, bytes }: PlannedFile, earlier: PlannedFile | undefined): string | undefined {
   if (windowsForbids(path)) return 'Windows forbids this name. Rename its source, or pass --exclude for it';
   if (!isContainedPath(path)) return "this path is not askconv's to write. Rename its source, or pass --exclude for it";
   if (!earlier) return undefined;

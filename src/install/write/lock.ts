@@ -1,9 +1,9 @@
 import { lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { toText } from '../core/bytes.js';
-import { attempt, errorCode, showInside, unless } from '../core/disk.js';
-import type { Destination } from './destination.js';
-import { LOCK } from './manifest.js';
+import { toText } from '../../core/bytes.js';
+import { attempt, errorCode, showInside, unless } from '../../core/disk.js';
+import type { Destination } from '../destination.js';
+import { LOCK } from '../manifest/format.js';
 
 const POLL_MS = 20;
 /** A shorter wait is not worth a line. */

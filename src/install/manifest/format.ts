@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { InputError } from '../core/errors.js';
-import { LANGUAGE_CHOICES } from '../core/language.js';
-import { byText } from '../core/order.js';
-import { ASK_MODES, CODE_KINDS, LAYOUTS } from '../core/plan.js';
-import { nameOf } from './source-id.js';
+import { InputError } from '../../core/errors.js';
+import { LANGUAGE_CHOICES } from '../../core/language.js';
+import { byText } from '../../core/order.js';
+import { ASK_MODES, CODE_KINDS, LAYOUTS } from '../../core/plan.js';
+import { sourceName } from './source-id.js';
 
 export const MANIFEST = '.askconv-manifest.json';
 export const LOCK = '.askconv-lock';
@@ -17,9 +17,9 @@ const SEPARATOR_ON_SOME_SYSTEM = /[\\:\0]/;
 const HASH_AND_COMMA = /: "[0-9a-f]{64}",$/gm;
 
 /** What one plugin, or one source that is no plugin, gave for one target in one layout. */
-export type Output = v.InferOutput<typeof outputSchema>;
+export type OutputRecord = v.InferOutput<typeof outputSchema>;
 /** The settings that `update` repeats. Each means the same as the config key of its name. */
-export type Choices = v.InferOutput<typeof choicesSchema>;
+export type RecordedChoices = v.InferOutput<typeof choicesSchema>;
 
 const text = v.optional(v.string());
 const texts = v.optional(v.array(v.string()));
@@ -80,7 +80,7 @@ export function isBookkeeping(name: string): boolean {
 }
 
 /** Gives undefined for a manifest that is damaged, or that names a path which askconv would never write. */
-export function parseManifest(json: string, shownAs: string): Output[] | undefined {
+export function parseManifest(json: string, shownAs: string): OutputRecord[] | undefined {
   let manifest: unknown;
   try {
     manifest = JSON.parse(json);
@@ -95,12 +95,12 @@ export function parseManifest(json: string, shownAs: string): Output[] | undefin
   return v.is(manifestV1Schema, manifest) ? manifest.outputs.map(migrate) : undefined;
 }
 
-function migrate({ source, target, layout, files }: v.InferOutput<typeof outputV1Schema>): Output {
-  return { name: nameOf(source), source, target, layout, migrated: true, files };
+function migrate({ source, target, layout, files }: v.InferOutput<typeof outputV1Schema>): OutputRecord {
+  return { name: sourceName(source), source, target, layout, migrated: true, files };
 }
 
 /** Gives undefined where there is nothing to record. */
-export function formatManifest(all: readonly Output[]): string | undefined {
+export function formatManifest(all: readonly OutputRecord[]): string | undefined {
   const outputs = all
     .filter(({ files, entries }) => Object.keys({ ...files, ...entries }).length > 0)
     .map(({ name, version, source, target, layout, files, ...rest }) => {
@@ -114,7 +114,7 @@ export function formatManifest(all: readonly Output[]): string | undefined {
 }
 
 /** The choices among a run's settings or in a record, and nothing else. */
-export function choicesOf(settings: Choices): Choices {
+export function pickChoices(settings: RecordedChoices): RecordedChoices {
   return v.parse(choicesSchema, settings);
 }
 

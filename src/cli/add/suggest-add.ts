@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.js';
-import { looksLikeOrigin, withoutLogins } from '../../source/remote/origin.js';
+import { looksLikeOrigin, redactCredentials } from '../../source/remote/origin.js';
 
 /** Where `convert` failed on what is an origin, the error that says to use `add`. */
-export function addInstead(sources: readonly string[], cwd: string): InputError | undefined {
+export function suggestAdd(sources: readonly string[], cwd: string): InputError | undefined {
   // `plugins/kit` is a mistyped path where there is a `plugins`.
   const isPath = (source: string): boolean => existsSync(resolve(cwd, source.split('/', 1)[0] ?? ''));
   const origin = sources.find((source) => looksLikeOrigin(source, isPath(source)));
   if (origin === undefined) return undefined;
-  const shownAs = withoutLogins(origin);
+  const shownAs = redactCredentials(origin);
   return new InputError(
     `${shownAs} is no folder or markdown file, and convert fetches nothing. To install from there, run: askconv add ${shownAs}`,
   );

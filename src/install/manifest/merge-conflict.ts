@@ -12,7 +12,7 @@ export function hasConflictMarks(text: string): boolean {
 }
 
 /** The two texts that taking either side of every conflict gives. */
-export function sidesOf(text: string): string[] {
+export function splitConflict(text: string): string[] {
   return ['ours', 'theirs'].map((wanted) => {
     let side = 'both';
     const lines = text.split('\n').filter((line) => {

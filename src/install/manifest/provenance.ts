@@ -1,10 +1,10 @@
-import { withSlashes } from '../core/disk.js';
-import { groupBy } from '../core/order.js';
-import type { PlannedCommand, PluginIdentity } from '../core/plan.js';
-import type { SourceOnDisk } from '../source/model.js';
-import { contentHash } from './hash.js';
-import { type Choices, choicesOf, type Output } from './manifest.js';
-import { fetchedId, nameOf, sourceId } from './source-id.js';
+import { withSlashes } from '../../core/disk.js';
+import { groupBy } from '../../core/order.js';
+import type { PlannedCommand, PluginIdentity } from '../../core/plan.js';
+import type { SourceOnDisk } from '../../source/model.js';
+import { contentHash } from '../hash.js';
+import { type OutputRecord, pickChoices, type RecordedChoices } from './format.js';
+import { originId, sourceId, sourceName } from './source-id.js';
 
 /** How `add` came by a source. */
 export interface Provenance {
@@ -21,13 +21,13 @@ export interface Provenance {
   name?: string;
   version?: string;
   /** In place of the run's own settings. */
-  choices?: Choices;
+  choices?: RecordedChoices;
   /** Those of the source's commands to which the user has said yes or no. */
   commands?: readonly PlannedCommand[];
 }
 
 /** All that the manifest says of an install, whatever the target. */
-export type Owner = Omit<Output, 'target' | 'layout' | 'files'>;
+export type Owner = Omit<OutputRecord, 'target' | 'layout' | 'files'>;
 
 /** Over HTTP a token often stands in the place of the user's name. */
 const HTTP_LOGIN = /(?<=https?:\/\/)[^/]*@/i;
@@ -35,19 +35,19 @@ const PASSWORD = /(?<=:\/\/[^/:]*):[^/]*(?=@)/;
 /** Claude Code keeps a plugin in `plugins/cache/<marketplace>/<plugin>/<version>`. */
 const PLUGIN_CACHE = /\/plugins\/cache\/(?<marketplace>[^/]+)\/[^/]+\/[^/]+$/;
 
-export function idOf(root: string, { location, kind }: SourceOnDisk, provenance?: Provenance): string {
+export function identifySource(root: string, { location, kind }: SourceOnDisk, provenance?: Provenance): string {
   const address = provenance?.address;
-  return address === undefined ? sourceId(root, location, kind === 'file') : fetchedId(withoutPassword(address));
+  return address === undefined ? sourceId(root, location, kind === 'file') : originId(withoutPassword(address));
 }
 
-export function ownerOf(
+export function describeOwner(
   source: string,
   location: string,
   plugin: PluginIdentity | undefined,
   provenance: Provenance | undefined,
-  settings: Choices,
+  settings: RecordedChoices,
 ): Owner {
-  const name = plugin?.name ?? provenance?.name ?? nameOf(source);
+  const name = plugin?.name ?? provenance?.name ?? sourceName(source);
   return {
     name,
     version: plugin?.version ?? provenance?.version,
@@ -59,7 +59,7 @@ export function ownerOf(
     },
     origin: provenance && withoutPassword(provenance.origin),
     resolved: provenance?.resolved,
-    choices: provenance && ownChoices(choicesOf(provenance.choices ?? settings), name),
+    choices: provenance && ownChoices(pickChoices(provenance.choices ?? settings), name),
     commands: hashesByKind(provenance?.commands?.filter((command) => command.plugin?.name === plugin?.name) ?? []),
   };
 }
@@ -74,7 +74,7 @@ function hashesByKind(commands: readonly PlannedCommand[]): Owner['commands'] {
 }
 
 /** To update one plugin must not bring back another that was added with it, and has been removed since. */
-function ownChoices(choices: Choices, name: string): Choices {
+function ownChoices(choices: RecordedChoices, name: string): RecordedChoices {
   return choices.plugins?.includes(name) ? { ...choices, plugins: [name] } : choices;
 }
 

@@ -1,15 +1,15 @@
 import { diagnose } from '../../core/diagnostics/index.js';
-import type { Change, Comparison } from '../../install/compare.js';
-import { claimsByPath } from '../../install/ledger.js';
+import type { Change, Comparison } from '../../install/compare/files.js';
+import { recordsByPath } from '../../install/transaction.js';
 
 /** An edit stands in the way only of a file that the origin has changed too. Any other is kept. */
 export function keepEdits(comparison: Comparison): Comparison {
-  const claims = claimsByPath(comparison.destination.outputs);
+  const records = recordsByPath(comparison.destination.outputs);
   const edited = new Set(comparison.conflicts.filter(({ code }) => code === 'edited-output').map(({ path }) => path));
   const isKept = ({ path, shownAs, after }: Change): boolean =>
     edited.has(shownAs) &&
     after !== undefined &&
-    (claims.get(path) ?? []).some(({ files }) => files[path] === after.hash);
+    (records.get(path) ?? []).some(({ files }) => files[path] === after.hash);
   const kept = new Set(comparison.changes.filter(isKept).map(({ shownAs }) => shownAs));
   return {
     ...comparison,

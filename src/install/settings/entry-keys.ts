@@ -7,43 +7,43 @@ import type { Keys } from './syntax.js';
 // a digest of its `name`, or else of its longest string, which in a hook is the command.
 
 /** No escaped key starts like this. */
-const MARK = '~=';
-const MARK_DIGITS = 8;
+const ITEM_PREFIX = '~=';
+const ITEM_ID_DIGITS = 8;
 /** Each item of a list is compared with each record. */
 const hashes = new WeakMap<object, string>();
 
-export interface Address {
+export interface EntryAddress {
   /** To the entry or, if it has a mark, to its list. */
   keys: string[];
-  mark?: string;
+  itemId?: string;
 }
 
-export function pointerOf(keys: Keys): string {
+export function toPointer(keys: Keys): string {
   return keys.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 }
 
-export function keyOf({ keys, mark }: Address): string {
-  return pointerOf(keys) + (mark === undefined ? '' : `/${MARK}${mark}`);
+export function formatEntryKey({ keys, itemId }: EntryAddress): string {
+  return toPointer(keys) + (itemId === undefined ? '' : `/${ITEM_PREFIX}${itemId}`);
 }
 
-export function addressOf(key: string): Address {
+export function parseEntryKey(key: string): EntryAddress {
   const steps = key.split('/').slice(1);
-  const mark = steps.at(-1)?.startsWith(MARK) ? steps.pop()?.slice(MARK.length) : undefined;
-  return { keys: steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~')), mark };
+  const itemId = steps.at(-1)?.startsWith(ITEM_PREFIX) ? steps.pop()?.slice(ITEM_PREFIX.length) : undefined;
+  return { keys: steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~')), itemId };
 }
 
-export function markOf(item: unknown): string {
+export function identifyItem(item: unknown): string {
   const longest = stringsIn(item).reduce((best, each) => (each.length > best.length ? each : best), '');
-  return textMark(nameOfItem(item) ?? longest);
+  return shortHash(itemName(item) ?? longest);
 }
 
-export function nameOfItem(item: unknown): string | undefined {
+export function itemName(item: unknown): string | undefined {
   const name = asObject(item)?.name;
   return typeof name === 'string' ? name : undefined;
 }
 
-export function textMark(text: string): string {
-  return contentHash(Buffer.from(text)).slice(0, MARK_DIGITS);
+export function shortHash(text: string): string {
+  return contentHash(Buffer.from(text)).slice(0, ITEM_ID_DIGITS);
 }
 
 export function stringsIn(value: unknown): string[] {
@@ -53,13 +53,13 @@ export function stringsIn(value: unknown): string[] {
 
 /** Of the data alone: a runtime that saves its settings may lay them out and order them anew. */
 export function valueHash(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return hashOf(value);
-  const hash = hashes.get(value) ?? hashOf(value);
+  if (typeof value !== 'object' || value === null) return hashCanonicalJson(value);
+  const hash = hashes.get(value) ?? hashCanonicalJson(value);
   hashes.set(value, hash);
   return hash;
 }
 
-function hashOf(value: unknown): string {
+function hashCanonicalJson(value: unknown): string {
   const text = JSON.stringify(value, (_key, each: unknown) => {
     if (typeof each === 'bigint') return String(each);
     const object = asObject(each);

@@ -1,18 +1,18 @@
 import { isAbsolute, resolve } from 'node:path';
 import { realPath, showPath, withSlashes } from '../../core/disk.js';
-import { choicesOf } from '../../install/manifest.js';
-import type { Provenance } from '../../install/provenance.js';
+import { pickChoices } from '../../install/manifest/format.js';
+import type { Provenance } from '../../install/manifest/provenance.js';
 import type { Fetched } from '../../source/remote/fetch.js';
-import { addressOf, type Origin, showOrigin } from '../../source/remote/origin.js';
+import { canonicalAddress, type Origin, showOrigin } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';
 
 /** What the manifest keeps of a plugin. One that a marketplace led to has that for its origin, and its own commit. */
-export function provenanceOf(given: Fetched, holder: Fetched, settings: Settings): Provenance {
+export function createProvenance(given: Fetched, holder: Fetched, settings: Settings): Provenance {
   const origin = recordedOrigin(given.origin, settings);
-  const choices = choicesOf(settings);
+  const choices = pickChoices(settings);
   if (holder.origin.kind === 'folder') return { origin, choices };
   const { name, version, resolved } = holder;
-  const address = given.origin.kind === 'folder' ? origin : addressOf(given.origin, given.name);
+  const address = given.origin.kind === 'folder' ? origin : canonicalAddress(given.origin, given.name);
   return { origin, address, name, version, resolved, choices };
 }
 

@@ -1,4 +1,4 @@
-import { errorCode } from '../core/disk.js';
+import { errorCode } from '../../core/disk.js';
 
 /** What Windows answers while a virus scanner, an indexer or an editor has a file open. */
 const HELD = ['EPERM', 'EACCES', 'EBUSY'];

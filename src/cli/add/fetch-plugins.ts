@@ -1,0 +1,109 @@
+import { join } from 'node:path';
+import { diagnose } from '../../core/diagnostics/index.js';
+import { contains, showInside, showPath } from '../../core/disk.js';
+import { InputError } from '../../core/errors.js';
+import type { Io } from '../../core/io.js';
+import type { Provenance } from '../../install/manifest/provenance.js';
+import { ownOutput } from '../../install/own-output.js';
+import type { SourceOnDisk } from '../../source/model.js';
+import { type Reading, readSources } from '../../source/read.js';
+import {
+  type AvailablePlugin,
+  discoverPlugins,
+  listMarketplacePlugins,
+  withFolderName,
+  withMarketplace,
+} from '../../source/remote/available-plugins.js';
+import type { Fetched } from '../../source/remote/fetch.js';
+import type { Origin } from '../../source/remote/origin.js';
+import type { Settings } from '../config/settings.js';
+import { openDestinations, type PortRequest } from '../write-port.js';
+import { createProvenance } from './provenance.js';
+
+export interface FetchOptions {
+  fetch(origin: Origin): Promise<Fetched>;
+  choose(available: readonly AvailablePlugin[]): Promise<AvailablePlugin[]>;
+  settings: Settings;
+  io: Io;
+}
+
+export type FetchedPlugins = PortRequest & Required<Pick<PortRequest, 'reading' | 'getProvenance'>>;
+
+interface FetchedPart extends Reading {
+  provenance: Provenance;
+}
+
+/** Fetches an origin, and then only what its chosen plugins need. The result is ready to install. */
+export async function fetchPlugins(origin: Origin, fetchOptions: FetchOptions): Promise<FetchedPlugins> {
+  const { fetch, choose, settings } = fetchOptions;
+  const given = await fetch(origin);
+  const givenAs = origin.kind === 'folder' ? showPath(origin.path, settings.cwd) : given.name;
+  let reading: Promise<Reading> | undefined;
+  // A marketplace may hold nothing but its list.
+  const readGiven = (): Promise<Reading> => (reading ??= read(given, givenAs, fetchOptions));
+
+  const listed = listMarketplacePlugins(given, givenAs);
+  const available = listed.length > 0 ? listed : discoverPlugins((await readGiven()).sources);
+  const chosen = await choose(available);
+  if (settings.only && chosen.length > 1) {
+    throw new InputError('--only chooses within one plugin. Add the others in a run of their own');
+  }
+  const isWhole = listed.length === 0 && available.length <= 1;
+  const places = chosen.map((plugin) => ({ plugin, place: plugin.place() }));
+  const parts: FetchedPart[] = [];
+
+  const folders = places.flatMap(({ place }) => (typeof place === 'string' ? place : []));
+  if (isWhole || folders.length > 0) {
+    const here = places.filter(({ place }) => typeof place === 'string').map(({ plugin }) => plugin);
+    const plugins = isWhole ? undefined : here.map(({ name }) => name);
+    const found = withLinkWarnings(await readGiven(), given, givenAs, isWhole ? [''] : folders);
+    const sources =
+      listed.length > 0 ? found.sources.map((source) => withMarketplace(source, here, listed)) : found.sources;
+    parts.push({ ...found, sources, provenance: createProvenance(given, given, { ...settings, plugins }) });
+  }
+  for (const { plugin, place } of places) {
+    if (typeof place === 'string') continue;
+    const holder = await fetch(place);
+    const found = withLinkWarnings(await read(holder, plugin.name, fetchOptions), holder, plugin.name, ['']);
+    const moved = { ...plugin, place: () => '' };
+    const sources = found.sources.map((source) => withMarketplace(source, [moved], [moved]));
+    parts.push({
+      ...found,
+      sources,
+      provenance: createProvenance(given, holder, { ...settings, plugins: [plugin.name] }),
+    });
+  }
+  return combineParts(parts, { ...settings, plugins: isWhole ? undefined : chosen.map(({ name }) => name) });
+}
+
+async function read(fetched: Fetched, shownAs: string, { settings, io }: FetchOptions): Promise<Reading> {
+  const destinations = openDestinations(settings, { force: true }, io);
+  const options = { ...settings, shownAs, isPublished: fetched.origin.kind !== 'folder' };
+  const reading = await readSources([fetched.folder], { ...options, ownOutput: ownOutput(destinations) });
+  return { ...reading, sources: reading.sources.map((source) => withFolderName(source, fetched.name)) };
+}
+
+function withLinkWarnings(
+  reading: Reading,
+  { folder, skippedLinks }: Fetched,
+  shownAs: string,
+  within: string[],
+): Reading {
+  const warnings = skippedLinks
+    .filter(({ location }) => within.some((each) => contains(join(folder, each), location)))
+    .map(({ location, to }) =>
+      diagnose('link-leaves-origin', { path: showInside(shownAs, showPath(location, folder)) }, { to }),
+    );
+  return { ...reading, diagnostics: [...reading.diagnostics, ...warnings] };
+}
+
+function combineParts(parts: readonly FetchedPart[], settings: Settings): FetchedPlugins {
+  const reading = {
+    sources: parts.flatMap(({ sources }) => sources),
+    locations: new Set(parts.flatMap(({ locations }) => [...locations])),
+    diagnostics: parts.flatMap(({ diagnostics }) => diagnostics),
+  };
+  const partOf = (source: SourceOnDisk): FetchedPart | undefined =>
+    parts.find(({ sources }) => sources.includes(source));
+  return { settings, reading, getProvenance: (source) => partOf(source)?.provenance };
+}

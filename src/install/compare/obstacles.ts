@@ -1,0 +1,51 @@
+import type { Diagnostic } from '../../core/diagnostics/index.js';
+import { foldPath } from '../../core/disk.js';
+import type { Destination } from '../destination.js';
+import type { DiskEntry, InspectPath } from '../disk-entry.js';
+import type { Transaction, WantedFile } from '../transaction.js';
+import { isInSource, type SourcePaths, unsafeOutput } from './guard.js';
+import type { StaleFiles } from './stale.js';
+
+/** What stands where each file is wanted, once the stale files are gone, and where not even `--force` may write. */
+export function checkObstacles(
+  destination: Destination,
+  { wanted, added }: Transaction,
+  sourcePaths: SourcePaths,
+  inspect: InspectPath,
+  stale: StaleFiles,
+): { writable: Map<WantedFile, DiskEntry>; errors: Diagnostic[] } {
+  const staleByPath = new Map(stale.files.map((file) => [foldPath(file.path), file.diskEntry]));
+  const writable = new Map<WantedFile, DiskEntry>();
+  const taken = new Map<string, WantedFile>();
+  const errors = new Map(stale.errors.map((error) => [error.path, error]));
+  const layout = added[0]?.layout ?? 'project';
+
+  function findObstacle(file: WantedFile, diskEntry: DiskEntry): Diagnostic | undefined {
+    const sameFile = taken.get(diskEntry.location);
+    if ('obstacle' in diskEntry) return unsafeOutput(destination, diskEntry.obstacle, diskEntry.kind);
+    if (diskEntry.kind === 'folder') return unsafeOutput(destination, file.path, diskEntry.kind);
+    if (sameFile && sameFile.hash !== file.hash) return unsafeOutput(destination, file.path, 'twin');
+    const isSource = isInSource(diskEntry, { target: file.target, layout }, destination.root, sourcePaths);
+    return isSource ? unsafeOutput(destination, file.path, 'source') : undefined;
+  }
+
+  for (const file of wanted.values()) {
+    const found = inspect(file.path);
+    const diskEntry: DiskEntry = isAboutToBeRemoved(file.path, found, staleByPath)
+      ? { kind: 'absent', location: found.location }
+      : found;
+    const error = findObstacle(file, diskEntry);
+    if (error) errors.set(error.path, error);
+    else writable.set(file, diskEntry);
+    taken.set(diskEntry.location, file);
+  }
+  return { writable, errors: [...errors.values()] };
+}
+
+/** A stale file can stand where a folder is now needed, or, on macOS and Windows, under a name that changed case. */
+function isAboutToBeRemoved(path: string, diskEntry: DiskEntry, staleByPath: Map<string, DiskEntry>): boolean {
+  if (staleByPath.size === 0) return false;
+  if (diskEntry.kind === 'under-file') return staleByPath.has(foldPath(diskEntry.obstacle));
+  const stale = staleByPath.get(foldPath(path));
+  return diskEntry.kind === 'file' && stale?.kind === 'file' && stale.inode === diskEntry.inode;
+}
