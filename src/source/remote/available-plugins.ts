@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { showInside } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { byText } from '../../core/order.js';
-import { codeOf } from '../code.js';
+import { declaredCode } from '../code.js';
 import { PLUGIN_MANIFEST } from '../component.js';
 import { textOf } from '../frontmatter.js';
 import { type JsonObject, peekJson, readManifest } from '../json.js';
@@ -85,7 +85,7 @@ export function withMarketplace(
     const opened = candidates.find(({ names }) => names[0] === name)?.open(() => {});
     if (!opened)
       throw new InputError(`the folder of the plugin "${name}" is missing or empty. Submodules are not fetched`);
-    if (opened.components.length + codeOf(opened).length === 0) {
+    if (opened.components.length + declaredCode(opened).length === 0) {
       throw new InputError(`the plugin "${name}" holds no skill, command or agent to port. Choose another`);
     }
   }
