@@ -9,10 +9,6 @@ export type Frontmatter = ReadonlyMap<string, { value: unknown; offset: number }
 const MAX_YAML_LENGTH = 32_000;
 const OPENS_QUOTE_OR_BLOCK = /^(?:["']|[>|][\d+-]{0,2}(?: |$))/;
 const BLOCK_HEADER = /^[>|][+-]? /;
-const PLAIN_WORDS = /^[a-z][\w ,*:&./()-]*$/i;
-const KEYWORD_OR_MAPPING = /^(?:true|false|null)$|:(?!\w)/i;
-const QUOTED_WITHOUT_ESCAPES = /^"[^"\\]*"$/;
-const TOOL_ITEM = /^- (?:[A-Z]\w*|mcp__[\w*-]+)$/;
 const COMMENT = /(?:^|\s)#.*/;
 const IN_QUOTES = /^(?<quote>["']).*\k<quote>$/;
 const CLOSES_QUOTE_EARLY = /^"[^"]*\S"(?!$)/;
@@ -53,10 +49,6 @@ function readValue(key: string, lines: readonly string[]): unknown {
   const folded = filled.join(' ');
   if (folded === '') return null;
   if (isProseKey(key) && !OPENS_QUOTE_OR_BLOCK.test(folded)) return folded;
-  // The commonest values are read without the parser, which would be most of a small file's cost.
-  if (filled.length === 1 && PLAIN_WORDS.test(folded) && !KEYWORD_OR_MAPPING.test(folded)) return folded;
-  if (QUOTED_WITHOUT_ESCAPES.test(folded) && filled.length === 1) return folded.slice(1, -1);
-  if (filled.every((line) => TOOL_ITEM.test(line))) return filled.map((line) => line.slice(2));
   try {
     // Metadata is text to text, so its `1.0` must not become a number.
     const options = { logLevel: 'error', maxAliasCount: 0, schema: key === 'metadata' ? 'failsafe' : 'core' } as const;
