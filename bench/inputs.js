@@ -35,28 +35,6 @@ export function writeInput(root, copies) {
   return input;
 }
 
-/** A marketplace in which each plugin has one of pan-wizard's commands, one of its agents and a workflow as a skill. */
-export function writeMarketplace(root, size) {
-  const input = { plugin: root, texts: [] };
-  const [commands, agents, workflows] = Object.keys(FOLDERS).map((folder) =>
-    readdirSync(join(panWizard, folder)).map((file) => readFileSync(join(panWizard, folder, file), 'utf8')),
-  );
-  const files = { 'commands/run.md': commands, 'agents/helper.md': agents, 'skills/work/SKILL.md': workflows };
-  const plugins = Array.from({ length: size }, (_, index) => {
-    const name = `plugin-${index}`;
-    write(join(root, 'plugins', name, '.claude-plugin/plugin.json'), JSON.stringify({ name, version: '1.0.0' }));
-    for (const [path, originals] of Object.entries(files)) {
-      // Each hundred has the same texts, so that ten times the plugins is ten times the work.
-      const text = vary(originals[(index % 100) % originals.length], `part${index}`);
-      write(join(root, 'plugins', name, path), text);
-      input.texts.push(text);
-    }
-    return { name, source: `./plugins/${name}` };
-  });
-  write(join(root, '.claude-plugin/marketplace.json'), JSON.stringify({ name: 'market', plugins }));
-  return input;
-}
-
 function vary(text, word) {
   const renamed = text.replace(NAME_FIELD, `$&-${word}`);
   return `${renamed.replaceAll(` ${WORDS[0]} `, ` ${word} `)}\nThis is the ${word} copy.\n`;
