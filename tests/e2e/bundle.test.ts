@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { bin, readTree, run, tempFolder } from '../support/cli.js';
 
-// The build loads some libraries only when they are first called, which the tests of the source cannot see.
+// Each case needs a library that the bundler has to resolve, which the tests of the source cannot see.
 test.each([
   ['a character reference', { 'commands/bake.md': 'Bake cr&egrave;me.\n' }, 'description: Bake crème.'],
   ['UTF-16', { 'commands/bake.md': Buffer.from('\ufeffBake crème.\n', 'utf16le') }, 'description: Bake crème.'],

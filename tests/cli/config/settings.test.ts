@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadSettings } from '../../src/cli/config/settings.js';
-import { repository } from '../support/cli.js';
-import { project, QUESTION, UNREADABLE } from '../support/project.js';
+import { loadSettings } from '../../../src/cli/config/settings.js';
+import { repository } from '../../support/cli.js';
+import { project, QUESTION, UNREADABLE } from '../../support/project.js';
 
 const CONFIG = 'askconv.config.json';
 const config = (more = {}) =>
