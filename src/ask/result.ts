@@ -11,13 +11,13 @@ const MESSAGES = {
 
 const TIMED_OUT = 'Time ran out, so --on-timeout took the recommended option. The user did not choose it.';
 
-export interface Result {
+export interface AskResult {
   status: keyof typeof MESSAGES;
   [field: string]: unknown;
 }
 
 /** The JSON document of `askconv ask`. A series that was cut short has fewer exchanges than its `total`. */
-export function toResult(exchanges: readonly Exchange[], total: number): Result {
+export function toResult(exchanges: readonly Exchange[], total: number): AskResult {
   const last = exchanges.at(-1);
   if (last && total === 1) return toAnswer(last);
   const status = !last || last.answer.status === 'skipped' ? 'answered' : last.answer.status;
@@ -26,7 +26,7 @@ export function toResult(exchanges: readonly Exchange[], total: number): Result 
   return { status, answers, timedOut, message: MESSAGES[status] };
 }
 
-function toAnswer({ question, answer }: Exchange): Result {
+function toAnswer({ question, answer }: Exchange): AskResult {
   const { picks = [], custom = null, timedOut } = answer.status === 'answered' ? answer : {};
   const choices = picks.map((pick) => pick + 1);
   const labels = pickedLabels(question, picks);

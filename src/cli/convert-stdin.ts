@@ -1,14 +1,14 @@
-import { bomOf, toText } from '../core/bytes.js';
+import { leadingBom, toText } from '../core/bytes.js';
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
 import { readStream } from '../source/read-file.js';
-import { acceptance, loadSettings, required } from './config/settings.js';
+import { acceptedMatcher, loadSettings, required } from './config/settings.js';
 import type { ConvertFlags } from './convert-flags.js';
 import { makePlan } from './planner.js';
 import { printDiagnostics } from './report/index.js';
 import { printJson, resultAsJson } from './report/json.js';
-import { exitCodeOf, hasErrors, type Result } from './result.js';
+import { exitCodeFor, hasErrors, type RunResult } from './result.js';
 
 const NEED_A_FOLDER = ['out', 'global', 'check', 'diff', 'watch', 'askTool', 'plugin', 'only'] as const;
 
@@ -27,17 +27,17 @@ export async function convertStdin(args: string[], flags: ConvertFlags, io: Io):
   };
   const source = { kind: 'file' as const, folderName: '', shownAs: file.shownAs, files: [file] };
   const plan = await makePlan([source], { ...settings, layout: 'mirror', plugins: [], only: [] });
-  const isAccepted = await acceptance(settings);
+  const isAccepted = await acceptedMatcher(settings);
   const diagnostics = plan.diagnostics.filter((each) => each.severity === 'error' || !isAccepted(each));
-  const result: Result = { mode: 'write', settings, plan, comparisons: [], diagnostics };
+  const result: RunResult = { mode: 'write', settings, plan, comparisons: [], diagnostics };
   const output = Buffer.from(hasErrors(result) ? [] : (plan.files[0]?.bytes ?? []));
   if (flags.json) {
-    printJson({ ...resultAsJson(result), output: bomOf(output) + toText(output) }, io);
+    printJson({ ...resultAsJson(result), output: leadingBom(output) + toText(output) }, io);
   } else {
     printDiagnostics(result, flags, io);
     io.stdout.write(io.stdout.isTTY ? printableLines(toText(output).replaceAll('\r\n', '\n')) : output);
   }
-  return exitCodeOf(result);
+  return exitCodeFor(result);
 }
 
 function checkUsage(args: readonly string[], flags: ConvertFlags): void {

@@ -4,7 +4,7 @@ import { loadSettings, required } from './config/settings.js';
 import type { ConvertFlags } from './convert-flags.js';
 import { report } from './report/index.js';
 import { withJsonErrors } from './report/json.js';
-import type { Watcher } from './watch.js';
+import type { WatchHooks } from './watch.js';
 import { openDestinations, readSourcesFor, writePort } from './write-port.js';
 
 export async function run(args: string[], flags: ConvertFlags, io: Io): Promise<number> {
@@ -18,7 +18,7 @@ export async function run(args: string[], flags: ConvertFlags, io: Io): Promise<
   });
 }
 
-async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Watcher): Promise<number> {
+async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: WatchHooks): Promise<number> {
   const settings = await loadSettings(args, flags, io.cwd(), watcher?.onRead);
   required(settings.sources, 'sources');
   required(settings.targets, 'targets');

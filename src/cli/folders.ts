@@ -14,7 +14,7 @@ export function outputFolders({ global, out, targets, cwd }: Settings, io: Io): 
   if (!global) return [{ path: resolve(cwd, out), shownAs: withSlashes(out) || '.', targets }];
   const folders = new Map<string, OutputFolder>();
   for (const id of targets) {
-    const path = resolve(cwd, userFolder(targetById(id), io.env, homeOf(io)));
+    const path = resolve(cwd, userFolder(targetById(id), io.env, homeFolder(io)));
     const key = realPath(path);
     folders.set(key, { path, shownAs: withSlashes(path), targets: [...(folders.get(key)?.targets ?? []), id] });
   }
@@ -26,11 +26,11 @@ export function outputFolders({ global, out, targets, cwd }: Settings, io: Io): 
 /** The user folder that a runtime has given up, while it holds something of askconv's. */
 function formerFolder(id: string, io: Io): OutputFolder | undefined {
   const { formerUserFolder } = targetById(id);
-  const path = formerUserFolder && resolve(homeOf(io), formerUserFolder);
+  const path = formerUserFolder && resolve(homeFolder(io), formerUserFolder);
   if (!path || !existsSync(join(path, MANIFEST))) return undefined;
   return { path, shownAs: withSlashes(path), targets: [id], isFormer: true };
 }
 
-export function homeOf({ env }: Io): string {
+export function homeFolder({ env }: Io): string {
   return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
 }

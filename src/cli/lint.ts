@@ -13,10 +13,10 @@ import { agentTester } from '../source/agents.js';
 import { isMarkdown, type SourceFile, type SourceOnDisk } from '../source/model.js';
 import { followsIncludes, readSources } from '../source/read.js';
 import { claude } from '../targets/claude.js';
-import { acceptance, type Flags, loadSettings, required, type Settings } from './config/settings.js';
+import { acceptedMatcher, type Flags, loadSettings, required, type Settings } from './config/settings.js';
 import { makePlan } from './planner.js';
-import { printFindings, type ReportFormat } from './report/findings.js';
 import { withJsonErrors } from './report/json.js';
+import { printFindings, type ReportFormat } from './report/lint.js';
 import { fails } from './result.js';
 
 interface LintFlags extends Flags {
@@ -30,7 +30,7 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
     required(settings.sources, 'sources');
     if (args.includes('-')) throw new InputError('lint does not read stdin. Name a folder or a file');
     const { sources, diagnostics } = await readSources(settings.sources, { ...settings, ownOutput: ownOutput() });
-    const isAccepted = await acceptance(settings);
+    const isAccepted = await acceptedMatcher(settings);
     const markdown = sources.flatMap((source) => {
       const isAgent = agentTester(source);
       return source.files

@@ -13,7 +13,7 @@ export interface ModeFlags {
 }
 
 /** What a run has to report. */
-export interface Result {
+export interface RunResult {
   mode: Mode;
   settings: Settings;
   /** An uninstall has none. */
@@ -25,31 +25,31 @@ export interface Result {
   remarks?: string[];
 }
 
-export function modeOf({ check, diff, dryRun }: ModeFlags): Mode {
+export function runMode({ check, diff, dryRun }: ModeFlags): Mode {
   if (check) return 'check';
   if (diff) return 'diff';
   return dryRun ? 'dry-run' : 'write';
 }
 
-export function changesOf({ comparisons }: Result): Change[] {
+export function allChanges({ comparisons }: RunResult): Change[] {
   return comparisons.flatMap(({ changes }) => changes.toSorted(byText(({ path }) => path)));
 }
 
-export function driftOf(result: Result): Change[] {
-  return changesOf(result).filter(({ status }) => status !== 'unchanged');
+export function outdatedChanges(result: RunResult): Change[] {
+  return allChanges(result).filter(({ status }) => status !== 'unchanged');
 }
 
-export function hasConflictMarks({ comparisons }: Result): boolean {
+export function hasConflictMarks({ comparisons }: RunResult): boolean {
   return comparisons.some(({ destination }) => destination.hasConflictMarks);
 }
 
-export function hasErrors({ diagnostics }: Result): boolean {
+export function hasErrors({ diagnostics }: RunResult): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');
 }
 
-export function exitCodeOf(result: Result): number {
+export function exitCodeFor(result: RunResult): number {
   if (hasErrors(result)) return 2;
-  if (result.mode === 'check' && (driftOf(result).length > 0 || hasConflictMarks(result))) return 1;
+  if (result.mode === 'check' && (outdatedChanges(result).length > 0 || hasConflictMarks(result))) return 1;
   return result.diagnostics.some((each) => fails(each, result.settings)) ? 1 : 0;
 }
 

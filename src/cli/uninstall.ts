@@ -10,13 +10,13 @@ import type { OutputRecord } from '../install/manifest/format.js';
 import { sourceLocation } from '../install/manifest/source-id.js';
 import { removeIfEmpty, write } from '../install/write/index.js';
 import { type Flags, loadSettings, required, type Settings } from './config/settings.js';
-import { homeOf, outputFolders } from './folders.js';
+import { homeFolder, outputFolders } from './folders.js';
 import { installsNamed, unknownName, withEveryTarget } from './installed.js';
 import { outputsFrom, refuseLumped } from './outputs-from.js';
 import { type ReportFlags, report } from './report/index.js';
 import { withJsonErrors } from './report/json.js';
 import { progress } from './report/progress.js';
-import { hasErrors, modeOf, type Result } from './result.js';
+import { hasErrors, type RunResult, runMode } from './result.js';
 
 interface UninstallFlags extends Flags, ReportFlags {
   force?: boolean;
@@ -27,13 +27,13 @@ export async function run(args: string[], flags: UninstallFlags, io: Io): Promis
     const settings = await loadSettings(args, flags, io.cwd());
     if (args.length === 0) required(settings.targets, 'targets');
     const status = progress([], flags, io);
-    let result: Result;
+    let result: RunResult;
     do result = await planRemoval(args, settings, flags, io);
     while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status)));
 
     if (result.mode === 'write' && settings.global) {
       for (const { destination, changes } of result.comparisons) {
-        if (changes.length > 0) removeUserFolder(destination.root, realPath(homeOf(io)));
+        if (changes.length > 0) removeUserFolder(destination.root, realPath(homeFolder(io)));
       }
     }
     return report(result, flags, io);
@@ -45,7 +45,7 @@ async function planRemoval(
   settings: Settings,
   flags: UninstallFlags,
   io: Io,
-): Promise<Result> {
+): Promise<RunResult> {
   // A name may have been added for a target that the config does not list.
   const searched =
     words.length > 0 ? withEveryTarget({ ...settings, targets: flags.target ? settings.targets : [] }) : settings;
@@ -56,7 +56,7 @@ async function planRemoval(
   const comparisons = await Promise.all(destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false)));
   const targets = [...new Set([...settings.targets, ...chosen.map(({ target }) => target)])];
   return {
-    mode: modeOf(flags),
+    mode: runMode(flags),
     settings: { ...settings, targets },
     comparisons,
     diagnostics: comparisons.flatMap((comparison) => [...comparison.diagnostics, ...comparison.conflicts]),

@@ -1,15 +1,15 @@
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { groupBy } from '../core/order.js';
-import type { Result } from './result.js';
+import type { RunResult } from './result.js';
 
 /** From worst to best. */
-export const EXTENTS = ['none', 'part', 'whole'] as const;
-export type Extent = (typeof EXTENTS)[number];
+export const PORT_STATUSES = ['none', 'part', 'whole'] as const;
+export type PortStatus = (typeof PORT_STATUSES)[number];
 
 export interface Verdict {
   plugin: string;
   target: string;
-  ported: Extent;
+  ported: PortStatus;
   /** The main one, in a few words. */
   reason?: string;
   warnings: number;
@@ -23,7 +23,7 @@ const MISSING = ['not-ported', 'hook-not-ported', 'server-not-ported'];
 const AFTER_CAUSE = /(?:, (?:so|which|as) |[.:;] ).*/s;
 
 /** For each plugin, one for each target. A mirror has none. */
-export function verdictsOf({ plan, diagnostics }: Result): Verdict[][] {
+export function pluginVerdicts({ plan, diagnostics }: RunResult): Verdict[][] {
   const reported = new Set(diagnostics);
   const isLoss = (each: Diagnostic): boolean =>
     MISSING.includes(each.code) || (reported.has(each) && !NO_LOSS.includes(each.code));

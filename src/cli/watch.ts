@@ -3,10 +3,10 @@ import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
 import type { Reading } from '../source/read.js';
-import { Changes } from './changes.js';
 import type { Settings } from './config/settings.js';
+import { FileWatcher } from './file-watcher.js';
 
-export interface Watcher {
+export interface WatchHooks {
   onRead(folder: string, name?: string): void;
   /**
    * False where the input is as at the last run, as when the run's own writing is what was noticed. False too where
@@ -16,19 +16,19 @@ export interface Watcher {
 }
 
 /** Runs until the process is ended. Each run tells what it reads, so the watch follows folders that come and go. */
-export async function watch(convert: (watcher: Watcher) => Promise<number>, io: Io): Promise<never> {
+export async function watch(convert: (watcher: WatchHooks) => Promise<number>, io: Io): Promise<never> {
   let lastInput: string | undefined;
   let lastError: string | undefined;
   let isAnnounced = false;
-  const complain = (message: string): void => {
+  const printError = (message: string): void => {
     if (message !== lastError) io.stderr.write(`askconv: error: ${printableLines(message)}\n`);
     lastError = message;
   };
-  const changes = new Changes(({ message }) => complain(`cannot watch everything: ${message}`));
-  const watcher: Watcher = {
-    onRead: (folder, name) => changes.add(folder, name),
+  const files = new FileWatcher(({ message }) => printError(`cannot watch everything: ${message}`));
+  const watcher: WatchHooks = {
+    onRead: (folder, name) => files.add(folder, name),
     isNew(settings, reading) {
-      if (changes.isBehind) return false;
+      if (files.isBehind) return false;
       const before = lastInput;
       lastInput = fingerprint(settings, reading);
       return lastInput !== before;
@@ -40,15 +40,15 @@ export async function watch(convert: (watcher: Watcher) => Promise<number>, io: 
       if ((await convert(watcher)) === 2) lastInput = undefined;
       lastError = undefined;
     } catch (error) {
-      if (!(error instanceof InputError) || (!isAnnounced && changes.isEmpty)) throw error;
+      if (!(error instanceof InputError) || (!isAnnounced && files.isEmpty)) throw error;
       lastInput = undefined;
-      complain(error.message);
+      printError(error.message);
     }
-    if (!isAnnounced && !changes.isBehind) {
+    if (!isAnnounced && !files.isBehind) {
       io.stderr.write('Watching for changes. Press Ctrl-C to stop.\n');
       isAnnounced = true;
     }
-    await changes.next();
+    await files.next();
   }
 }
 

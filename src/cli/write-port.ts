@@ -12,11 +12,11 @@ import { ownOutput } from '../install/own-output.js';
 import { type InstallRun, planTransaction, removalsOnly } from '../install/transaction.js';
 import { write } from '../install/write/index.js';
 import { followsIncludes, type Reading, type ReadOptions, readSources } from '../source/read.js';
-import { acceptance, type Settings } from './config/settings.js';
+import { acceptedMatcher, type Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
 import { makePlan } from './planner.js';
 import { progress } from './report/progress.js';
-import { hasErrors, type Mode, type ModeFlags, modeOf, type Result } from './result.js';
+import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
 
 export interface WriteFlags extends ModeFlags {
   force?: boolean;
@@ -34,19 +34,19 @@ export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
 }
 
 /** Plans, compares and, unless `flags` say otherwise, writes. The result is the caller's to report. */
-export async function writePort(request: PortRequest, flags: WriteFlags, io: Io): Promise<Result> {
+export async function writePort(request: PortRequest, flags: WriteFlags, io: Io): Promise<RunResult> {
   const { settings, getProvenance } = request;
   const destinations = request.destinations ?? openDestinations(settings, flags, io);
   const reading = request.reading ?? (await readSourcesFor(settings, destinations));
   const run = { sources: reading.sources, settings, getProvenance };
-  const mode = modeOf(flags);
+  const mode = runMode(flags);
   const status = progress(reading.sources, flags, io);
   try {
     status.converting();
     const planned = await makePlan(reading.sources, settings);
     // What was added must be all that its recorded choices give, or `update` would leave the rest to age.
     const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
-    const isAccepted = await acceptance(settings);
+    const isAccepted = await acceptedMatcher(settings);
     const overriding = destinations.flatMap((destination) =>
       findOverridingSkills(destination, plan, reading.locations),
     );
@@ -55,7 +55,7 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
       ? destinations.flatMap((destination) => findUntrackedFiles(destination, plan))
       : [];
     const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked];
-    const assess = async (opened: Destination[]): Promise<Result> => {
+    const assess = async (opened: Destination[]): Promise<RunResult> => {
       const compared = await Promise.all(opened.map((each) => compareWith(each, plan, run, reading, flags)));
       const comparisons = compared.map((each) => request.amend?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];

@@ -28,7 +28,7 @@ export function encodeLike(original: Uint8Array, text: string): Buffer {
 }
 
 /** The BOM that `toText` leaves out, or nothing. */
-export function bomOf(bytes: Uint8Array): string {
+export function leadingBom(bytes: Uint8Array): string {
   return getBOMEncoding(bytes) ? BOM : '';
 }
 

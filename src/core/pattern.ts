@@ -1,17 +1,17 @@
 // Template tags that build a pattern from named parts. A part is a source, or a pattern whose flags are dropped.
 
-type Part = string | RegExp;
+type PatternPart = string | RegExp;
 
 /** Ignores case. */
-export function pattern(template: TemplateStringsArray, ...parts: Part[]): RegExp {
-  return new RegExp(sourceOf(template, parts), 'i');
+export function pattern(template: TemplateStringsArray, ...parts: PatternPart[]): RegExp {
+  return new RegExp(joinParts(template, parts), 'i');
 }
 
-export function casedPattern(template: TemplateStringsArray, ...parts: Part[]): RegExp {
-  return new RegExp(sourceOf(template, parts));
+export function casedPattern(template: TemplateStringsArray, ...parts: PatternPart[]): RegExp {
+  return new RegExp(joinParts(template, parts));
 }
 
-function sourceOf(template: TemplateStringsArray, parts: Part[]): string {
+function joinParts(template: TemplateStringsArray, parts: PatternPart[]): string {
   return String.raw(template, ...parts.map((part) => (typeof part === 'string' ? part : `(?:${part.source})`)));
 }
 

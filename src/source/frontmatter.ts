@@ -22,7 +22,7 @@ export function readFrontmatter(text: string): Frontmatter {
     keys.map((key, index) => {
       // Up to the next key, since `|+` keeps the empty lines under its text.
       const end = (keys[index + 1]?.start ?? key.end + 1) - 1;
-      return [key.name, { value: readValue(key.name, linesOf({ ...key, end }, text)), offset: key.start }];
+      return [key.name, { value: readValue(key.name, valueLines({ ...key, end }, text)), offset: key.start }];
     }),
   );
 }
@@ -31,11 +31,11 @@ export function readFrontmatter(text: string): Frontmatter {
 export function peekField(file: SourceFile | undefined, name: string): string | undefined {
   const text = (file && decode(file.bytes)?.text) ?? '';
   const key = findFrontmatterKeys(text).findLast((each) => each.name === name);
-  return (key && textOf(readValue(name, linesOf(key, text)))) || undefined;
+  return (key && textOf(readValue(name, valueLines(key, text)))) || undefined;
 }
 
 /** The value's lines, indented as YAML would have them, and without the comments between keys. */
-function linesOf({ valueStart, end, indent }: FrontmatterKey, text: string): string[] {
+function valueLines({ valueStart, end, indent }: FrontmatterKey, text: string): string[] {
   const [first = '', ...others] = text.slice(valueStart, end).replaceAll('\u00a0', ' ').split('\n');
   const below = others
     .map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line))

@@ -5,7 +5,7 @@ import { withFetchSession } from '../../source/remote/session.js';
 import { printDiagnostics, printSummary, report } from '../report/index.js';
 import { withJsonErrors } from '../report/json.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
-import { exitCodeOf, hasErrors } from '../result.js';
+import { exitCodeFor, hasErrors } from '../result.js';
 import { type PortRequest, writePort } from '../write-port.js';
 import { unlessCancelled } from './cancelled.js';
 import { choosePlugins, chooseTargets } from './choose.js';
@@ -48,5 +48,5 @@ async function confirmAndWrite(request: PortRequest, flags: FetchFlags, io: Io):
   const result = await writePort(request, flags, io);
   if (hasErrors(result)) return report(result, flags, io);
   if (!flags.quiet) printSummary(result, io.stdout, io);
-  return exitCodeOf(result);
+  return exitCodeFor(result);
 }

@@ -5,7 +5,7 @@ import { CODE_KINDS, type CodeKind } from '../../core/plan.js';
 import type { Install } from '../../install/installs.js';
 import { commandHash } from '../../install/manifest/provenance.js';
 import { makePlan } from '../planner.js';
-import { modeOf } from '../result.js';
+import { runMode } from '../result.js';
 import { Cancelled } from './cancelled.js';
 import { commandLines, KIND_LABELS, type PluginCommand } from './commands.js';
 import type { FetchedPlugins } from './fetch-plugins.js';
@@ -32,7 +32,7 @@ export async function requestConsent(
   io: Io,
 ): Promise<Consent> {
   const prompts = await loadPrompts(flags, io);
-  const mode = modeOf(flags);
+  const mode = runMode(flags);
   const flagged = flags.with ?? [];
   const allowed = new Set([...(fetched.settings.with ?? []), ...flagged]);
   const isNew = (command: PluginCommand): boolean => !wasAnswered(command, earlier);

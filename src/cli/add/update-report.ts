@@ -10,7 +10,7 @@ import { printDiagnostics, type ReportFlags } from '../report/index.js';
 import { printJson, resultAsJson } from '../report/json.js';
 import { stepsByTarget } from '../report/steps.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
-import { changesOf, driftOf, exitCodeOf, hasErrors, type Mode, type Result } from '../result.js';
+import { allChanges, exitCodeFor, hasErrors, type Mode, outdatedChanges, type RunResult } from '../result.js';
 
 type Revision = Pick<Install, 'version' | 'resolved'>;
 
@@ -28,8 +28,8 @@ export interface Update {
 
 const SHORT_COMMIT = 7;
 
-export function describeUpdates(installs: readonly Install[], result: Result): Update[] {
-  const changes = changesOf(result);
+export function describeUpdates(installs: readonly Install[], result: RunResult): Update[] {
+  const changes = allChanges(result);
   return installs.map(({ name, origin = '', targets, version, resolved, outputs }) => {
     const isOwn = (owner: Owner | undefined): boolean => owner?.name === outputs[0]?.name;
     const own = changes.filter(({ after }) => isOwn(after?.owner));
@@ -51,8 +51,8 @@ export function describeUpdates(installs: readonly Install[], result: Result): U
 }
 
 /** The runs of one update, as one. */
-export function mergeResults(results: readonly Result[], mode: Mode, settings: Settings): Result {
-  const steps = results.filter((result) => driftOf(result).length > 0).flatMap((result) => result.steps ?? []);
+export function mergeResults(results: readonly RunResult[], mode: Mode, settings: Settings): RunResult {
+  const steps = results.filter((result) => outdatedChanges(result).length > 0).flatMap((result) => result.steps ?? []);
   return {
     mode,
     settings: { ...settings, targets: [...new Set(results.flatMap((result) => result.settings.targets))] },
@@ -60,7 +60,7 @@ export function mergeResults(results: readonly Result[], mode: Mode, settings: S
     steps: steps.length > 0 ? steps : undefined,
     // A plugin's warnings were given when it was added. They are given again only where it changes.
     diagnostics: results.flatMap((result) =>
-      driftOf(result).length > 0 || hasErrors(result)
+      outdatedChanges(result).length > 0 || hasErrors(result)
         ? result.diagnostics
         : result.comparisons.flatMap(({ diagnostics }) =>
             diagnostics.filter((each) => result.diagnostics.includes(each)),
@@ -80,11 +80,11 @@ export function updateLines(updates: readonly Update[]): string[] {
   return [...new Set(lines)];
 }
 
-export async function reportUpdate(result: Result, updates: Update[], flags: ReportFlags, io: Io): Promise<number> {
+export async function reportUpdate(result: RunResult, updates: Update[], flags: ReportFlags, io: Io): Promise<number> {
   const diff = flags.diff ? await import('../report/diff.js') : undefined;
   if (flags.json) {
     printJson({ ...resultAsJson(result, diff?.unifiedDiff), updates }, io);
-    return exitCodeOf(result);
+    return exitCodeFor(result);
   }
   printDiagnostics(result, flags, io);
   if (hasErrors(result)) {
@@ -92,8 +92,8 @@ export async function reportUpdate(result: Result, updates: Update[], flags: Rep
     io.stderr.write(`askconv: error: because of the errors above, ${fate}\n`);
     return 2;
   }
-  for (const change of diff ? driftOf(result) : []) io.stdout.write(diff?.shownDiff(change, io) ?? '');
-  if (flags.quiet) return exitCodeOf(result);
+  for (const change of diff ? outdatedChanges(result) : []) io.stdout.write(diff?.terminalDiff(change, io) ?? '');
+  if (flags.quiet) return exitCodeFor(result);
   const totals = `${fileCounts(result)}.${result.mode === 'write' ? '' : ' Nothing was changed.'}`;
   const details = [...(diff ? [] : listing(result)), ...updateLines(updates), ...forcedLines(result)];
   const lines =
@@ -102,7 +102,7 @@ export async function reportUpdate(result: Result, updates: Update[], flags: Rep
       : ['Nothing to update: no plugin was added here.'];
   // With --diff, stdout holds the patch and nothing else.
   (diff ? io.stderr : io.stdout).write(lines.map((line) => `${printable(line)}\n`).join(''));
-  return exitCodeOf(result);
+  return exitCodeFor(result);
 }
 
 function showRevision({ version, resolved }: Revision): string {

@@ -13,7 +13,7 @@ import { printDiagnostics } from '../report/index.js';
 import { withJsonErrors } from '../report/json.js';
 import { stepsByTarget } from '../report/steps.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
-import { hasErrors, modeOf, type Result } from '../result.js';
+import { hasErrors, type RunResult, runMode } from '../result.js';
 import { type PortRequest, writePort } from '../write-port.js';
 import { unlessCancelled } from './cancelled.js';
 import { showCommands } from './commands.js';
@@ -39,7 +39,7 @@ async function update(names: string[], flags: FetchFlags, io: Io): Promise<numbe
     // Everything is fetched and compared before anything is written.
     const fetch = createFetcher(session);
     const requests: PortRequest[] = [];
-    const previews: Result[] = [];
+    const previews: RunResult[] = [];
     const updates: Update[] = [];
     for (const batch of batches) {
       const fetched = await fetchAgain(batch, fetch, settings, io);
@@ -51,7 +51,7 @@ async function update(names: string[], flags: FetchFlags, io: Io): Promise<numbe
       previews.push(preview);
       if (!hasErrors(preview)) updates.push(...describeUpdates(batch, preview));
     }
-    const mode = modeOf(flags);
+    const mode = runMode(flags);
     const preview = mergeResults(previews, mode === 'write' ? 'dry-run' : mode, settings);
     if (mode !== 'write' || hasErrors(preview)) return reportUpdate(preview, updates, flags, io);
 
@@ -60,7 +60,7 @@ async function update(names: string[], flags: FetchFlags, io: Io): Promise<numbe
       printDiagnostics(preview, flags, io);
       await prompts.confirmChanges(listing(preview), [...updateLines(updates), ...forcedLines(preview)], io);
     }
-    const results: Result[] = [];
+    const results: RunResult[] = [];
     for (const request of requests) results.push(await writePort(request, flags, io));
     const result = mergeResults(results, mode, settings);
     if (!prompts || hasErrors(result)) return reportUpdate(result, updates, flags, io);

@@ -85,7 +85,7 @@ export function required(values: readonly string[], key: 'sources' | 'targets'):
 }
 
 /** Tells whether the user has accepted a finding. */
-export async function acceptance({ accept = [], base, cwd }: Settings): Promise<(finding: Diagnostic) => boolean> {
+export async function acceptedMatcher({ accept = [], base, cwd }: Settings): Promise<(finding: Diagnostic) => boolean> {
   const rules = await Promise.all(
     accept.map(async (entry) =>
       typeof entry === 'string' ? { code: entry } : { code: entry.code, matches: await globMatcher(entry.files) },

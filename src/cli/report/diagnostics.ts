@@ -1,14 +1,14 @@
 import type { Diagnostic, Place } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import { printable } from '../../core/printable.js';
-import { count, cutTo, type Paint } from './style.js';
+import { count, type Paint, truncate } from './style.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
 /**
  * How much is printed of one code: how often a message is repeated in full, how many of its other places are
  * named, and how many different messages there are.
  */
-const ROOM = { warning: { repeats: 3, places: 5, messages: 10 }, note: { repeats: 1, places: 1, messages: 5 } };
+const PRINT_LIMITS = { warning: { repeats: 3, places: 5, messages: 10 }, note: { repeats: 1, places: 1, messages: 5 } };
 
 export function diagnosticLine(diagnostic: Diagnostic, paint: Paint): string {
   const { severity, message, code } = diagnostic;
@@ -18,11 +18,11 @@ export function diagnosticLine(diagnostic: Diagnostic, paint: Paint): string {
 
 /** Notes first and errors last, nearest to the prompt. Every error gets its own line. */
 export function groupedLines(diagnostics: readonly Diagnostic[], paint: Paint): string[] {
-  const having = (severity: string): Diagnostic[] => diagnostics.filter((each) => each.severity === severity);
-  const byCode = groupBy([...having('note'), ...having('warning')], ({ code }) => code);
+  const withSeverity = (severity: string): Diagnostic[] => diagnostics.filter((each) => each.severity === severity);
+  const byCode = groupBy([...withSeverity('note'), ...withSeverity('warning')], ({ code }) => code);
   return [
-    ...[...byCode.values()].flatMap((alike) => linesOfCode(alike, paint)),
-    ...having('error').map((error) => diagnosticLine(error, paint)),
+    ...[...byCode.values()].flatMap((alike) => linesForCode(alike, paint)),
+    ...withSeverity('error').map((error) => diagnosticLine(error, paint)),
   ];
 }
 
@@ -32,11 +32,11 @@ export function countedLine(warnings: readonly Diagnostic[], notes: number, colu
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([code, { length }]) => `${length} ${code}`);
   const others = notes > 0 ? `${count(notes, 'note')} and ` : '';
-  return cutTo(`--verbose prints ${others}${count(warnings.length, 'warning')}: ${causes.join(', ')}`, columns);
+  return truncate(`--verbose prints ${others}${count(warnings.length, 'warning')}: ${causes.join(', ')}`, columns);
 }
 
-function linesOfCode(diagnostics: readonly Diagnostic[], paint: Paint): string[] {
-  const { repeats, places, messages } = diagnostics[0]?.severity === 'note' ? ROOM.note : ROOM.warning;
+function linesForCode(diagnostics: readonly Diagnostic[], paint: Paint): string[] {
+  const { repeats, places, messages } = diagnostics[0]?.severity === 'note' ? PRINT_LIMITS.note : PRINT_LIMITS.warning;
   const byMessage = [...groupBy(diagnostics, ({ message }) => message).values()];
   const lines = byMessage.slice(0, messages).flatMap((same) => {
     const inFull = same.length > repeats ? 1 : repeats;
@@ -46,9 +46,9 @@ function linesOfCode(diagnostics: readonly Diagnostic[], paint: Paint): string[]
   return [...lines, ...more(`[${diagnostics[0]?.code}]`, byMessage.slice(messages).flat(), places)];
 }
 
-function more(what: string, rest: readonly Diagnostic[], mostPlaces: number): string[] {
+function more(what: string, rest: readonly Diagnostic[], maxPlaces: number): string[] {
   if (rest.length === 0) return [];
-  const places = [...new Set(rest.slice(0, mostPlaces).map(showPlace))];
+  const places = [...new Set(rest.slice(0, maxPlaces).map(showPlace))];
   const tail = rest.length > places.length ? ', ... (--json lists them all)' : '';
   return [`  ${what} in ${count(rest.length, 'more place')}: ${places.join(', ')}${tail}`];
 }

@@ -6,9 +6,9 @@ import { decode } from '../../source/decode.js';
 import { type Colour, colours } from './style.js';
 
 /** Diffing takes time in the square of the changed lines. Past this many, the whole file is shown as replaced. */
-const MOST_EDITS = 2000;
+const MAX_EDITS = 2000;
 /** A diff takes many times the memory of its file. */
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 const COLOURS: Record<string, Colour> = { '+': 'green', '-': 'red', '@': 'cyan' };
 
 export function unifiedDiff(change: Change): string {
@@ -16,7 +16,7 @@ export function unifiedDiff(change: Change): string {
   return [...header, ...hunks, ''].join('\n');
 }
 
-export function shownDiff(change: Change, { stdout, env }: Io): string {
+export function terminalDiff(change: Change, { stdout, env }: Io): string {
   const paint = colours(stdout, env);
   const { header, hunks } = diffLines(change);
   const painted = hunks.map((line) => {
@@ -32,7 +32,7 @@ function diffLines({ shownAs, before, after }: Change): { header: string[]; hunk
   const header = [`diff --git a/${path} b/${path}`, ...modeLines(before?.executable, after?.executable)];
   if (before && after && before.holds(after.bytes)) return { header, hunks: [] };
   const size = Math.max(before?.size ?? 0, after?.bytes.length ?? 0);
-  if (size > MOST_BYTES) {
+  if (size > MAX_BYTES) {
     return { header: [...header, `Files ${from} and ${to} differ (${size} bytes, too large to show)`], hunks: [] };
   }
   const [old, now] = [before?.read(), after?.bytes].map((bytes) => (bytes ? decode(bytes)?.text : ''));
@@ -51,10 +51,10 @@ function modeLines(before: boolean | undefined, after: boolean | undefined): str
 }
 
 function hunkLines(old: string, now: string): string[] {
-  const options = { context: 3, maxEditLength: MOST_EDITS };
+  const options = { context: 3, maxEditLength: MAX_EDITS };
   const patch = old && now ? structuredPatch('', '', old, now, '', '', options) : undefined;
   const range = (start: number, length: number): string => `${length === 0 ? start - 1 : start},${length}`;
-  const whole = { oldStart: 1, oldLines: linesOf(old).length, newStart: 1, newLines: linesOf(now).length };
+  const whole = { oldStart: 1, oldLines: splitLines(old).length, newStart: 1, newLines: splitLines(now).length };
   const hunks = patch?.hunks ?? [{ ...whole, lines: [...marked('-', old), ...marked('+', now)] }];
   return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
     `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
@@ -62,11 +62,11 @@ function hunkLines(old: string, now: string): string[] {
   ]);
 }
 
-function linesOf(text: string): string[] {
+function splitLines(text: string): string[] {
   return text === '' ? [] : text.replace(/\n$/, '').split('\n');
 }
 
 function marked(mark: string, text: string): string[] {
-  const lines = linesOf(text).map((line) => mark + line);
+  const lines = splitLines(text).map((line) => mark + line);
   return text === '' || text.endsWith('\n') ? lines : [...lines, '\\ No newline at end of file'];
 }

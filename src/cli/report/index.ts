@@ -1,10 +1,10 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import { driftOf, exitCodeOf, fails, hasErrors, type ModeFlags, type Result } from '../result.js';
+import { exitCodeFor, fails, hasErrors, type ModeFlags, outdatedChanges, type RunResult } from '../result.js';
 import { countedLine, groupedLines } from './diagnostics.js';
 import { printJson, resultAsJson } from './json.js';
-import { colours, columnsOf, count } from './style.js';
+import { colours, count, terminalWidth } from './style.js';
 import { listing, nextLines, summary } from './summary.js';
 import { fillsScreen, verdictLines } from './verdicts.js';
 
@@ -18,36 +18,41 @@ export interface ReportFlags extends ModeFlags {
 const FEW_WARNINGS = 3;
 
 /** Prints a run's result, and gives its exit code. */
-export async function report(result: Result, flags: ReportFlags, io: Io): Promise<number> {
+export async function report(result: RunResult, flags: ReportFlags, io: Io): Promise<number> {
   const diff = flags.diff ? await import('./diff.js') : undefined;
   const jobSummary = io.env.GITHUB_STEP_SUMMARY;
   if (jobSummary && !hasErrors(result)) (await import('./job-summary.js')).addToJobSummary(result, jobSummary);
   if (flags.json) {
     printJson(resultAsJson(result, diff?.unifiedDiff), io);
-    return exitCodeOf(result);
+    return exitCodeFor(result);
   }
   printDiagnostics(result, flags, io, result.mode !== 'check' && !hasErrors(result));
   if (hasErrors(result)) {
     io.stderr.write('askconv: error: nothing was changed, because of the errors above\n');
     return 2;
   }
-  for (const change of diff ? driftOf(result) : []) io.stdout.write(diff?.shownDiff(change, io) ?? '');
+  for (const change of diff ? outdatedChanges(result) : []) io.stdout.write(diff?.terminalDiff(change, io) ?? '');
   // With --diff, stdout holds the patch and nothing else.
   const stream = diff ? io.stderr : io.stdout;
   if (result.mode === 'check' || (result.mode === 'dry-run' && !flags.quiet)) {
     writeLines(listing(result).map(printable), stream);
   }
   if (!flags.quiet) printSummary(result, stream, io);
-  return exitCodeOf(result);
+  return exitCodeFor(result);
 }
 
 /** The totals, a verdict for each plugin, and what to type next. */
-export function printSummary(result: Result, stream: Io['stdout'], { env }: Io): void {
-  const verdicts = result.mode === 'check' ? [] : verdictLines(result, columnsOf(stream), colours(stream, env));
+export function printSummary(result: RunResult, stream: Io['stdout'], { env }: Io): void {
+  const verdicts = result.mode === 'check' ? [] : verdictLines(result, terminalWidth(stream), colours(stream, env));
   writeLines([...summary(result).map(printable), ...verdicts, ...nextLines(result).map(printable)], stream);
 }
 
-export function printDiagnostics(result: Result, { quiet, verbose }: ReportFlags, io: Io, hasVerdicts = false): void {
+export function printDiagnostics(
+  result: RunResult,
+  { quiet, verbose }: ReportFlags,
+  io: Io,
+  hasVerdicts = false,
+): void {
   const { diagnostics, settings, plan } = result;
   const paint = colours(io.stderr, io.env);
   if (quiet || verbose) {
@@ -65,7 +70,7 @@ export function printDiagnostics(result: Result, { quiet, verbose }: ReportFlags
     mayBeBrief && code === 'plugin-elsewhere' && plan?.elsewhere !== undefined;
   const shown = diagnostics.filter((each) => !counted.has(each) && !isInVerdicts(each));
   if (mayBeBrief && fillsScreen(result) && shown.length > FEW_WARNINGS) {
-    writeLines([countedLine(shown, notes, columnsOf(io.stderr))], io.stderr);
+    writeLines([countedLine(shown, notes, terminalWidth(io.stderr))], io.stderr);
   } else {
     const hint = notes > 0 ? [paint('dim', `--verbose prints ${count(notes, 'note')}.`)] : [];
     writeLines([...hint, ...groupedLines(shown, paint)], io.stderr);

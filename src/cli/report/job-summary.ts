@@ -1,14 +1,18 @@
 import { appendFileSync } from 'node:fs';
 import { attempt } from '../../core/disk.js';
 import { printable } from '../../core/printable.js';
-import type { Result } from '../result.js';
-import { rowsOf, WORDS } from './verdicts.js';
+import type { RunResult } from '../result.js';
+import { STATUS_LABELS, verdictRows } from './verdicts.js';
 
 const PUNCTUATION = /[!-/:-@[-`{-~]/g;
 
 /** Adds the verdicts to the markdown file that GitHub Actions shows on a job's page. */
-export function addToJobSummary(result: Result, path: string): void {
-  const rows = rowsOf(result).map(({ plugin, ported, details }) => [asText(plugin), WORDS[ported], asText(details)]);
+export function addToJobSummary(result: RunResult, path: string): void {
+  const rows = verdictRows(result).map(({ plugin, ported, details }) => [
+    asText(plugin),
+    STATUS_LABELS[ported],
+    asText(details),
+  ]);
   if (rows.length === 0) return;
   const table = [['Plugin', 'Ported', 'Details'], ['---', '---', '---'], ...rows].map(
     (row) => `| ${row.join(' | ')} |`,

@@ -3,8 +3,8 @@ import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { printableLines } from '../../core/printable.js';
 import type { Change } from '../../install/compare/files.js';
-import { changesOf, exitCodeOf, type Result } from '../result.js';
-import { verdictsOf } from '../verdicts.js';
+import { allChanges, exitCodeFor, type RunResult } from '../result.js';
+import { pluginVerdicts } from '../verdicts.js';
 
 const VERSION = 1;
 
@@ -27,21 +27,21 @@ export async function withJsonErrors(
 }
 
 /** Each field is named here, so that nothing internal becomes part of the format by accident. */
-export function resultAsJson(result: Result, diffOf?: (change: Change) => string): object {
+export function resultAsJson(result: RunResult, formatDiff?: (change: Change) => string): object {
   const { mode, settings, plan, comparisons, diagnostics } = result;
   return {
-    exitCode: exitCodeOf(result),
+    exitCode: exitCodeFor(result),
     mode,
     targets: settings.targets,
     folders: [...new Set(comparisons.map(({ destination }) => destination.shownAs))],
-    files: changesOf(result).map((change) => ({
+    files: allChanges(result).map((change) => ({
       file: change.shownAs,
       status: change.status,
       target: change.after?.target,
       plugin: change.after?.plugin?.name,
       forced: change.forced,
       entries: change.shared?.entries.map(({ key, status }) => ({ key, status })),
-      diff: change.status === 'unchanged' ? undefined : diffOf?.(change),
+      diff: change.status === 'unchanged' ? undefined : formatDiff?.(change),
     })),
     invocables: plan?.invocables.map(({ target, kind, name, invocation }) => ({ target, kind, name, invocation })),
     commands: plan?.commands?.map(({ plugin, kind, label, text }) => ({ plugin: plugin?.name, kind, label, text })),
@@ -54,7 +54,7 @@ export function resultAsJson(result: Result, diffOf?: (change: Change) => string
       outcome,
       rule,
     })),
-    verdicts: plan?.ports && verdictsOf(result).flat(),
+    verdicts: plan?.ports && pluginVerdicts(result).flat(),
     diagnostics: diagnostics.map(diagnosticAsJson),
   };
 }

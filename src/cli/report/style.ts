@@ -16,10 +16,10 @@ export function count(number: number, noun: string): string {
 }
 
 /** In a pipe or a log there is no edge to go by. */
-export function columnsOf({ columns }: Io['stdout']): number {
+export function terminalWidth({ columns }: Io['stdout']): number {
   return columns || 120;
 }
 
-export function cutTo(text: string, columns: number): string {
+export function truncate(text: string, columns: number): string {
   return text.length <= columns ? text : `${text.slice(0, Math.max(0, columns - 1))}…`;
 }

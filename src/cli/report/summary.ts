@@ -2,7 +2,7 @@ import { showInside } from '../../core/disk.js';
 import type { Invocable, Plan } from '../../core/plan.js';
 import { type Change, type ChangeStatus, type Comparison, touchesDisk } from '../../install/compare/files.js';
 import { isBuiltInCommand, targetById } from '../../targets/index.js';
-import { changesOf, driftOf, hasConflictMarks, type Result } from '../result.js';
+import { allChanges, hasConflictMarks, outdatedChanges, type RunResult } from '../result.js';
 import { stepLines } from './steps.js';
 import { count } from './style.js';
 import { fillsScreen } from './verdicts.js';
@@ -17,10 +17,11 @@ const FORCED: Record<string, string> = {
   'entry-of-other-source': 'which came from another source',
 };
 
-export function listing(result: Result): string[] {
-  if (result.mode === 'check') return driftOf(result).map((each) => `${each.status.padEnd(7)} ${withEntries(each)}`);
+export function listing(result: RunResult): string[] {
+  if (result.mode === 'check')
+    return outdatedChanges(result).map((each) => `${each.status.padEnd(7)} ${withEntries(each)}`);
   // A file that differs only in its line ends is no drift, but it is written.
-  return changesOf(result)
+  return allChanges(result)
     .filter(touchesDisk)
     .map((each) => `${VERBS[each.status]} ${withEntries(each)}`);
 }
@@ -32,14 +33,14 @@ function withEntries({ shownAs, shared }: Change): string {
   return edits ? `${shownAs} (${[...new Set(edits)].join(', ')})` : shownAs;
 }
 
-export function summary(result: Result): string[] {
+export function summary(result: RunResult): string[] {
   return [...(result.mode === 'check' ? [] : forcedLines(result)), ...outcomeLines(result)];
 }
 
 /** What `--force` destroys is named file by file, however many there are. */
-export function forcedLines(result: Result): string[] {
+export function forcedLines(result: RunResult): string[] {
   const [overwrote, removed] = result.mode === 'write' ? ['Overwrote', 'Removed'] : ['Would overwrite', 'Would remove'];
-  return changesOf(result).flatMap(({ forced, status, shownAs, shared }) => {
+  return allChanges(result).flatMap(({ forced, status, shownAs, shared }) => {
     const parts = shared?.entries.map((entry) => ({ ...entry, name: `${entry.key} in ${shownAs}` }));
     return (parts ?? [{ forced, status, name: shownAs }]).flatMap((part) =>
       part.forced ? `${part.status === 'stale' ? removed : overwrote} ${part.name}, ${FORCED[part.forced]}` : [],
@@ -47,9 +48,9 @@ export function forcedLines(result: Result): string[] {
   });
 }
 
-function outcomeLines(result: Result): string[] {
+function outcomeLines(result: RunResult): string[] {
   const { mode, plan, settings, remarks = [] } = result;
-  if (!plan) return remarks.length > 0 && changesOf(result).length === 0 ? remarks : [...remarks, removalLine(result)];
+  if (!plan) return remarks.length > 0 && allChanges(result).length === 0 ? remarks : [...remarks, removalLine(result)];
   if (mode === 'check') return [checkLine(result)];
   const warnings = result.diagnostics.filter(({ severity }) => severity === 'warning').length;
   const questions = plan.mentions.reduce((sum, mention) => sum + mention.questions.length, 0);
@@ -58,7 +59,7 @@ function outcomeLines(result: Result): string[] {
   return [mode === 'write' ? head : `${head} Nothing was changed.`];
 }
 
-export function nextLines(result: Result): string[] {
+export function nextLines(result: RunResult): string[] {
   const { mode, plan, comparisons } = result;
   if (!plan || mode !== 'write') return [];
   const written = comparisons.filter(({ destination }) => !destination.isFormer);
@@ -72,8 +73,8 @@ export function nextLines(result: Result): string[] {
   );
 }
 
-export function fileCounts(result: Result): string {
-  const changes = changesOf(result);
+export function fileCounts(result: RunResult): string {
+  const changes = allChanges(result);
   const left = (wanted: ChangeStatus): number =>
     changes.filter(({ status, write }) => status === wanted && !write).length;
   const [written, removed] = result.mode === 'write' ? ['written', 'removed'] : ['to write', 'to remove'];
@@ -86,14 +87,14 @@ export function fileCounts(result: Result): string {
     .join(', ');
 }
 
-function checkLine(result: Result): string {
-  const drift = driftOf(result).length + Number(hasConflictMarks(result));
-  if (drift === 0) return `Up to date: ${count(changesOf(result).length, 'file')}.`;
+function checkLine(result: RunResult): string {
+  const drift = outdatedChanges(result).length + Number(hasConflictMarks(result));
+  if (drift === 0) return `Up to date: ${count(allChanges(result).length, 'file')}.`;
   return `Out of date: ${count(drift, 'file')}. Run askconv without --check, and commit the result.`;
 }
 
-function removalLine(result: Result): string {
-  const changes = changesOf(result);
+function removalLine(result: RunResult): string {
+  const changes = allChanges(result);
   const removed = changes.length;
   const concerned = result.comparisons.filter(({ changes }) => removed === 0 || changes.length > 0);
   const folders = concerned.map(({ destination }) => destination.shownAs).join(', ');

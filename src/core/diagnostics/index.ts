@@ -1,5 +1,5 @@
 import { hookKinds } from './hooks.js';
-import type { Kind, Severity } from './kind.js';
+import type { DiagnosticKind, Severity } from './kind.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
@@ -23,8 +23,8 @@ export const kinds = {
   ...lintKinds,
 };
 
-export type Code = keyof typeof kinds;
-type DataOf<C extends Code> = (typeof kinds)[C] extends Kind<infer Data> ? Data : never;
+export type DiagnosticCode = keyof typeof kinds;
+type MessageData<C extends DiagnosticCode> = (typeof kinds)[C] extends DiagnosticKind<infer Data> ? Data : never;
 
 /** A file, and a position in it where the finding has one. */
 export interface Place {
@@ -39,7 +39,7 @@ export interface Diagnostic extends Place {
   message: string;
 }
 
-export function diagnose<C extends Code>(code: C, place: Place, data: DataOf<C>): Diagnostic {
-  const { severity, message } = kinds[code] as Kind<DataOf<C>>;
+export function diagnose<C extends DiagnosticCode>(code: C, place: Place, data: MessageData<C>): Diagnostic {
+  const { severity, message } = kinds[code] as DiagnosticKind<MessageData<C>>;
   return { ...place, severity, code, message: message(data) };
 }

@@ -2,12 +2,12 @@
 export type Severity = 'error' | 'warning' | 'note';
 
 /** How one code is worded. The message says what was found and what to do about it. */
-export interface Kind<Data> {
+export interface DiagnosticKind<Data> {
   severity: Severity;
   message(data: Data): string;
 }
 
-export function kind<Data = void>(severity: Severity, message: (data: Data) => string): Kind<Data> {
+export function kind<Data = void>(severity: Severity, message: (data: Data) => string): DiagnosticKind<Data> {
   return { severity, message };
 }
 

@@ -18,7 +18,7 @@ export type HookEvent =
 export type Json = Record<string, unknown>;
 
 /** What the hooks of one event ask for, together. */
-export interface Verdict {
+export interface HookDecision {
   /** Why the call or the prompt is refused. At a stop, why the model must go on. */
   block?: string;
   /** Why the user must approve the call. */
@@ -31,7 +31,7 @@ export interface Verdict {
   message?: string;
 }
 
-export type Effect = keyof Verdict;
+export type Effect = keyof HookDecision;
 
 export interface Handler {
   event: HookEvent;
@@ -70,7 +70,7 @@ export interface ToolShape {
 }
 
 /** How a runtime that starts a command for each event writes to it. A path is keys with dots between them. */
-export interface Payload {
+export interface PayloadFormat {
   /** The path of each field that is not where Claude Code has it. `result` is the text that a tool gave. */
   paths: Record<string, string>;
   /** By field, Claude Code's word for each of the runtime's. */
@@ -102,16 +102,16 @@ export interface TranscriptFormat {
   savesLate?: boolean;
 }
 
-export interface Dialect {
+export interface HookProtocol {
   /** By the runtime's name. */
   events: Record<string, NativeEvent>;
   tools: Record<string, ToolShape>;
   /** A pattern for the name of a server's tool, with the groups `server` and `tool`. */
   mcpName: string;
-  payload?: Payload;
+  payload?: PayloadFormat;
 }
 
-export interface HookTable extends Dialect {
+export interface HookTable extends HookProtocol {
   plugin: string;
   /** From the adapter's folder. */
   root: string;

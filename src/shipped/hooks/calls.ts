@@ -13,7 +13,7 @@ export interface NativeCall {
 }
 
 /** A call as Claude Code would have made it. */
-export interface Call {
+export interface ClaudeCall {
   name: string;
   input: Json;
   /** The runtime's input for a changed one. Absent for a call that is only a part of the runtime's. */
@@ -26,7 +26,7 @@ const NAME_FIELDS = ['skill', 'subagent_type'];
 const PATH_START = /^@?(?<home>~(?=\/))?/;
 
 /** One call for each file of a patch, and for each edit of a list. */
-export function claudeCalls({ tool, input, result }: NativeCall, table: HookTable, cwd: string): Call[] {
+export function claudeCalls({ tool, input, result }: NativeCall, table: HookTable, cwd: string): ClaudeCall[] {
   const fields = objectOf(input) ?? {};
   const shape = lookUp(table.tools, tool) ?? { name: mcpName(tool, table) };
   // Copilot gives a patch as the whole input.
@@ -83,8 +83,8 @@ function asItEnds(file: PatchedFile): PatchedFile[] {
 }
 
 /** Claude Code has no tool that deletes or moves, so a guard on a file sees an edit of it, and a write of its new place. */
-function patchCalls({ action, path, before, after, movedTo }: PatchedFile, cwd: string): Call[] {
-  const write = (to: string): Call => ({
+function patchCalls({ action, path, before, after, movedTo }: PatchedFile, cwd: string): ClaudeCall[] {
+  const write = (to: string): ClaudeCall => ({
     name: 'Write',
     input: { file_path: resolve(cwd, to), content: after.map((line) => `${line}\n`).join('') },
   });
@@ -101,7 +101,7 @@ function mcpName(name: string, table: HookTable): string {
 }
 
 /** A result in the shape that Claude Code gives it, as far as its text and its input tell. */
-export function responseOf({ name, input }: Call, text: string): unknown {
+export function responseOf({ name, input }: ClaudeCall, text: string): unknown {
   const filePath = input.file_path;
   if (name === 'Bash') return { stdout: text.trimEnd(), stderr: '', interrupted: false, isImage: false };
   if (name === 'Write') return { filePath, content: input.content };

@@ -1,9 +1,9 @@
 // The adapter as a command: `node <this file> <the runtime's event>`, with the event's JSON on stdin.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { HookTable, NativeEvent, Payload, Verdict } from '../../core/hooks/table.js';
+import type { HookDecision, HookTable, NativeEvent, PayloadFormat } from '../../core/hooks/table.js';
 import { dataPath } from '../data-folder.js';
-import { fire, type Occurrence } from './fire.js';
+import { type FiredEvent, fire } from './fire.js';
 import { readPayload, writeReply } from './payload.js';
 import { readIfThere } from './transcript.js';
 
@@ -13,7 +13,7 @@ declare const TABLE: HookTable;
 const SHORT_REPLY = 1000;
 
 /** Keeps a Stop hook's reason until it comes back as a prompt, which is not the user's. */
-async function fireAroundStop(occurrence: Occurrence): Promise<Verdict> {
+async function fireAroundStop(occurrence: FiredEvent): Promise<HookDecision> {
   const { event, fields } = occurrence;
   const note = join(dataPath(TABLE.plugin), `.stop-${encodeURIComponent(String(fields.session_id))}`);
   const reason = event === 'UserPromptSubmit' && readIfThere(note);
@@ -36,7 +36,7 @@ async function main(): Promise<void> {
   if (!occurrence) return;
   const isEchoed = TABLE.payload?.promptsAfterStop && TABLE.handlers.some(({ event }) => event === 'UserPromptSubmit');
   const verdict = await (isEchoed ? fireAroundStop(occurrence) : fire(TABLE, __dirname, occurrence));
-  const reply = writeReply(verdict, native, TABLE.payload as Payload);
+  const reply = writeReply(verdict, native, TABLE.payload as PayloadFormat);
   // `process.stdout` is slow to start, and is needed only where a pipe may not take the reply at once.
   if (reply.length > SHORT_REPLY) process.stdout.write(reply);
   else writeFileSync(1, reply);

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { matches } from '../../core/hooks/matcher.js';
-import type { Call } from './calls.js';
+import type { ClaudeCall } from './calls.js';
 import { textOf } from './json.js';
 
 const RULE = /^(?<tool>[^(]+)(?:\((?<pattern>.*)\))?$/s;
@@ -18,7 +18,7 @@ const GLOB_PART = /\*\*\/|\*\*|[*?]|\[[^\]]+\]|[.+^${}()|[\\]/g;
 const GLOBS: Record<string, string> = { '**/': '(?:.*/)?', '**': '.*', '*': '[^/]*', '?': '[^/]' };
 
 /** Where it cannot tell, the handler runs, as it does in Claude Code. */
-export function holds(rule: string, { name, input }: Call, project: string): boolean {
+export function holds(rule: string, { name, input }: ClaudeCall, project: string): boolean {
   const { tool = '', pattern } = RULE.exec(rule.trim())?.groups ?? {};
   const isServers = tool.startsWith('mcp__') && (name.startsWith(`${tool}__`) || wildcard(tool).test(name));
   if (!isServers && tool !== name && !(/^\w+$/.test(tool) && matches(tool, name))) return false;

@@ -1,23 +1,23 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { matches } from '../../core/hooks/matcher.js';
-import type { Handler, HookEvent, HookTable, Json, Verdict } from '../../core/hooks/table.js';
+import type { Handler, HookDecision, HookEvent, HookTable, Json } from '../../core/hooks/table.js';
 import { dataPath } from '../data-folder.js';
-import { type Call, claudeCalls, type NativeCall, responseOf } from './calls.js';
+import { type ClaudeCall, claudeCalls, type NativeCall, responseOf } from './calls.js';
 import { holds } from './condition.js';
 import { lookUp, parseObject, textOf, valueAt } from './json.js';
 import { merge, type Reply, readReply } from './reply.js';
-import { run, runAlone, type Surroundings } from './run.js';
-import { type Message, readIfThere, writeTranscript } from './transcript.js';
+import { type HandlerEnvironment, run, runAlone } from './run.js';
+import { readIfThere, type TranscriptMessage, writeTranscript } from './transcript.js';
 
 /** Something that happened in a runtime. */
-export interface Occurrence {
+export interface FiredEvent {
   event: HookEvent;
   /** In Claude Code's names. */
   fields: Json & { cwd: string };
   call?: NativeCall;
   /** The conversation so far. It is read only for a hook that may want it. */
-  messages(): Message[] | Promise<Message[]>;
+  messages(): TranscriptMessage[] | Promise<TranscriptMessage[]>;
 }
 
 /** The field that a matcher is held against, at the events that have no tool. */
@@ -32,7 +32,7 @@ const SUBJECTS: Partial<Record<HookEvent, string>> = {
 };
 
 /** Runs the handlers that an occurrence calls for. `here` is the adapter's folder. */
-export async function fire(table: HookTable, here: string, occurrence: Occurrence): Promise<Verdict> {
+export async function fire(table: HookTable, here: string, occurrence: FiredEvent): Promise<HookDecision> {
   const { event, call } = occurrence;
   const fields = { ...occurrence.fields };
   if (fields.agent_type) fields.agent_type = lookUp(table.names, fields.agent_type) ?? fields.agent_type;
@@ -71,8 +71,8 @@ export async function fire(table: HookTable, here: string, occurrence: Occurrenc
 /** At the same time, and each command once, as in Claude Code. */
 async function runAll(
   handlers: readonly Handler[],
-  { event, fields, messages }: Occurrence,
-  surroundings: Surroundings,
+  { event, fields, messages }: FiredEvent,
+  surroundings: HandlerEnvironment,
   who: string,
 ): Promise<Reply[]> {
   const distinct = [
@@ -105,7 +105,7 @@ function makeIfAllowed(folder: string): void {
   }
 }
 
-function toolFields(call: Call, event: HookEvent, result: string): Json {
+function toolFields(call: ClaudeCall, event: HookEvent, result: string): Json {
   return {
     tool_name: call.name,
     tool_input: call.input,
@@ -115,7 +115,7 @@ function toolFields(call: Call, event: HookEvent, result: string): Json {
 }
 
 /** A change that cannot be made is a refusal, since the hook did not allow the call as it is. */
-function withNativeRewrite({ rewrite, ...reply }: Reply, { input, toNative }: Call, who: string): Reply {
+function withNativeRewrite({ rewrite, ...reply }: Reply, { input, toNative }: ClaudeCall, who: string): Reply {
   if (!rewrite || JSON.stringify(rewrite) === JSON.stringify(input)) return reply;
   if (toNative) return { ...reply, rewrite: toNative(rewrite) };
   return { ...reply, block: reply.block ?? `Make this change instead, as ${who} demands: ${JSON.stringify(rewrite)}` };

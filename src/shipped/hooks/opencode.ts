@@ -1,17 +1,17 @@
 // The adapter as a plugin of OpenCode. The types are the part of its API that is used, as of OpenCode 1.19.
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { HookEvent, HookTable, Json, Verdict } from '../../core/hooks/table.js';
+import type { HookDecision, HookEvent, HookTable, Json } from '../../core/hooks/table.js';
 import { type NativeCall, replaceFields } from './calls.js';
 import { fire } from './fire.js';
 import { joined, textIn } from './json.js';
 import { withoutAsking } from './reply.js';
-import type { Message } from './transcript.js';
+import type { TranscriptMessage } from './transcript.js';
 
 /** The port writes it above this program. */
 declare const TABLE: HookTable;
 
-interface Part {
+interface MessagePart {
   type: string;
   text?: string;
   synthetic?: boolean;
@@ -22,7 +22,9 @@ interface OpenCode {
   directory: string;
   client: {
     session: {
-      messages(request: { path: { id: string } }): Promise<{ data?: { info: { role: string }; parts: Part[] }[] }>;
+      messages(request: {
+        path: { id: string };
+      }): Promise<{ data?: { info: { role: string }; parts: MessagePart[] }[] }>;
       promptAsync(request: { path: { id: string }; body: Json }): Promise<unknown>;
     };
     tui: { showToast(request: { body: { message: string; variant: 'info' } }): Promise<unknown> };
@@ -43,7 +45,7 @@ interface BusEvent {
   properties: InSession & { info?: { parentID?: string }; permission?: string };
 }
 
-interface Session {
+interface SessionState {
   /** For a subagent's session. */
   parent?: string;
   agent?: string;
@@ -52,7 +54,7 @@ interface Session {
   /** What its start's hooks said. It is added to every request. */
   start?: Promise<string | undefined>;
   /** Kept here, since the server does not answer once it is closing. */
-  messages?: Message[];
+  messages?: TranscriptMessage[];
   /** A turn is under way, and has neither failed nor been interrupted. */
   isWorking?: boolean;
   isContinuing?: boolean;
@@ -60,12 +62,12 @@ interface Session {
 
 /** Marks a prompt that a Stop hook sent, for this plugin and for others that askconv has ported. */
 const FROM_HOOK = 'askconvStopHook';
-const isSpoken = ({ type, synthetic }: Part): boolean => type === 'text' && !synthetic;
+const isSpoken = ({ type, synthetic }: MessagePart): boolean => type === 'text' && !synthetic;
 
 export async function hooks({ directory, client }: OpenCode) {
   const here = dirname(fileURLToPath(import.meta.url));
-  const sessions = new Map<string, Session>();
-  const sessionOf = (id: string): Session => sessions.get(id) ?? (sessions.set(id, {}).get(id) as Session);
+  const sessions = new Map<string, SessionState>();
+  const sessionOf = (id: string): SessionState => sessions.get(id) ?? (sessions.set(id, {}).get(id) as SessionState);
   /** What hooks said before a tool ran, by call. */
   const beforeTool = new Map<string, string | undefined>();
   /** OpenCode does not wait for the handler of an event, but does for `dispose`. */
@@ -73,7 +75,7 @@ export async function hooks({ directory, client }: OpenCode) {
   const show = (message: string): void =>
     void client.tui.showToast({ body: { message, variant: 'info' } }).catch(() => {});
 
-  async function raise(event: HookEvent, id: string, more: Json, call?: NativeCall): Promise<Verdict> {
+  async function raise(event: HookEvent, id: string, more: Json, call?: NativeCall): Promise<HookDecision> {
     const session = sessionOf(id);
     const agent = session.parent && { agent_id: id, agent_type: session.agent };
     const fields = { session_id: session.parent ?? id, cwd: directory, ...agent, ...more };
@@ -82,7 +84,7 @@ export async function hooks({ directory, client }: OpenCode) {
     return withoutAsking(verdict);
   }
 
-  async function earlierMessages(id: string): Promise<Message[]> {
+  async function earlierMessages(id: string): Promise<TranscriptMessage[]> {
     const { data = [] } = await client.session.messages({ path: { id } });
     return data.map(({ info, parts }) => ({ role: info.role, text: textIn(parts.filter(isSpoken)) }));
   }
@@ -91,7 +93,7 @@ export async function hooks({ directory, client }: OpenCode) {
     return (await raise(sessionOf(id).parent ? 'SubagentStart' : 'SessionStart', id, { source })).context;
   }
 
-  async function stop(id: string, session: Session): Promise<void> {
+  async function stop(id: string, session: SessionState): Promise<void> {
     const fields = { stop_hook_active: session.isContinuing ?? false };
     const { block } = await raise(session.parent ? 'SubagentStop' : 'Stop', id, fields);
     if (!block || session.parent) return;
@@ -100,7 +102,7 @@ export async function hooks({ directory, client }: OpenCode) {
   }
 
   return {
-    async 'chat.message'({ sessionID }: InSession, { message, parts }: { message: Json; parts: Part[] }) {
+    async 'chat.message'({ sessionID }: InSession, { message, parts }: { message: Json; parts: MessagePart[] }) {
       const session = sessionOf(sessionID);
       const isContinuing = parts.some(({ metadata }) => metadata?.[FROM_HOOK]);
       Object.assign(session, { agent: message.agent, model: message.model, isContinuing });
@@ -143,7 +145,7 @@ export async function hooks({ directory, client }: OpenCode) {
     async 'tool.execute.after'(
       { tool, sessionID, callID, args: input }: InCall & { args: Json },
       // A server's tool has `content` in place of `output`.
-      result: { output?: string; content?: Part[]; metadata?: { exit?: number } },
+      result: { output?: string; content?: MessagePart[]; metadata?: { exit?: number } },
     ) {
       const output = textIn(result.output ?? result.content);
       const code = result.metadata?.exit;

@@ -1,6 +1,6 @@
 // For the runtimes that start a command at each event: their input in Claude Code's terms, and a verdict in theirs.
-import type { HookEvent, HookTable, Json, NativeEvent, Payload, Verdict } from '../../core/hooks/table.js';
-import type { Occurrence } from './fire.js';
+import type { HookDecision, HookEvent, HookTable, Json, NativeEvent, PayloadFormat } from '../../core/hooks/table.js';
+import type { FiredEvent } from './fire.js';
 import { lookUp, objectOf, textIn, textOf, valueAt } from './json.js';
 import { withoutAsking } from './reply.js';
 import { readMessages } from './transcript.js';
@@ -24,8 +24,8 @@ const FIELDS = [
 ];
 
 /** Undefined where Claude Code would raise nothing. */
-export function readPayload(json: Json, { raises }: NativeEvent, table: HookTable): Occurrence | undefined {
-  const payload = table.payload as Payload;
+export function readPayload(json: Json, { raises }: NativeEvent, table: HookTable): FiredEvent | undefined {
+  const payload = table.payload as PayloadFormat;
   const read = (field: string): unknown => {
     const value = (payload.paths[field] ? valueAt(json, payload.paths[field]) : undefined) ?? json[field];
     return lookUp(payload.words?.[field], value) ?? value;
@@ -54,7 +54,7 @@ export function readPayload(json: Json, { raises }: NativeEvent, table: HookTabl
 }
 
 /** Only what the runtime obeys: a key that Codex does not know makes it ignore the whole reply. */
-export function writeReply(given: Verdict, { replies }: NativeEvent, { messageLine }: Payload): string {
+export function writeReply(given: HookDecision, { replies }: NativeEvent, { messageLine }: PayloadFormat): string {
   const verdict = replies.ask ? given : withoutAsking(given);
   const isBlocked = verdict.block && replies.block;
   // An effect comes after those whose keys it may overrule.

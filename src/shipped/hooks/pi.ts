@@ -1,12 +1,12 @@
 // The adapter as an extension of pi. The types are the part of its API that is used, as of pi 1.10.
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { HookEvent, HookTable, Json, Verdict } from '../../core/hooks/table.js';
+import type { HookDecision, HookEvent, HookTable, Json } from '../../core/hooks/table.js';
 import { type NativeCall, replaceFields } from './calls.js';
 import { fire } from './fire.js';
 import { joined, textIn } from './json.js';
 import { withoutAsking } from './reply.js';
-import type { Message } from './transcript.js';
+import type { TranscriptMessage } from './transcript.js';
 
 /** The port writes it above this program. */
 declare const TABLE: HookTable;
@@ -29,15 +29,15 @@ interface Events {
   agent_before_settle: { outcome: string; entries: unknown[] };
 }
 
-interface Context {
+interface EventContext {
   cwd: string;
   hasUI: boolean;
   sessionManager: { getSessionId(): string; getBranch(): { message?: { role: string; content: unknown } }[] };
   ui: { notify(text: string, level: 'info'): void; confirm(title: string, text: string): Promise<boolean> };
 }
 
-interface Pi {
-  on<E extends keyof Events>(event: E, handler: (event: Events[E], context: Context) => unknown): void;
+interface PiEventApi {
+  on<E extends keyof Events>(event: E, handler: (event: Events[E], context: EventContext) => unknown): void;
   sendMessage(message: object): void;
 }
 
@@ -46,13 +46,13 @@ const ENDS: Record<string, string> = { quit: 'other', new: 'clear', resume: 'res
 const FAILED_COMMAND = /^(?<output>.*)\n\nCommand exited with code (?<code>\d+)$/s;
 const triggerOf = (reason: string): string => (reason === 'manual' ? reason : 'auto');
 
-function messagesOf({ sessionManager }: Context): Message[] {
+function messagesOf({ sessionManager }: EventContext): TranscriptMessage[] {
   const all = sessionManager.getBranch().flatMap(({ message }) => message ?? []);
   const spoken = all.filter(({ role }) => role === 'user' || role === 'assistant');
   return spoken.map(({ role, content }) => ({ role, text: textIn(content) }));
 }
 
-export default function hooks(pi: Pi): void {
+export default function hooks(pi: PiEventApi): void {
   const here = dirname(fileURLToPath(import.meta.url));
   const note = (content: string) => ({ customType: `${TABLE.plugin}-hook`, content, display: false });
   /** What hooks said before a tool ran, by call. */
@@ -60,7 +60,7 @@ export default function hooks(pi: Pi): void {
   let beforeTurn: string | undefined;
   let isContinuing = false;
 
-  async function raise(event: HookEvent, context: Context, more: Json, call?: NativeCall): Promise<Verdict> {
+  async function raise(event: HookEvent, context: EventContext, more: Json, call?: NativeCall): Promise<HookDecision> {
     const fields = { session_id: context.sessionManager.getSessionId(), cwd: context.cwd, ...more };
     const verdict = await fire(TABLE, here, { event, fields, call, messages: () => messagesOf(context) });
     if (verdict.message) context.ui.notify(verdict.message, 'info');

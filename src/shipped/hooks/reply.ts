@@ -1,9 +1,9 @@
-import type { HookEvent, Verdict } from '../../core/hooks/table.js';
+import type { HookDecision, HookEvent } from '../../core/hooks/table.js';
 import { joined, objectOf, parseObject, textOf } from './json.js';
-import type { Ending } from './run.js';
+import type { HandlerResult } from './run.js';
 
 /** One handler's verdict, whose `rewrite` is still in Claude Code's fields. */
-export interface Reply extends Verdict {
+export interface Reply extends HookDecision {
   /** It said `continue: false`, which at a stop overrules the others. */
   halts?: boolean;
 }
@@ -15,7 +15,7 @@ const STOPS: readonly HookEvent[] = ['Stop', 'SubagentStop'];
 const AFTER_TOOL: readonly HookEvent[] = ['PostToolUse', 'PostToolUseFailure'];
 
 /** Reads an ending as Claude Code does. `who` names the plugin's hook in a message. */
-export function readReply({ code, stdout, stderr }: Ending, event: HookEvent, who: string): Reply {
+export function readReply({ code, stdout, stderr }: HandlerResult, event: HookEvent, who: string): Reply {
   const json = parseObject(stdout);
   // A script that notices another runtime puts these keys at the top.
   const said = { ...json, ...objectOf(json?.hookSpecificOutput) };
@@ -44,7 +44,7 @@ export function readReply({ code, stdout, stderr }: Ending, event: HookEvent, wh
   return { ...reply, block, ask, context, rewrite: objectOf(said.updatedInput) };
 }
 
-export function merge(replies: readonly Reply[], event: HookEvent): Verdict {
+export function merge(replies: readonly Reply[], event: HookEvent): HookDecision {
   const all = (key: 'block' | 'ask' | 'context' | 'message'): string | undefined =>
     joined(replies.map((reply) => reply[key]));
   const isHalted = STOPS.includes(event) && replies.some(({ halts }) => halts);
@@ -58,7 +58,7 @@ export function merge(replies: readonly Reply[], event: HookEvent): Verdict {
 }
 
 /** For a runtime that cannot put the question to the user. */
-export function withoutAsking({ ask, ...verdict }: Verdict): Verdict {
+export function withoutAsking({ ask, ...verdict }: HookDecision): HookDecision {
   return {
     ...verdict,
     block: verdict.block ?? (ask && `${ask}\nThe user must approve this, and cannot be asked here.`),

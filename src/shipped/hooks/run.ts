@@ -2,13 +2,13 @@ import { spawn, spawnSync } from 'node:child_process';
 import type { Handler } from '../../core/hooks/table.js';
 
 /** How a handler ended. There is no code if it could not start, or ran out of time. */
-export interface Ending {
+export interface HandlerResult {
   code?: number;
   stdout: string;
   stderr: string;
 }
 
-export interface Surroundings {
+export interface HandlerEnvironment {
   cwd: string;
   /** Added to the adapter's own. */
   variables: Record<string, string>;
@@ -18,7 +18,7 @@ const VARIABLE = /\$\{(?<name>CLAUDE_\w+)\}/g;
 /** How long to wait for the output of a handler that has left a process behind, which holds its pipes open. */
 const GRACE_MS = 1000;
 
-function launchOf({ argv, shell = 'sh', command = '' }: Handler, { cwd, variables }: Surroundings) {
+function launchOf({ argv, shell = 'sh', command = '' }: Handler, { cwd, variables }: HandlerEnvironment) {
   const filled = argv?.map((word) => word.replace(VARIABLE, (whole, name) => variables[name] ?? whole));
   const [program = '', ...args] = filled ?? [shell, '-c', command];
   // In a group of its own, so that a timeout ends its children too.
@@ -26,7 +26,7 @@ function launchOf({ argv, shell = 'sh', command = '' }: Handler, { cwd, variable
 }
 
 /** Spares the start of Node's streams, which is a third of what the adapter adds to an empty process. */
-export function runAlone(handler: Handler, input: string, surroundings: Surroundings): Ending {
+export function runAlone(handler: Handler, input: string, surroundings: HandlerEnvironment): HandlerResult {
   const { program, args, options } = launchOf(handler, surroundings);
   const limits = { timeout: Math.ceil(handler.seconds * 1000), killSignal: 'SIGKILL', maxBuffer: Infinity } as const;
   const { status, stdout, stderr, error, pid } = spawnSync(program, args, {
@@ -40,7 +40,7 @@ export function runAlone(handler: Handler, input: string, surroundings: Surround
   return { stdout: stdout ?? '', stderr: pid ? timedOut(handler) : error.message };
 }
 
-export function run(handler: Handler, input: string, surroundings: Surroundings): Promise<Ending> {
+export function run(handler: Handler, input: string, surroundings: HandlerEnvironment): Promise<HandlerResult> {
   const { seconds, isAsync } = handler;
   const { program, args, options } = launchOf(handler, surroundings);
   const output = isAsync ? 'ignore' : 'pipe';
@@ -51,7 +51,7 @@ export function run(handler: Handler, input: string, surroundings: Surroundings)
   return new Promise((resolve) => {
     const texts = { stdout: '', stderr: '' };
     let timer: NodeJS.Timeout | undefined;
-    function finish(ending: Partial<Ending>): void {
+    function finish(ending: Partial<HandlerResult>): void {
       clearTimeout(timer);
       for (const stream of [child.stdout, child.stderr]) stream?.destroy();
       resolve({ ...texts, ...ending });

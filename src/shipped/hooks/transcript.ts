@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Json, TranscriptFormat } from '../../core/hooks/table.js';
 import { lookUp, parseObject, textIn, textOf, valueAt } from './json.js';
 
-export interface Message {
+export interface TranscriptMessage {
   role: string;
   text: string;
 }
@@ -13,7 +13,7 @@ const MAX_WAIT_MS = 3000;
 const POLL_MS = 25;
 
 /** In Claude Code's format. */
-export function writeTranscript(messages: readonly Message[]): { path: string; remove(): void } {
+export function writeTranscript(messages: readonly TranscriptMessage[]): { path: string; remove(): void } {
   const folder = mkdtempSync(join(tmpdir(), 'askconv-'));
   const path = join(folder, 'transcript.jsonl');
   const lines = messages.map(({ role, text }) => {
@@ -25,13 +25,13 @@ export function writeTranscript(messages: readonly Message[]): { path: string; r
 }
 
 /** From the transcript of the session, or of the subagent, that a runtime's event is about. */
-export function readMessages(event: Json, session: unknown, format: TranscriptFormat): Message[] {
+export function readMessages(event: Json, session: unknown, format: TranscriptFormat): TranscriptMessage[] {
   const { kind, speakers, agent, ownStart, place } = format;
   const folder = place && (process.env[place.variable] || join(homedir(), place.folder));
   const usual = folder && join(folder, place.path.replace('{session}', String(session)));
   const path = textOf(event.agent_transcript_path) ?? textOf(event.transcript_path) ?? usual;
   // Gemini saves a message again each time that it grows.
-  const byId = new Map<unknown, Message>();
+  const byId = new Map<unknown, TranscriptMessage>();
   for (const line of linesOf(path, format.savesLate ? textOf(event.timestamp) : undefined)) {
     const entry = parseObject(line);
     const role = lookUp(speakers, valueAt(entry, kind));

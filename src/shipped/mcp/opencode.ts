@@ -5,11 +5,11 @@ import { resolveServer } from './resolve.js';
 /** The port writes it above this program. */
 declare const PORTED: PortedServer;
 
-interface Hooks {
+interface PluginHooks {
   config(config: { mcp?: Record<string, unknown> }): Promise<void>;
 }
 
-export default async function serverPlugin({ directory }: { directory: string }): Promise<Hooks> {
+export default async function serverPlugin({ directory }: { directory: string }): Promise<PluginHooks> {
   return {
     async config(config) {
       config.mcp ??= {};

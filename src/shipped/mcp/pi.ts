@@ -5,7 +5,7 @@ import { resolveServer } from './resolve.js';
 /** The port writes it above this program. */
 declare const PORTED: PortedServer;
 
-interface Pi {
+interface PiMcpApi {
   getMcpServers(): { name: string }[];
   registerMcpServer(name: string, config: Record<string, unknown>): void;
 }
@@ -13,7 +13,7 @@ interface Pi {
 /** In `env` and `headers`, pi fills in `$NAME` and runs a value that starts with `!`. */
 const SPECIAL = /\$|^!/g;
 
-export default function serverExtension(pi: Pi): void {
+export default function serverExtension(pi: PiMcpApi): void {
   // Registering another extension's name throws, as where a plugin is in both the project and the user's folder.
   if (pi.getMcpServers().some(({ name }) => name === PORTED.name)) return;
   const server = resolveServer(PORTED, fileURLToPath(import.meta.url), process.cwd());

@@ -1,6 +1,6 @@
 // The part of pi's extension API that the tool uses, as of pi 1.10. pi itself is too large to depend on for its types.
 
-export interface Component {
+export interface TuiComponent {
   focused?: boolean;
   render(width: number): string[];
   handleInput?(data: string): void;
@@ -31,12 +31,12 @@ export interface Ui {
   select(title: string, rows: string[], options: DialogOptions): Promise<string | undefined>;
   input(title: string, placeholder: string | undefined, options: DialogOptions): Promise<string | undefined>;
   custom<Result>(
-    create: (tui: Tui, theme: Theme, keys: Keybindings, done: (result: Result) => void) => Component,
+    create: (tui: Tui, theme: Theme, keys: Keybindings, done: (result: Result) => void) => TuiComponent,
     options: { blocked: { kind: 'question'; message: string } },
   ): Promise<Result>;
 }
 
-export interface Context {
+export interface ToolContext {
   mode: 'tui' | 'rpc' | 'json' | 'print';
   hasUI: boolean;
   ui: Ui;
@@ -59,14 +59,14 @@ export interface Tool<Input, Details> {
     input: Input,
     signal: AbortSignal | undefined,
     onUpdate: unknown,
-    context: Context,
+    context: ToolContext,
   ): Promise<ToolResult<Details>>;
-  renderCall(input: unknown, theme: Theme): Component;
+  renderCall(input: unknown, theme: Theme): TuiComponent;
   /** A call that threw has no details of the tool's own. */
-  renderResult(result: ToolResult<Partial<Details> | undefined>, options: unknown, theme: Theme): Component;
+  renderResult(result: ToolResult<Partial<Details> | undefined>, options: unknown, theme: Theme): TuiComponent;
 }
 
-export interface Pi {
+export interface PiToolApi {
   on(event: 'session_start', handler: () => void): void;
   getAllTools(): { name: string }[];
   registerTool<Input, Details>(tool: Tool<Input, Details>): void;

@@ -2,12 +2,12 @@ import { Text } from '@earendil-works/pi-tui';
 import { clean } from '../../ask/clean.js';
 import type { Asker } from '../../ask/model.js';
 import { description, parameters } from '../schema.js';
-import type { Context, Pi, Tool } from './api.js';
+import type { PiToolApi, Tool, ToolContext } from './api.js';
 import { dialogAsker } from './dialogs.js';
 import { type AskDetails, type AskInput, callQueue } from './tool.js';
 import { tuiAsker } from './tui.js';
 
-export default function askExtension(pi: Pi): void {
+export default function askExtension(pi: PiToolApi): void {
   // Two extensions that register one name as they load stop pi from starting, so wait and see what is there.
   pi.on('session_start', () => {
     if (!pi.getAllTools().some(({ name }) => name === 'ask')) pi.registerTool(askTool());
@@ -34,7 +34,7 @@ function askTool(): Tool<AskInput, AskDetails> {
   };
 }
 
-function askerFor({ hasUI, mode, ui }: Context): Asker | undefined {
+function askerFor({ hasUI, mode, ui }: ToolContext): Asker | undefined {
   if (!hasUI) return undefined;
   return mode === 'tui' ? tuiAsker(ui) : dialogAsker(ui);
 }

@@ -21,10 +21,10 @@ export interface AskDetails {
   summary: { question: string; answer: string }[];
 }
 
-type Call = (input: AskInput, ask: Asker | undefined, signal?: AbortSignal) => Promise<ToolResult<AskDetails>>;
+type AskCall = (input: AskInput, ask: Asker | undefined, signal?: AbortSignal) => Promise<ToolResult<AskDetails>>;
 
 /** Runs calls one after another, so that one picker never covers another. `ask` is undefined where there is no UI. */
-export function callQueue(): Call {
+export function callQueue(): AskCall {
   let last: Promise<unknown> = Promise.resolve();
   return (input, ask, signal) => {
     const result = last.then(() => call(input, ask, signal));
@@ -33,7 +33,7 @@ export function callQueue(): Call {
   };
 }
 
-const call: Call = async (input, ask, signal) => {
+const call: AskCall = async (input, ask, signal) => {
   const questions = readRequest(input);
   refuseOwnRows(questions);
   const exchanges = ask ? await askSeries(questions, ask, { timeout: input.timeout, signal }) : [];

@@ -3,7 +3,7 @@ import type { Answer, Asker } from '../../ask/model.js';
 import { Picker } from '../../ask/picker.js';
 import { drawPicker } from '../../ask/picker-view.js';
 import { questionText } from '../../ask/wording.js';
-import type { Component, Keybindings, Theme, Tui, Ui } from './api.js';
+import type { Keybindings, Theme, Tui, TuiComponent, Ui } from './api.js';
 
 /** Lines kept for the picker's two rules, and for pi's status line and footer. */
 const RESERVED_LINES = 8;
@@ -26,7 +26,7 @@ function pickerComponent(
   theme: Theme,
   keys: Keybindings,
   done: (answer: Answer) => void,
-): Component {
+): TuiComponent {
   const field = new Input({ prompt: '' });
   const press = (data: string): Answer | undefined => {
     if (keys.matches(data, 'tui.select.cancel')) return { status: 'cancelled' };

@@ -9,7 +9,7 @@ export type Method = (params: Json, signal: AbortSignal) => Json | Promise<Json>
 /** Sends a request, and gives its result. Undefined stands for an error, and for a request that was taken back. */
 export type Send = (method: string, params: Json, signal: AbortSignal) => Promise<Json | undefined>;
 
-interface Message {
+interface RpcMessage {
   id?: string | number;
   method?: string;
   params?: Json;
@@ -62,7 +62,7 @@ export function serve(input: Readable, output: Writable, methodsWith: (send: Sen
   });
 }
 
-function parse(line: string): Message | undefined {
+function parse(line: string): RpcMessage | undefined {
   try {
     return JSON.parse(line);
   } catch {

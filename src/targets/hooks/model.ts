@@ -1,4 +1,4 @@
-import type { Dialect, HookAdapter, HookEvent, NativeEvent } from '../../core/hooks/table.js';
+import type { HookAdapter, HookEvent, HookProtocol, NativeEvent } from '../../core/hooks/table.js';
 
 /** How a runtime runs Claude Code's hooks: through an adapter, or as they are. */
 export type Hooks = AdaptedHooks | NativeHooks;
@@ -16,7 +16,7 @@ export interface NativeHooks extends InSettings {
 
 export interface AdaptedHooks extends InSettings {
   adapter: HookAdapter;
-  dialect: Dialect;
+  dialect: HookProtocol;
   /** Where the runtime is told of the adapter, or where it loads it from. `{name}` stands for the plugin's. */
   host: CommandHost | { loads: string };
   /** By event, what a matcher can name where that is not a tool or an agent. */

@@ -6,18 +6,18 @@ import { attempt, realPath, unless } from '../core/disk.js';
 import { isBookkeeping } from '../install/manifest/format.js';
 
 /** An editor saves in several steps. */
-const SETTLE_MS = 100;
+const DEBOUNCE_MS = 100;
 const POLL_MS = 500;
 
 /** Notices changes in what the runs have read, and nowhere else: not in `.git`, `node_modules` or the output. */
-export class Changes {
+export class FileWatcher {
   /** Something was read while it was not watched, so it may have changed unnoticed. */
   isBehind = false;
   private readonly folders = new Set<string>();
   /** Single files, and the folders of which every entry counts. */
   private readonly paths = new Set<string>();
   /** Each folder as it was when the watch began. A watch ends with its folder, though another takes the name. */
-  private stamps = new Map<string, string>();
+  private identities = new Map<string, string>();
   private watcher?: FSWatcher;
   private notice = (): void => {};
   private change = Promise.resolve();
@@ -51,22 +51,22 @@ export class Changes {
     const poll = setInterval(() => this.isReplaced(outermost) && this.notice(), POLL_MS);
     await this.change;
     clearInterval(poll);
-    await sleep(SETTLE_MS);
+    await sleep(DEBOUNCE_MS);
   }
 
   private isReplaced(folders: readonly string[]): boolean {
-    return folders.some((folder) => stampOf(folder) !== this.stamps.get(folder));
+    return folders.some((folder) => folderIdentity(folder) !== this.identities.get(folder));
   }
 
   private async restart(): Promise<void> {
     this.isBehind = false;
     await this.watcher?.close();
-    this.stamps = new Map([...this.folders].map((folder) => [folder, stampOf(folder)]));
+    this.identities = new Map([...this.folders].map((folder) => [folder, folderIdentity(folder)]));
     const present = [...this.folders].filter(existsSync);
     // Given nothing to watch, chokidar is never ready.
     if (present.length === 0) return;
     const watcher = watch(present, {
-      ignored: (path) => !this.folders.has(join(path)) && !this.counts(path),
+      ignored: (path) => !this.folders.has(join(path)) && !this.isWatched(path),
       ignoreInitial: true,
       ignorePermissionErrors: true,
       followSymlinks: false,
@@ -76,20 +76,20 @@ export class Changes {
     watcher.on('all', () => this.notice());
     // chokidar's own events leave out a new mode, and a second save within 50 ms.
     watcher.on('raw', (_event, name, details) => {
-      if (name && this.counts(join((details as { watchedPath: string }).watchedPath, name))) this.notice();
+      if (name && this.isWatched(join((details as { watchedPath: string }).watchedPath, name))) this.notice();
     });
     // At the system's limit on watches, every further file fails alike.
     watcher.once('error', (error) => this.onError(error as Error)).on('error', () => {});
     await new Promise<void>((resolve) => watcher.once('ready', resolve));
   }
 
-  private counts(path: string): boolean {
+  private isWatched(path: string): boolean {
     return !isBookkeeping(basename(path)) && (this.paths.has(join(path)) || this.paths.has(join(dirname(path))));
   }
 }
 
 /** An inode's number alone may be used again at once. */
-function stampOf(folder: string): string {
+function folderIdentity(folder: string): string {
   const stats = unless(['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP'], () => statSync(folder));
   return stats ? `${stats.ino} ${stats.birthtimeMs}` : '';
 }

@@ -5,15 +5,15 @@ type Issue = BaseIssue<unknown>;
 
 const LONGEST_VALUE_SHOWN = 60;
 
-/** Words the most telling of the issues that `configSchema` found. */
-export function describeFault(issues: readonly [Issue, ...Issue[]]): string {
-  const all = issues.flatMap(inChosenForm);
+/** The message for the most useful of the issues that `configSchema` found. */
+export function describeIssues(issues: readonly [Issue, ...Issue[]]): string {
+  const all = issues.flatMap(expandUnionIssue);
   // A key that is missing is often misspelt, and the issue about the misspelling says more.
   return describe(all.find((issue) => !isMissingKey(issue)) ?? all[0] ?? issues[0]);
 }
 
-/** A value that fits no form of a union is judged by the form whose type it has, if there is one. */
-function inChosenForm(issue: Issue): Issue[] {
+/** For a value that fits no member of a union, the issues of the member whose type it has, if there is one. */
+function expandUnionIssue(issue: Issue): Issue[] {
   const inner = issue.issues?.filter(({ type, path }) => path || type === 'picklist') ?? [];
   const placed = inner.map((each) => ({ ...each, path: [...(issue.path ?? []), ...(each.path ?? [])] }) as Issue);
   return placed.length > 0 ? placed : [issue];
