@@ -21,7 +21,7 @@ export function withEveryTarget(settings: Settings): Settings {
   return settings.targets.length > 0 ? settings : { ...settings, targets: targets.map(({ id }) => id) };
 }
 
-/** The installs that a name, an origin as `list` shows it, or `name@origin` stands for. A name that two have is refused. */
+/** Finds installs by name, by origin as `list` shows it, or by `name@origin`. An ambiguous name is an error. */
 export function installsNamed(word: string, installs: readonly Install[]): Install[] {
   const named = installs.filter(({ name }) => name === word);
   if (named.length === 0) return installs.filter((each) => showInstallOrigin(each) === word || fullName(each) === word);

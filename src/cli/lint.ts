@@ -7,7 +7,7 @@ import type { Io } from '../core/io.js';
 import { extraPreamble } from '../core/plan.js';
 import { SCRATCH } from '../install/manifest/format.js';
 import { ownOutput } from '../install/own-output.js';
-import { replaceFile } from '../install/write/index.js';
+import { replaceFile } from '../install/write/files.js';
 import { lintFile, withFallback } from '../lint/lint.js';
 import { agentTester } from '../source/agents.js';
 import { isMarkdown, type SourceFile, type SourceOnDisk } from '../source/model.js';

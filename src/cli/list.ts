@@ -23,7 +23,7 @@ const COMMIT = /^(?<short>[0-9a-f]{7})[0-9a-f]{33,57}$/;
 
 export async function run(_args: string[], flags: ListFlags, io: Io): Promise<number> {
   return withJsonErrors(flags, io, async () => {
-    // The config's targets are what it converts for. They hide nothing that was added beside it.
+    // The config's targets do not filter the list, since a plugin may have been added for others.
     const settings = await loadSettings([], { ...flags, target: flags.target ?? [] }, io.cwd());
     const rows = toRows(listInstalls(settings, io));
     if (flags.json) printJson({ exitCode: 0, installs: rows }, io);

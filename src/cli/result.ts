@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { byText } from '../core/order.js';
 import type { NextStep, Plan } from '../core/plan.js';
-import type { Change, Comparison } from '../install/compare/files.js';
+import type { Change, Comparison } from '../install/compare/model.js';
 import type { Settings } from './config/settings.js';
 
 export type Mode = 'write' | 'dry-run' | 'diff' | 'check';

@@ -2,17 +2,19 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { contains, realPath } from '../core/disk.js';
 import type { Io } from '../core/io.js';
-import type { Comparison } from '../install/compare/files.js';
 import { compareFolder } from '../install/compare/index.js';
+import type { Comparison } from '../install/compare/model.js';
 import { type Destination, openDestination } from '../install/destination.js';
 import { findInstalls, type Install } from '../install/installs.js';
 import type { OutputRecord } from '../install/manifest/format.js';
 import { sourceLocation } from '../install/manifest/source-id.js';
-import { removeIfEmpty, write } from '../install/write/index.js';
+import { assertOneV1Source } from '../install/migrations/manifest-v1.js';
+import { removeIfEmpty } from '../install/write/files.js';
+import { write } from '../install/write/index.js';
 import { type Flags, loadSettings, required, type Settings } from './config/settings.js';
 import { homeFolder, outputFolders } from './folders.js';
 import { installsNamed, unknownName, withEveryTarget } from './installed.js';
-import { outputsFrom, refuseLumped } from './outputs-from.js';
+import { findRecordsByPath } from './records-by-path.js';
 import { type ReportFlags, report } from './report/index.js';
 import { withJsonErrors } from './report/json.js';
 import { progress } from './report/progress.js';
@@ -66,7 +68,7 @@ async function planRemoval(
   };
 }
 
-/** A word is a source's path or a name. Where it is both, as for a marketplace named after a plugin, it means the less. */
+/** An argument is a source's path or an install's name. If it is both, as for a marketplace, it means only the plugin. */
 async function selectRecords(
   word: string,
   destinations: readonly Destination[],
@@ -74,20 +76,22 @@ async function selectRecords(
   settings: Settings,
 ): Promise<OutputRecord[]> {
   const { cwd, targets } = settings;
-  const everywhere = await Promise.all(destinations.map((destination) => outputsFrom(word, destination, settings)));
+  const everywhere = await Promise.all(
+    destinations.map((destination) => findRecordsByPath(word, destination, settings)),
+  );
   const fromPath = everywhere.flat().filter(({ target }) => targets.length === 0 || targets.includes(target));
   const fromBoth = fromPath.filter(({ name }) => name === word);
   if (fromPath.length > 0) return fromBoth.length > 0 ? fromBoth : fromPath;
 
   const named = installsNamed(word, installs).flatMap(({ outputs }) => outputs);
-  refuseLumped(named, word);
+  assertOneV1Source(named, word);
   // With a target, the word may be a source that is gone, in a script that is run more than once.
   const mayBeSource = targets.length > 0 || existsSync(resolve(cwd, word));
   if (named.length === 0 && !mayBeSource) throw unknownName(word, installs);
   return named;
 }
 
-/** To uninstall is to compare with a plan that holds nothing. */
+/** Uninstalling is a transaction that replaces records with nothing. */
 function compareRemoval(
   destination: Destination,
   chosen: readonly OutputRecord[],

@@ -2,8 +2,8 @@ import type { Diagnostic } from '../core/diagnostics/index.js';
 import { showInside } from '../core/disk.js';
 import type { Io } from '../core/io.js';
 import type { Plan } from '../core/plan.js';
-import type { Comparison } from '../install/compare/files.js';
 import { compareFolder } from '../install/compare/index.js';
+import type { Comparison } from '../install/compare/model.js';
 import { findOverridingSkills } from '../install/compare/overriding-skills.js';
 import { checkPortablePaths } from '../install/compare/portable-paths.js';
 import { findUntrackedFiles } from '../install/compare/untracked-files.js';
@@ -25,26 +25,26 @@ export interface WriteFlags extends ModeFlags {
 
 export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
   settings: Settings;
-  /** The default is to read `settings.sources`. */
-  reading?: Reading;
+  reading: Reading;
+  /** The plan of `reading` with `settings`, if the caller has made it already. */
+  plan?: Plan;
   /** The default is to open the folders that `settings` name. */
   destinations?: Destination[];
-  /** Has the last word on what is written to each folder. */
+  /** Adjusts each folder's comparison before it is reported or written. */
   amend?(comparison: Comparison): Comparison;
 }
 
 /** Plans, compares and, unless `flags` say otherwise, writes. The result is the caller's to report. */
 export async function writePort(request: PortRequest, flags: WriteFlags, io: Io): Promise<RunResult> {
-  const { settings, getProvenance } = request;
+  const { settings, reading, getProvenance } = request;
   const destinations = request.destinations ?? openDestinations(settings, flags, io);
-  const reading = request.reading ?? (await readSourcesFor(settings, destinations));
   const run = { sources: reading.sources, settings, getProvenance };
   const mode = runMode(flags);
   const status = progress(reading.sources, flags, io);
   try {
     status.converting();
-    const planned = await makePlan(reading.sources, settings);
-    // What was added must be all that its recorded choices give, or `update` would leave the rest to age.
+    const planned = request.plan ?? (await makePlan(reading.sources, settings));
+    // `add --only` removes the rest of the plugin, since `update` would never refresh it.
     const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
     const isAccepted = await acceptedMatcher(settings);
     const overriding = destinations.flatMap((destination) =>
@@ -55,16 +55,17 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
       ? destinations.flatMap((destination) => findUntrackedFiles(destination, plan))
       : [];
     const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked];
-    const assess = async (opened: Destination[]): Promise<RunResult> => {
+    const compare = async (opened: Destination[]): Promise<RunResult> => {
       const compared = await Promise.all(opened.map((each) => compareWith(each, plan, run, reading, flags)));
       const comparisons = compared.map((each) => request.amend?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
       return { mode, settings, plan, comparisons, diagnostics, steps: plan.steps };
     };
-    let result = await assess(destinations);
+    let result = await compare(destinations);
+    // Another process may write between the comparison and the lock. Then compare again.
     while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status))) {
-      result = await assess(openDestinations(settings, flags, io));
+      result = await compare(openDestinations(settings, flags, io));
     }
     return result;
   } finally {

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { toExactText } from '../core/bytes.js';
 import { attempt, realPath, showInside, unless } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
-import { MANIFEST, type OutputRecord, parseManifest } from './manifest/format.js';
-import { hasConflictMarks, splitConflict } from './manifest/merge-conflict.js';
+import { MANIFEST, type OutputRecord } from './manifest/format.js';
+import { hasConflictMarks } from './manifest/merge-conflict.js';
+import { parseManifest } from './manifest/parse.js';
 
 /** A folder that a run writes to: `--out`, or a runtime's user folder. */
 export interface OutputFolder {
@@ -15,12 +16,13 @@ export interface OutputFolder {
   isFormer?: boolean;
 }
 
+/** An output folder with its manifest. */
 export interface Destination extends OutputFolder {
   /** The real path. The folder need not exist yet. */
   root: string;
   outputs: OutputRecord[];
   isDamaged: boolean;
-  /** A merge left them in the manifest, and `outputs` are those of both its sides. */
+  /** A git merge left conflict markers in the manifest, so `outputs` has the records of both sides. */
   hasConflictMarks: boolean;
   /** The manifest as it was read, to tell whether another run has changed it since. */
   manifestText: string | undefined;
@@ -31,7 +33,7 @@ export function openDestination(folder: OutputFolder, ignoreDamage: boolean): De
   const shownAs = showInside(folder.shownAs, MANIFEST);
   const manifestText = attempt('read', shownAs, () => readManifestText(root));
   const isMerge = hasConflictMarks(manifestText ?? '');
-  const outputs = manifestText === undefined ? [] : (isMerge ? parseMerge : parseManifest)(manifestText, shownAs);
+  const outputs = manifestText === undefined ? [] : parseManifest(manifestText, shownAs);
   if (!outputs && !ignoreDamage) {
     const remedy = isMerge
       ? `It has git's conflict marks: keep one side, as with git checkout --ours ${shownAs}, and run again`
@@ -40,12 +42,6 @@ export function openDestination(folder: OutputFolder, ignoreDamage: boolean): De
   }
   const state = { isDamaged: !outputs, hasConflictMarks: isMerge && outputs !== undefined };
   return { ...folder, root, outputs: outputs ?? [], ...state, manifestText };
-}
-
-/** A file may have come from either branch, so the records of both hold, as they do in the middle of a write. */
-function parseMerge(text: string, shownAs: string): OutputRecord[] | undefined {
-  const [ours, theirs] = splitConflict(text).map((side) => parseManifest(side, shownAs));
-  return ours && theirs && [...new Map([...ours, ...theirs].map((each) => [JSON.stringify(each), each])).values()];
 }
 
 /** Gives undefined where there is no manifest. One that is not text is as damaged as an empty one. */

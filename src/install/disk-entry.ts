@@ -8,12 +8,12 @@ import { fileEquals, fileHash } from './hash.js';
 export interface FileOnDisk {
   size: number;
   executable: boolean;
-  holds(bytes: Uint8Array): boolean;
+  equals(bytes: Uint8Array): boolean;
   hash(): string;
   read(): Uint8Array;
 }
 
-/** What stands at a path in the output folder. `location` has the links among its folders resolved. */
+/** What is at a path in the output folder. `location` has the links among its folders resolved. */
 export type DiskEntry = { location: string } & (
   | { kind: 'absent' | 'folder' }
   | ({ kind: 'file'; inode: number } & FileOnDisk)
@@ -25,7 +25,7 @@ export type DiskEntry = { location: string } & (
 
 export type InspectPath = (path: string) => DiskEntry;
 
-/** Each folder is looked at once, and nothing is looked for in one that is missing. */
+/** Each folder is checked once, and nothing is looked up inside one that is missing. */
 export function createInspector({ root, shownAs }: Destination): InspectPath {
   const rootExists = statSync(root, { throwIfNoEntry: false }) !== undefined;
   const folders = new Map<string, DiskEntry>([['', { kind: rootExists ? 'folder' : 'absent', location: root }]]);
@@ -69,7 +69,7 @@ function inspectFile(location: string, shownAs: string): DiskEntry {
     size,
     executable: (mode & 0o100) !== 0,
     inode: ino,
-    holds: (bytes) => size === bytes.length && attempt('read', shownAs, () => fileEquals(location, bytes)),
+    equals: (bytes) => size === bytes.length && attempt('read', shownAs, () => fileEquals(location, bytes)),
     hash: () => (hash ??= attempt('read', shownAs, () => fileHash(location))),
     read: () => attempt('read', shownAs, () => readFileSync(location)),
   };

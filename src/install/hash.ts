@@ -4,12 +4,12 @@ import { asBuffer } from '../core/bytes.js';
 
 const CHUNK_BYTES = 64 * 1024;
 const CR = 13;
-/** As for git, it marks a binary file. */
+/** As in git, a file with this byte is binary. */
 const NUL = 0;
 
 /** Every file is read through this one buffer, so that memory does not grow with the output. */
 const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
-/** A file that is only copied has the same bytes for every target. */
+/** A cache, since a file that is only copied has the same bytes for every target. */
 const hashes = new WeakMap<Uint8Array, string>();
 
 /** Text is hashed with LF line ends, because git may check it out with either kind. */

@@ -7,7 +7,7 @@ import { type OutputRecord, pickChoices, type RecordedChoices } from './manifest
 import { sourceLocation, sourceName } from './manifest/source-id.js';
 import { recordsByPath } from './transaction.js';
 
-/** A plugin or another source as a folder holds it, for all the targets that got it alike. */
+/** An installed plugin or other source: the records that differ only in their target. */
 export interface Install extends Pick<OutputRecord, 'name' | 'version' | 'source' | 'origin' | 'resolved' | 'layout'> {
   destination: Destination;
   targets: string[];
@@ -31,7 +31,7 @@ export function findInstalls(destination: Destination): Install[] {
   });
 }
 
-/** The paths of its files that are no longer as askconv wrote them. One that is gone is no edit: a run restores it. */
+/** The files that were edited since askconv wrote them. A deleted file does not count, since a run restores it. */
 export function editedFiles({ destination, outputs }: Install): string[] {
   const inspect = createInspector(destination);
   return [...recordsByPath(outputs)].flatMap(([path, owners]) => {

@@ -8,7 +8,7 @@ import { type Destination, openDestination } from './destination.js';
 import { isBookkeeping, MANIFEST, type OutputRecord } from './manifest/format.js';
 import { sourceLocation } from './manifest/source-id.js';
 
-/** What the reader of sources passes over, in a run that writes to `destinations`. */
+/** Tells the reader of sources which files are askconv's own output, so that it skips them. */
 export function ownOutput(destinations: readonly Destination[] = []): OwnOutput {
   return {
     isBookkeeping,

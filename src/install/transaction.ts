@@ -1,10 +1,11 @@
-import { groupBy } from '../core/order.js';
+import { addToGroup, groupBy } from '../core/order.js';
 import type { Layout, Plan, PlannedFile, PlannedSetting } from '../core/plan.js';
 import type { SourceOnDisk } from '../source/model.js';
 import type { Destination } from './destination.js';
 import { contentHash } from './hash.js';
+import { isAskTool } from './manifest/file-overlap.js';
 import type { OutputRecord, RecordedChoices } from './manifest/format.js';
-import { findReplaced, isAskTool } from './manifest/identity.js';
+import { findReplaced } from './manifest/identity.js';
 import { describeOwner, identifySource, type Owner, type Provenance } from './manifest/provenance.js';
 
 export interface WantedFile extends PlannedFile {
@@ -16,113 +17,137 @@ export interface WantedSetting extends PlannedSetting {
   owner: Owner;
 }
 
-/** A run, as one manifest sees it. */
+/** What a run does to one folder, before any of its files are looked at. */
 export interface Transaction {
+  /** The files that should be there afterwards, by path. */
   wanted: Map<string, WantedFile>;
   settings: WantedSetting[];
-  /** What the run gives. Comparing the settings adds their entries. */
+  /** The run's new records. Comparing the settings adds their entries. */
   added: OutputRecord[];
-  /** The earlier outputs that it replaces: those of its own plugins, sources, targets and layout. */
+  /** The earlier records of the run's own plugins, sources, targets and layout. */
   replaced: OutputRecord[];
-  /** The earlier outputs that are none of its business. */
+  /** All other earlier records. */
   kept: OutputRecord[];
 }
 
+/** What a plan was made from. */
 export interface InstallRun {
   sources: readonly SourceOnDisk[];
   settings: RecordedChoices & { layout: Layout };
+  /** Only for `add` and `update`. */
   getProvenance?(source: SourceOnDisk): Provenance | undefined;
 }
 
-export function planTransaction(
-  { root, outputs, targets }: Destination,
-  { files, settings: entries = [], spared = [], sparedSettings = [] }: Plan,
-  { sources, settings, getProvenance }: InstallRun,
-): Transaction {
-  const { layout } = settings;
-  const hasAskTool = settings.askTool && layout === 'project';
-  const wanted = new Map<string, WantedFile>();
-  const wantedSettings: WantedSetting[] = [];
+/** What one plugin, or one source that is no plugin, installs for one target. */
+interface PlannedOutput {
+  record: OutputRecord;
+  files: WantedFile[];
+  settings: WantedSetting[];
+}
+
+/** Groups a plan into records, and finds the earlier records that those replace. */
+export function planTransaction(destination: Destination, plan: Plan, run: InstallRun): Transaction {
+  const { root, outputs: earlier } = destination;
+  const isPartial = Boolean(run.settings.plugins?.length);
+  const planned: PlannedOutput[] = [];
   const replaced = new Set<OutputRecord>();
-  const bySource = groupBy(files, ({ source }) => source);
 
-  const added = targets.flatMap((target) => {
-    const alike = outputs.filter((output) => output.target === target && output.layout === layout);
-    const askTool = hasAskTool ? files.filter((file) => file.target === target && isAskTool(file.path)) : [];
-    return sources.flatMap((source, index) => {
-      const provenance = getProvenance?.(source);
-      const id = identifySource(root, source, provenance);
-      const own = (bySource.get(index) ?? []).filter((file) => file.target === target);
-      const ownEntries = entries.filter((entry) => entry.source === index && entry.target === target);
-      const byPlugin = groupBy(own, ({ plugin }) => plugin?.name);
-      const plugins = new Map([...own, ...ownEntries].map(({ plugin }) => [plugin?.name, plugin]));
-      const given = [...plugins].map(([name, plugin]): OutputRecord => {
-        const group = byPlugin.get(name) ?? [];
-        const owner = describeOwner(id, source.location, group[0]?.plugin ?? plugin, provenance, settings);
-        const hashed = [...group, ...askTool].map((file) => ({ ...file, hash: contentHash(file.bytes), owner }));
-        for (const file of hashed) wanted.set(file.path, file);
-        for (const entry of ownEntries) if (entry.plugin?.name === name) wantedSettings.push({ ...entry, owner });
-        const hashes = Object.fromEntries(hashed.map(({ path, hash }) => [path, hash]));
-        const declarations = hashed.flatMap(({ path, isDeclaration }) => (isDeclaration ? path : []));
-        return { ...owner, target, layout, files: hashes, ...(declarations.length > 0 && { declarations }) };
-      });
-      const giving = { source: id, outputs: given, isPartial: Boolean(settings.plugins?.length) };
-      for (const output of findReplaced(giving, alike, root)) replaced.add(output);
-      return given;
-    });
-  });
-  const kept = outputs.filter((output) => !replaced.has(output));
-  const transaction = { wanted, settings: wantedSettings, added, replaced: [...replaced], kept };
-  return spared.length + sparedSettings.length > 0
-    ? withSpared(transaction, new Set(spared), sparedSettings)
-    : transaction;
-}
-
-/** The files that `--only` passes over keep their record: with the new files if it is the same, and else apart. */
-function withSpared(
-  transaction: Transaction,
-  spared: ReadonlySet<string>,
-  settings: readonly PlannedSetting[],
-): Transaction {
-  const recordOf = ({ name, version, source, resolved, choices, target }: OutputRecord): string =>
-    JSON.stringify([name, version, source, resolved, choices, target]);
-  const isSpared = (path: string): boolean => spared.has(path) && !transaction.wanted.has(path);
-  // A plugin's entries are planned all together or not at all.
-  const sparesEntries = (output: OutputRecord): boolean =>
-    settings.some(({ target, plugin }) => target === output.target && plugin?.name === (output.plugin && output.name));
-  const restOf = (output: OutputRecord): OutputRecord => ({
-    ...filterFiles(output, isSpared),
-    ...(!sparesEntries(output) && { entries: undefined, created: undefined }),
-  });
-  const rests = groupBy(transaction.replaced.map(restOf), recordOf);
-  const added = transaction.added.map((output): OutputRecord => {
-    const own = rests.get(recordOf(output)) ?? [];
-    rests.delete(recordOf(output));
-    const { entries, created, declarations } = own[0] ?? {};
-    const files = Object.assign({}, ...own.map((each) => each.files), output.files);
-    return { ...output, declarations: output.declarations ?? declarations, files, entries, created };
-  });
-  const apart = [...rests.values()].flat().filter(({ files, entries }) => entries || Object.keys(files).length > 0);
-  return { ...transaction, added, kept: [...transaction.kept, ...apart] };
-}
-
-/** For a folder that the run's files leave. Those that `--only` passes over stay. */
-export function removalsOnly(transaction: Transaction): Transaction {
-  const added = transaction.added.map((output) => filterFiles(output, (path) => !transaction.wanted.has(path)));
-  const staying = added.filter(({ files }) => Object.keys(files).length > 0);
-  return { ...transaction, wanted: new Map(), settings: [], added: staying };
-}
-
-/** The outputs that list each path. */
-export function recordsByPath(outputs: readonly OutputRecord[]): Map<string, OutputRecord[]> {
-  const records = new Map<string, OutputRecord[]>();
-  for (const output of outputs) {
-    for (const path of Object.keys(output.files)) records.set(path, [...(records.get(path) ?? []), output]);
+  for (const target of destination.targets) {
+    const candidates = earlier.filter((record) => record.target === target && record.layout === run.settings.layout);
+    for (const source of run.sources) {
+      const id = identifySource(root, source, run.getProvenance?.(source));
+      const own = groupByPlugin(plan, run, { source, id, target });
+      const outputs = own.map(({ record }) => record);
+      const files = Object.assign({}, ...outputs.map((record) => record.files));
+      for (const record of findReplaced({ source: id, outputs, files, isPartial }, candidates, root)) {
+        replaced.add(record);
+      }
+      planned.push(...own);
+    }
   }
-  return records;
+  const transaction = {
+    wanted: new Map(planned.flatMap(({ files }) => files).map((file) => [file.path, file])),
+    settings: planned.flatMap(({ settings }) => settings),
+    added: planned.map(({ record }) => record),
+    replaced: [...replaced],
+    kept: earlier.filter((record) => !replaced.has(record)),
+  };
+  return keepUnselected(transaction, plan);
 }
 
-export function filterFiles(output: OutputRecord, keep: (path: string) => boolean): OutputRecord {
-  const files = Object.entries(output.files).filter(([path]) => keep(path));
-  return { ...output, files: Object.fromEntries(files) };
+function groupByPlugin(
+  plan: Plan,
+  { sources, settings: options, getProvenance }: InstallRun,
+  { source, id, target }: { source: SourceOnDisk; id: string; target: string },
+): PlannedOutput[] {
+  const { layout } = options;
+  const index = sources.indexOf(source);
+  const isOwn = (each: PlannedFile | PlannedSetting): boolean => each.source === index && each.target === target;
+  const filesByPlugin = groupBy(plan.files.filter(isOwn), ({ plugin }) => plugin?.name);
+  const settingsByPlugin = groupBy(plan.settings?.filter(isOwn) ?? [], ({ plugin }) => plugin?.name);
+  // Every record lists the question tool, so that it stays until the last of them is removed.
+  const hasAskTool = options.askTool && layout === 'project';
+  const askTool = hasAskTool ? plan.files.filter((file) => file.target === target && isAskTool(file.path)) : [];
+
+  return [...new Set([...filesByPlugin.keys(), ...settingsByPlugin.keys()])].map((name) => {
+    const ported = filesByPlugin.get(name) ?? [];
+    const settings = settingsByPlugin.get(name) ?? [];
+    const plugin = (ported[0] ?? settings.at(-1))?.plugin;
+    const owner = describeOwner(id, source.location, plugin, getProvenance?.(source), options);
+    const files = [...ported, ...askTool].map((file) => ({ ...file, hash: contentHash(file.bytes), owner }));
+    const hashes = Object.fromEntries(files.map(({ path, hash }) => [path, hash]));
+    const declarations = files.filter(({ isDeclaration }) => isDeclaration).map(({ path }) => path);
+    return {
+      record: { ...owner, target, layout, files: hashes, ...(declarations.length > 0 && { declarations }) },
+      files,
+      settings: settings.map((setting) => ({ ...setting, owner })),
+    };
+  });
+}
+
+/** What `--only` leaves out stays recorded: in the new record if that is of the same version, and else in its own. */
+function keepUnselected(transaction: Transaction, { spared = [], sparedSettings = [] }: Plan): Transaction {
+  if (spared.length + sparedSettings.length === 0) return transaction;
+  const unselected = new Set(spared.filter((path) => !transaction.wanted.has(path)));
+  const versionKey = ({ name, version, source, resolved, choices, target }: OutputRecord): string =>
+    JSON.stringify([name, version, source, resolved, choices, target]);
+  // A plugin's entries are planned all together or not at all.
+  const keepsEntries = ({ name, plugin, target }: OutputRecord): boolean =>
+    sparedSettings.some((setting) => setting.target === target && setting.plugin?.name === (plugin && name));
+  const remainder = (record: OutputRecord): OutputRecord => ({
+    ...filterFiles(record, (path) => unselected.has(path)),
+    ...(!keepsEntries(record) && { entries: undefined, created: undefined }),
+  });
+
+  const remainders = groupBy(transaction.replaced.map(remainder), versionKey);
+  const added = transaction.added.map((record): OutputRecord => {
+    const own = remainders.get(versionKey(record)) ?? [];
+    remainders.delete(versionKey(record));
+    const { entries, created, declarations } = own[0] ?? {};
+    const files = Object.assign({}, ...own.map((each) => each.files), record.files);
+    return { ...record, declarations: record.declarations ?? declarations, files, entries, created };
+  });
+  const others = [...remainders.values()]
+    .flat()
+    .filter(({ files, entries }) => entries || Object.keys(files).length > 0);
+  return { ...transaction, added, kept: [...transaction.kept, ...others] };
+}
+
+/** For a folder that the runtime no longer reads: the run's files leave it, and those that `--only` leaves out stay. */
+export function removalsOnly(transaction: Transaction): Transaction {
+  const added = transaction.added
+    .map((record) => filterFiles(record, (path) => !transaction.wanted.has(path)))
+    .filter(({ files }) => Object.keys(files).length > 0);
+  return { ...transaction, wanted: new Map(), settings: [], added };
+}
+
+/** The records that list each path. */
+export function recordsByPath(records: readonly OutputRecord[]): Map<string, OutputRecord[]> {
+  const byPath = new Map<string, OutputRecord[]>();
+  for (const record of records) for (const path of Object.keys(record.files)) addToGroup(byPath, path, record);
+  return byPath;
+}
+
+export function filterFiles(record: OutputRecord, keep: (path: string) => boolean): OutputRecord {
+  return { ...record, files: Object.fromEntries(Object.entries(record.files).filter(([path]) => keep(path))) };
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bin } from '../support/cli.js';
@@ -53,11 +53,19 @@ test('a rename that is refused for a moment is tried again, but not for ever', (
 });
 
 test('a run that waits for the lock says so, and goes on once it is free', async () => {
-  const { cwd } = project({ 'src/a.md': 'A', 'out/.askconv-lock': `${process.pid}` });
+  const { cwd } = project({ 'src/a.md': 'A' });
+  mkdirSync(join(cwd, 'out/.askconv-lock'), { recursive: true });
   const { output, closed } = start(MIRROR, cwd);
-  await expect.poll(() => output.stderr, PATIENTLY).toContain(`waiting for out/.askconv-lock (process ${process.pid})`);
-  rmSync(join(cwd, 'out/.askconv-lock'));
+  await expect.poll(() => output.stderr, PATIENTLY).toContain('waiting for out/.askconv-lock');
+  rmdirSync(join(cwd, 'out/.askconv-lock'));
   expect((await closed)[0]).toBe(0);
+});
+
+test('an old lock that is a file does not stop a run', async () => {
+  const { cwd, askconv, paths } = project({ 'src/a.md': 'A', 'out/.askconv-lock': '123' });
+  utimesSync(join(cwd, 'out/.askconv-lock'), 0, 0);
+  expect((await askconv(MIRROR)).code).toBe(0);
+  expect(paths('out')).toEqual([`out/${MANIFEST}`, 'out/a.md']);
 });
 
 test('--check does not hold the output in memory', () => {

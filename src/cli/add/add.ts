@@ -1,6 +1,6 @@
 import type { Io } from '../../core/io.js';
 import { createFetcher } from '../../source/remote/fetch.js';
-import { parseOrigin } from '../../source/remote/origin.js';
+import { parseOrigin } from '../../source/remote/parse-origin.js';
 import { withFetchSession } from '../../source/remote/session.js';
 import { printDiagnostics, printSummary, report } from '../report/index.js';
 import { withJsonErrors } from '../report/json.js';
@@ -45,7 +45,7 @@ async function confirmAndWrite(request: PortRequest, flags: FetchFlags, io: Io):
   const files = listing(preview);
   if (files.length > 0) await prompts.confirmChanges(files, [...forcedLines(preview), `${fileCounts(preview)}.`], io);
 
-  const result = await writePort(request, flags, io);
+  const result = await writePort({ ...request, plan: preview.plan }, flags, io);
   if (hasErrors(result)) return report(result, flags, io);
   if (!flags.quiet) printSummary(result, io.stdout, io);
   return exitCodeFor(result);

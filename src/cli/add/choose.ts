@@ -48,7 +48,7 @@ function listNames(available: readonly AvailablePlugin[]): string {
   return available.map(({ name }) => name).join(', ');
 }
 
-/** A runtime has a user folder once it has run, and a command of its id before that. */
+/** The runtimes that have a user folder, or a command on PATH. */
 function detectRuntimes(settings: Settings, io: Io): string[] {
   const onPath = (io.env.PATH ?? '').split(delimiter).filter(Boolean);
   const isFound = (id: string): boolean => {

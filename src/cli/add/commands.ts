@@ -11,7 +11,7 @@ export interface PluginCommand extends PlannedCommand {
 
 export const KIND_LABELS: Record<CodeKind, string> = { hooks: 'hooks', mcp: 'MCP servers' };
 
-/** Every command whole, however long: what is cut off is where a surprise would hide. */
+/** Commands are never shortened, since the part that is cut off could hide anything. */
 export function commandLines(
   commands: readonly PluginCommand[],
   isNew = (_: PluginCommand): boolean => false,

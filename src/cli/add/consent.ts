@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
-import { CODE_KINDS, type CodeKind } from '../../core/plan.js';
+import { CODE_KINDS, type CodeKind, type Plan } from '../../core/plan.js';
 import type { Install } from '../../install/installs.js';
 import { commandHash } from '../../install/manifest/provenance.js';
 import { makePlan } from '../planner.js';
@@ -17,13 +17,13 @@ export interface Consent {
   request: FetchedPlugins;
   /** What `--with` lets in that the user has not been shown. */
   unseen: PluginCommand[];
-  /** One for each command that would come in under an earlier yes, and that nobody could be asked about. */
+  /** One for each command that is new in an approved kind, where the user could not be asked. */
   diagnostics: Diagnostic[];
 }
 
 /**
- * Settles which hooks and servers are installed. `--with` allows a kind unasked. Otherwise it takes a yes on a terminal,
- * which holds for the commands that were shown and for no other. `earlier` are the installs that are being updated.
+ * Decides which hooks and servers are installed. `--with` approves a kind without asking. Otherwise the user approves it
+ * on a terminal, and only for the commands that were shown. `earlier` are the installs that are being updated.
  */
 export async function requestConsent(
   fetched: FetchedPlugins,
@@ -37,30 +37,30 @@ export async function requestConsent(
   const allowed = new Set([...(fetched.settings.with ?? []), ...flagged]);
   const isNew = (command: PluginCommand): boolean => !wasAnswered(command, earlier);
   const isRecorded = earlier.some(({ outputs }) => outputs.some(({ commands }) => commands));
-  const offered = await planCommands(fetched, prompts || isRecorded ? CODE_KINDS : [...allowed], [...allowed]);
-  const open = offered.filter((command) => isNew(command) && !flagged.includes(command.kind));
+  const trial = await planWithKinds(fetched, prompts || isRecorded ? CODE_KINDS : [...allowed], [...allowed]);
+  const offered = listCommands(fetched, trial?.plan);
+  const pending = offered.filter((command) => isNew(command) && !flagged.includes(command.kind));
 
-  const asked = CODE_KINDS.filter((kind) => prompts && mode === 'write' && open.some((each) => each.kind === kind));
+  const asked = CODE_KINDS.filter((kind) => prompts && mode === 'write' && pending.some((each) => each.kind === kind));
   for (const kind of asked) {
-    const shown = allowed.has(kind) ? open : offered;
+    const shown = allowed.has(kind) ? pending : offered;
     const lines = commandLines(
       shown.filter((command) => command.kind === kind),
       (command) => earlier.length > 0 && isNew(command),
     );
     if (await prompts?.allowCommands(lines, KIND_LABELS[kind], io)) allowed.add(kind);
-    // To go on without the kind would take away the guards that the user has.
+    // Going on without the kind would remove hooks that the user relies on.
     else if (allowed.has(kind)) throw new Cancelled();
   }
 
-  const unanswered = open.filter(({ kind }) => !asked.includes(kind));
+  const unanswered = pending.filter(({ kind }) => !asked.includes(kind));
+  const answered = offered.filter((command) => !unanswered.includes(command));
+  const kinds = CODE_KINDS.filter((kind) => allowed.has(kind));
+  const isTrialFinal = trial?.kinds.length === allowed.size && trial.kinds.every((kind) => allowed.has(kind));
   const severity = prompts || mode === 'diff' ? 'note' : 'error';
   const path = earlier[0]?.origin ?? '';
   return {
-    request: withConsent(
-      fetched,
-      CODE_KINDS.filter((kind) => allowed.has(kind)),
-      offered.filter((command) => !unanswered.includes(command)),
-    ),
+    request: { ...withConsent(fetched, kinds, answered), plan: isTrialFinal ? trial.plan : undefined },
     unseen: offered.filter((command) => isNew(command) && flagged.includes(command.kind)),
     diagnostics: unanswered
       .filter(({ kind }) => allowed.has(kind))
@@ -68,28 +68,27 @@ export async function requestConsent(
   };
 }
 
-/** Only a plan tells what would really run. A fault in a kind that is not allowed yet must not stop the rest. */
-async function planCommands(
+/** Plans as if `kinds` were approved, to learn what would run. An error in an unapproved kind does not stop the rest. */
+async function planWithKinds(
   fetched: FetchedPlugins,
   kinds: readonly CodeKind[],
-  allowed: CodeKind[],
-): Promise<PluginCommand[]> {
-  if (kinds.length === 0) return [];
-  const { reading, settings, getProvenance } = fetched;
+  allowed: readonly CodeKind[],
+): Promise<{ kinds: readonly CodeKind[]; plan: Plan } | undefined> {
+  if (kinds.length === 0) return undefined;
   try {
-    const { commands = [] } = await makePlan(reading.sources, { ...settings, with: kinds });
-    return reading.sources.flatMap((source, index) =>
-      commands
-        .filter((command) => command.source === index)
-        .map((command) => ({
-          ...command,
-          owner: command.plugin?.name ?? getProvenance(source)?.name ?? source.shownAs,
-        })),
-    );
+    return { kinds, plan: await makePlan(fetched.reading.sources, { ...fetched.settings, with: kinds }) };
   } catch (error) {
     if (!(error instanceof InputError) || kinds.length === allowed.length) throw error;
-    return planCommands(fetched, allowed, allowed);
+    return planWithKinds(fetched, allowed, allowed);
   }
+}
+
+function listCommands({ reading, getProvenance }: FetchedPlugins, plan: Plan | undefined): PluginCommand[] {
+  return reading.sources.flatMap((source, index) =>
+    (plan?.commands ?? [])
+      .filter((command) => command.source === index)
+      .map((command) => ({ ...command, owner: command.plugin?.name ?? getProvenance(source)?.name ?? source.shownAs })),
+  );
 }
 
 function wasAnswered(command: PluginCommand, earlier: readonly Install[]): boolean {

@@ -27,7 +27,7 @@ export interface FetchOptions {
   io: Io;
 }
 
-export type FetchedPlugins = PortRequest & Required<Pick<PortRequest, 'reading' | 'getProvenance'>>;
+export type FetchedPlugins = PortRequest & Required<Pick<PortRequest, 'getProvenance'>>;
 
 interface FetchedPart extends Reading {
   provenance: Provenance;
@@ -39,7 +39,7 @@ export async function fetchPlugins(origin: Origin, fetchOptions: FetchOptions): 
   const given = await fetch(origin);
   const givenAs = origin.kind === 'folder' ? showPath(origin.path, settings.cwd) : given.name;
   let reading: Promise<Reading> | undefined;
-  // A marketplace may hold nothing but its list.
+  // Read on demand, since a marketplace may hold nothing but its list.
   const readGiven = (): Promise<Reading> => (reading ??= read(given, givenAs, fetchOptions));
 
   const listed = listMarketplacePlugins(given, givenAs);
@@ -49,28 +49,28 @@ export async function fetchPlugins(origin: Origin, fetchOptions: FetchOptions): 
     throw new InputError('--only chooses within one plugin. Add the others in a run of their own');
   }
   const isWhole = listed.length === 0 && available.length <= 1;
-  const places = chosen.map((plugin) => ({ plugin, place: plugin.place() }));
+  const located = chosen.map((plugin) => ({ plugin, place: plugin.locate() }));
   const parts: FetchedPart[] = [];
 
-  const folders = places.flatMap(({ place }) => (typeof place === 'string' ? place : []));
+  const folders = located.flatMap(({ place }) => (typeof place === 'string' ? place : []));
   if (isWhole || folders.length > 0) {
-    const here = places.filter(({ place }) => typeof place === 'string').map(({ plugin }) => plugin);
+    const here = located.filter(({ place }) => typeof place === 'string').map(({ plugin }) => plugin);
     const plugins = isWhole ? undefined : here.map(({ name }) => name);
     const found = withLinkWarnings(await readGiven(), given, givenAs, isWhole ? [''] : folders);
     const sources =
       listed.length > 0 ? found.sources.map((source) => withMarketplace(source, here, listed)) : found.sources;
     parts.push({ ...found, sources, provenance: createProvenance(given, given, { ...settings, plugins }) });
   }
-  for (const { plugin, place } of places) {
+  for (const { plugin, place } of located) {
     if (typeof place === 'string') continue;
-    const holder = await fetch(place);
-    const found = withLinkWarnings(await read(holder, plugin.name, fetchOptions), holder, plugin.name, ['']);
-    const moved = { ...plugin, place: () => '' };
+    const external = await fetch(place);
+    const found = withLinkWarnings(await read(external, plugin.name, fetchOptions), external, plugin.name, ['']);
+    const moved = { ...plugin, locate: () => '' };
     const sources = found.sources.map((source) => withMarketplace(source, [moved], [moved]));
     parts.push({
       ...found,
       sources,
-      provenance: createProvenance(given, holder, { ...settings, plugins: [plugin.name] }),
+      provenance: createProvenance(given, external, { ...settings, plugins: [plugin.name] }),
     });
   }
   return combineParts(parts, { ...settings, plugins: isWhole ? undefined : chosen.map(({ name }) => name) });
@@ -103,7 +103,7 @@ function combineParts(parts: readonly FetchedPart[], settings: Settings): Fetche
     locations: new Set(parts.flatMap(({ locations }) => [...locations])),
     diagnostics: parts.flatMap(({ diagnostics }) => diagnostics),
   };
-  const partOf = (source: SourceOnDisk): FetchedPart | undefined =>
+  const findPart = (source: SourceOnDisk): FetchedPart | undefined =>
     parts.find(({ sources }) => sources.includes(source));
-  return { settings, reading, getProvenance: (source) => partOf(source)?.provenance };
+  return { settings, reading, getProvenance: (source) => findPart(source)?.provenance };
 }

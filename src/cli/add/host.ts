@@ -23,7 +23,7 @@ export function createFetchHost({ quiet }: FetchFlags, io: Io): FetchHost {
   };
 }
 
-/** The prompts, where someone is there to answer them and wants to. */
+/** Loads the prompts, or gives undefined if the run must not ask. */
 export async function loadPrompts(
   { yes, json }: FetchFlags,
   io: Io,

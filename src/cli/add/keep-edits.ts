@@ -1,8 +1,8 @@
 import { diagnose } from '../../core/diagnostics/index.js';
-import type { Change, Comparison } from '../../install/compare/files.js';
+import type { Change, Comparison } from '../../install/compare/model.js';
 import { recordsByPath } from '../../install/transaction.js';
 
-/** An edit stands in the way only of a file that the origin has changed too. Any other is kept. */
+/** Keeps the user's edit of a file that the origin has not changed, where `convert` would report a conflict. */
 export function keepEdits(comparison: Comparison): Comparison {
   const records = recordsByPath(comparison.destination.outputs);
   const edited = new Set(comparison.conflicts.filter(({ code }) => code === 'edited-output').map(({ path }) => path));

@@ -6,12 +6,12 @@ import type { Fetched } from '../../source/remote/fetch.js';
 import { canonicalAddress, type Origin, showOrigin } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';
 
-/** What the manifest keeps of a plugin. One that a marketplace led to has that for its origin, and its own commit. */
-export function createProvenance(given: Fetched, holder: Fetched, settings: Settings): Provenance {
+/** `given` is the origin that the user named. `actual` has the plugin's files, and differs if a marketplace led to it. */
+export function createProvenance(given: Fetched, actual: Fetched, settings: Settings): Provenance {
   const origin = recordedOrigin(given.origin, settings);
   const choices = pickChoices(settings);
-  if (holder.origin.kind === 'folder') return { origin, choices };
-  const { name, version, resolved } = holder;
+  if (actual.origin.kind === 'folder') return { origin, choices };
+  const { name, version, resolved } = actual;
   const address = given.origin.kind === 'folder' ? origin : canonicalAddress(given.origin, given.name);
   return { origin, address, name, version, resolved, choices };
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.js';
-import { looksLikeOrigin, redactCredentials } from '../../source/remote/origin.js';
+import { looksLikeOrigin } from '../../source/remote/origin.js';
+import { redactCredentials } from '../../source/remote/redact.js';
 
-/** Where `convert` failed on what is an origin, the error that says to use `add`. */
+/** If `convert` was given an origin in place of a path, gives an error that suggests `add`. */
 export function suggestAdd(sources: readonly string[], cwd: string): InputError | undefined {
   // `plugins/kit` is a mistyped path where there is a `plugins`.
   const isPath = (source: string): boolean => existsSync(resolve(cwd, source.split('/', 1)[0] ?? ''));

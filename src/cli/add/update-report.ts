@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import { touchesDisk } from '../../install/compare/files.js';
+import { touchesDisk } from '../../install/compare/model.js';
 import type { Install } from '../../install/installs.js';
 import type { Owner } from '../../install/manifest/provenance.js';
 import { isPinned } from '../../source/remote/origin.js';
@@ -14,7 +14,7 @@ import { allChanges, exitCodeFor, hasErrors, type Mode, outdatedChanges, type Ru
 
 type Revision = Pick<Install, 'version' | 'resolved'>;
 
-/** What becomes of one install. It is also the format of `--json`. */
+/** What happens to one install. It is also the format of `--json`. */
 export interface Update {
   name: string;
   origin: string;
@@ -50,7 +50,7 @@ export function describeUpdates(installs: readonly Install[], result: RunResult)
   });
 }
 
-/** The runs of one update, as one. */
+/** Combines the results of an update's batches. */
 export function mergeResults(results: readonly RunResult[], mode: Mode, settings: Settings): RunResult {
   const steps = results.filter((result) => outdatedChanges(result).length > 0).flatMap((result) => result.steps ?? []);
   return {

@@ -5,7 +5,7 @@ import { printable } from '../../core/printable.js';
 import type { Install } from '../../install/installs.js';
 import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { createFetcher } from '../../source/remote/fetch.js';
-import { parseOrigin } from '../../source/remote/origin.js';
+import { parseOrigin } from '../../source/remote/parse-origin.js';
 import { withFetchSession } from '../../source/remote/session.js';
 import type { Settings } from '../config/settings.js';
 import { installsNamed, listInstalls, showInstallOrigin, unknownName } from '../installed.js';
@@ -47,7 +47,7 @@ async function update(names: string[], flags: FetchFlags, io: Io): Promise<numbe
       showCommands(unseen, flags, io);
       const preview = await writePort(request, { ...flags, dryRun: true }, io);
       preview.diagnostics.push(...diagnostics);
-      requests.push(request);
+      requests.push({ ...request, plan: preview.plan });
       previews.push(preview);
       if (!hasErrors(preview)) updates.push(...describeUpdates(batch, preview));
     }

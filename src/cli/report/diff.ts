@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import type { Change } from '../../install/compare/files.js';
+import type { Change } from '../../install/compare/model.js';
 import { decode } from '../../source/decode.js';
 import { type Colour, colours } from './style.js';
 
@@ -30,7 +30,7 @@ function diffLines({ shownAs, before, after }: Change): { header: string[]; hunk
   const path = shownAs.replace(/^\//, '');
   const [from, to] = [before ? `a/${path}` : '/dev/null', after ? `b/${path}` : '/dev/null'];
   const header = [`diff --git a/${path} b/${path}`, ...modeLines(before?.executable, after?.executable)];
-  if (before && after && before.holds(after.bytes)) return { header, hunks: [] };
+  if (before && after && before.equals(after.bytes)) return { header, hunks: [] };
   const size = Math.max(before?.size ?? 0, after?.bytes.length ?? 0);
   if (size > MAX_BYTES) {
     return { header: [...header, `Files ${from} and ${to} differ (${size} bytes, too large to show)`], hunks: [] };

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../core/diagnostics/index.js';
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { printableLines } from '../../core/printable.js';
-import type { Change } from '../../install/compare/files.js';
+import type { Change } from '../../install/compare/model.js';
 import { allChanges, exitCodeFor, type RunResult } from '../result.js';
 import { pluginVerdicts } from '../verdicts.js';
 

@@ -28,12 +28,11 @@ export function progress(sources: readonly Source[], { quiet }: { quiet?: boolea
     writing() {
       if (++written % FILES_PER_UPDATE === 0) show(`Writing... ${written}`);
     },
-    waiting({ shownAs, holder, mostSeconds }) {
+    waiting({ shownAs, staleSeconds }) {
       if (quiet) return;
       show('');
-      const who = holder === undefined ? '' : ` (process ${holder})`;
       stderr.write(
-        `askconv: waiting for ${printable(shownAs)}${who}, for at most ${mostSeconds} s. If no other askconv is running, delete it\n`,
+        `askconv: waiting for ${printable(shownAs)}, which another run holds. If that run was killed, the lock expires in ${staleSeconds} s\n`,
       );
     },
     clear: () => show(''),

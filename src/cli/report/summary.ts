@@ -1,6 +1,6 @@
 import { showInside } from '../../core/disk.js';
 import type { Invocable, Plan } from '../../core/plan.js';
-import { type Change, type ChangeStatus, type Comparison, touchesDisk } from '../../install/compare/files.js';
+import { type Change, type ChangeStatus, type Comparison, touchesDisk } from '../../install/compare/model.js';
 import { isBuiltInCommand, targetById } from '../../targets/index.js';
 import { allChanges, hasConflictMarks, outdatedChanges, type RunResult } from '../result.js';
 import { stepLines } from './steps.js';

@@ -1,58 +1,17 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import type { Destination } from '../destination.js';
-import { createInspector, type DiskEntry, type FileOnDisk } from '../disk-entry.js';
+import { createInspector, type DiskEntry } from '../disk-entry.js';
+import { isAskTool } from '../manifest/file-overlap.js';
 import { MANIFEST, type OutputRecord } from '../manifest/format.js';
-import { isAskTool, sharesSource, showOwner } from '../manifest/identity.js';
-import type { Owner } from '../manifest/provenance.js';
+import { sharesSource, showOwner } from '../manifest/identity.js';
 import { filterFiles, recordsByPath, type Transaction, type WantedFile } from '../transaction.js';
 import type { SourcePaths } from './guard.js';
+import type { Change, Comparison } from './model.js';
 import { checkObstacles } from './obstacles.js';
 import { type ExistingFile, findOrphans, findStale } from './stale.js';
 
-export type ChangeStatus = 'missing' | 'changed' | 'stale' | 'unchanged';
-
-export interface Change {
-  path: string;
-  shownAs: string;
-  status: ChangeStatus;
-  before?: FileOnDisk;
-  after?: Pick<WantedFile, 'bytes' | 'executable'> & Partial<WantedFile>;
-  /** Only for a settings file, of which askconv owns some entries. */
-  shared?: SettingsChange;
-  /** It has the runtime start other files. */
-  isDeclaration?: boolean;
-  /** An unchanged file is still written where git, or its source, has changed its line ends. */
-  write: boolean;
-  /** The code of the conflict that `--force` overrode. */
-  forced?: string;
-}
-
-export interface SettingsChange {
-  entries: { key: string; status: ChangeStatus; owners: Owner[]; forced?: string }[];
-  /** The file as it was compared. The runtime may save it at any time. */
-  found?: { bytes: Uint8Array; mode: number };
-  /** The file without its stale entries, which go before the files that they start. */
-  withdrawn: Uint8Array;
-}
-
-export function touchesDisk({ write, status }: Change): boolean {
-  return write || status === 'stale';
-}
-
-/** How a folder differs from a plan. Writing, `--dry-run`, `--diff` and `--check` all start from this. */
-export interface Comparison {
-  destination: Destination;
-  changes: Change[];
-  /** The paths that the manifest gives up. Their folders are removed once empty. */
-  vacated: string[];
-  /** The manifest once the changes are made. */
-  outputs: OutputRecord[];
-  /** What stops a write, unless it is forced. */
-  conflicts: Diagnostic[];
-  diagnostics: Diagnostic[];
-}
-
+/** Compares the files that askconv owns whole. Settings files are compared in `settings/`. */
 export function compareFiles(
   destination: Destination,
   transaction: Transaction,
@@ -82,7 +41,7 @@ export function compareFiles(
     const { path, isDeclaration } = file;
     const shownAs = showInside(destination.shownAs, path);
     const before = asFile(diskEntry);
-    const isIdentical = before?.holds(file.bytes) ?? false;
+    const isIdentical = before?.equals(file.bytes) ?? false;
     const hasSameText = isIdentical || before?.hash() === file.hash;
     const isCurrent = hasSameText && (process.platform === 'win32' || before?.executable === file.executable);
     const status = diskEntry.kind === 'absent' ? 'missing' : isCurrent ? 'unchanged' : 'changed';
@@ -113,7 +72,7 @@ export function compareFiles(
   };
 }
 
-/** An output gives up a file that the run writes over, but for the question tool, of which any version serves it. */
+/** A record loses a file that the run overwrites. The question tool is the exception, since any version of it works. */
 function afterOverwrites(output: OutputRecord, { wanted }: Transaction): OutputRecord {
   const files = Object.entries(output.files).flatMap(([path, hash]) => {
     const now = wanted.get(path)?.hash ?? hash;

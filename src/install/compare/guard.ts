@@ -6,13 +6,13 @@ import type { DiskEntry } from '../disk-entry.js';
 import type { OutputRecord } from '../manifest/format.js';
 import { isInOutputFolder } from '../own-output.js';
 
-/** What is never written to or removed, by real path. */
+/** The real paths of a run's sources, which are never written to or removed. */
 export interface SourcePaths {
   sources: readonly string[];
   filesRead: ReadonlySet<string>;
 }
 
-/** What not even `--force` overcomes. */
+/** Errors that `--force` does not override. */
 const REFUSALS = {
   'under-link':
     'this link leads out of the output folder, and askconv changes nothing there. Remove the link, or choose another --out',
@@ -20,7 +20,7 @@ const REFUSALS = {
   folder: 'a file is needed here. Move this folder',
   'linked-settings':
     'askconv has to change an entry here, but this is no plain file, and it writes through no link. Put the file itself here',
-  twin: 'a link makes this the same file as another, which differs from it. Remove the link',
+  'same-file': 'a link makes this the same file as another, which differs from it. Remove the link',
   source:
     'this lies in a source, which askconv never changes. Choose another --out, or --exclude it if it is old output',
 };

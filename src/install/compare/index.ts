@@ -1,9 +1,10 @@
 import type { Destination } from '../destination.js';
 import type { Transaction } from '../transaction.js';
-import { type Comparison, compareFiles } from './files.js';
+import { compareFiles } from './files.js';
 import type { SourcePaths } from './guard.js';
+import type { Comparison } from './model.js';
 
-/** Few runs have settings entries, and the others do not wait for their parsers to load. */
+/** Finds what a transaction changes in a folder, and what stands in its way. It writes nothing. */
 export async function compareFolder(
   destination: Destination,
   transaction: Transaction,
@@ -12,5 +13,6 @@ export async function compareFolder(
 ): Promise<Comparison> {
   const files = compareFiles(destination, transaction, sourcePaths, force);
   if (transaction.settings.length === 0 && !transaction.replaced.some(({ entries }) => entries)) return files;
+  // Most runs have no settings entries, and need not load their parsers.
   return (await import('../settings/compare.js')).compareSettings(files, transaction, sourcePaths, force);
 }

@@ -6,7 +6,7 @@ import type { Transaction, WantedFile } from '../transaction.js';
 import { isInSource, type SourcePaths, unsafeOutput } from './guard.js';
 import type { StaleFiles } from './stale.js';
 
-/** What stands where each file is wanted, once the stale files are gone, and where not even `--force` may write. */
+/** Finds what will be at each wanted path once stale files are gone, and the paths that not even `--force` may write. */
 export function checkObstacles(
   destination: Destination,
   { wanted, added }: Transaction,
@@ -24,7 +24,7 @@ export function checkObstacles(
     const sameFile = taken.get(diskEntry.location);
     if ('obstacle' in diskEntry) return unsafeOutput(destination, diskEntry.obstacle, diskEntry.kind);
     if (diskEntry.kind === 'folder') return unsafeOutput(destination, file.path, diskEntry.kind);
-    if (sameFile && sameFile.hash !== file.hash) return unsafeOutput(destination, file.path, 'twin');
+    if (sameFile && sameFile.hash !== file.hash) return unsafeOutput(destination, file.path, 'same-file');
     const isSource = isInSource(diskEntry, { target: file.target, layout }, destination.root, sourcePaths);
     return isSource ? unsafeOutput(destination, file.path, 'source') : undefined;
   }

@@ -6,7 +6,7 @@ import { isContainedPath } from '../manifest/format.js';
 const FORBIDDEN_CHARACTER = /[<>:"|?*\\\p{Cc}]/u;
 const TRAILING_DOT_OR_SPACE = /[. ](?:\/|$)/;
 
-/** Refuses the files of one folder that could not all be checked out, on every system. */
+/** Reports planned paths that some operating system forbids, or takes for the same file. */
 export function checkPortablePaths(files: readonly PlannedFile[], show: (path: string) => string): Diagnostic[] {
   const seen = new Map<string, PlannedFile>();
   return files.flatMap((file) => {

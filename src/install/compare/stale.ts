@@ -21,7 +21,7 @@ export interface StaleFiles {
   errors: Diagnostic[];
 }
 
-/** The files that an earlier run wrote and that nothing gives any more. */
+/** The files that an earlier run wrote and that no record lists any more. */
 export function findStale(
   destination: Destination,
   transaction: Transaction,

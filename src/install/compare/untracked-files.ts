@@ -8,7 +8,7 @@ import { foldersAbove } from '../../source/tree.js';
 import type { Destination } from '../destination.js';
 
 /**
- * What lies in a target's plugin folder and is not askconv's. The folder is published whole, and the runtime loads all of
+ * Warns of files in a plugin's folder that askconv did not write. The folder is published whole, and the runtime loads all of
  * it. A folder that holds nothing of askconv's counts as one.
  */
 export function findUntrackedFiles({ root, shownAs, outputs, targets }: Destination, plan: Plan): Diagnostic[] {

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
-import { InputError } from '../../core/errors.js';
 import { LANGUAGE_CHOICES } from '../../core/language.js';
 import { byText } from '../../core/order.js';
 import { ASK_MODES, CODE_KINDS, LAYOUTS } from '../../core/plan.js';
-import { sourceName } from './source-id.js';
 
 export const MANIFEST = '.askconv-manifest.json';
 export const LOCK = '.askconv-lock';
 export const SCRATCH = '.askconv-scratch';
-const VERSION = 2;
+export const MANIFEST_VERSION = 2;
 
 const SHA_256 = /^[0-9a-f]{64}$/;
 /** Windows drops the dots and spaces at the end of a name. */
@@ -16,10 +14,21 @@ const DOTS_OR_GIT = /^(?:\.git)?[. ]*$/i;
 const SEPARATOR_ON_SOME_SYSTEM = /[\\:\0]/;
 const HASH_AND_COMMA = /: "[0-9a-f]{64}",$/gm;
 
-/** What one plugin, or one source that is no plugin, gave for one target in one layout. */
+/** What one plugin, or one source that is no plugin, installed for one target in one layout. */
 export type OutputRecord = v.InferOutput<typeof outputSchema>;
 /** The settings that `update` repeats. Each means the same as the config key of its name. */
 export type RecordedChoices = v.InferOutput<typeof choicesSchema>;
+
+/** What one source installs now, for one target. */
+export interface SourceOutputs {
+  source: string;
+  /** One for each plugin in it, and one for what belongs to none. */
+  outputs: OutputRecord[];
+  /** The files of all of them. */
+  files: OutputRecord['files'];
+  /** Only some of its plugins were chosen, so the others must not be removed. */
+  isPartial: boolean;
+}
 
 const text = v.optional(v.string());
 const texts = v.optional(v.array(v.string()));
@@ -41,16 +50,13 @@ const choicesSchema = v.object({
   preamble: v.optional(v.union([v.string(), v.record(v.string(), v.string())])),
   language: v.optional(v.picklist(LANGUAGE_CHOICES)),
 });
-const outputV1Schema = v.object({
+const outputSchema = v.object({
   /** See `sourceId`. */
   source: v.string(),
   target: v.string(),
   layout: v.picklist(LAYOUTS),
   /** The `contentHash` of each file, by its path from the manifest. */
   files: v.record(path, hash),
-});
-const outputSchema = v.object({
-  ...outputV1Schema.entries,
   name: v.string(),
   version: text,
   /** Present for a plugin, with whatever is known to tell it from another of its name. */
@@ -60,43 +66,21 @@ const outputSchema = v.object({
   /** The commit or the package version that `origin` led to. */
   resolved: text,
   choices: v.optional(choicesSchema),
-  /** It was read from version 1, which knew no plugins and could not tell two far folders of one name apart. */
+  /** See `migrations/manifest-v1.ts`. */
   migrated: v.optional(v.literal(true)),
-  /** What it owns inside files that it shares with the user: by the file's path, a hash by the entry's key. */
+  /** Its entries in settings files that the user owns too: for each file, the hash of each entry by its key. */
   entries: v.optional(v.record(path, v.record(v.string(), hash))),
-  /** What it made to hold them, and removes once empty: `file`, and pointers to objects and lists. */
+  /** The containers that it created for them, which are removed once empty: `file`, and pointers to objects and lists. */
   created: v.optional(v.record(path, v.array(v.string()))),
-  /** The files that have the runtime start others. They are removed first. */
+  /** Files that register hooks or servers. They are written last and removed first. */
   declarations: texts,
   /** After `add`: by kind, a hash of each command that the user was shown. `choices.with` has the answers. */
   commands: v.optional(v.record(v.picklist(CODE_KINDS), v.array(hash))),
 });
-const manifestSchema = v.object({ version: v.literal(VERSION), outputs: v.array(outputSchema) });
-const manifestV1Schema = v.object({ version: v.literal(1), outputs: v.array(outputV1Schema) });
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+export const manifestSchema = v.object({ version: v.literal(MANIFEST_VERSION), outputs: v.array(outputSchema) });
 
 export function isBookkeeping(name: string): boolean {
   return name === MANIFEST || name === LOCK || name === SCRATCH;
-}
-
-/** Gives undefined for a manifest that is damaged, or that names a path which askconv would never write. */
-export function parseManifest(json: string, shownAs: string): OutputRecord[] | undefined {
-  let manifest: unknown;
-  try {
-    manifest = JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-  if (v.is(newerSchema, manifest)) {
-    throw new InputError(`${shownAs} has format ${manifest.version}, from a newer askconv. Upgrade askconv`);
-  }
-  // `v.parse` would leave out a file named `constructor` or `prototype`.
-  if (v.is(manifestSchema, manifest)) return manifest.outputs;
-  return v.is(manifestV1Schema, manifest) ? manifest.outputs.map(migrate) : undefined;
-}
-
-function migrate({ source, target, layout, files }: v.InferOutput<typeof outputV1Schema>): OutputRecord {
-  return { name: sourceName(source), source, target, layout, migrated: true, files };
 }
 
 /** Gives undefined where there is nothing to record. */
@@ -110,7 +94,7 @@ export function formatManifest(all: readonly OutputRecord[]): string | undefined
     .sort(byText(({ name, source, target, layout }) => [name, source, target, layout].join('\0')));
   if (outputs.length === 0) return undefined;
   // git merges changes to two lines only if a line stands between them.
-  return `${JSON.stringify({ version: VERSION, outputs }, null, 2).replace(HASH_AND_COMMA, '$&\n')}\n`;
+  return `${JSON.stringify({ version: MANIFEST_VERSION, outputs }, null, 2).replace(HASH_AND_COMMA, '$&\n')}\n`;
 }
 
 /** The choices among a run's settings or in a record, and nothing else. */

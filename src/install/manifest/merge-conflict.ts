@@ -1,5 +1,5 @@
 const OPENING_MARK = /^<{7}/m;
-/** What follows each of git's marks. After `|||||||` stands the common ancestor, which is neither side's. */
+/** What follows each of git's conflict markers. The common ancestor, after `|||||||`, belongs to neither side. */
 const SIDE_AFTER: Record<string, string> = {
   '<<<<<<<': 'ours',
   '|||||||': 'base',
@@ -11,7 +11,7 @@ export function hasConflictMarks(text: string): boolean {
   return OPENING_MARK.test(text);
 }
 
-/** The two texts that taking either side of every conflict gives. */
+/** The whole text twice: with our side of every conflict, and with theirs. */
 export function splitConflict(text: string): string[] {
   return ['ours', 'theirs'].map((wanted) => {
     let side = 'both';

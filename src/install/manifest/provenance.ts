@@ -6,7 +6,7 @@ import { contentHash } from '../hash.js';
 import { type OutputRecord, pickChoices, type RecordedChoices } from './format.js';
 import { originId, sourceId, sourceName } from './source-id.js';
 
-/** How `add` came by a source. */
+/** Where `add` got a source from. */
 export interface Provenance {
   /** As the user gave it. A password in it is not recorded. */
   origin: string;
@@ -73,7 +73,7 @@ function hashesByKind(commands: readonly PlannedCommand[]): Owner['commands'] {
   return kinds.length > 0 ? Object.fromEntries(kinds) : undefined;
 }
 
-/** To update one plugin must not bring back another that was added with it, and has been removed since. */
+/** Updating one plugin must not bring back another that was added with it and removed later. */
 function ownChoices(choices: RecordedChoices, name: string): RecordedChoices {
   return choices.plugins?.includes(name) ? { ...choices, plugins: [name] } : choices;
 }

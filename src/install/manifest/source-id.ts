@@ -35,12 +35,12 @@ export function isOriginId(id: string): boolean {
   return id.startsWith(BY_ORIGIN);
 }
 
-/** The id that version 1 of the manifest gave the same source. */
+/** A `name:` id without its digest. Any other id is returned as it is. */
 export function withoutDigest(id: string): string {
   return isNameId(id) ? id.replace(DIGEST, '') : id;
 }
 
-/** Where a source lies, if its id tells. */
+/** The absolute path of a source whose id is a path. */
 export function sourceLocation(root: string, id: string): string | undefined {
   return isNameId(id) || isOriginId(id) ? undefined : resolve(root, id);
 }
@@ -63,7 +63,7 @@ export function oneContainsOther(root: string, one: string, other: string): bool
   return holds(one, other) || holds(other, one);
 }
 
-/** One holds the other, or they meet in a folder that is more than the machine's root, home or temporary folder. */
+/** One contains the other, or their common parent is not just the machine's root, home or temporary folder. */
 function shareProjectFolder(root: string, location: string): boolean {
   if (contains(root, location) || contains(location, root)) return true;
   let common = root;

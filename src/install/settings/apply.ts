@@ -12,7 +12,7 @@ export interface EditedSettings {
   created: Set<string>;
 }
 
-/** Positions are those of the file as it was, so entries are removed last. */
+/** List indexes are those of the file as it was, so entries are removed last. */
 export function applyEntryChanges(start: EditedSettings, entryChanges: readonly EntryChange[]): EditedSettings {
   let { document } = start;
   const created = new Set(start.created);
@@ -20,29 +20,41 @@ export function applyEntryChanges(start: EditedSettings, entryChanges: readonly 
   for (const parent of written.flatMap(parentKeys)) {
     if (document.valueAt(parent) === undefined) created.add(toPointer(parent));
   }
-  // A list's new items go in with one edit, since each edit is read back.
-  const isNewItem = ({ at, itemId }: EntryChange): boolean => at === undefined && itemId !== undefined;
-  for (const group of groupBy(written, (each) => (isNewItem(each) ? toPointer(each.keys) : each)).values()) {
-    const first = group[0] as EntryChange;
-    const values = group.map(({ wanted }) => wanted[0]?.value);
-    document = isNewItem(first)
-      ? document.withItems(first.keys, values)
-      : document.with(first.at ?? first.keys, values[0]);
-  }
+  for (const batch of inBatches(written)) document = writeBatch(document, batch);
   document = withoutStale(document, entryChanges);
   const innermostFirst = [...created].filter((each) => each !== WHOLE_FILE).sort((a, b) => b.length - a.length);
   for (const { keys } of innermostFirst.map(parseEntryKey)) {
-    if (isEmpty(document.valueAt(keys)) && !document.hasComment(keys)) document = document.without(keys);
+    if (isEmpty(document.valueAt(keys)) && !document.hasComment(keys)) document = document.without([keys]);
   }
   return { document, created };
 }
 
 export function withoutStale(document: SettingsDocument, entryChanges: readonly EntryChange[]): SettingsDocument {
-  const positionOf = ({ at, itemId }: EntryChange): number => (itemId === undefined ? 0 : Number(at?.at(-1)));
-  return entryChanges
-    .filter(({ status }) => status === 'stale')
-    .sort((a, b) => positionOf(b) - positionOf(a))
-    .reduce((rest, { at = [] }) => rest.without(at), document);
+  return document.without(entryChanges.filter(({ status }) => status === 'stale').map(({ at = [] }) => at));
+}
+
+/** One edit adds all new items of a list, or consecutive new keys of an object. Anything else is a batch of one. */
+function inBatches(written: readonly EntryChange[]): EntryChange[][] {
+  const isNewItem = ({ at, itemId }: EntryChange): boolean => at === undefined && itemId !== undefined;
+  const newKeyParent = (change: EntryChange | undefined): string | undefined =>
+    change && change.at === undefined && change.itemId === undefined ? toPointer(change.keys.slice(0, -1)) : undefined;
+  const batches: EntryChange[][] = [];
+  for (const group of groupBy(written, (each) => (isNewItem(each) ? toPointer(each.keys) : each)).values()) {
+    const last = batches.at(-1);
+    const parent = newKeyParent(group[0]);
+    if (last && parent !== undefined && parent === newKeyParent(last[0])) last.push(...group);
+    else batches.push(group);
+  }
+  return batches;
+}
+
+function writeBatch(document: SettingsDocument, batch: readonly EntryChange[]): SettingsDocument {
+  const { at, keys, itemId } = batch[0] as EntryChange;
+  const values = batch.map(({ wanted }) => wanted[0]?.value);
+  if (at) return document.with(at, values[0]);
+  if (itemId !== undefined) return document.withItems(keys, values);
+  const members = batch.map((change, index) => ({ key: change.keys.at(-1) ?? '', value: values[index] }));
+  return document.withMembers(keys.slice(0, -1), members);
 }
 
 /** The objects and the list around an entry, from the top. */

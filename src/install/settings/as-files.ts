@@ -1,12 +1,12 @@
 import { groupBy } from '../../core/order.js';
 import type { PlannedFile, PlannedSetting } from '../../core/plan.js';
-import { openSettings } from './document.js';
+import { SettingsDocument } from './document.js';
 import { toPointer } from './entry-keys.js';
 
 /** The files that the entries give in an empty folder. */
 export function settingsAsFiles(settings: readonly PlannedSetting[]): PlannedFile[] {
   return [...groupBy(settings, ({ file }) => file.path)].map(([path, own]) => {
-    let document = openSettings(path, new Uint8Array());
+    let document = new SettingsDocument(path, new Uint8Array());
     for (const group of groupBy(own, ({ keys }) => toPointer(keys)).values()) {
       const { keys, isItem, value } = group[0] as PlannedSetting;
       document = isItem

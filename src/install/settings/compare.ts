@@ -3,8 +3,8 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import { groupBy } from '../../core/order.js';
 import { asObject } from '../../source/json.js';
-import type { Change, Comparison } from '../compare/files.js';
 import { isInSource, type SourcePaths, unsafeOutput } from '../compare/guard.js';
+import type { Change, Comparison } from '../compare/model.js';
 import type { Destination } from '../destination.js';
 import { createInspector, type DiskEntry, type InspectPath } from '../disk-entry.js';
 import { showOwner } from '../manifest/identity.js';
@@ -12,7 +12,7 @@ import type { Transaction, WantedSetting } from '../transaction.js';
 import { applyEntryChanges, WHOLE_FILE, withoutStale } from './apply.js';
 import { resolveDefaults } from './defaults.js';
 import { diffEntries, type EntryChange, type WantedEntry } from './diff-entries.js';
-import { openSettings, type SettingsDocument, showKeys } from './document.js';
+import { SettingsDocument, showKeys } from './document.js';
 import { formatEntryKey, identifyItem, valueHash } from './entry-keys.js';
 import { withRecords } from './record.js';
 import { SettingsError } from './syntax.js';
@@ -70,10 +70,10 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   }
 
   const onDisk = diskEntry.kind === 'file' ? diskEntry : undefined;
-  // A lone plugin's marketplace is a whole file, which gives way to entries once there are more plugins, and back.
+  // The marketplace of a single plugin is a whole file. With more plugins, that file is removed and rebuilt from entries.
   const before = comparison.vacated.includes(path) ? undefined : onDisk;
   const isStrict = settings.some(({ file }) => file.isStrict);
-  const opened = openSettings(path, before?.read() ?? new Uint8Array(), isStrict);
+  const opened = new SettingsDocument(path, before?.read() ?? new Uint8Array(), isStrict);
   const context = { path, shownAs, root: destination.root, document: opened, transaction, force };
   const settled = resolveDefaults(settings, context);
   const entryChanges = diffEntries(toWantedEntries(settled.settings, opened), context);
@@ -114,7 +114,7 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
         bytes: before ? opened.bytes : onDisk.read(),
         mode: statSync(diskEntry.location).mode & 0o777,
       },
-      withdrawn: isShrinking ? document.bytes : withoutStale(opened, entryChanges).bytes,
+      withoutStale: isShrinking ? document.bytes : withoutStale(opened, entryChanges).bytes,
     },
   };
   return {
@@ -135,7 +135,7 @@ function toWantedEntries(settings: readonly WantedSetting[], document: SettingsD
   const top = Object.keys(asObject(document.valueAt([])) ?? {});
   const hashesByKey = new Map<string, Set<string>>();
   return settings.map(({ file, keys: [first = '', ...rest], isItem, value, owner, target }) => {
-    // Giving a bare file the first key would hide the user's own entries.
+    // If the file has its entries at the top level, adding the first key would hide the user's own.
     const keys = file.mayBeBare && top.length > 0 && !top.includes(first) ? rest : [first, ...rest];
     const hash = valueHash(value);
     if (!isItem) return { keys, key: formatEntryKey({ keys }), hash, value, owner, target };

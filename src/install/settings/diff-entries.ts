@@ -1,12 +1,12 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
-import type { ChangeStatus } from '../compare/files.js';
+import type { ChangeStatus } from '../compare/model.js';
 import { sharesSource, showOwner } from '../manifest/identity.js';
 import type { Owner } from '../manifest/provenance.js';
 import type { Transaction, WantedSetting } from '../transaction.js';
 import { type SettingsDocument, showKeys } from './document.js';
 import { type EntryAddress, formatEntryKey, itemName, toPointer, valueHash } from './entry-keys.js';
-import { type EntryMatch, findEntry, itemsAt, type RecordedEntry, recordedEntries } from './recorded-entries.js';
+import { type EntryMatch, findEntry, type RecordedEntry, recordedEntries } from './recorded-entries.js';
 import type { Keys } from './syntax.js';
 
 export interface WantedEntry extends EntryAddress, Pick<WantedSetting, 'value' | 'owner' | 'target'> {
@@ -14,19 +14,19 @@ export interface WantedEntry extends EntryAddress, Pick<WantedSetting, 'value' |
   hash: string;
 }
 
-/** What becomes of one entry. */
+/** What happens to one entry. */
 export interface EntryChange extends EntryAddress {
   status: ChangeStatus;
-  /** Where it stands in the file as it is. */
+  /** Its current path in the file. */
   at?: Keys;
-  /** The outputs' entries that it serves. A stale one has none. */
+  /** The planned entries that it stands for, since several installs can share one. A stale one has none. */
   wanted: WantedEntry[];
   owners: Owner[];
   /** The user's own entry already says the same, and stays the user's. */
   isUnrecorded?: boolean;
   /** `--force` overrides this. */
   conflict?: Diagnostic;
-  /** It does not override this: the user's entry could not be given back. */
+  /** `--force` does not override this, since the user's entry could not be restored. */
   refusal?: Diagnostic;
   remark?: Diagnostic;
 }
@@ -40,6 +40,7 @@ export interface SettingsContext {
   force: boolean;
 }
 
+/** Matches the wanted and the recorded entries with what the file has, and says what to add, change or remove. */
 export function diffEntries(wanted: readonly WantedEntry[], context: SettingsContext): EntryChange[] {
   const { path, shownAs, root, document, transaction, force } = context;
   const place = { path: shownAs };
@@ -49,7 +50,7 @@ export function diffEntries(wanted: readonly WantedEntry[], context: SettingsCon
   const recordsBySlot = groupBy(all, slotKey);
   const groups = [...groupBy(wanted, entryIdentity).values()] as [WantedEntry, ...WantedEntry[]][];
   const unaltered = new Map(groups.map(([entry]) => [entry, findUnaltered(document, entry)]));
-  // The places in the file that are spoken for.
+  // Pointers to the values that are already matched to an entry.
   const taken = new Set([...unaltered.values()].flatMap((at) => (at ? toPointer(at) : [])));
   for (const recorded of staying) taken.add(toPointer(found.get(recorded)?.at ?? []));
   const take = (recorded: RecordedEntry): EntryMatch | undefined => {
@@ -117,7 +118,7 @@ function entryIdentity({ key, keys, itemId, hash }: WantedEntry): string {
   return itemId === undefined ? key : `${toPointer(keys)} ${hash}`;
 }
 
-/** The items of one list have one slot. */
+/** Where an entry lives: its key or, for an item, its list. */
 function slotKey({ keys, itemId }: EntryAddress): string {
   return formatEntryKey({ keys, itemId: itemId && '' });
 }
@@ -125,13 +126,13 @@ function slotKey({ keys, itemId }: EntryAddress): string {
 /** Where the file already has the entry as it is wanted. */
 function findUnaltered(document: SettingsDocument, { keys, itemId, hash }: WantedEntry): Keys | undefined {
   if (itemId === undefined) return valueHash(document.valueAt(keys)) === hash ? keys : undefined;
-  const index = itemsAt(document, keys).findIndex((item) => valueHash(item) === hash);
+  const index = document.itemsAt(keys).findIndex((item) => valueHash(item) === hash);
   return index >= 0 ? [...keys, index] : undefined;
 }
 
 function findSameName(document: SettingsDocument, { keys, itemId, value }: WantedEntry): Keys | undefined {
   if (itemId === undefined) return document.valueAt(keys) === undefined ? undefined : keys;
   const name = itemName(value);
-  const index = name === undefined ? -1 : itemsAt(document, keys).findIndex((item) => itemName(item) === name);
+  const index = name === undefined ? -1 : document.itemsAt(keys).findIndex((item) => itemName(item) === name);
   return index >= 0 ? [...keys, index] : undefined;
 }

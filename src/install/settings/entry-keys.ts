@@ -3,17 +3,17 @@ import { asObject } from '../../source/json.js';
 import { contentHash } from '../hash.js';
 import type { Keys } from './syntax.js';
 
-// The manifest names an entry by a JSON Pointer. The position of an item in a list changes, so its last step is a mark:
+// The manifest names an entry by a JSON Pointer. The index of a list item can change, so its last step is an id:
 // a digest of its `name`, or else of its longest string, which in a hook is the command.
 
 /** No escaped key starts like this. */
 const ITEM_PREFIX = '~=';
 const ITEM_ID_DIGITS = 8;
-/** Each item of a list is compared with each record. */
+/** A cache, since each item of a list is compared with each record. */
 const hashes = new WeakMap<object, string>();
 
 export interface EntryAddress {
-  /** To the entry or, if it has a mark, to its list. */
+  /** The path to the entry or, if it has an `itemId`, to its list. */
   keys: string[];
   itemId?: string;
 }
@@ -51,7 +51,7 @@ export function stringsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
-/** Of the data alone: a runtime that saves its settings may lay them out and order them anew. */
+/** Ignores layout and key order, which a runtime may change when it saves its settings. */
 export function valueHash(value: unknown): string {
   if (typeof value !== 'object' || value === null) return hashCanonicalJson(value);
   const hash = hashes.get(value) ?? hashCanonicalJson(value);

@@ -3,7 +3,7 @@ import type { Destination } from '../destination.js';
 import { createInspector, type DiskEntry } from '../disk-entry.js';
 import type { Install } from '../installs.js';
 import type { OutputRecord } from '../manifest/format.js';
-import { openSettings, showKeys } from './document.js';
+import { SettingsDocument, showKeys } from './document.js';
 import { findEntry, type RecordedEntry, recordedEntries } from './recorded-entries.js';
 import { SettingsError } from './syntax.js';
 
@@ -41,7 +41,7 @@ function editsIn(destination: Destination): EditedEntry[] {
 function editedAmong(records: RecordedEntry[], path: string, diskEntry: DiskEntry): RecordedEntry[] {
   if (diskEntry.kind !== 'file') return diskEntry.kind === 'absent' ? [] : records;
   try {
-    const document = openSettings(path, diskEntry.read());
+    const document = new SettingsDocument(path, diskEntry.read());
     return records.filter((recorded) => findEntry(document, recorded, records)?.isEdited);
   } catch (error) {
     if (error instanceof SettingsError) return records;

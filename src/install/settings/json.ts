@@ -8,9 +8,10 @@ import {
   stripComments,
 } from 'jsonc-parser';
 import type { Edit } from '../../core/edits.js';
-import { type Keys, nested, SettingsError, type SettingsSyntax } from './syntax.js';
+import { lineStart, locator } from '../../core/position.js';
+import { type Keys, nested, type ParsedSettings, SettingsError, type SettingsMember } from './syntax.js';
 
-// jsonc-parser finds, and the text is spliced. Its own `modify` lays out the neighbouring lines anew.
+// jsonc-parser only locates values. Its own `modify` would reformat the lines around an edit.
 
 const INNER_CAPITAL = /(?<=[a-z])[A-Z]/g;
 const FIRST_INDENT = /^[ \t]+(?=")/m;
@@ -18,39 +19,50 @@ const LEADING_BLANKS = /^[ \t]*/;
 const ENDS_ITS_LINE = /^[ \t]*\n/;
 const DEFAULT_INDENT = '  ';
 
-/** One text is asked about each of its entries, and a marketplace has hundreds. */
-let parsed: { text: string; root: Node | undefined } | undefined;
+export function parseJsonSettings(text: string, isStrict: boolean): ParsedSettings {
+  const root = parse(text, isStrict);
+  const nodeAt = (keys: Keys): Node => (root && findNodeAtLocation(root, [...keys])) as Node;
+  return {
+    data: root && getNodeValue(root),
+    add: (keys, value, more = []) => add(text, root, keys, value, more),
+    replace: (keys, value) => replace(text, nodeAt(keys), value),
+    remove: (keys) => remove(text, nodeAt(keys)),
+    hasComment: (keys) => isCommented(nodeText(text, nodeAt(keys))),
+  };
+}
 
-export const json: SettingsSyntax = { parse, add, replace, remove, hasComment };
-
-function parse(text: string, isStrict: boolean): unknown {
+function parse(text: string, isStrict: boolean): Node | undefined {
   const errors: ParseError[] = [];
   const options = { disallowComments: isStrict, allowTrailingComma: !isStrict, allowEmptyContent: true };
   const root = parseTree(text, errors, options);
-  if (!errors[0]) return root && getNodeValue(root);
+  if (!errors[0]) return root;
   const { error, offset } = errors[0];
   const cause = printParseErrorCode(error).replace(INNER_CAPITAL, ' $&').toLowerCase();
   const rule = isStrict ? ': the runtime allows no comments and no trailing commas here' : '';
-  const lines = text.slice(0, offset).split('\n');
-  const position = { line: lines.length, column: (lines.at(-1) ?? '').length + 1 };
-  throw new SettingsError(`it is not valid JSON (${cause}). Mend it${rule}`, position);
+  throw new SettingsError(`it is not valid JSON (${cause}). Mend it${rule}`, locator(text)(offset));
 }
 
-function add(text: string, keys: Keys, value: unknown, ...more: unknown[]): Edit[] {
-  const root = nodeAt(text, []);
+function add(
+  text: string,
+  root: Node | undefined,
+  keys: Keys,
+  value: unknown,
+  more: readonly SettingsMember[],
+): Edit[] {
   if (!root) return [insertion(0, `${JSON.stringify(nested(keys, value), null, DEFAULT_INDENT)}\n`)];
   const depth = keys.findIndex((_, index) => !findNodeAtLocation(root, keys.slice(0, index + 1)));
   const parent = findNodeAtLocation(root, keys.slice(0, depth)) as Node;
-  const key = keys[depth];
-  const member = (indent: string | undefined, each = value): string => {
-    const name = typeof key === 'string' ? `${JSON.stringify(key)}:${indent === undefined ? '' : ' '}` : '';
-    return name + print(nested(keys.slice(depth + 1), each), text, indent);
+  const first = { key: keys[depth] ?? '', value: nested(keys.slice(depth + 1), value) };
+  const printMember = (member: SettingsMember, indent: string | undefined): string => {
+    const name =
+      typeof member.key === 'string' ? `${JSON.stringify(member.key)}:${indent === undefined ? '' : ' '}` : '';
+    return name + print(member.value, text, indent);
   };
   const tail = text.slice(0, nodeEnd(parent) - 1).trimEnd().length;
   const last = parent.children?.at(-1);
   if (!last) {
     const indent = indentAt(text, parent.offset) + indentUnit(text);
-    return [insertion(tail, `\n${indent}${member(indent)}${closingLine(text, parent)}`)];
+    return [insertion(tail, `\n${indent}${printMember(first, indent)}${closingLine(text, parent)}`)];
   }
   const hasLines = [
     text.slice(parent.offset, parent.children?.[0]?.offset),
@@ -58,7 +70,7 @@ function add(text: string, keys: Keys, value: unknown, ...more: unknown[]): Edit
   ];
   const indent = hasLines.some((gap) => gap.includes('\n')) ? indentAt(text, last.offset) : undefined;
   const margin = indent === undefined ? '' : `\n${indent}`;
-  const added = [value, ...more].map((each) => margin + member(indent, each)).join(',');
+  const added = [first, ...more].map((member) => margin + printMember(member, indent)).join(',');
   if (commaAfter(text, last) !== undefined) return [insertion(tail, `${added},`)];
   // A comment after the last member stays on its line.
   return tail === nodeEnd(last)
@@ -66,14 +78,12 @@ function add(text: string, keys: Keys, value: unknown, ...more: unknown[]): Edit
     : [insertion(nodeEnd(last), ','), insertion(tail, added)];
 }
 
-function replace(text: string, keys: Keys, value: unknown): Edit[] {
-  const node = nodeAt(text, keys) as Node;
+function replace(text: string, node: Node, value: unknown): Edit[] {
   const indent = nodeText(text, node).includes('\n') ? indentAt(text, node.offset) : undefined;
   return [{ start: node.offset, end: nodeEnd(node), text: print(value, text, indent) }];
 }
 
-function remove(text: string, keys: Keys): Edit[] {
-  const node = nodeAt(text, keys) as Node;
+function remove(text: string, node: Node): Edit[] {
   const member = node.parent?.type === 'property' ? node.parent : node;
   const { parent } = member;
   if (!parent) return [deletion(node.offset, nodeEnd(node) + Number(text[nodeEnd(node)] === '\n'))];
@@ -93,11 +103,7 @@ function remove(text: string, keys: Keys): Edit[] {
   return [deletion(start, end), ...(comma === undefined ? [] : [deletion(comma, comma + 1)])];
 }
 
-function hasComment(text: string, keys: Keys): boolean {
-  return isCommented(nodeText(text, nodeAt(text, keys) as Node));
-}
-
-/** The first member brings a line for the closing bracket, and the last takes it away. Comments have made their own. */
+/** The first member puts the closing bracket on its own line, unless a comment has done so. `remove` undoes this. */
 function closingLine(text: string, empty: Node): string {
   return isCommented(nodeText(text, empty)) ? '' : `\n${indentAt(text, empty.offset)}`;
 }
@@ -106,7 +112,7 @@ function commaAfter(text: string, member: Node): number | undefined {
   const siblings = member.parent?.children ?? [];
   const end = siblings[siblings.indexOf(member) + 1]?.offset ?? nodeEnd(member.parent as Node);
   const gap = text.slice(nodeEnd(member), end);
-  // A comma in a comment has the whole of that comment's start before it, and so does not survive.
+  // Skip any comma that is inside a comment.
   for (let at = gap.indexOf(','); at >= 0; at = gap.indexOf(',', at + 1)) {
     if (stripComments(gap.slice(0, at + 1)).endsWith(',')) return nodeEnd(member) + at;
   }
@@ -119,13 +125,8 @@ function print(value: unknown, text: string, indent: string | undefined): string
   return JSON.stringify(value, null, indentUnit(text)).replaceAll('\n', `\n${indent}`);
 }
 
-function nodeAt(text: string, keys: Keys): Node | undefined {
-  if (parsed?.text !== text) parsed = { text, root: parseTree(text, [], { allowTrailingComma: true }) };
-  return parsed.root && findNodeAtLocation(parsed.root, [...keys]);
-}
-
 function indentAt(text: string, offset: number): string {
-  return LEADING_BLANKS.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
+  return LEADING_BLANKS.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
 }
 
 function indentUnit(text: string): string {

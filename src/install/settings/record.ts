@@ -5,7 +5,7 @@ import type { EntryChange } from './diff-entries.js';
 import { toPointer } from './entry-keys.js';
 import { recordedEntries } from './recorded-entries.js';
 
-/** `outputs`, of which the first are the ledger's fresh ones, with what each has in the file at `path` after the run. */
+/** Updates each record's entries for the settings file at `path`. `outputs` starts with the transaction's added records. */
 export function withRecords(
   outputs: readonly OutputRecord[],
   { added }: Transaction,
@@ -27,7 +27,7 @@ export function withRecords(
           owner.source === output.source,
       ),
     ];
-    // Each output that needs a holder records it, so that the last one to leave removes it.
+    // Every record that needs a created parent lists it, so that it goes when the last of them is removed.
     const parents = new Set(own.flatMap((entry) => [WHOLE_FILE, ...parentKeys(entry).map(toPointer)]));
     const made = [...parents].filter((parent) => created.has(parent));
     return {
@@ -38,7 +38,7 @@ export function withRecords(
   });
 }
 
-/** What is empty is left out. */
+/** Sets a key, and drops empty values. */
 function withKey<Value extends object>(
   record: Record<string, Value> | undefined,
   key: string,

@@ -22,12 +22,7 @@ export function recordedEntries(path: string, outputs: readonly OutputRecord[]):
   );
 }
 
-export function itemsAt(document: SettingsDocument, keys: Keys): unknown[] {
-  const list = document.valueAt(keys);
-  return Array.isArray(list) ? list : [];
-}
-
-/** `all` are the claims on the file. After a killed run or a merge, an entry has several. */
+/** `all` are the recorded entries of the file. After a killed run or a merge, one entry has several records. */
 export function findEntry(
   document: SettingsDocument,
   recorded: RecordedEntry,
@@ -36,23 +31,26 @@ export function findEntry(
   const at = recorded.itemId === undefined ? recorded.keys : findItem(document, recorded, all);
   const value = at && document.valueAt(at);
   if (!at || value === undefined) return undefined;
-  const isAsWritten = all.some(({ key, hash }) => key === recorded.key && hash === valueHash(value));
+  const hashNow = valueHash(value);
+  const isAsWritten =
+    hashNow === recorded.hash || all.some(({ key, hash }) => key === recorded.key && hash === hashNow);
   return { at, isEdited: !isAsWritten || document.hasComment(at) };
 }
 
-/** An edited item is known by its mark, or by a file of its owner's that it names. */
+/** An edited item is recognised by its id, or because it names one of its owner's files. */
 function findItem(
   document: SettingsDocument,
   recorded: RecordedEntry,
   all: readonly RecordedEntry[],
 ): Keys | undefined {
-  const items = itemsAt(document, recorded.keys);
+  const items = document.itemsAt(recorded.keys);
   const exact = items.findIndex((item) => valueHash(item) === recorded.hash);
+  if (exact >= 0) return [...recorded.keys, exact];
   const paths = Object.keys(recorded.owner.files);
   const identifiesEntry = (text: string): boolean =>
     recorded.itemId?.startsWith(shortHash(text)) || paths.some((path) => text.includes(path));
   const isEditedCopy = (item: unknown): boolean =>
     !all.some(({ hash }) => hash === valueHash(item)) && stringsIn(item).some(identifiesEntry);
-  const index = exact >= 0 ? exact : items.findIndex(isEditedCopy);
+  const index = items.findIndex(isEditedCopy);
   return index >= 0 ? [...recorded.keys, index] : undefined;
 }

@@ -1,20 +1,25 @@
 import type { Edit } from '../../core/edits.js';
 
-/** The way to a value: the keys of objects, and the positions in lists. */
+/** The path to a value: the keys of objects, and the indexes in lists. */
 export type Keys = readonly (string | number)[];
 
+/** A property of an object, or an item of a list. */
+export interface SettingsMember {
+  key: string | number;
+  value: unknown;
+}
+
 /**
- * How one format is edited. Texts have LF line ends and no BOM. Removing what was added gives back the text as it was,
- * in whatever order entries come and go.
+ * A parsed JSON or TOML text, which gives the edits that change it. The text has LF line ends and no BOM. Removing what
+ * was added gives back the text as it was, in whatever order entries come and go.
  */
-export interface SettingsSyntax {
-  /** Throws a `SettingsError`. */
-  parse(text: string, isStrict: boolean): unknown;
-  /** Makes the objects that are missing on the way. A last key that is a number appends to a list, and one that has items takes `more`. */
-  add(text: string, keys: Keys, value: unknown, ...more: unknown[]): Edit[];
-  replace(text: string, keys: Keys, value: unknown): Edit[];
-  remove(text: string, keys: Keys): Edit[];
-  hasComment(text: string, keys: Keys): boolean;
+export interface ParsedSettings {
+  data: unknown;
+  /** Creates missing parents. A last key that is a number appends to a list. `more` need a parent that is not empty. */
+  add(keys: Keys, value: unknown, more?: readonly SettingsMember[]): Edit[];
+  replace(keys: Keys, value: unknown): Edit[];
+  remove(keys: Keys): Edit[];
+  hasComment(keys: Keys): boolean;
 }
 
 /** Why a settings file cannot be edited, and what to do about it. */
@@ -33,7 +38,7 @@ export function valueAt(data: unknown, keys: Keys): unknown {
   return keys.reduce(step, data);
 }
 
-/** The least data that has `value` at `keys`. */
+/** The smallest data that has `value` at `keys`. */
 export function nested(keys: Keys, value: unknown): unknown {
   return keys.reduceRight((inner, key) => (typeof key === 'number' ? [inner] : { [key]: inner }), value);
 }

@@ -1,45 +1,56 @@
 import { parse as parseToml, stringify, type TomlError } from 'smol-toml';
 import type { Edit, Range } from '../../core/edits.js';
-import { type Keys, nested, SettingsError, type SettingsSyntax, valueAt } from './syntax.js';
+import { type Keys, nested, type ParsedSettings, SettingsError, valueAt } from './syntax.js';
 
 // An entry is a table of its own at the end of the file, so that no line of the user's is ever printed again.
 
 const MAY_BE_HEADER = /^[ \t]*\[.*/gm;
 const BLANK_OR_COMMENT = /^[ \t]*(?:#|$)/;
-const PREAMBLE_OF_ERROR = /^Invalid TOML document: /;
+const ERROR_PREFIX = /^Invalid TOML document: /;
 
-export const toml: SettingsSyntax = { parse, add, replace, remove, hasComment };
+interface TableHeader {
+  start: number;
+  /** The header's line, parsed alone. */
+  data: unknown;
+}
+
+export function parseTomlSettings(text: string): ParsedSettings {
+  const data = parse(text);
+  let headers: TableHeader[] | undefined;
+  const tablesAt = (keys: Keys): Range[] => {
+    headers ??= findHeaders(text);
+    return findTables(text, headers, keys);
+  };
+  return {
+    data,
+    add(keys, value, more = []) {
+      const tables = [print(keys, value), ...more.map((each) => print(keys.with(-1, each.key), each.value))];
+      return [{ start: text.length, end: text.length, text: (text === '' ? '' : '\n') + tables.join('\n') }];
+    },
+    replace(keys, value) {
+      const [first, ...rest] = tablesAt(keys);
+      return first ? [{ ...first, text: print(keys, value) }, ...rest.map((range) => removal(text, range))] : [];
+    },
+    remove: (keys) => tablesAt(keys).map((range) => removal(text, range)),
+    hasComment(keys) {
+      const written = tablesAt(keys).map(({ start, end }) => text.slice(start, end));
+      const countHashSigns = (source: string): number => source.split('#').length;
+      return countHashSigns(written.join('')) > countHashSigns(print(keys, valueAt(data, keys)));
+    },
+  };
+}
 
 function parse(text: string): unknown {
   try {
     return parseToml(text, { integersAsBigInt: 'asNeeded' });
   } catch (error) {
     const { message, line, column } = error as TomlError;
-    const cause = message.split('\n', 1)[0]?.replace(PREAMBLE_OF_ERROR, '');
+    const cause = message.split('\n', 1)[0]?.replace(ERROR_PREFIX, '');
     throw new SettingsError(`it is not valid TOML (${cause}). Mend it`, { line, column });
   }
 }
 
-function add(text: string, keys: Keys, value: unknown): Edit[] {
-  return [{ start: text.length, end: text.length, text: (text === '' ? '' : '\n') + print(keys, value) }];
-}
-
-function replace(text: string, keys: Keys, value: unknown): Edit[] {
-  const [first, ...rest] = tablesAt(text, keys);
-  return first ? [{ ...first, text: print(keys, value) }, ...rest.map((range) => removal(text, range))] : [];
-}
-
-function remove(text: string, keys: Keys): Edit[] {
-  return tablesAt(text, keys).map((range) => removal(text, range));
-}
-
-function hasComment(text: string, keys: Keys): boolean {
-  const written = tablesAt(text, keys).map(({ start, end }) => text.slice(start, end));
-  const countMarks = (source: string): number => source.split('#').length;
-  return countMarks(written.join('')) > countMarks(print(keys, valueAt(parse(text), keys)));
-}
-
-/** With the line end that was added before it, unless two lines would then join. */
+/** Also removes the line end that `add` put before the table, unless two lines would then join. */
 function removal(text: string, { start, end }: Range): Edit {
   const isLineNext = end < text.length && text[end] !== '\n';
   if (start === 0) return { start, end: end + Number(text[end] === '\n'), text: '' };
@@ -47,11 +58,10 @@ function removal(text: string, { start, end }: Range): Edit {
 }
 
 /** The table at `keys` and those inside it, with neighbours joined. Comments after a table belong to what follows. */
-function tablesAt(text: string, keys: Keys): Range[] {
-  const headers = findHeaders(text);
+function findTables(text: string, headers: readonly TableHeader[], keys: Keys): Range[] {
   const ranges: Range[] = [];
-  for (const [index, { start, line }] of headers.entries()) {
-    if (valueAt(parse(line), keys) === undefined) continue;
+  for (const [index, { start, data }] of headers.entries()) {
+    if (valueAt(data, keys) === undefined) continue;
     const lines = text.slice(start, headers[index + 1]?.start).split('\n');
     const own = lines.slice(0, lines.findLastIndex((each) => !BLANK_OR_COMMENT.test(each)) + 1);
     const end = Math.min(start + own.join('\n').length + 1, text.length);
@@ -63,19 +73,20 @@ function tablesAt(text: string, keys: Keys): Range[] {
 }
 
 /** A line inside a long string or list can look like a header. What stands before it then does not parse. */
-function findHeaders(text: string): { start: number; line: string }[] {
-  const headers: { start: number; line: string }[] = [];
+function findHeaders(text: string): TableHeader[] {
+  const headers: TableHeader[] = [];
   for (const { index: start, 0: line } of text.matchAll(MAY_BE_HEADER)) {
-    if (parses(line) && parses(text.slice(headers.at(-1)?.start ?? 0, start))) headers.push({ start, line });
+    const data = tryParse(line);
+    if (data && tryParse(text.slice(headers.at(-1)?.start ?? 0, start))) headers.push({ start, data });
   }
   return headers;
 }
 
-function parses(text: string): boolean {
+function tryParse(text: string): unknown {
   try {
-    return parse(text) !== undefined;
+    return parse(text);
   } catch {
-    return false;
+    return undefined;
   }
 }
 

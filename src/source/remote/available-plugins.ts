@@ -16,14 +16,15 @@ import type { Origin } from './origin.js';
 /** A plugin that can be chosen. */
 export interface AvailablePlugin {
   name: string;
-  /** As its own manifest has it, where that is at hand. */
+  /** The name in its own manifest, if that is in the origin. */
   ownName: string;
   description: string;
   /** What its marketplace says of it. */
   fields: JsonObject;
-  isHere: boolean;
+  /** Whether its files are in the origin itself. */
+  isBundled: boolean;
   /** Its folder in the origin, or where else to fetch it. It throws for an entry that cannot be followed. */
-  place(): string | Origin;
+  locate(): string | Origin;
 }
 
 export function listMarketplacePlugins({ folder, origin }: Fetched, shownAs: string): AvailablePlugin[] {
@@ -41,8 +42,8 @@ export function listMarketplacePlugins({ folder, origin }: Fetched, shownAs: str
       ownName,
       description,
       fields,
-      isHere: inner !== undefined,
-      place: () => inner ?? resolveEntry(entry, origin),
+      isBundled: inner !== undefined,
+      locate: () => inner ?? resolveEntry(entry, origin),
     };
   });
 }
@@ -54,26 +55,26 @@ export function discoverPlugins(sources: readonly Source[]): AvailablePlugin[] {
     .flatMap(({ names: [name], open }) => {
       if (name === undefined) return [];
       const description = textOf(open(() => {})?.manifest?.description) ?? '';
-      return { name, ownName: name, description, fields: {}, isHere: true, place: () => '' };
+      return { name, ownName: name, description, fields: {}, isBundled: true, locate: () => '' };
     });
 }
 
-/** The source as a marketplace of the plugins that it holds, so that each is ported with what its entry says. */
+/** Gives the source a marketplace file that lists the chosen plugins, so that each is ported with its entry's fields. */
 export function withMarketplace(
   source: SourceOnDisk,
   chosen: readonly AvailablePlugin[],
   listed: readonly AvailablePlugin[],
 ): SourceOnDisk {
   // The others stay so that a reference to one is reported, unless a chosen name would choose them too.
-  const isSibling = ({ isHere, ownName }: AvailablePlugin): boolean =>
-    isHere && !chosen.some(({ name }) => name === ownName);
+  const isSibling = ({ isBundled, ownName }: AvailablePlugin): boolean =>
+    isBundled && !chosen.some(({ name }) => name === ownName);
   const plugins = listed
     .filter((plugin) => chosen.includes(plugin) || isSibling(plugin))
-    .map(({ fields, place, isHere }) => ({
+    .map(({ fields, locate, isBundled }) => ({
       ...fields,
-      source: `./${place()}`,
+      source: `./${locate()}`,
       // A plugin from elsewhere is not the marketplace's root, where `skills` would replace the usual folder.
-      skills: isHere ? fields.skills : ['./skills', fields.skills ?? []].flat(),
+      skills: isBundled ? fields.skills : ['./skills', fields.skills ?? []].flat(),
     }));
   const bytes = Buffer.from(JSON.stringify({ plugins }));
   const list = { path: MARKETPLACE, shownAs: showInside(source.shownAs, MARKETPLACE), bytes, executable: false };
@@ -92,7 +93,7 @@ export function withMarketplace(
   return held;
 }
 
-/** A folder called `skills` is read as a part of a plugin. A whole one may be called so too, after its repository. */
+/** Names a source after its origin, unless a whole plugin would then be taken for a `skills` or `commands` folder. */
 export function withFolderName(source: SourceOnDisk, name: string): SourceOnDisk {
   const pluginFolders = [topOf(PLUGIN_MANIFEST), ...COMPONENT_FOLDERS];
   const isMisleading =

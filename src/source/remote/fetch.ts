@@ -16,7 +16,7 @@ import { type Unpacked, unpackFile } from './unpack.js';
 /** An origin's files, in a folder that lasts as long as the session. */
 export interface Fetched extends Unpacked {
   origin: Origin;
-  /** Of the repository, package or folder. A plugin's manifest has the last word on both. */
+  /** Of the repository, package or folder. A plugin's manifest overrides this and `version`. */
   name: string;
   version?: string;
   /** The exact commit or package version. */
@@ -73,7 +73,7 @@ function readPackageInfo({ folder }: Unpacked): { name?: string; version?: strin
   return { name: textOf(name) || undefined, version: textOf(version) || undefined };
 }
 
-/** One file, ahead of the rest. */
+/** Reads one file, before the source is read as a whole. */
 export function readFileIn(folder: string, path: string, shownAs = path): SourceFile | undefined {
   const location = join(folder, path);
   if (!unless(['ENOENT', 'ENOTDIR', 'ELOOP'], () => statSync(location))?.isFile()) return undefined;

@@ -3,7 +3,9 @@ import { InputError } from '../../core/errors.js';
 import { cleanPath } from '../entries.js';
 import { textOf } from '../frontmatter.js';
 import { asObject, type JsonObject } from '../json.js';
-import { gitOrigin, isOnThisMachine, npmOrigin, type Origin, redactCredentials } from './origin.js';
+import { isOnThisMachine, type Origin } from './origin.js';
+import { gitOrigin, npmOrigin } from './parse-origin.js';
+import { redactCredentials } from './redact.js';
 import { escapesRoot } from './symlinks.js';
 
 /** One plugin, as a marketplace lists it. */
@@ -28,7 +30,7 @@ export function parseMarketplace(marketplace: JsonObject | undefined): Marketpla
   });
 }
 
-/** Where to fetch a plugin that the marketplace does not hold. A listing is judged only once it is chosen. */
+/** Where to fetch a plugin that the marketplace does not hold. An entry is validated only once it is chosen. */
 export function resolveEntry(entry: MarketplaceEntry, marketplace: Origin): Origin {
   try {
     const { source } = entry.fields;

@@ -5,10 +5,10 @@ import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
 import { errorCode, unless } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
-import { redactCredentials } from './origin.js';
+import { redactCredentials } from './redact.js';
 import type { FetchSession } from './session.js';
 
-/** A program ended badly. The message is the end of what it printed. */
+/** A child process failed. The message is the end of what it printed. */
 export class ProgramError extends Error {}
 
 const KEPT_CHARACTERS = 8000;

@@ -9,9 +9,9 @@ export interface FetchHost {
   env: Record<string, string | undefined>;
   /** Whether git and ssh may ask for a password. */
   canPrompt: boolean;
-  /** Hears of each origin as its fetch starts. */
+  /** Called as each fetch starts. */
   onFetch(shownAs: string): void;
-  /** Hears git's latest line of progress, and '' when there is no more. */
+  /** Called with git's latest line of progress, and with '' at the end. */
   onProgress(line: string): void;
 }
 
@@ -23,7 +23,7 @@ export interface FetchSession extends FetchHost {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** However `work` ends, by a signal too, its programs are stopped and its folders removed. */
+/** Runs `work`. However it ends, even by a signal, its child processes are stopped and its folders removed. */
 export async function withFetchSession<T>(host: FetchHost, work: (session: FetchSession) => Promise<T>): Promise<T> {
   const parent = host.env.TMPDIR || tmpdir();
   const root = attempt('write', parent, () => realpathSync.native(mkdtempSync(join(parent, 'askconv-fetch-'))));

@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, posix, relative, win32 } from 'node:path';
-import { contains, realPath, unless, withSlashes } from '../../core/disk.js';
+import { backslashesToSlashes, contains, realPath, unless, withSlashes } from '../../core/disk.js';
 
 export interface Symlink {
   location: string;
@@ -32,5 +32,5 @@ function makeLink({ location, to }: Symlink, root: string): boolean {
 
 /** Whether a path, read on any system from the folder `from`, ends outside the root that `from` starts at. */
 export function escapesRoot(path: string, from = '.'): boolean {
-  return win32.parse(path).root !== '' || posix.join(from, path.replaceAll('\\', '/')).split('/')[0] === '..';
+  return win32.parse(path).root !== '' || posix.join(from, backslashesToSlashes(path)).split('/')[0] === '..';
 }

@@ -9,7 +9,7 @@ import { escapesRoot, makeLinks, type Symlink } from './symlinks.js';
 export interface Unpacked {
   /** A real path. */
   folder: string;
-  /** The links that were left out: as a rule, because they led out of the archive. */
+  /** The symlinks that were not created, usually because they lead out of the archive. */
   skippedLinks: Symlink[];
 }
 
@@ -19,7 +19,7 @@ const IN_GIT_FOLDER = /(?:^|[\\/])\.git(?:[\\/]|$)/i;
 /** A plugin's own folders, which are no wrapper even where an archive holds nothing else. */
 const OWN_FOLDER = /^(?:\..*|skills|commands|agents)$/;
 
-/** A tarball's files lie in one folder as a rule, such as npm's `package`. */
+/** Unpacks a tarball, without the single folder that usually wraps its files, such as npm's `package`. */
 export async function unpackFile(file: string, into: string, shownAs: string): Promise<Unpacked> {
   const unpacked = await unpack(createReadStream(file), into, shownAs);
   const [only, ...others] = readdirSync(into, { withFileTypes: true });
@@ -28,7 +28,7 @@ export async function unpackFile(file: string, into: string, shownAs: string): P
   return isWrapped ? { ...unpacked, folder: join(into, only.name) } : unpacked;
 }
 
-/** Each entry is judged by its header, before any of it is written. */
+/** Each entry is checked by its header, before any of it is written. */
 export async function unpack(archive: AsyncIterable<Buffer>, into: string, shownAs: string): Promise<Unpacked> {
   const links: Symlink[] = [];
   const total = { files: 0, bytes: 0 };
@@ -45,7 +45,7 @@ export async function unpack(archive: AsyncIterable<Buffer>, into: string, shown
     return entry.type !== 'SymbolicLink';
   }
 
-  // It writes as it is fed, so nothing is still being written when a fault ends the run.
+  // It writes as it is fed, so nothing is still being written when an error ends the run.
   const tar = new UnpackSync({
     cwd: into,
     strict: true,

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { planTree } from '../../src/index.js';
-import { run } from '../support/cli.js';
-import { marketplace, plugin } from '../support/plugins.js';
-import { project } from '../support/project.js';
+import { planTree } from '../../../src/index.js';
+import { run } from '../../support/cli.js';
+import { marketplace, plugin } from '../../support/plugins.js';
+import { project } from '../../support/project.js';
 
 const COPILOT = 'out/copilot/.github/plugin/marketplace.json';
 const CODEX = 'out/codex/.agents/plugins/marketplace.json';

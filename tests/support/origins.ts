@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { Header } from 'tar';
 import { onTestFinished } from 'vitest';
-import { readTree, run, tempFolder, writeTree } from '../support/cli.js';
+import { readTree, run, tempFolder, writeTree } from './cli.js';
 
 export const command = (text) => `---\ndescription: A command\n---\n${text}\n`;
 
@@ -60,7 +60,7 @@ export async function world(files = {}) {
     const body = served.get(decodeURIComponent(url));
     response.writeHead(body ? 200 : 404).end(body ?? '{}');
   });
-  const gitConfig = `[user]\nname = A\nemail = a@example.test\n[url "${pathToFileURL(hub)}/"]\ninsteadOf = https://github.com/\n`;
+  const gitConfig = `[maintenance]\nauto = false\n[user]\nname = A\nemail = a@example.test\n[url "${pathToFileURL(hub)}/"]\ninsteadOf = https://github.com/\n`;
   writeTree(home, { '.gitconfig': gitConfig, '.npmrc': `registry=${registry}/\nfetch-retries=0\n` });
   const env = {
     PATH: process.env.PATH,
@@ -83,7 +83,7 @@ export async function world(files = {}) {
     for (const name of readdirSync(folder)) if (name !== '.git') rmSync(join(folder, name), { recursive: true });
     writeTree(folder, tree);
     prepare(folder);
-    git(repository, 'init', '--initial-branch=main');
+    if (!existsSync(join(folder, '.git'))) git(repository, 'init', '--initial-branch=main', '--template=');
     git(repository, 'add', '--all', '--force');
     git(repository, 'commit', '--message=Change');
     return git(repository, 'rev-parse', 'HEAD');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { project } from '../support/project.js';
+import { project } from '../../support/project.js';
 
 test("--check warns of what askconv did not write in a plugin's folder", async () => {
   const { askconv, write } = project({

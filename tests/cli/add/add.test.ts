@@ -1,13 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { bin, readTree } from '../support/cli.js';
-import { isWindows, MANIFEST, QUESTION } from '../support/project.js';
-import { until } from '../support/until.js';
-import { command, marketplace, plugin, serve, tarball, world } from './origins.js';
+import { readTree } from '../../support/cli.js';
+import { command, marketplace, plugin, tarball, world } from '../../support/origins.js';
+import { isWindows, MANIFEST, QUESTION } from '../../support/project.js';
 
 const KIT = plugin('kit', '1.0.0', { bake: QUESTION, cool: 'Let it cool.' });
 
@@ -145,23 +142,6 @@ describe('add', () => {
     here.commit('ann/kit', KIT, (folder) => symlinkSync('../../secret.md', join(folder, 'commands/leak.md')));
     const { stderr } = await here.askconv('add ann/kit -t codex');
     expect(stderr).toMatch(/^kit\/commands\/leak.md:1:1: warning: .*link-leaves-origin/m);
-  });
-
-  test.skipIf(isWindows).each(['SIGINT', 'SIGTERM'])('leaves nothing behind on %s', async (signal) => {
-    const here = await world();
-    const unanswered = [];
-    const url = await serve((request) => unanswered.push(request));
-    const child = spawn(process.execPath, [bin, 'add', `${url}/kit`, '-t', 'codex'], { cwd: here.cwd, env: here.env });
-    const request = await until(
-      () => unanswered[0],
-      () => 'git never called',
-    );
-    expect(here.leftovers()).toHaveLength(1);
-    const gitHungUp = once(request.socket, 'close');
-    child.kill(signal);
-    expect(await once(child, 'exit')).toEqual([null, signal]);
-    await gitHungUp;
-    expect([here.leftovers(), here.tree()]).toEqual([[], {}]);
   });
 });
 

@@ -1,8 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readTree } from '../support/cli.js';
-import { marketplace, plugin, world } from './origins.js';
+import { readTree } from '../../support/cli.js';
+import { marketplace, plugin, world } from '../../support/origins.js';
 
 const FIRST = plugin('kit', '1.0.0', { bake: 'Bake.', cool: 'Cool.', old: 'Old.' });
 const SECOND = plugin('kit', '1.1.0', { bake: 'Bake longer.', cool: 'Cool.', fresh: 'Fresh.' });

@@ -1,8 +1,8 @@
 import { cpSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readTree, run, tempFolder } from '../support/cli.js';
-import { MANIFEST, project, QUESTION } from '../support/project.js';
+import { readTree, run, tempFolder } from '../../support/cli.js';
+import { MANIFEST, project, QUESTION } from '../../support/project.js';
 
 const skills = ({ paths }) => paths('.github/skills').map((path) => path.split('/')[2]);
 

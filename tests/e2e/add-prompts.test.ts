@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { bin, writeTree } from '../support/cli.js';
+import { marketplace, plugin, world } from '../support/origins.js';
 import { openTerminal } from '../support/terminal.js';
-import { marketplace, plugin, world } from './origins.js';
 
 describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
   async function started(line) {

@@ -1,11 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadSettings } from '../../src/cli/config/settings.js';
-import { listInstalls } from '../../src/cli/installed.js';
-import { writePort } from '../../src/cli/write-port.js';
-import { marketplace, plugin } from '../support/plugins.js';
-import { MANIFEST, project } from '../support/project.js';
+import { world } from '../../support/origins.js';
+import { marketplace, plugin } from '../../support/plugins.js';
+import { MANIFEST, project } from '../../support/project.js';
 
 /** Sources that lie far from the output, as they do with `--global`. */
 function farApart(files) {
@@ -161,45 +159,32 @@ describe('two plain folders of one name', () => {
 });
 
 describe('what was fetched', () => {
-  const io = { env: {}, stderr: {} };
-
-  async function fetched(out, files, provenance, flags = {}) {
-    const source = join(project(files).cwd, 'download');
-    const settings = await loadSettings([source], { target: ['codex'], ...flags }, out.cwd);
-    const { diagnostics } = await writePort({ settings, getProvenance: () => provenance }, {}, io);
-    rmSync(source, { recursive: true });
-    return { codes: diagnostics.map(({ code }) => code), installs: listInstalls(settings, io) };
-  }
-
   test('is recorded with its origin, commit and choices, and with no password or temporary path', async () => {
-    const out = project();
-    const origin = 'https://ada:hunter2@example.com/kit.git';
-    const files = plugin(
-      'download',
-      { name: 'kit', version: '1', repository: 'ssh://ada:hunter2@example.com/k' },
-      'tea',
-    );
-    const provenance = { origin: `${origin}#main`, address: origin, resolved: 'abc' };
-    const { installs } = await fetched(out, files, provenance, { prefix: 'my', only: ['tea'] });
-    expect(installs).toMatchObject([
-      { name: 'kit', version: '1', origin: 'https://example.com/kit.git#main', resolved: 'abc', targets: ['codex'] },
+    const here = await world();
+    const manifest = { name: 'kit', version: '1', repository: 'ssh://ada:hunter2@example.com/k' };
+    const resolved = here.commit('ada/market', plugin('kit', manifest, 'tea'));
+    await here.askconv('add ada/market#main -t codex --prefix my --only tea');
+    expect(here.records()).toMatchObject([
+      { name: 'kit', version: '1', origin: 'https://github.com/ada/market.git#main', resolved, target: 'codex' },
     ]);
-    expect(installs[0].choices).toEqual({ prefix: 'my', only: ['tea'], ask: 'auto' });
-    expect(out.tree()[MANIFEST]).not.toMatch(/hunter2|download/);
+    expect(here.records()[0].choices).toEqual({ prefix: 'my', only: ['tea'], ask: 'auto' });
+    expect(here.tree()[MANIFEST]).not.toMatch(/hunter2|askconv-fetch/);
   });
 
   test('is replaced from its own address, and from no other', async () => {
-    const out = project();
-    const from = (address, version, ...skills) =>
-      fetched(out, plugin('download', { name: 'kit', version }, ...skills), { origin: address, address });
-    await from('ada/kit', '1', 'tea', 'old');
-    await from('ada/kit', '2', 'tea');
-    await from('bo/kit', '3', 'new');
-    expect(out.paths('.codex').map((path) => path.split('/')[2])).toEqual(['kit-new', 'kit-tea']);
+    const here = await world();
+    const add = (address, version, ...skills) => {
+      here.commit(address, plugin('kit', { name: 'kit', version }, ...skills));
+      return here.askconv(`add ${address} -t codex`);
+    };
+    await add('ada/kit', '1', 'tea', 'old');
+    await add('ada/kit', '2', 'tea');
+    await add('bo/kit', '3', 'new');
+    expect(here.skills()).toEqual(['kit-new', 'kit-tea']);
   });
 });
 
-test("a run keeps another writePort's entries in a shared settings file", async () => {
+test("a run keeps another install's entries in a shared settings file", async () => {
   const entries = { '.codex/hooks.json': { 'Stop/0': 'a'.repeat(64) } };
   const other = { name: 'bell', source: 'origin:bell', target: 'codex', layout: 'project', entries, files: {} };
   const { askconv, tree } = project({ 'src/a.md': 'A', [MANIFEST]: JSON.stringify({ version: 2, outputs: [other] }) });

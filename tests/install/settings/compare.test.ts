@@ -1,24 +1,35 @@
 import { chmodSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { plugin } from '../support/plugins.js';
-import { isWindows, MANIFEST, project } from '../support/project.js';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { loadSettings } from '../../../src/cli/config/settings.js';
+import { makePlan } from '../../../src/cli/planner.js';
+import { report } from '../../../src/cli/report/index.js';
+import { readSourcesFor, writePort } from '../../../src/cli/write-port.js';
+import { plugin } from '../../support/plugins.js';
+import { isWindows, MANIFEST, project } from '../../support/project.js';
 
-/** The entries that each plugin's plan is given, by its name. */
-const given = vi.hoisted(() => new Map());
-
-vi.mock('../../src/cli/planner.js', async (original) => ({
-  async makePlan(sources, options) {
-    const plan = await (await original()).makePlan(sources, options);
-    const owners = new Map(plan.files.map(({ target, source, plugin }) => [plugin.name, { target, source, plugin }]));
-    const settings = [...owners].flatMap(([name, owner]) =>
-      (given.get(name) ?? []).map((each) => ({ ...each, ...owner })),
-    );
-    return { ...plan, settings };
-  },
-}));
+/** The settings entries of each plugin, by its name. They are simpler than any that a real port has. */
+const given = new Map();
 beforeEach(() => given.clear());
+
+/** Converts a plugin for Gemini, with its entries from `given` in the plan. */
+async function convert(cwd, name, flags) {
+  const settings = await loadSettings([name], { target: ['gemini'] }, cwd);
+  const reading = await readSourcesFor(settings, []);
+  const plan = await makePlan(reading.sources, settings);
+  const { target, source, plugin } = plan.files[0];
+  const entries = given.get(name).map((entry) => ({ ...entry, target, source, plugin }));
+  const printed = { stdout: '', stderr: '' };
+  const stream = (key) => ({
+    write(text) {
+      printed[key] += text;
+    },
+  });
+  const io = { stdout: stream('stdout'), stderr: stream('stderr'), env: {}, cwd: () => cwd };
+  const result = await writePort({ settings, reading, plan: { ...plan, settings: entries } }, flags, io);
+  return { code: await report(result, flags, io), ...printed };
+}
 
 const FILE = '.gemini/settings.json';
 const TOML = '.gemini/config.toml';
@@ -40,23 +51,23 @@ function kitchen(files, ...entries) {
   });
   return {
     ...here,
-    convert: (flags = '') => here.askconv(`kit -t gemini ${flags}`),
+    convert: (flags = {}, name = 'kit') => convert(here.cwd, name, flags),
     settings: () => parse(here.tree()[FILE]),
     edit: (from, to) => here.write({ [FILE]: here.tree()[FILE].replace(from, to) }),
   };
 }
 
-async function expectRefusal({ tree, askconv }, command, text) {
-  const before = tree();
-  expect(await askconv(command)).toMatchObject({ code: 2, stderr: expect.stringContaining(text) });
-  expect(tree()).toEqual(before);
+async function expectRefusal(here, run, text) {
+  const before = here.tree();
+  expect(await run(here)).toMatchObject({ code: 2, stderr: expect.stringContaining(text) });
+  expect(here.tree()).toEqual(before);
 }
 
 describe('after remove, all is as it was', () => {
   test.each([
     ['no files', {}],
     ['empty files', { [FILE]: '', [TOML]: '' }],
-    ['empty holders', { [FILE]: '{"mcpServers":{},"hooks":{"Stop":[]}}', [TOML]: '[mcpServers]\n' }],
+    ['empty parents', { [FILE]: '{"mcpServers":{},"hooks":{"Stop":[]}}', [TOML]: '[mcpServers]\n' }],
     ["the user's own", { [FILE]: MINE, [TOML]: '# mine\r\nmodel = "x"' }],
   ])('with %s', async (_, files) => {
     const here = kitchen(files, server('q', 'one'), hook('kit hook'), server('q', 'one', { path: TOML }));
@@ -64,7 +75,7 @@ describe('after remove, all is as it was', () => {
     expect((await here.convert()).code).toBe(0);
     expect(here.settings().mcpServers.q).toEqual({ command: 'one' });
     expect(here.tree()[TOML]).toMatch(/\[mcpServers\.q\]\s+command = "one"/);
-    expect((await here.convert('--check')).code).toBe(0);
+    expect((await here.convert({ check: true })).code).toBe(0);
     expect((await here.askconv('remove kit')).code).toBe(0);
     expect(here.tree()).toEqual(before);
   });
@@ -73,7 +84,7 @@ describe('after remove, all is as it was', () => {
     const here = kitchen({}, server('shared', 'one'), hook('kit hook'));
     given.set('pot', [server('shared', 'one'), hook('pot hook')]);
     const before = here.tree();
-    for (const name of ['kit', 'pot']) await here.askconv(`${name} -t gemini`);
+    for (const name of ['kit', 'pot']) await here.convert({}, name);
     const [first, last] = order.split(' ');
     await here.askconv(`remove ${first}`);
     expect(here.settings()).toEqual({
@@ -107,28 +118,32 @@ test('a changed item keeps its position, and a dropped entry goes', async () => 
 
 describe('a refusal changes nothing', () => {
   test.each([
-    ['a namesake', { [FILE]: '{"mcpServers":{"q":{"command":"mine"}}}' }, 'mcpServers.q is set here already'],
+    [
+      'an entry of the same name',
+      { [FILE]: '{"mcpServers":{"q":{"command":"mine"}}}' },
+      'mcpServers.q is set here already',
+    ],
     ['broken JSON', { [FILE]: '{\n  "theme": \n}' }, `${FILE}:3:1`],
     ['broken TOML', { [TOML]: 'model = ' }, 'it is not valid TOML'],
     ['a comment that the runtime rejects', { 'strict.json': '{} // mine' }, 'allows no comments'],
     ['a folder', { [`${FILE}/x`]: '' }, 'a file is needed here'],
   ])('%s, even with --force', async (_, files, text) => {
     const others = [{ path: TOML }, { path: 'strict.json', isStrict: true }].map((file) => server('q', 'one', file));
-    await expectRefusal(kitchen(files, server('q', 'one'), ...others), 'kit -t gemini --force', text);
+    await expectRefusal(kitchen(files, server('q', 'one'), ...others), (here) => here.convert({ force: true }), text);
   });
 
   test.skipIf(isWindows)('a link', async () => {
     const here = kitchen({ 'dotfiles.json': '{}' }, server('q', 'one'));
     mkdirSync(join(here.cwd, '.gemini'));
     symlinkSync('../dotfiles.json', join(here.cwd, FILE));
-    await expectRefusal(here, 'kit -t gemini', 'no plain file');
+    await expectRefusal(here, () => here.convert(), 'no plain file');
   });
 
-  test("another plugin's namesake", async () => {
+  test("another plugin's entry of the same name", async () => {
     const here = kitchen({}, server('q', 'one'));
     given.set('pot', [server('q', 'two')]);
     await here.convert();
-    await expectRefusal(here, 'pot -t gemini', 'entry-of-other-source');
+    await expectRefusal(here, () => here.convert({}, 'pot'), 'entry-of-other-source');
   });
 
   test.each([
@@ -140,7 +155,7 @@ describe('a refusal changes nothing', () => {
     await here.convert();
     here.edit(from, to);
     expect((await here.askconv('list')).stdout).toContain(`edited: ${FILE}`);
-    await expectRefusal(here, 'remove kit', 'edited-entry');
+    await expectRefusal(here, () => here.askconv('remove kit'), 'edited-entry');
     expect((await here.askconv('remove kit --force')).stdout).toContain(`${FILE}, which was edited`);
     expect(here.tree()[FILE]).toBe(MINE);
   });
@@ -160,14 +175,15 @@ test('--check, --dry-run and --diff name an entry, and write none', async () => 
   given.set('kit', [server('q', 'two'), hook('kit hook')]);
   const before = here.tree();
   const entries = '(change mcpServers.q, add hooks.Stop)';
-  expect(await here.convert('--check')).toMatchObject({
+  expect(await here.convert({ check: true })).toMatchObject({
     code: 1,
     stdout: expect.stringContaining(`changed ${FILE} ${entries}`),
   });
-  expect((await here.convert('--dry-run')).stdout).toContain(`update ${FILE} ${entries}`);
-  expect((await here.convert('--diff')).stdout).toMatch(/^- +"command": "one"\n\+ +"command": "two"/m);
+  expect((await here.convert({ dryRun: true })).stdout).toContain(`update ${FILE} ${entries}`);
+  expect((await here.convert({ diff: true })).stdout).toMatch(/^- +"command": "one"\n\+ +"command": "two"/m);
   expect(
-    JSON.parse((await here.convert('--dry-run --json')).stdout).files.find(({ file }) => file === FILE).entries,
+    JSON.parse((await here.convert({ dryRun: true, json: true })).stdout).files.find(({ file }) => file === FILE)
+      .entries,
   ).toEqual([
     { key: 'mcpServers.q', status: 'changed' },
     { key: 'hooks.Stop', status: 'missing' },

@@ -1,4 +1,4 @@
-// The tools, events and terminals that the main fixture does not reach.
+// Hooks on particular tools and events: MCP tools, patches, compaction, permission prompts and approval.
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';

@@ -1,10 +1,10 @@
 import { mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { contentHash } from '../../src/install/hash.js';
-import { run, tempFolder } from '../support/cli.js';
-import { pages, plugin, under } from '../support/layouts.js';
-import { MANIFEST, project } from '../support/project.js';
+import { contentHash } from '../../../src/install/hash.js';
+import { run, tempFolder } from '../../support/cli.js';
+import { pages, plugin, under } from '../../support/layouts.js';
+import { MANIFEST, project } from '../../support/project.js';
 
 const kit = under('kit', plugin({}, 'commands/bake.md', 'skills/knead/SKILL.md'));
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MANIFEST, project } from '../support/project.js';
+import { MANIFEST, project } from '../../support/project.js';
 
 const COMMAND = 'src -t codex';
 

@@ -1,8 +1,8 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readTree, repository } from '../support/cli.js';
-import { MANIFEST, project } from '../support/project.js';
+import { readTree, repository } from '../../support/cli.js';
+import { MANIFEST, project } from '../../support/project.js';
 
 const fixture = (name) => project(readTree(join(repository, 'fixtures/manifest-1', name)));
 const manifestOf = ({ tree }) => JSON.parse(tree()[MANIFEST]);

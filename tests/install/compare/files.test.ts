@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { chmodSync, mkdirSync, renameSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isWindows, MANIFEST, project, QUESTION } from '../support/project.js';
+import { isWindows, MANIFEST, project, QUESTION } from '../../support/project.js';
 
 const MIRROR = 'src -t copilot --layout mirror -o out';
 

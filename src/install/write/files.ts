@@ -1,0 +1,34 @@
+import { renameSync, rmdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { errorCode, unless } from '../../core/disk.js';
+import { SCRATCH } from '../manifest/format.js';
+import { withRetries } from './retry.js';
+
+/** A file appears whole or not at all: it is written under another name, and renamed. */
+export function replaceFile(location: string, content: Uint8Array | string, mode: number, scratchFolder: string): void {
+  const scratch = join(scratchFolder, SCRATCH);
+  try {
+    writeFileSync(scratch, content, { mode, flag: 'wx' });
+    withRetries(() => renameSync(scratch, location));
+  } catch (error) {
+    rmSync(scratch, { force: true });
+    // A rename cannot cross a mount point, and a scratch file may be left there from a killed run.
+    if (errorCode(error) !== 'EXDEV' || scratchFolder === dirname(location)) throw error;
+    rmSync(join(dirname(location), SCRATCH), { force: true });
+    replaceFile(location, content, mode, dirname(location));
+  }
+}
+
+export function removeFile(location: string): void {
+  withRetries(() => unless(['ENOENT'], () => unlinkSync(location)));
+}
+
+/** Returns whether the folder is gone. */
+export function removeIfEmpty(folder: string): boolean {
+  try {
+    rmdirSync(folder);
+    return true;
+  } catch (error) {
+    return errorCode(error) === 'ENOENT';
+  }
+}

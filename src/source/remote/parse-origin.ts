@@ -1,0 +1,84 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import hostedGit from 'hosted-git-info';
+import parsePackageArg from 'npm-package-arg';
+import { attempt, unless } from '../../core/disk.js';
+import { InputError } from '../../core/errors.js';
+import {
+  type GitOrigin,
+  isGitAddress,
+  NPM_SPEC,
+  type NpmOrigin,
+  type Origin,
+  OWNER_AND_REPO,
+  splitRef,
+  TARBALL,
+} from './origin.js';
+import { redactCredentials } from './redact.js';
+
+const FORMS = 'Give owner/repo, a git URL, npm:name, a .tgz file or a folder';
+const WEB_URL = /^https?:\/\//i;
+/** Git reads more into a ref than a name: `+` forces, `:` stores, `*` matches and `^` excludes. */
+const GIT_REF = /^(?![-+])[^\s\p{Cc}~^:?*[\\]+$/u;
+/** npm's parser is lenient. These go on a command line, so they hold no quote, `$` or control character, and are no option. */
+const SAFE_ARGUMENT = /^[\w@^~<>=*][\w/^~<>=*.+| -]*$/;
+
+/** Reads an origin as the user types it. What exists in `cwd` is never taken for a repository's name. */
+export function parseOrigin(text: string, cwd: string): Origin {
+  if (text === '') throw new InputError(`the origin is an empty string. ${FORMS}`);
+  const npm = NPM_SPEC.exec(text)?.groups;
+  if (npm) return npmOrigin(npm.name ?? '', npm.version);
+  const [address, ref] = splitRef(text);
+  if (isGitAddress(address)) return gitOrigin(address, ref);
+
+  const path = resolve(cwd, text);
+  const shownAs = redactCredentials(text);
+  const stats = attempt('read', shownAs, () => unless(['ENOENT', 'ENOTDIR'], () => statSync(path)));
+  if (stats?.isDirectory()) return { kind: 'folder', path };
+  if (stats?.isFile() && TARBALL.test(text)) return { kind: 'archive', path };
+  if (!stats && OWNER_AND_REPO.test(address) && !TARBALL.test(address)) return gitOrigin(address, ref);
+  throw new InputError(`"${shownAs}" is not an origin${stats ? '' : ', and there is no such file'}. ${FORMS}`);
+}
+
+/** `address` is a URL or GitHub's `owner/repo`. */
+export function gitOrigin(address: string, ref?: string): GitOrigin {
+  // Any other URL goes to git as it was typed, since the manifest identifies an install by it.
+  const shorthand = OWNER_AND_REPO.test(address) ? hostedGit.fromUrl(address) : undefined;
+  const url = shorthand?.https({ noGitPlus: true }) ?? address.replace(/^git\+/, '');
+  const shownAs = redactCredentials(ref === undefined ? address : `${address}#${ref}`);
+  if (!isGitAddress(url) || (WEB_URL.test(url) && !URL.canParse(url))) {
+    throw new InputError(`"${shownAs}" is not a git URL. Give one that uses https, http, ssh, git or file`);
+  }
+  if (TARBALL.test(url)) throw new InputError(`${shownAs} is an archive on the web. Download it, and add the file`);
+  if (ref !== undefined && !GIT_REF.test(ref)) {
+    throw new InputError(`"${shownAs}" has no valid ref. After the #, name a branch, a tag or a commit`);
+  }
+  return { kind: 'git', url, ref };
+}
+
+export function npmOrigin(name: string, version?: string, registry?: string): NpmOrigin {
+  if (!SAFE_ARGUMENT.test(name) || !isRegistrySpec(name, name)) {
+    throw new InputError(
+      `"${redactCredentials(name)}" is not the name of an npm package. Write npm:name or npm:@scope/name`,
+    );
+  }
+  if (version !== undefined && (!SAFE_ARGUMENT.test(version) || !isRegistrySpec(`${name}@${version}`, name))) {
+    throw new InputError(
+      `"${redactCredentials(version)}" is not a version of ${name}. Give a version, a range or a tag`,
+    );
+  }
+  if (registry !== undefined && !WEB_URL.test(registry)) {
+    throw new InputError(`"${redactCredentials(registry)}" is not a registry. Give its https URL`);
+  }
+  return { kind: 'npm', name, version, registry };
+}
+
+/** Whether npm would ask its registry for `spec`. It builds a path or a repository by running that package's scripts. */
+function isRegistrySpec(spec: string, name: string): boolean {
+  try {
+    const parsed = parsePackageArg(spec);
+    return parsed.name === name && ['version', 'range', 'tag'].includes(parsed.type);
+  } catch {
+    return false;
+  }
+}
