@@ -7,16 +7,16 @@ import type { Io } from '../core/io.js';
 import { extraPreamble } from '../core/plan.js';
 import { SCRATCH } from '../install/manifest/format.js';
 import { ownOutput } from '../install/own-output.js';
-import { replaceFile } from '../install/write/index.js';
+import { replaceFile } from '../install/write/files.js';
 import { lintFile, withFallback } from '../lint/lint.js';
+import { planSources } from '../port/index.js';
 import { agentTester } from '../source/agents.js';
 import { isMarkdown, type SourceFile, type SourceOnDisk } from '../source/model.js';
 import { followsIncludes, readSources } from '../source/read.js';
 import { claude } from '../targets/claude.js';
-import { acceptance, type Flags, loadSettings, required, type Settings } from './config/settings.js';
-import { makePlan } from './planner.js';
-import { printFindings, type ReportFormat } from './report/findings.js';
+import { acceptedMatcher, type Flags, loadSettings, required, type Settings } from './config/settings.js';
 import { withJsonErrors } from './report/json.js';
+import { printFindings, type ReportFormat } from './report/lint.js';
 import { fails } from './result.js';
 
 interface LintFlags extends Flags {
@@ -30,7 +30,7 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
     required(settings.sources, 'sources');
     if (args.includes('-')) throw new InputError('lint does not read stdin. Name a folder or a file');
     const { sources, diagnostics } = await readSources(settings.sources, { ...settings, ownOutput: ownOutput() });
-    const isAccepted = await acceptance(settings);
+    const isAccepted = acceptedMatcher(settings);
     const markdown = sources.flatMap((source) => {
       const isAgent = agentTester(source);
       return source.files
@@ -62,7 +62,7 @@ async function conversionFindings(sources: SourceOnDisk[], settings: Settings): 
   const wider =
     followsIncludes(settings) &&
     (await readSources(settings.sources, { ...settings, followIncludes: true, ownOutput: ownOutput() }));
-  return (await makePlan(wider ? wider.sources : sources, settings)).diagnostics;
+  return planSources(wider ? wider.sources : sources, settings).diagnostics;
 }
 
 /** Changes `file` too, so that what is reported afterwards is true of the file as it now is. */

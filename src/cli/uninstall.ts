@@ -2,21 +2,23 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { contains, realPath } from '../core/disk.js';
 import type { Io } from '../core/io.js';
-import type { Comparison } from '../install/compare/files.js';
 import { compareFolder } from '../install/compare/index.js';
+import type { Comparison } from '../install/compare/model.js';
 import { type Destination, openDestination } from '../install/destination.js';
 import { findInstalls, type Install } from '../install/installs.js';
 import type { OutputRecord } from '../install/manifest/format.js';
 import { sourceLocation } from '../install/manifest/source-id.js';
-import { removeIfEmpty, write } from '../install/write/index.js';
+import { assertOneV1Source } from '../install/migrations/manifest-v1.js';
+import { removeIfEmpty } from '../install/write/files.js';
+import { write } from '../install/write/index.js';
 import { type Flags, loadSettings, required, type Settings } from './config/settings.js';
-import { homeOf, outputFolders } from './folders.js';
+import { homeFolder, outputFolders } from './folders.js';
 import { installsNamed, unknownName, withEveryTarget } from './installed.js';
-import { outputsFrom, refuseLumped } from './outputs-from.js';
+import { findRecordsByPath } from './records-by-path.js';
 import { type ReportFlags, report } from './report/index.js';
 import { withJsonErrors } from './report/json.js';
 import { progress } from './report/progress.js';
-import { hasErrors, modeOf, type Result } from './result.js';
+import { hasErrors, type RunResult, runMode } from './result.js';
 
 interface UninstallFlags extends Flags, ReportFlags {
   force?: boolean;
@@ -27,13 +29,13 @@ export async function run(args: string[], flags: UninstallFlags, io: Io): Promis
     const settings = await loadSettings(args, flags, io.cwd());
     if (args.length === 0) required(settings.targets, 'targets');
     const status = progress([], flags, io);
-    let result: Result;
+    let result: RunResult;
     do result = await planRemoval(args, settings, flags, io);
     while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status)));
 
     if (result.mode === 'write' && settings.global) {
       for (const { destination, changes } of result.comparisons) {
-        if (changes.length > 0) removeUserFolder(destination.root, realPath(homeOf(io)));
+        if (changes.length > 0) removeUserFolder(destination.root, realPath(homeFolder(io)));
       }
     }
     return report(result, flags, io);
@@ -45,7 +47,7 @@ async function planRemoval(
   settings: Settings,
   flags: UninstallFlags,
   io: Io,
-): Promise<Result> {
+): Promise<RunResult> {
   // A name may have been added for a target that the config does not list.
   const searched =
     words.length > 0 ? withEveryTarget({ ...settings, targets: flags.target ? settings.targets : [] }) : settings;
@@ -56,7 +58,7 @@ async function planRemoval(
   const comparisons = await Promise.all(destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false)));
   const targets = [...new Set([...settings.targets, ...chosen.map(({ target }) => target)])];
   return {
-    mode: modeOf(flags),
+    mode: runMode(flags),
     settings: { ...settings, targets },
     comparisons,
     diagnostics: comparisons.flatMap((comparison) => [...comparison.diagnostics, ...comparison.conflicts]),
@@ -66,7 +68,7 @@ async function planRemoval(
   };
 }
 
-/** A word is a source's path or a name. Where it is both, as for a marketplace named after a plugin, it means the less. */
+/** An argument is a source's path or an install's name. If it is both, as for a marketplace, it means only the plugin. */
 async function selectRecords(
   word: string,
   destinations: readonly Destination[],
@@ -74,20 +76,22 @@ async function selectRecords(
   settings: Settings,
 ): Promise<OutputRecord[]> {
   const { cwd, targets } = settings;
-  const everywhere = await Promise.all(destinations.map((destination) => outputsFrom(word, destination, settings)));
+  const everywhere = await Promise.all(
+    destinations.map((destination) => findRecordsByPath(word, destination, settings)),
+  );
   const fromPath = everywhere.flat().filter(({ target }) => targets.length === 0 || targets.includes(target));
   const fromBoth = fromPath.filter(({ name }) => name === word);
   if (fromPath.length > 0) return fromBoth.length > 0 ? fromBoth : fromPath;
 
   const named = installsNamed(word, installs).flatMap(({ outputs }) => outputs);
-  refuseLumped(named, word);
+  assertOneV1Source(named, word);
   // With a target, the word may be a source that is gone, in a script that is run more than once.
   const mayBeSource = targets.length > 0 || existsSync(resolve(cwd, word));
   if (named.length === 0 && !mayBeSource) throw unknownName(word, installs);
   return named;
 }
 
-/** To uninstall is to compare with a plan that holds nothing. */
+/** Uninstalling is a transaction that replaces records with nothing. */
 function compareRemoval(
   destination: Destination,
   chosen: readonly OutputRecord[],

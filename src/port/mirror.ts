@@ -1,60 +1,83 @@
+// The `mirror` layout: each file keeps its place, and only its questions change.
+
 import { mirrorEdits } from '../convert/mirror.js';
 import { TRIGGERS } from '../convert/rewrite.js';
 import { diagnose } from '../core/diagnostics/index.js';
 import type { Plan, PlanOptions } from '../core/plan.js';
 import { agentTester } from '../source/agents.js';
 import { PLUGIN_MANIFEST } from '../source/component.js';
-import { decode, isTextWithout } from '../source/decode.js';
+import { isTextWithout } from '../source/decode.js';
 import { heldBackWarnings } from '../source/held-back.js';
 import { pluginIdentity } from '../source/identity.js';
 import { peekJson } from '../source/json.js';
 import { isMarkdown, type Source, type SourceFile } from '../source/model.js';
+import { foldersAbove, parentFolder } from '../source/tree.js';
 import { resolveTargets } from '../targets/index.js';
 import type { Target } from '../targets/model.js';
-import { preambleOptions, questionReader } from './analyse/convert.js';
-import { type Draft, startDraft } from './draft.js';
+import { convertFile } from './analyse/convert.js';
+import { preambleOptions } from './emit/preamble.js';
+import { mergeOutputs, type PortOutput } from './output.js';
 
-/** Plans the `mirror` layout. It needs none of the port, so a caller that imports only this starts faster. */
-export function planMirror(sources: readonly Source[], options: PlanOptions, draft = startDraft(options.global)): Plan {
-  const targets = resolveTargets(options.targets);
-  for (const [index, source] of sources.entries()) {
-    const isAgent = agentTester(source);
-    heldBackWarnings(source.shownAs, source.heldBack ?? []).forEach(draft.report);
-    const plugin = pluginIdentity(peekJson(source.files.find(({ path }) => path === PLUGIN_MANIFEST)));
-    for (const file of source.files) {
-      const bytesFor = converter(file, isAgent, options, draft);
-      for (const target of targets) {
-        const path = mirrorPath(file.path, target.id, options);
-        const { executable, isPrivate } = file;
-        draft.addFile(
-          { path, bytes: bytesFor(target), executable, isPrivate, target: target.id, source: index, plugin },
-          file.shownAs,
-        );
-      }
-    }
-  }
-  return draft.finish();
+export function planMirror(sources: readonly Source[], options: PlanOptions): Plan {
+  return mergeOutputs(mirrorSources(sources, options), options);
 }
 
-export function mirrorPath(path: string, target: string, { targets, global }: PlanOptions): string {
+/** Mirrors only `wanted`. `earlier` is what choosing them gave. */
+export function planMirrorPart(
+  sources: readonly Source[],
+  wanted: readonly SourceFile[],
+  earlier: readonly PortOutput[],
+  options: PlanOptions,
+): Plan {
+  const chosen = new Set(wanted.map(({ shownAs }) => shownAs));
+  const parts = sources.map((source) => {
+    const files = source.files.filter(({ shownAs }) => chosen.has(shownAs));
+    const folders = new Set(files.flatMap(({ path }) => foldersAbove(path)));
+    return { ...source, files, heldBack: source.heldBack?.filter(({ path }) => folders.has(parentFolder(path))) };
+  });
+  const rest = sources.flatMap((source) => source.files.filter(({ shownAs }) => !chosen.has(shownAs)));
+  const spared = options.targets.flatMap((target) => rest.map(({ path }) => mirrorPath(path, target, options)));
+  return { ...mergeOutputs([...earlier, ...mirrorSources(parts, options)], options), spared };
+}
+
+function mirrorSources(sources: readonly Source[], options: PlanOptions): PortOutput[] {
+  const targets = resolveTargets(options.targets);
+  return sources.flatMap((source, index) => {
+    const isAgent = agentTester(source);
+    const plugin = pluginIdentity(peekJson(source.files.find(({ path }) => path === PLUGIN_MANIFEST)));
+    const outputs = source.files.flatMap((file) => {
+      const mirror = mirrorFile(file, isAgent, options);
+      return targets.map((target) => {
+        const { bytes, ...findings } = mirror(target);
+        const { executable, isPrivate, shownAs: origin } = file;
+        const path = mirrorPath(file.path, target.id, options);
+        return {
+          ...findings,
+          files: [{ path, bytes, executable, isPrivate, target: target.id, source: index, plugin, origin }],
+        };
+      });
+    });
+    return [{ diagnostics: heldBackWarnings(source.shownAs, source.heldBack ?? []) }, ...outputs];
+  });
+}
+
+function mirrorPath(path: string, target: string, { targets, global }: PlanOptions): string {
   return targets.length > 1 && !global ? `${target}/${path}` : path;
 }
 
-function converter(
+function mirrorFile(
   file: SourceFile,
   isAgent: (file: SourceFile) => boolean,
   options: PlanOptions,
-  draft: Draft,
-): (target: Target) => Uint8Array {
-  if (!isMarkdown(file.path) || isTextWithout(file.bytes, TRIGGERS)) return () => file.bytes;
-  const saved = decode(file.bytes);
-  if (!saved) {
-    draft.report(diagnose('not-text', { path: file.shownAs }, { fate: 'copied as it is' }));
-    return () => file.bytes;
-  }
-  const read = questionReader(saved, file, draft, options);
+): (target: Target) => PortOutput & { bytes: Uint8Array } {
+  const { path, bytes, shownAs } = file;
+  if (!isMarkdown(path) || isTextWithout(bytes, TRIGGERS)) return () => ({ bytes });
+  const convert = convertFile(file, options);
+  if (!convert)
+    return () => ({ bytes, diagnostics: [diagnose('not-text', { path: shownAs }, { fate: 'copied as it is' })] });
   return (target) => {
-    const { decoded, rewrite } = read(target.id);
-    return decoded.splice(mirrorEdits(decoded.text, rewrite, preambleOptions(target, options, isAgent(file))));
+    const { decoded, rewrite, mentions, diagnostics } = convert(target.id);
+    const edits = mirrorEdits(decoded.text, rewrite, preambleOptions(target, options, isAgent(file)));
+    return { bytes: decoded.splice(edits), mentions, diagnostics };
   };
 }

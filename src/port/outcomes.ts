@@ -1,18 +1,23 @@
 // How each plugin fared on each target, for the verdicts.
+
 import { posix } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
-import { groupBy } from '../core/order.js';
+import { backslashesToSlashes } from '../core/disk.js';
+import { addToGroup, groupBy } from '../core/order.js';
 import { hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
 import { declaredCode } from '../source/code.js';
-import { isChosen, isInRun, type SourcePlugin } from '../source/plugins.js';
-import type { Draft } from './draft.js';
+import type { SourcePlugin } from '../source/plugins.js';
+import { diagnosticKey } from './output.js';
+import type { TargetPort } from './pipeline.js';
+import type { Choice } from './select/choice.js';
 
 export function pluginOutcomes(
-  plugins: readonly SourcePlugin[],
+  { plugins, components }: Choice,
   plan: Plan,
-  draft: Draft,
+  ports: readonly TargetPort[],
   options: PlanOptions,
 ): PluginPort[] {
+  const concerns = concernTester(ports);
   const findOwners = ownerFinder(plugins);
   const warnings = groupBy(
     plan.diagnostics
@@ -22,8 +27,8 @@ export function pluginOutcomes(
   );
   const declared = [...plan.files.filter(({ isDeclaration }) => isDeclaration), ...(plan.settings ?? [])];
   const running = new Set(declared.map(({ target, plugin: owner }) => `${target} ${owner?.name}`));
-  return plugins.filter(isInRun).map((plugin) => {
-    const hasComponents = plugin.components.some((component) => isChosen(plugin, component));
+  return plugins.map((plugin) => {
+    const hasComponents = plugin.components.some((component) => components.has(component));
     const said = (warnings.get(plugin) ?? []).map(({ warning }) => warning);
     return {
       name: plugin.pluginName ?? plugin.shownAs,
@@ -31,7 +36,7 @@ export function pluginOutcomes(
       targets: options.targets.map((target) => ({
         target,
         isEmpty: !hasComponents && !running.has(`${target} ${plugin.pluginName}`),
-        warnings: said.filter((warning) => draft.concerns(warning, target)),
+        warnings: said.filter((warning) => concerns(warning, target)),
       })),
     };
   });
@@ -44,16 +49,22 @@ function ownerFinder(plugins: readonly SourcePlugin[]): (finding: Diagnostic) =>
     plugins.flatMap((plugin) =>
       ['', ...plugin.components.map(({ folder, path }) => folder ?? path)].map((path) => ({ plugin, path })),
     ),
-    ({ plugin, path }) => posix.join(slashed(plugin.shownAs), path),
+    ({ plugin, path }) => posix.join(backslashesToSlashes(plugin.shownAs), path),
   );
   return ({ path }) => {
-    for (let at = posix.normalize(slashed(path)); ; at = posix.dirname(at)) {
+    for (let at = posix.normalize(backslashesToSlashes(path)); ; at = posix.dirname(at)) {
       const owners = byPath.get(at);
       if (owners || at === posix.dirname(at)) return [...new Set(owners?.map(({ plugin }) => plugin))];
     }
   };
 }
 
-function slashed(path: string): string {
-  return path.replaceAll('\\', '/');
+/** A diagnostic concerns the targets whose stages gave it, or all of them if it is about the source. */
+function concernTester(ports: readonly TargetPort[]): (diagnostic: Diagnostic, target: string) => boolean {
+  const targets = new Map<string, string[]>();
+  for (const { target, outputs } of ports) {
+    for (const diagnostic of outputs.flatMap(({ diagnostics = [] }) => diagnostics))
+      addToGroup(targets, diagnosticKey(diagnostic), target.id);
+  }
+  return (diagnostic, target) => targets.get(diagnosticKey(diagnostic))?.includes(target) ?? true;
 }

@@ -1,85 +1,88 @@
+// `--plugin` and `--only`. Names and paths are settled for the whole, so each file comes out as it would in a whole run.
+
 import { asBuffer } from '../core/bytes.js';
 import { InputError } from '../core/errors.js';
 import type { Plan, PlanOptions } from '../core/plan.js';
-import { declaredCode } from '../source/code.js';
 import { PLUGIN_MANIFEST } from '../source/component.js';
 import { isMarkdown, type Source } from '../source/model.js';
-import { findCandidates, type PluginCandidate, type SourcePlugin } from '../source/plugins.js';
-import { buildTrees, foldersAbove, parentFolder, type TreeFile } from '../source/tree.js';
-import { type Reader, reader } from './analyse/convert.js';
-import { type PluginAnalysis, survey } from './analyse/index.js';
-import type { Report } from './analyse/markdown-file.js';
-import { readablePart } from './analyse/open.js';
-import { type Draft, startDraft } from './draft.js';
-import { mirrorPath, planMirror } from './mirror.js';
+import { findCandidates, isCodeOnly, type PluginCandidate, type SourcePlugin } from '../source/plugins.js';
+import { buildTrees, type TreeFile } from '../source/tree.js';
+import { resolveTargets } from '../targets/index.js';
+import type { Target } from '../targets/model.js';
+import { type Converter, createConverter } from './analyse/convert.js';
+import { analyse, type PluginAnalysis } from './analyse/index.js';
+import { checkReadable, type OpenedPlugins, openCandidates, readablePart } from './analyse/open.js';
+import { emittedPaths } from './emit/index.js';
+import { emitPluginParts } from './emit/plugin-parts.js';
+import { planMirrorPart } from './mirror.js';
 import { pluginOutcomes } from './outcomes.js';
-import { planPlugins } from './pipeline.js';
+import { mergeOutputs, mergeSettings } from './output.js';
+import { type Analyser, createAnalyser, portTargets, type TargetPort } from './pipeline.js';
+import { type Choice, chooseAll } from './select/choice.js';
 import { chooseComponents, choosePlugins } from './select/choose.js';
+import { findCode, requiredFiles } from './select/code.js';
+import { allCopies, allScans, collectFiles, type PluginFiles } from './select/files.js';
 
-const unsaid = (): void => {};
-
-/**
- * Plans what `plugins` and `only` choose. Names and paths are settled as for the whole, so each file comes out as it
- * would in a whole run.
- */
-export async function planPart(sources: readonly Source[], options: PlanOptions): Promise<Plan> {
-  const { plugins: globs = [], only = [] } = options;
-  const draft = startDraft(options.global);
-  const candidates = buildTrees(sources).flatMap(findCandidates);
-  const wanted = globs.length > 0 ? await choosePlugins(candidates, globs) : new Set(candidates);
-  const offered = candidates.filter((each) => wanted.has(each)).flatMap((each) => open(each, options, draft));
-  const others = candidates.filter((each) => !wanted.has(each) && isMentioned(each, offered));
-
-  const read = reader(startDraft(), options);
-  const readable = (plugin: SourcePlugin, report: Report): SourcePlugin => ({
-    ...readablePart(plugin, read, report),
-    hasSiblings: candidates.filter(({ isHere }) => isHere).length > 1,
-  });
-  const plugins = offered.map((plugin) => readable(plugin, options.layout === 'mirror' ? unsaid : draft.report));
+export function planPart(sources: readonly Source[], options: PlanOptions): Plan {
+  const { plugins: pluginGlobs = [], only = [] } = options;
+  const isMirror = options.layout === 'mirror';
+  const convert = createConverter(options);
+  const { opened, offered, plugins } = openPart(sources, pluginGlobs, convert);
   // A component that cannot be read may be the one that was meant, or one that it refers to.
-  if (draft.finish().diagnostics.some(({ severity }) => severity === 'error')) return draft.finish();
-  const beside = others.flatMap((each) => each.open(unsaid) ?? []).map((plugin) => readable(plugin, unsaid));
-  const components = await chooseComponents(surveyOf([...plugins, ...beside], read), plugins, only, draft.report);
-  const codeOnly =
-    only.length > 0 ? [] : plugins.filter((each) => each.components.length === 0 && declaredCode(each).length > 0);
-  if (components.size + codeOnly.length === 0 && options.layout !== 'mirror') {
-    throw new InputError(`${globs.join(', ') || 'the source'} holds no skill, command or agent to port`);
-  }
-  const narrowed = [...plugins, ...beside].map((plugin) =>
-    codeOnly.includes(plugin) ? plugin : { ...plugin, chosen: components },
-  );
+  const unreadable = isMirror ? [] : opened.plugins.flatMap((plugin) => checkReadable(plugin, convert));
+  const opening = { diagnostics: [...opened.diagnostics, ...unreadable] };
+  if (unreadable.length > 0) return mergeOutputs([opening], options);
 
-  if (options.layout === 'mirror') {
+  const analyser = createAnalyser(sources, plugins, convert, options);
+  const [first] = resolveTargets(options.targets) as [Target];
+  // A mirror has the same files on every target.
+  const analysis = isMirror ? analyse(plugins, { id: first.id }, convert) : analyser(first);
+  const whole = chooseAll(offered);
+  const { components, diagnostics } = chooseComponents(analysis, collectFiles(analysis, whole), only);
+  const isChosen = (plugin: SourcePlugin): boolean =>
+    plugin.components.some((each) => components.has(each)) || (only.length === 0 && isCodeOnly(plugin));
+  const choice = { plugins: offered.filter(isChosen), components };
+  if (isMirror) {
     const files =
-      only.length > 0 ? filesOf(surveyOf(narrowed, read)) : offered.flatMap((one) => [...one.files.values()]);
-    return mirrorOf(sources, files, options, draft);
+      only.length > 0
+        ? sourceFiles(collectFiles(analysis, choice))
+        : offered.flatMap(({ files }) => [...files.values()]);
+    return planMirrorPart(sources, files, [opening, { diagnostics }], options);
   }
-  planPlugins(narrowed, reader(draft, options), options, draft);
-  const plan = withoutUnchosen(draft.finish(), narrowed);
-  const whole = startDraft(options.global);
-  if (only.length > 0) planPlugins([...plugins, ...narrowed.slice(plugins.length)], read, options, whole);
-  const written = new Set(plan.files.map(({ path }) => path));
-  const { files, settings = [] } = whole.finish();
-  const spared = files.flatMap(({ path }) => (written.has(path) ? [] : path));
-  const sparedSettings = settings.filter(
-    ({ source, plugin: owner }) =>
-      !plan.settings?.some((each) => each.source === source && each.plugin?.name === owner?.name),
-  );
-  return {
-    ...plan,
-    ports: pluginOutcomes(narrowed, plan, draft, options),
-    spared,
-    ...(sparedSettings.length > 0 && { sparedSettings }),
-  };
+  if (choice.plugins.length === 0) {
+    throw new InputError(`${pluginGlobs.join(', ') || 'the source'} holds no skill, command or agent to port`);
+  }
+
+  const code = findCode(choice, options);
+  const ports = portTargets(analyser, choice, code, options);
+  const outputs = [opening, { diagnostics }, code, ...ports.flatMap(({ outputs }) => outputs)];
+  const plan = withoutUnselected(mergeOutputs(outputs, options), analysis, choice);
+  const unselected = only.length > 0 ? findUnselected(plan, ports, analyser, whole, options) : { spared: [] };
+  return { ...plan, ports: pluginOutcomes(choice, plan, ports, options), ...unselected };
 }
 
-function open(candidate: PluginCandidate, { plugins = [] }: PlanOptions, draft: Draft): SourcePlugin[] {
-  if (!candidate.isHere && plugins.some((name) => candidate.names.includes(name))) {
+/** `offered` are the plugins that the globs name. `plugins` has those too that they mention, for their names. */
+function openPart(
+  sources: readonly Source[],
+  globs: readonly string[],
+  convert: Converter,
+): { opened: OpenedPlugins; offered: SourcePlugin[]; plugins: SourcePlugin[] } {
+  const candidates = buildTrees(sources).flatMap(findCandidates);
+  const wanted = globs.length > 0 ? choosePlugins(candidates, globs) : new Set(candidates);
+  const absent = candidates.find(
+    (each) => wanted.has(each) && !each.isHere && globs.some((name) => each.names.includes(name)),
+  );
+  if (absent) {
     throw new InputError(
-      `the plugin "${candidate.names[0]}" is not in this folder, and convert fetches nothing. Use askconv add`,
+      `the plugin "${absent.names[0]}" is not in this folder, and convert fetches nothing. Use askconv add`,
     );
   }
-  return [candidate.open(draft.report) ?? []].flat();
+  const opened = openCandidates(candidates.filter((each) => wanted.has(each)));
+  const mentioned = openCandidates(candidates.filter((each) => !wanted.has(each) && isMentioned(each, opened.plugins)));
+  const hasSiblings = candidates.filter(({ isHere }) => isHere).length > 1;
+  const readable = (plugin: SourcePlugin): SourcePlugin => ({ ...readablePart(plugin, convert), hasSiblings });
+  const offered = opened.plugins.map(readable);
+  return { opened, offered, plugins: [...offered, ...mentioned.plugins.map(readable)] };
 }
 
 /** Another plugin's component is known only by its full name, `plugin:component`, or by a path through its folder. */
@@ -90,40 +93,41 @@ function isMentioned({ names }: PluginCandidate, plugins: readonly SourcePlugin[
   return plugins.some(({ files }) => [...files.values()].some(mentions));
 }
 
-function surveyOf(plugins: readonly SourcePlugin[], read: Reader): PluginAnalysis {
-  return survey(plugins, read, new Set(), unsaid);
-}
-
-function filesOf({ scans, copies }: PluginAnalysis): TreeFile[] {
-  const ported = [...scans.map(({ doc }) => doc), ...copies];
+function sourceFiles(collected: readonly PluginFiles[]): TreeFile[] {
+  const ported = [...allScans(collected).map(({ doc }) => doc), ...allCopies(collected)];
   return ported.flatMap(({ file, plugin }) => [file, plugin.files.get(PLUGIN_MANIFEST) ?? file]);
 }
 
-function mirrorOf(sources: readonly Source[], wanted: readonly TreeFile[], options: PlanOptions, draft: Draft): Plan {
-  const chosen = new Set(wanted.map(({ shownAs }) => shownAs));
-  const parts = sources.map((source) => {
-    const files = source.files.filter(({ shownAs }) => chosen.has(shownAs));
-    const folders = new Set(files.flatMap(({ path }) => foldersAbove(path)));
-    return {
-      ...source,
-      files,
-      heldBack: source.heldBack?.filter(({ path }) => folders.has(parentFolder(path))),
-    };
-  });
-  const rest = sources.flatMap((source) => source.files.filter(({ shownAs }) => !chosen.has(shownAs)));
-  const spared = options.targets.flatMap((target) => rest.map(({ path }) => mirrorPath(path, target, options)));
-  return { ...planMirror(parts, options, draft), spared };
+/** The other components were read for their names only. */
+function withoutUnselected(plan: Plan, { components }: PluginAnalysis, choice: Choice): Plan {
+  const unselected = new Set(components.map(({ file }) => file.shownAs));
+  // Two listings of a marketplace can share a file.
+  for (const { component, file } of components) if (choice.components.has(component)) unselected.delete(file.shownAs);
+  const isSelected = ({ path }: { path: string }): boolean => !unselected.has(path);
+  return { ...plan, mentions: plan.mentions.filter(isSelected), diagnostics: plan.diagnostics.filter(isSelected) };
 }
 
-/** The other components were read for their names only. */
-function withoutUnchosen(plan: Plan, plugins: readonly SourcePlugin[]): Plan {
-  const componentPaths = (isChosen: boolean): (string | undefined)[] =>
-    plugins.flatMap(({ components, files, chosen }) =>
-      components.filter((component) => chosen?.has(component) === isChosen).map(({ path }) => files.get(path)?.shownAs),
-    );
-  const unchosen = new Set(componentPaths(false));
-  // Two listings of a marketplace can share a file.
-  for (const path of componentPaths(true)) unchosen.delete(path);
-  const isKept = ({ path }: { path: string }): boolean => !unchosen.has(path);
-  return { ...plan, mentions: plan.mentions.filter(isKept), diagnostics: plan.diagnostics.filter(isKept) };
+/** What a whole run would write and this one does not. The source still gives it, so it must not be pruned. */
+function findUnselected(
+  plan: Plan,
+  ports: readonly TargetPort[],
+  analyser: Analyser,
+  whole: Choice,
+  options: PlanOptions,
+): Pick<Plan, 'spared' | 'sparedSettings'> {
+  const code = findCode(whole, options);
+  const paths = new Set<string>();
+  const settings = ports.flatMap(({ target, layout }) => {
+    const parts = emitPluginParts(whole, code, layout);
+    const collected = collectFiles(analyser(target), whole, requiredFiles(code, target));
+    for (const path of emittedPaths(collected, layout)) paths.add(path);
+    for (const { path } of parts.flatMap(({ files = [] }) => files)) paths.add(path);
+    return parts.flatMap(({ settings = [] }) => settings);
+  });
+  for (const { path } of plan.files) paths.delete(path);
+  const sparedSettings = mergeSettings(settings, options.global ?? false).filter(
+    ({ source, plugin }) =>
+      !plan.settings?.some((each) => each.source === source && each.plugin?.name === plugin?.name),
+  );
+  return { spared: [...paths], ...(sparedSettings.length > 0 && { sparedSettings }) };
 }

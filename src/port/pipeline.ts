@@ -1,77 +1,71 @@
-import type { Diagnostic } from '../core/diagnostics/index.js';
-import type { Plan, PlanOptions } from '../core/plan.js';
-import { declaresHooks, declaresServers } from '../source/code.js';
-import type { Source } from '../source/model.js';
-import { findCandidates, type SourcePlugin } from '../source/plugins.js';
-import { buildTrees, type TreeFile } from '../source/tree.js';
-import { resolveTargets } from '../targets/index.js';
-import { type Reader, reader } from './analyse/convert.js';
-import { type PluginAnalysis, survey } from './analyse/index.js';
-import type { Report } from './analyse/markdown-file.js';
-import { componentFiles, openPlugins, readablePart } from './analyse/open.js';
-import { keptOn } from './claude/native.js';
-import { type Draft, startDraft } from './draft.js';
-import { planTarget } from './emit/index.js';
-import { reportIgnoredPlugins, reportLeftOut } from './files/left-out.js';
-import { findHooks } from './hooks/index.js';
-import { requirePluginFormat } from './layout/plugin.js';
-import { findServers } from './mcp/index.js';
-import { pluginOutcomes } from './outcomes.js';
-import { reportFeatures } from './select/unported.js';
+// A port is five stages for each target: analyse, select, layout, emit and verify. Each returns a value and its diagnostics.
 
-/** Plans the `project` and `plugin` layouts. */
-export function planPort(sources: readonly Source[], options: PlanOptions): Plan {
-  const draft = startDraft(options.global);
-  const read = reader(draft, options);
-  const trees = buildTrees(sources);
-  const offered = trees.map((tree) => ({ tree, candidates: findCandidates(tree) }));
-  const written = offered.flatMap(({ tree, candidates }) => openPlugins(tree, candidates, read, options, draft));
-  const plugins = written.map((plugin) => readablePart(plugin, read, draft.report));
-  const ported = planPlugins(plugins, read, options, draft);
-  const paths = new Set([...ported, ...written.flatMap(componentFiles)].map(({ shownAs }) => shownAs));
-  for (const tree of trees) {
-    reportFeatures(tree, [], draft.report);
-    reportIgnoredPlugins(tree, plugins, draft.report);
-    reportLeftOut(tree, paths, draft.report);
-  }
-  const plan = draft.finish();
-  const elsewhere = offered.flatMap(({ candidates }) =>
-    candidates.flatMap((each) => (each.isHere ? [] : (each.names[0] ?? ''))),
-  );
-  return { ...plan, ports: pluginOutcomes(plugins, plan, draft, options), ...(elsewhere.length > 0 && { elsewhere }) };
+import type { PlanOptions } from '../core/plan.js';
+import { isTextWithout } from '../source/decode.js';
+import { isMarkdown, type Source, type SourceFile } from '../source/model.js';
+import type { SourcePlugin } from '../source/plugins.js';
+import { resolveTargets } from '../targets/index.js';
+import type { Target } from '../targets/model.js';
+import type { Converter } from './analyse/convert.js';
+import { analyse, type PluginAnalysis } from './analyse/index.js';
+import { emit } from './emit/index.js';
+import { emitPluginParts } from './emit/plugin-parts.js';
+import type { RequiredFile } from './files/shipping.js';
+import { layOut, type TargetLayout } from './layout/index.js';
+import { requirePluginFormat } from './layout/plugin.js';
+import { memoise } from './memoise.js';
+import type { PortOutput } from './output.js';
+import type { Choice } from './select/choice.js';
+import { type PluginCode, requiredFiles } from './select/code.js';
+import { type Selection, select } from './select/index.js';
+import { verify } from './verify/index.js';
+
+export interface TargetPort {
+  target: Target;
+  selection: Selection;
+  layout: TargetLayout;
+  /** What each stage gave, in order. */
+  outputs: PortOutput[];
 }
 
-/** Adds the plugins' ports to the draft, and gives the source files that went into them. */
-export function planPlugins(
+export type Analyser = (target: Target) => PluginAnalysis;
+
+/** Targets share an analysis, unless one is Claude Code or an author's mark may give each another text. */
+export function createAnalyser(
+  sources: readonly Source[],
   plugins: readonly SourcePlugin[],
-  read: Reader,
-  options: PlanOptions,
-  draft: Draft,
-): TreeFile[] {
+  convert: Converter,
+  { targets }: PlanOptions,
+): Analyser {
+  const mayHaveMarks = ({ path, bytes }: SourceFile): boolean => isMarkdown(path) && !isTextWithout(bytes, ['askconv']);
+  const mayVary = targets.length > 1 && sources.some(({ files }) => files.some(mayHaveMarks));
+  return memoise(
+    (target: Target) => analyse(plugins, target, convert),
+    ({ id, isClaudeCode }) => (mayVary ? id : isClaudeCode),
+  );
+}
+
+export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode, options: PlanOptions): TargetPort[] {
   const targets = resolveTargets(options.targets);
   if (options.layout === 'plugin') targets.forEach(requirePluginFormat);
-  const surveys = new Map<string, { found: PluginAnalysis; said: Diagnostic[] }>();
-  const licences: TreeFile[] = [];
-  const servers = plugins.some(declaresServers) ? findServers(plugins, options, draft.report) : undefined;
-  const hooks = plugins.some(declaresHooks) ? findHooks(plugins, options, draft.report) : undefined;
-  for (const target of targets) {
-    const kept = keptOn(target);
-    const needed = [target.mcp && servers, target.hooks && hooks].flatMap((each) => each?.needed ?? []);
-    const key = [...kept, needed.length].join();
-    const own = draft.on(target.id);
-    const { found: shared, said = [] } = surveys.get(key) ?? {};
-    said.forEach(own.report);
-    const report: Report = (diagnostic) => {
-      said.push(diagnostic);
-      own.report(diagnostic);
-    };
-    const found = shared ?? survey(plugins, (file) => read(file, target.id), kept, report, needed);
-    surveys.set(found.scans.some(({ doc }) => doc.decoded.varies) ? target.id : key, { found, said });
-    licences.push(...planTarget(target, found, { servers, hooks }, options, own));
-  }
-  const ported = [...surveys.values()].flatMap(({ found: { scans, copies } }) => [
-    ...scans.map(({ doc }) => doc),
-    ...copies,
-  ]);
-  return [...ported.map(({ file }) => file), ...licences];
+  // Targets that share an analysis, and run the same files, share a selection too.
+  const selector = memoise((analysis: PluginAnalysis) =>
+    memoise(
+      (required: RequiredFile[]) => select(analysis, choice, required),
+      (required) => required.length,
+    ),
+  );
+  return targets.map((target) => {
+    const analysis = analyser(target);
+    const selection = selector(analysis)(requiredFiles(code, target));
+    const layout = layOut(analysis, target, options);
+    const output = emit(selection, layout);
+    const verified = verify(
+      output.emitted,
+      selection.scans.map(({ doc }) => doc),
+      layout,
+    );
+    const outputs = [analysis, selection, layout, output, verified, ...emitPluginParts(choice, code, layout)];
+    return { target, selection, layout, outputs };
+  });
 }

@@ -9,10 +9,6 @@ export type Frontmatter = ReadonlyMap<string, { value: unknown; offset: number }
 const MAX_YAML_LENGTH = 32_000;
 const OPENS_QUOTE_OR_BLOCK = /^(?:["']|[>|][\d+-]{0,2}(?: |$))/;
 const BLOCK_HEADER = /^[>|][+-]? /;
-const PLAIN_WORDS = /^[a-z][\w ,*:&./()-]*$/i;
-const KEYWORD_OR_MAPPING = /^(?:true|false|null)$|:(?!\w)/i;
-const QUOTED_WITHOUT_ESCAPES = /^"[^"\\]*"$/;
-const TOOL_ITEM = /^- (?:[A-Z]\w*|mcp__[\w*-]+)$/;
 const COMMENT = /(?:^|\s)#.*/;
 const IN_QUOTES = /^(?<quote>["']).*\k<quote>$/;
 const CLOSES_QUOTE_EARLY = /^"[^"]*\S"(?!$)/;
@@ -26,7 +22,7 @@ export function readFrontmatter(text: string): Frontmatter {
     keys.map((key, index) => {
       // Up to the next key, since `|+` keeps the empty lines under its text.
       const end = (keys[index + 1]?.start ?? key.end + 1) - 1;
-      return [key.name, { value: readValue(key.name, linesOf({ ...key, end }, text)), offset: key.start }];
+      return [key.name, { value: readValue(key.name, valueLines({ ...key, end }, text)), offset: key.start }];
     }),
   );
 }
@@ -35,11 +31,11 @@ export function readFrontmatter(text: string): Frontmatter {
 export function peekField(file: SourceFile | undefined, name: string): string | undefined {
   const text = (file && decode(file.bytes)?.text) ?? '';
   const key = findFrontmatterKeys(text).findLast((each) => each.name === name);
-  return (key && textOf(readValue(name, linesOf(key, text)))) || undefined;
+  return (key && textOf(readValue(name, valueLines(key, text)))) || undefined;
 }
 
 /** The value's lines, indented as YAML would have them, and without the comments between keys. */
-function linesOf({ valueStart, end, indent }: FrontmatterKey, text: string): string[] {
+function valueLines({ valueStart, end, indent }: FrontmatterKey, text: string): string[] {
   const [first = '', ...others] = text.slice(valueStart, end).replaceAll('\u00a0', ' ').split('\n');
   const below = others
     .map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line))
@@ -53,10 +49,6 @@ function readValue(key: string, lines: readonly string[]): unknown {
   const folded = filled.join(' ');
   if (folded === '') return null;
   if (isProseKey(key) && !OPENS_QUOTE_OR_BLOCK.test(folded)) return folded;
-  // The commonest values are read without the parser, which would be most of a small file's cost.
-  if (filled.length === 1 && PLAIN_WORDS.test(folded) && !KEYWORD_OR_MAPPING.test(folded)) return folded;
-  if (QUOTED_WITHOUT_ESCAPES.test(folded) && filled.length === 1) return folded.slice(1, -1);
-  if (filled.every((line) => TOOL_ITEM.test(line))) return filled.map((line) => line.slice(2));
   try {
     // Metadata is text to text, so its `1.0` must not become a number.
     const options = { logLevel: 'error', maxAliasCount: 0, schema: key === 'metadata' ? 'failsafe' : 'core' } as const;

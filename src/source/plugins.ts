@@ -31,8 +31,7 @@ export interface SourcePlugin extends Tree {
   scope?: string;
   /** What there is to say about how it was read. */
   diagnostics?: readonly Diagnostic[];
-  /** Where a run is narrowed, the components to port. The others only keep their names. */
-  chosen?: ReadonlySet<Component>;
+
   /** Its source has other plugins, whether or not the run has them. */
   hasSiblings?: boolean;
 }
@@ -48,7 +47,8 @@ export interface PluginCandidate {
   names: string[];
   /** False for a plugin that a marketplace lists and does not hold. */
   isHere: boolean;
-  open(report: (diagnostic: Diagnostic) => void): SourcePlugin | undefined;
+  /** Gives no plugin, and a diagnostic, for one that is not here. */
+  open(): { plugin?: SourcePlugin; diagnostics: Diagnostic[] };
 }
 
 export const MARKETPLACE = '.claude-plugin/marketplace.json';
@@ -60,7 +60,7 @@ export function findCandidates(tree: Tree): PluginCandidate[] {
   const opened = (plugin: SourcePlugin): PluginCandidate => ({
     names: plugin.pluginName ? [plugin.pluginName] : [],
     isHere: true,
-    open: () => plugin,
+    open: () => ({ plugin, diagnostics: [] }),
   });
   return [...listed, ...unlistedPlugins(tree).map(opened)];
 }
@@ -128,10 +128,12 @@ function listedPlugins(tree: Tree): PluginCandidate[] {
     return {
       names: [listing, peekJson(pluginTree?.files.get(PLUGIN_MANIFEST))].flatMap((json) => textOf(json?.name) || []),
       isHere,
-      open(report) {
-        if (isHere) return pluginAt(pluginTree, { fields: listing, sharesSkills: folder === '' });
-        report(diagnose('plugin-elsewhere', { path: file.shownAs }, { name: textOf(listing.name) ?? '' }));
-        return undefined;
+      open() {
+        if (isHere)
+          return { plugin: pluginAt(pluginTree, { fields: listing, sharesSkills: folder === '' }), diagnostics: [] };
+        return {
+          diagnostics: [diagnose('plugin-elsewhere', { path: file.shownAs }, { name: textOf(listing.name) ?? '' })],
+        };
       },
     };
   });
@@ -169,13 +171,9 @@ export function createPlugin(
   };
 }
 
-export function isChosen({ chosen }: SourcePlugin, component: Component): boolean {
-  return chosen?.has(component) ?? true;
-}
-
-/** A narrowed run leaves out a plugin of which it chose nothing, with its hooks and servers. */
-export function isInRun(plugin: SourcePlugin): boolean {
-  return !plugin.chosen || plugin.components.some((component) => isChosen(plugin, component));
+/** It has hooks or servers, and no skill, command or agent. */
+export function isCodeOnly(plugin: SourcePlugin): boolean {
+  return plugin.components.length === 0 && declaredCode(plugin).length > 0;
 }
 
 /** The innermost skill whose folder is `path` or holds it. */

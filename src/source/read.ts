@@ -51,8 +51,8 @@ export function followsIncludes({
 }
 
 export async function readSources(paths: readonly string[], options: ReadOptions): Promise<LoadedSources> {
-  const matches = await globMatcher(options.exclude ?? []);
-  const includes = options.include?.length ? await globMatcher(options.include) : undefined;
+  const matches = globMatcher(options.exclude ?? []);
+  const includes = options.include?.length ? globMatcher(options.include) : undefined;
   const shared = {
     isPublished: options.isPublished,
     followSymlinks: options.followSymlinks ?? false,

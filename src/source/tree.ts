@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { asBuffer } from '../core/bytes.js';
+import { backslashesToSlashes } from '../core/disk.js';
 import { addToGroup } from '../core/order.js';
 import { isComponentFolder } from './component-folder.js';
 import { COMPONENT_FOLDERS, type HeldBack, isMarkdown, type Source, type SourceFile } from './model.js';
@@ -28,7 +29,7 @@ export { COMPONENT_FOLDERS };
  */
 export function buildTrees(sources: readonly Source[]): Tree[] {
   const parentFolder = ({ shownAs, kind }: Source): string =>
-    posix.join(shownAs.replaceAll('\\', '/'), kind === 'file' ? '../..' : '..');
+    posix.join(backslashesToSlashes(shownAs), kind === 'file' ? '../..' : '..');
   const components = sources.filter(isComponentFolder);
   const trees = new Map<unknown, Tree & { files: Map<string, TreeFile> }>();
   for (const [index, source] of sources.entries()) {

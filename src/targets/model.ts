@@ -19,10 +19,8 @@ export interface Target {
   /** Any plugin may have its id in a folder's name, so such a folder is no sign of a port. */
   isCommonWord?: boolean;
   asking: Asking;
-  /** What it reads as Claude Code does. The port leaves these as they are written, and warns of none. */
-  native?: readonly Construct[];
-  /** Its skills, commands and agents get no block of notes, so nothing is written that would need one. */
-  withoutNotes?: boolean;
+  /** It reads all that a source holds, so only names and paths change. `port/claude/` writes its port. */
+  isClaudeCode?: boolean;
   /** Without it, no hook is ported. */
   hooks?: HookSupport;
   /** Without it, no server is ported, and the names of servers' tools stay. */
@@ -64,21 +62,6 @@ export interface AskTool {
   /** Where the program is an MCP server: its name, and what its entry needs besides the command. */
   server?: { name: string; entry: Fields };
 }
-
-/** Something in a source that has a meaning only because Claude Code gives it one. */
-export type Construct =
-  /** `$ARGUMENTS`, `$0` and named arguments. */
-  | 'arguments'
-  /** Commands that are run as the file is loaded. */
-  | 'shell-lines'
-  /** `@path`. */
-  | 'includes'
-  /** `CLAUDE_SKILL_DIR`, `CLAUDE_PROJECT_DIR` and their like. */
-  | 'variables'
-  /** Its tools for teams, schedules and their like. */
-  | 'tools'
-  /** The hooks and servers that a frontmatter declares. */
-  | 'frontmatter-features';
 
 export interface UserFolder {
   /** Relative to the home folder. */

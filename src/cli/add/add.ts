@@ -1,11 +1,11 @@
 import type { Io } from '../../core/io.js';
 import { createFetcher } from '../../source/remote/fetch.js';
-import { parseOrigin } from '../../source/remote/origin.js';
+import { parseOrigin } from '../../source/remote/parse-origin.js';
 import { withFetchSession } from '../../source/remote/session.js';
 import { printDiagnostics, printSummary, report } from '../report/index.js';
 import { withJsonErrors } from '../report/json.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
-import { exitCodeOf, hasErrors } from '../result.js';
+import { exitCodeFor, hasErrors } from '../result.js';
 import { type PortRequest, writePort } from '../write-port.js';
 import { unlessCancelled } from './cancelled.js';
 import { choosePlugins, chooseTargets } from './choose.js';
@@ -45,8 +45,8 @@ async function confirmAndWrite(request: PortRequest, flags: FetchFlags, io: Io):
   const files = listing(preview);
   if (files.length > 0) await prompts.confirmChanges(files, [...forcedLines(preview), `${fileCounts(preview)}.`], io);
 
-  const result = await writePort(request, flags, io);
+  const result = await writePort({ ...request, plan: preview.plan }, flags, io);
   if (hasErrors(result)) return report(result, flags, io);
   if (!flags.quiet) printSummary(result, io.stdout, io);
-  return exitCodeOf(result);
+  return exitCodeFor(result);
 }

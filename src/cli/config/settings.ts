@@ -85,11 +85,9 @@ export function required(values: readonly string[], key: 'sources' | 'targets'):
 }
 
 /** Tells whether the user has accepted a finding. */
-export async function acceptance({ accept = [], base, cwd }: Settings): Promise<(finding: Diagnostic) => boolean> {
-  const rules = await Promise.all(
-    accept.map(async (entry) =>
-      typeof entry === 'string' ? { code: entry } : { code: entry.code, matches: await globMatcher(entry.files) },
-    ),
+export function acceptedMatcher({ accept = [], base, cwd }: Settings): (finding: Diagnostic) => boolean {
+  const rules = accept.map((entry) =>
+    typeof entry === 'string' ? { code: entry } : { code: entry.code, matches: globMatcher(entry.files) },
   );
   return (finding) =>
     rules.some(

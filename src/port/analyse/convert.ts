@@ -1,60 +1,46 @@
-import { findingsOf, forTarget } from '../../convert/for-target.js';
-import { rewriteQuestions } from '../../convert/rewrite.js';
-import { extraPreamble, type PlanOptions } from '../../core/plan.js';
-import type { Position } from '../../core/position.js';
-import type { PreambleOptions } from '../../render/preamble.js';
-import { decode, type Normalised } from '../../source/decode.js';
-import type { TreeFile } from '../../source/tree.js';
-import type { Target } from '../../targets/model.js';
-import type { Draft } from '../draft.js';
-import type { ConvertedText } from './markdown-file.js';
+import { type ForTarget, findingsOf, forTarget } from '../../convert/for-target.js';
+import { type Rewrite, rewriteQuestions } from '../../convert/rewrite.js';
+import type { Diagnostic } from '../../core/diagnostics/index.js';
+import type { Plan, PlanOptions } from '../../core/plan.js';
+import { decode } from '../../source/decode.js';
+import type { SourceFile } from '../../source/model.js';
 
-/** Without a target, it gives the text for the first. */
-export type Reader = (file: TreeFile, target?: string) => ConvertedText | undefined;
+/** A markdown file as one target gets it, with its questions found. */
+export interface ConvertedText {
+  decoded: ForTarget<Uint8Array>;
+  rewrite: Rewrite;
+  mentions: Plan['mentions'];
+  diagnostics: Diagnostic[];
+}
 
-export function reader(draft: Draft, options: PlanOptions): Reader {
-  const known = new Map<string, ((target: string) => ConvertedText) | undefined>();
+/** Gives undefined for a file that is not text. Without a target, it gives the text for the first. */
+export type Converter = (file: SourceFile, target?: string) => ConvertedText | undefined;
+
+/** Decodes and converts each file once, however often it is asked for. */
+export function createConverter(options: PlanOptions): Converter {
+  const known = new Map<string, ReturnType<typeof convertFile>>();
   return (file, target = options.targets[0] ?? '') => {
-    const { shownAs, bytes } = file;
-    if (!known.has(shownAs)) {
-      const saved = decode(bytes);
-      known.set(shownAs, saved && questionReader(saved, file, draft, options));
-    }
-    return known.get(shownAs)?.(target);
+    if (!known.has(file.shownAs)) known.set(file.shownAs, convertFile(file, options));
+    return known.get(file.shownAs)?.(target);
   };
 }
 
-/** Finds a file's questions and records them in the plan, once for all the targets that get the same text. */
-export function questionReader(
-  saved: Normalised<Uint8Array>,
-  file: Pick<TreeFile, 'shownAs'>,
-  draft: Draft,
+/** Gives a file's text by target. Targets that get the same text share the search for its questions. */
+export function convertFile(
+  { shownAs: path, bytes }: SourceFile,
   { language }: PlanOptions,
-): (target: string) => ConvertedText {
-  const path = file.shownAs;
+): ((target: string) => ConvertedText) | undefined {
+  const saved = decode(bytes);
+  if (!saved) return undefined;
   const known: ConvertedText[] = [];
-  const recorded = new Set<string>();
   return (target) => {
     if (known[0]?.decoded.varies === false) return known[0];
     const decoded = forTarget(saved, target, path);
     const same = known.find((each) => each.decoded.text === decoded.text);
-    const read = { decoded, rewrite: same?.rewrite ?? rewriteQuestions(decoded.text, path, language) };
-    if (!same) known.push(read);
-
-    const { mentions, diagnostics } = findingsOf(decoded, read.rewrite);
-    for (const mention of mentions.filter((each) => !recorded.has(keyOf(each))))
-      draft.mentions.push({ ...mention, path });
-    for (const mention of mentions) recorded.add(keyOf(mention));
-    diagnostics.forEach((decoded.varies ? draft.on(target) : draft).report);
-    return read;
+    const rewrite = same?.rewrite ?? rewriteQuestions(decoded.text, path, language);
+    const { mentions, diagnostics } = findingsOf(decoded, rewrite);
+    const converted = { decoded, rewrite, mentions: mentions.map((mention) => ({ ...mention, path })), diagnostics };
+    if (!same) known.push(converted);
+    return converted;
   };
-}
-
-function keyOf({ line, column }: Position): string {
-  return `${line}:${column}`;
-}
-
-export function preambleOptions(target: Target, options: PlanOptions, isAgent: boolean): PreambleOptions {
-  const asking = (options.askTool && target.askTool?.asking) || target.asking;
-  return { asking, mode: options.ask, isAgent, extra: extraPreamble(options.preamble, target.id) };
 }

@@ -1,6 +1,4 @@
-import type { ForTarget } from '../../convert/for-target.js';
-import type { Rewrite } from '../../convert/rewrite.js';
-import type { Diagnostic, Place } from '../../core/diagnostics/index.js';
+import type { Place } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit, offsetsBefore } from '../../core/edits.js';
 import { locator } from '../../core/position.js';
 import { type Context, contextOf } from '../../markdown/context.js';
@@ -9,23 +7,16 @@ import type { Component } from '../../source/component.js';
 import { type Frontmatter, readFrontmatter } from '../../source/frontmatter.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { NativeFeatures } from '../claude/native.js';
+import type { ConvertedText } from './convert.js';
 
-export type Report = (diagnostic: Diagnostic) => void;
-
-/** A markdown file as one target gets it, and its questions. */
-export interface ConvertedText {
-  decoded: ForTarget<Uint8Array>;
-  rewrite: Rewrite;
-}
-
-/** A markdown file with its questions converted, as the port's passes see it. */
+/** A markdown file with its questions converted, split into frontmatter and body. */
 export interface MarkdownFile extends ConvertedText {
   plugin: SourcePlugin;
   file: TreeFile;
   /** Undefined for a supporting file. */
   component?: Component;
-  kept: NativeFeatures;
+  /** The target is Claude Code, which still fills in its variables and includes. */
+  isForClaude: boolean;
   /** What turned the source's text into `head` and `body`. */
   edits: readonly Edit[];
   fields: Frontmatter;
@@ -43,23 +34,23 @@ export type ComponentFile = MarkdownFile & { component: Component };
 export function parseMarkdownFile(
   plugin: SourcePlugin,
   file: TreeFile,
-  read: ConvertedText,
-  kept: NativeFeatures,
+  converted: ConvertedText,
+  isForClaude: boolean,
 ): MarkdownFile {
-  const edits = kept.has('questions') ? read.rewrite.markEdits : read.rewrite.edits;
-  const text = applyEdits(read.decoded.text, edits);
+  const edits = isForClaude ? converted.rewrite.markEdits : converted.rewrite.edits;
+  const text = applyEdits(converted.decoded.text, edits);
   const bodyStart = findFrontmatter(text)?.bodyStart ?? 0;
   const body = text.slice(bodyStart);
   const fields = readFrontmatter(text);
   const before = offsetsBefore(edits);
-  const locate = locator(read.decoded.text);
+  const locate = locator(converted.decoded.text);
   const sourcePlace = (offset: number): Place =>
-    read.decoded.inSource({ path: file.shownAs, ...locate(before(offset)) });
+    converted.decoded.inSource({ path: file.shownAs, ...locate(before(offset)) });
   return {
-    ...read,
+    ...converted,
     plugin,
     file,
-    kept,
+    isForClaude,
     edits,
     fields,
     head: text.slice(0, bodyStart),

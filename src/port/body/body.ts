@@ -1,9 +1,8 @@
-import { applyEdits, composeEdits, type Edit } from '../../core/edits.js';
+import type { Diagnostic } from '../../core/diagnostics/index.js';
+import { applyEdits, type Edit } from '../../core/edits.js';
 import { findMarked } from '../../render/marked.js';
-import { needsWhere, type PreambleOptions, preambleEdits } from '../../render/preamble.js';
-import type { Format, Template } from '../../targets/model.js';
+import type { Template } from '../../targets/model.js';
 import type { FileReferences } from '../analyse/scan.js';
-import { withTilde } from '../claude/field-paths.js';
 import type { TargetLayout } from '../layout/index.js';
 import { mcpEdits, mcpNote } from '../mcp/mentions.js';
 import { agentTypeEdits, agentTypesNote } from '../names/agent-types.js';
@@ -18,27 +17,43 @@ import { escapeHazards, escapeText } from './hazards.js';
 import { withNotes } from './notes.js';
 import { shellEdits } from './shell-lines.js';
 
-/** A component's body on one target. `fromFields` are notes that its frontmatter gave rise to. */
+/** A component's body in a runtime's own terms, with its notes. `fromFields` are notes that its frontmatter gave rise to. */
 export function portBody(
   scan: FileReferences,
-  format: Format,
+  template: Template | undefined,
   layout: TargetLayout,
-  preamble: PreambleOptions,
   fromFields: readonly string[],
-): string {
-  const { template } = format;
-  const body = isPorted(scan, layout) ? scan.doc.body : runPasses(scan, template, layout, fromFields);
-  const options = { ...preamble, extra: preamble.extra && escapeText(preamble.extra, template) };
-  return applyEdits(body, preambleFor(body, scan, options));
+): { body: string; diagnostics: Diagnostic[] } {
+  const { doc } = scan;
+  if (isPorted(scan, layout)) return { body: doc.body, diagnostics: [] };
+  const paths = portPaths(doc, scan.paths, layout);
+  const placeholders = portArguments(doc, scan.placeholders, template);
+  const escapes = portEscapes(doc, scan.escapes, scan.placeholders, template, layout);
+  const edits = [
+    ...paths.edits,
+    ...nameEdits(scan, layout),
+    ...placeholders.edits,
+    ...escapes.edits,
+    ...shellEdits(doc, scan.shellLines, template),
+  ];
+  const hazards = escapeHazards(doc, edits, template, layout);
+  const notes = [
+    ...placeholders.notes,
+    ...escapes.notes,
+    ...fromFields.map((note) => escapeText(note, template)),
+    ...paths.notes,
+    ...requiredNotes(scan, layout),
+    ...hazards.notes,
+  ];
+  return {
+    body: withNotes(applyEdits(doc.body, [...edits, ...hazards.edits]), notes, layout.target.id),
+    diagnostics: [escapes, hazards].flatMap(({ diagnostics = [] }) => diagnostics),
+  };
 }
 
-/** The edits of a supporting file's body. It gets no notes: it may be a template that is copied into a project. */
-export function supportEdits(scan: FileReferences, layout: TargetLayout, preamble: PreambleOptions): Edit[] {
-  const { doc, paths } = scan;
-  const edits = isPorted(scan, layout) ? [] : [...portPaths(doc, paths, layout).edits, ...nameEdits(scan, layout)];
-  if (!scan.notes.has('asks')) return edits;
-  const body = applyEdits(doc.body, edits);
-  return composeEdits(edits, body, preambleFor(body, scan, preamble));
+/** The edits that point a body's paths and names at the port, and change nothing else. */
+export function pathAndNameEdits(scan: FileReferences, layout: TargetLayout): Edit[] {
+  return isPorted(scan, layout) ? [] : [...portPaths(scan.doc, scan.paths, layout).edits, ...nameEdits(scan, layout)];
 }
 
 function nameEdits({ references, agentTypes, mcpTools }: FileReferences, layout: TargetLayout): Edit[] {
@@ -49,44 +64,9 @@ function nameEdits({ references, agentTypes, mcpTools }: FileReferences, layout:
   ];
 }
 
+/** The source is itself a port for this target. */
 function isPorted({ doc }: FileReferences, layout: TargetLayout): boolean {
   return findMarked(doc.body, 'notes')?.stamp === layout.target.id;
-}
-
-function preambleFor(body: string, { doc, notes }: FileReferences, options: PreambleOptions): Edit[] {
-  const needs = needsWhere((need) => notes.has(need));
-  return preambleEdits(body, needs, options, doc.edits.length > 0);
-}
-
-function runPasses(
-  scan: FileReferences,
-  template: Template | undefined,
-  layout: TargetLayout,
-  fromFields: readonly string[],
-): string {
-  const { doc } = scan;
-  const paths = portPaths(doc, scan.paths, layout);
-  const placeholders = portArguments(doc, scan.placeholders, template);
-  const escapes = portEscapes(doc, scan.escapes, scan.placeholders, template, layout);
-  const meant = [
-    ...paths.edits,
-    ...nameEdits(scan, layout),
-    ...placeholders.edits,
-    ...escapes.edits,
-    ...shellEdits(doc, scan.shellLines, template),
-  ];
-  const hazards = escapeHazards(doc, meant, template, layout);
-  const body = applyEdits(doc.body, [...meant, ...hazards.edits]);
-  if (layout.target.withoutNotes) return doc.fields.has('allowed-tools') ? withTilde(body, layout) : body;
-  const notes = [
-    ...placeholders.notes,
-    ...escapes.notes,
-    ...fromFields.map((note) => escapeText(note, template)),
-    ...paths.notes,
-    ...requiredNotes(scan, layout),
-    ...hazards.notes,
-  ];
-  return withNotes(body, notes, layout.target.id);
 }
 
 function requiredNotes(

@@ -1,4 +1,4 @@
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { Range } from '../../core/edits.js';
 import { listOf } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
@@ -18,7 +18,6 @@ const NOTE =
   'Where a backslash stands before a dollar sign and a placeholder, both are plain text: leave the backslash out.';
 
 export function findEscapes(doc: MarkdownFile): Escape[] {
-  if (!doc.body.includes('\\$')) return [];
   const names = ['ARGUMENTS', ...listOf(field(doc, 'arguments'))];
   return [...doc.body.matchAll(ESCAPED)].flatMap(({ index: start, groups: { word = '' } = {} }) => {
     const text = `$${word}`;
@@ -44,13 +43,15 @@ export function portEscapes(
   const lost = template?.takesEscapes ? [] : kept.filter(isReplaced);
   // The template's own hazards tell of numbers.
   const [first, ...others] = lost.filter(({ text }) => !NUMBER.test(text));
+  const diagnostics: Diagnostic[] = [];
   if (first) {
     const effect = 'replace it with the arguments';
     const data = { runtime: layout.target.name, text: `\\${first.text}`, effect, count: others.length + 1 };
-    layout.report(diagnose('template-text', doc.placeAt(first.start), data));
+    diagnostics.push(diagnose('template-text', doc.placeAt(first.start), data));
   }
   return {
     edits: escapes.flatMap((each) => (isKept(each) ? [] : { start: each.start, end: each.end, text: '' })),
     notes: kept.length > lost.length ? [NOTE] : [],
+    diagnostics,
   };
 }

@@ -1,10 +1,8 @@
-import { diagnose } from '../../core/diagnostics/index.js';
-import { startsLowerCase } from '../../core/letters.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { matchesIn } from '../../core/pattern.js';
 import type { ComponentKind } from '../../core/plan.js';
-import { matchesOpenedBy } from '../../core/words.js';
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
-import type { MarkdownFile, Report } from '../analyse/markdown-file.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
 import { rootPath } from '../paths/rewrite.js';
@@ -86,12 +84,10 @@ const COINED_NAMES = [
 ].filter((name) => !WORD_ONLY.test(name));
 /** `Task reviewer(the diff)`. */
 const TASK_SHORTHAND = /Task(?= [\w:-]{1,80}\((?!s\)))/;
-/** These are searched for apart, since a pattern whose every match starts with a capital skips most of a text. */
-const PARAMETERS = COINED_NAMES.filter(startsLowerCase);
-const PARAMETER_USE = new RegExp(`(?:${PARAMETERS.join('|')})\\b`, 'y');
+
 const TOOL_USE = new RegExp(
   [
-    `(?:${COINED_NAMES.filter((name) => !PARAMETERS.includes(name)).join('|')})\\b`,
+    `(?:${COINED_NAMES.join('|')})\\b`,
     `(?:${USUAL_WORD.source})(?=${AS_CALL_OR_TOOL}|${AS_CODE})`,
     `(?:${RARE_WORD.source})(?=\\((?!s\\))|${AS_ONE_TOOL})`,
     `${ONLY_BEFORE_TOOL.source}(?=${AS_ONE_TOOL})`,
@@ -108,8 +104,8 @@ const OTHER_METHOD = 'SendMessage()';
 /** Where a text first names each tool. */
 export function toolsUsed(text: string): Map<string, number> {
   const used = new Map<string, number>();
-  const matches = [...matchesIn(text, TOOL_USE), ...matchesOpenedBy(text, PARAMETERS, PARAMETER_USE)];
-  for (const { 0: name, index } of matches.sort((a, b) => a.index - b.index)) {
+
+  for (const { 0: name, index } of matchesIn(text, TOOL_USE)) {
     const tool = usualName(name);
     if (used.has(tool) || text.startsWith(OTHER_METHOD, index)) continue;
     if (!BEFORE_LOOKALIKE.test(text.slice(Math.max(0, index - 12), index))) used.set(tool, index);
@@ -118,10 +114,9 @@ export function toolsUsed(text: string): Map<string, number> {
 }
 
 /** Warns once of each feature that the files of one plugin use. In a supporting file, only a call is a use. */
-export function reportFeatureTools(
+export function* checkFeatureTools(
   scans: readonly { doc: MarkdownFile; tools: Map<string, number> }[],
-  report: Report,
-): void {
+): Generator<Diagnostic> {
   for (const { feature, tools } of FEATURES) {
     const uses = scans.flatMap(({ doc, tools: used }) => {
       const found = [...used].find(
@@ -131,7 +126,7 @@ export function reportFeatureTools(
     });
     const [first] = uses;
     if (!first) continue;
-    report(diagnose('claude-tool', first.doc.placeAt(first.offset), { tool: first.tool, feature, files: uses.length }));
+    yield diagnose('claude-tool', first.doc.placeAt(first.offset), { tool: first.tool, feature, files: uses.length });
   }
 }
 

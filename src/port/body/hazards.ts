@@ -1,4 +1,4 @@
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit } from '../../core/edits.js';
 import { matchesIn } from '../../core/pattern.js';
 import { clearOf } from '../../core/search.js';
@@ -15,26 +15,28 @@ export function escapeHazards(
   template: Template | undefined,
   layout: TargetLayout,
 ): BodyChanges {
-  const pass: BodyChanges = { edits: [], notes: [] };
+  let edits: Edit[] = [];
+  const notes: string[] = [];
+  const diagnostics: Diagnostic[] = [];
   for (const hazard of template?.hazards ?? []) {
     const found = [...matchesIn(doc.body, hazard.pattern)];
     if (found.length === 0) continue;
-    const isFree = clearOf([...meant, ...pass.edits]);
+    const isFree = clearOf([...meant, ...edits]);
     // One that is only reported may well hold a path or a placeholder.
     const matches = found.filter(({ 0: text, index }) =>
       isFree({ start: index, end: index + (hazard.escape ? text.length : 1) }),
     );
     const [first] = matches;
     if (!first) continue;
-    pass.edits = pass.edits.concat(escapes(hazard, matches, doc.context));
-    if (hazard.note) pass.notes.push(hazard.note);
+    edits = edits.concat(escapes(hazard, matches, doc.context));
+    if (hazard.note) notes.push(hazard.note);
     if (!hazard.escape || hazard.isVisible) {
       const text = doc.body.slice(first.index, first.index + Math.max(2, first[0].length));
       const data = { runtime: layout.target.name, text, effect: hazard.effect, count: matches.length };
-      layout.report(diagnose(hazard.escape ? 'template-escaped' : 'template-text', doc.placeAt(first.index), data));
+      diagnostics.push(diagnose(hazard.escape ? 'template-escaped' : 'template-text', doc.placeAt(first.index), data));
     }
   }
-  return pass;
+  return { edits, notes, diagnostics };
 }
 
 /** For text that goes into a body from elsewhere: the frontmatter or the config. */

@@ -1,11 +1,12 @@
 // Paths in a frontmatter that is kept whole: those of permission rules, and of a skill's hooks.
+
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { applyEdits } from '../../core/edits.js';
 import { contextOf } from '../../markdown/context.js';
 import { asObject } from '../../source/json.js';
-import { type ComponentFile, field, type MarkdownFile, type Report } from '../analyse/markdown-file.js';
+import { type ComponentFile, field, type MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { type FoundPaths, findPaths, type PathReference } from '../paths/find.js';
 import { portPaths } from '../paths/rewrite.js';
@@ -53,17 +54,20 @@ function hasPluginHooks({ component, plugin, fields }: MarkdownFile): boolean {
   return component?.kind === 'skill' && plugin.manifest !== undefined && fields.has('hooks');
 }
 
-/** The files of its plugin that a skill's hooks name. They have to ship, or a hook that guards would fail open. */
-export function findHookPaths(doc: MarkdownFile, report: Report): { reference: PathReference; doc: MarkdownFile }[] {
-  if (!hasPluginHooks(doc) || !doc.kept.has('frontmatter-features')) return [];
+/** The paths in a skill's hooks, with the text that holds them. Their files have to ship, or a guard would fail open. */
+export function findHookPaths(doc: MarkdownFile): (FoundPaths & { doc: MarkdownFile }) | undefined {
+  if (!doc.isForClaude || !hasPluginHooks(doc)) return undefined;
   const part = docFor(doc, 'hooks', JSON.stringify(field(doc, 'hooks')).replaceAll('\\"', '"'));
-  const { found, missing } = pathsFrom(['plugin'], part);
-  for (const { text } of missing) report(diagnose('path-not-found', part.placeAt(0), { path: text, count: 1 }));
+  return { ...pathsFrom(['plugin'], part), doc: part };
+}
+
+export function* checkHookPaths(doc: MarkdownFile): Generator<Diagnostic> {
+  const { found = [], missing = [] } = findHookPaths(doc) ?? {};
+  for (const { text } of missing) yield diagnose('path-not-found', doc.placeOfKey('hooks'), { path: text, count: 1 });
   for (const file of found.flatMap(({ path }) => doc.plugin.files.get(path) ?? [])) {
     if (!toText(file.bytes).includes(ROOT_VARIABLE)) continue;
-    report(diagnose('plugin-variable', { path: file.shownAs }, { name: ROOT_VARIABLE }));
+    yield diagnose('plugin-variable', { path: file.shownAs }, { name: ROOT_VARIABLE });
   }
-  return found.map((reference) => ({ reference, doc: part }));
 }
 
 /** For the hook of a skill in `.claude`, the variable holds the skill's folder. */

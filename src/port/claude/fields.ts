@@ -1,5 +1,6 @@
 // The frontmatter of a port that Claude Code itself reads. It does what the original did, and is allowed no more.
-import { diagnose } from '../../core/diagnostics/index.js';
+
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { ComponentKind } from '../../core/plan.js';
 import { isReadByClaude } from '../../source/claude-yaml.js';
 import { listOf, textOf } from '../../source/frontmatter.js';
@@ -26,29 +27,30 @@ const IDLE_IN_PLUGINS: Record<ComponentKind, readonly string[]> = {
 };
 const ONLY_FOR_SKILLS = ['hooks', 'paths'];
 
-export function nativeFields(doc: ComponentFile, description: string, layout: TargetLayout): Fields {
+export function claudeFields(
+  doc: ComponentFile,
+  description: string,
+  layout: TargetLayout,
+): { fields: Fields; diagnostics: Diagnostic[] } {
   const { name, kind } = layout.locate(doc.component);
-  const idle = idleKeys(doc, layout);
+  const { idle, diagnostics } = idleKeys(doc, layout);
   const keys = [...doc.fields.keys()].filter((key) => !WRITTEN_ANEW.includes(key) && !idle.includes(key));
   const isNamed = kind !== 'command' || doc.fields.has('name');
-  return {
-    ...(isNamed && { name }),
-    description,
-    ...Object.fromEntries(keys.map((key) => [key, portValue(doc, key, layout)])),
-  };
+  const kept = Object.fromEntries(keys.map((key) => [key, portValue(doc, key, layout)]));
+  return { fields: { ...(isNamed && { name }), description, ...kept }, diagnostics };
 }
 
 /** The keys that do nothing in the source, and would in the port. */
-function idleKeys(doc: ComponentFile, layout: TargetLayout): string[] {
+function idleKeys(doc: ComponentFile, layout: TargetLayout): { idle: string[]; diagnostics: Diagnostic[] } {
   const { component, plugin, fields, head, placeOfKey } = doc;
   const { kind } = layout.locate(component);
   const idle = [...(plugin.manifest ? IDLE_IN_PLUGINS[kind] : []), ...(kind === component.kind ? [] : ONLY_FOR_SKILLS)];
   const ignored = [...fields.keys()].filter((key) => idle.includes(key));
-  for (const key of ignored) layout.report(diagnose('ignored-key', placeOfKey(key), { key }));
+  const diagnostics = ignored.map((key) => diagnose('ignored-key', placeOfKey(key), { key }));
   const grants = GRANTS[kind].filter((key) => fields.has(key) && !ignored.includes(key) && !component.overrides?.[key]);
-  if (grants[0] === undefined || isReadByClaude(head)) return ignored;
-  layout.report(diagnose('unread-frontmatter', placeOfKey(grants[0]), { keys: grants }));
-  return [...ignored, ...grants];
+  if (grants[0] === undefined || isReadByClaude(head)) return { idle: ignored, diagnostics };
+  diagnostics.push(diagnose('unread-frontmatter', placeOfKey(grants[0]), { keys: grants }));
+  return { idle: [...ignored, ...grants], diagnostics };
 }
 
 function portValue(doc: ComponentFile, key: string, layout: TargetLayout): unknown {

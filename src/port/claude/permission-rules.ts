@@ -1,4 +1,5 @@
 // Claude Code's permission rules, such as `Bash(git diff:*)` and `Skill(kit:fire)`, in a frontmatter that keeps them.
+
 import { listOf } from '../../source/frontmatter.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';

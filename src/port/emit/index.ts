@@ -1,128 +1,85 @@
-// One target's part of a port.
-import type { PlanOptions } from '../../core/plan.js';
-import { isAgent } from '../../source/agents.js';
-import { isChosen, type PluginFile } from '../../source/plugins.js';
+// The fourth stage: the bytes of each selected file. `plugin-parts.ts` adds what a plugin has once.
+
+import type { Invocable, PlannedFile } from '../../core/plan.js';
+import type { Component } from '../../source/component.js';
+import type { PluginFile } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { Target } from '../../targets/model.js';
-import { preambleOptions } from '../analyse/convert.js';
-import type { PluginAnalysis } from '../analyse/index.js';
-import type { Draft } from '../draft.js';
-import { reportScriptPaths } from '../files/script-paths.js';
+import { checkScriptPaths } from '../files/script-paths.js';
 import { emitSideFile } from '../frontmatter/side-file.js';
-import { type FoundHooks, planHooks } from '../hooks/index.js';
-import { layOut, type TargetLayout } from '../layout/index.js';
-import { planServers, type Servers } from '../mcp/index.js';
-import { reportFolderNames } from '../names/folder-names.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { OutputLocation } from '../layout/locations.js';
+import { checkFolderNames } from '../names/folder-names.js';
 import { isForUsers } from '../names/names.js';
-import { reportUnreadable } from '../paths/warnings.js';
-import { checkPlan, type EmittedFile } from '../verify/index.js';
-import { type Emitted, emitComponent, emitSupport } from './markdown.js';
-import { ownership, plannedPath } from './owner.js';
-import { planPackaging } from './packaging.js';
-import { type RootFile, rootFiles } from './root-files.js';
-import { reportSkillList } from './skill-list.js';
+import type { PortOutput, WithOrigin } from '../output.js';
+import { checkUnreadableFolders } from '../paths/warnings.js';
+import { allCopies, allScans, type PluginFiles } from '../select/files.js';
+import type { Selection } from '../select/index.js';
+import { emitComponent, emitSupportingFile } from './markdown.js';
+import { plannedFile, plannedPath } from './owner.js';
+import { checkSkillList } from './skill-list.js';
 
-/** What the run's plugins would run by themselves. */
-interface Code {
-  servers?: Servers;
-  hooks?: FoundHooks;
-}
-
-/** Gives the licence files that it adds to what the survey found. */
-export function planTarget(
-  target: Target,
-  found: PluginAnalysis,
-  code: Code,
-  options: PlanOptions,
-  draft: Draft,
-): TreeFile[] {
-  const { components, scans, codeOnly } = found;
-  const layout = layOut(target, components, options, draft.report, codeOnly);
-  const docs = scans.map(({ doc }) => doc);
-  checkPlan(planFiles(found, layout, draft), docs, components, layout);
-  return planRoots(found, code, layout, draft);
+/** A planned file, with the source file that it is the port of. */
+export interface EmittedFile extends PluginFile {
+  path: string;
+  bytes: Uint8Array;
 }
 
 /** The skills, commands and agents, and their supporting files. */
-function planFiles(
-  { components, scans, copies, scriptPaths }: PluginAnalysis,
-  layout: TargetLayout,
-  draft: Draft,
-): EmittedFile[] {
-  const { target, options } = layout;
-  const written: EmittedFile[] = [];
-  const add = (from: PluginFile, emitted: Emitted, executable = false): void => {
-    written.push(addFile(from, emitted, executable, layout, draft));
-  };
+export function emit(selection: Selection, layout: TargetLayout): PortOutput & { emitted: EmittedFile[] } {
+  const { choice, copies, scriptPaths } = selection;
   // A command that only calls a skill is written as that skill.
-  const emitted = scans.filter(
+  const scans = selection.scans.filter(
     ({ doc: { component } }) => !component || layout.locate(component).doc.component === component,
   );
-  reportUnreadable(scans, layout);
-  reportScriptPaths(scriptPaths, layout);
-  reportFolderNames(components, layout);
-  reportSkillList({ scans: emitted, copies }, layout);
+  const diagnostics = [
+    ...checkUnreadableFolders(selection.scans, layout),
+    ...checkScriptPaths(scriptPaths, choice.components, layout),
+    ...checkFolderNames(layout.components, layout),
+    ...checkSkillList({ scans, copies }, layout),
+  ];
+  const files: WithOrigin<PlannedFile>[] = [];
+  const emitted: EmittedFile[] = [];
+  const invocables: Invocable[] = [];
   const replaced = new Set<TreeFile | undefined>();
-  for (const scan of emitted) {
+  const add = ({ plugin, file }: PluginFile, path: string, bytes: Uint8Array, executable = false): void => {
+    const planned = plannedFile({ plugin, file }, { path, bytes, executable, isPrivate: file.isPrivate }, layout);
+    files.push(planned);
+    emitted.push({ plugin, file, path: planned.path, bytes });
+  };
+
+  for (const scan of scans) {
     const { doc } = scan;
-    const preamble = preambleOptions(target, options, isAgent(doc.file.path, doc.component));
-    if (!doc.component) {
-      add(doc, emitSupport(scan, layout, preamble), doc.file.executable);
-      continue;
-    }
-    const { doc: merged, kind, name, path: location, invocation } = layout.locate(doc.component);
-    add(doc, emitComponent(scan, merged, layout, preamble));
-    const side = emitSideFile(merged, layout);
-    if (side) add(doc, side);
+    const location = doc.component && layout.locate(doc.component);
+    const ported = location ? emitComponent(scan, location, layout) : emitSupportingFile(scan, layout);
+    add(doc, layout.outputPath(doc.plugin, doc.file.path), ported.bytes, !location && doc.file.executable);
+    diagnostics.push(...ported.diagnostics);
+    if (!location) continue;
+    invocables.push(invocable(location, layout));
+    const side = emitSideFile(location.doc, layout);
+    if (side) add(doc, side.path, side.bytes);
     replaced.add(side?.replaces);
-    const path = plannedPath(layout, doc.plugin, location);
-    const hidden = isForUsers(merged) ? {} : { isHidden: true };
-    draft.invocables.push({ target: target.id, kind, name, path, invocation, ...hidden });
   }
   for (const copy of copies.filter(({ file }) => !replaced.has(file))) {
-    const path = layout.outputPath(copy.plugin, copy.file.path);
-    add(copy, { path, bytes: copy.file.bytes }, copy.file.executable);
+    add(copy, layout.outputPath(copy.plugin, copy.file.path), copy.file.bytes, copy.file.executable);
   }
-  return written;
+  return { files, invocables, emitted, diagnostics };
 }
 
-/** What belongs to a plugin or a root as a whole: its packaging, hooks, servers and manifests. Gives the licence files. */
-function planRoots(
-  { components, codeOnly }: PluginAnalysis,
-  { servers, hooks }: Code,
-  layout: TargetLayout,
-  draft: Draft,
-): TreeFile[] {
-  const { target, options } = layout;
-  const chosen = [
-    ...components.filter(({ plugin, component }) => isChosen(plugin, component)),
-    ...(options.layout === 'plugin' ? codeOnly : []).flatMap((plugin) =>
-      [...plugin.files.values()].slice(0, 1).map((file) => ({ plugin, file })),
-    ),
+/** The paths that `emit` would write, without the work of writing them. */
+export function emittedPaths(collected: readonly PluginFiles[], layout: TargetLayout): string[] {
+  const sources: (PluginFile & { component?: Component })[] = [
+    ...allScans(collected).map(({ doc }) => doc),
+    ...allCopies(collected),
   ];
-  const roots = [...new Map(chosen.toReversed().map((each) => [layout.root(each.plugin), each])).values()];
-  // Before the hooks, since a plugin is installed before they can be trusted.
-  const licences = options.layout === 'plugin' ? planPackaging(roots, layout, draft) : [];
-  if (hooks) planHooks(hooks, components, layout, draft);
-  const added = servers || options.askTool ? planServers(servers?.found ?? [], chosen, layout, draft) : undefined;
-  for (const root of roots) {
-    const keys = added?.get(layout.root(root.plugin));
-    for (const emitted of rootFiles(target, root.plugin, options, keys)) addFile(root, emitted, false, layout, draft);
-  }
-  return licences;
+  return sources.flatMap(({ plugin, file, component }) => {
+    const side = component && emitSideFile(layout.locate(component).doc, layout);
+    return [layout.outputPath(plugin, file.path), side?.path ?? []]
+      .flat()
+      .map((path) => plannedPath(layout, plugin, path));
+  });
 }
 
-function addFile(
-  from: PluginFile,
-  emitted: RootFile,
-  executable: boolean,
-  layout: TargetLayout,
-  draft: Draft,
-): EmittedFile {
-  const { plugin, file } = from;
-  const { bytes, isDeclaration } = emitted;
-  const path = plannedPath(layout, plugin, emitted.path);
-  const traits = { executable, isPrivate: file.isPrivate, ...(isDeclaration && { isDeclaration }) };
-  draft.addFile({ path, bytes, ...traits, target: layout.target.id, ...ownership(from) }, file.shownAs);
-  return { plugin, file, path, bytes };
+function invocable({ doc, kind, name, path, invocation }: OutputLocation, layout: TargetLayout): Invocable {
+  const hidden = isForUsers(doc) ? {} : { isHidden: true };
+  return { target: layout.target.id, kind, name, path: plannedPath(layout, doc.plugin, path), invocation, ...hidden };
 }

@@ -1,121 +1,109 @@
 import { toolListEdits } from '../../convert/tool-lists.js';
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { backslashesToSlashes } from '../../core/disk.js';
 import { applyEdits, composeEdits, shiftEdits } from '../../core/edits.js';
-import type { PreambleOptions } from '../../render/preamble.js';
+import { isAgent } from '../../source/agents.js';
 import { isBuiltInCommand } from '../../targets/index.js';
 import type { Fields } from '../../targets/model.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
-import { portBody, supportEdits } from '../body/body.js';
+import { pathAndNameEdits } from '../body/body.js';
 import { escapeText } from '../body/hazards.js';
-import { portAccess } from '../frontmatter/access.js';
-import { portFields } from '../frontmatter/fields.js';
-import { isFork, portFork } from '../frontmatter/fork.js';
+import { portForClaude } from '../claude/index.js';
 import type { CheckedOverride } from '../frontmatter/overrides.js';
 import { serialise } from '../frontmatter/serialise.js';
 import type { TargetLayout } from '../layout/index.js';
-import { withMcpNames, withMcpToolLists } from '../mcp/mentions.js';
-import { loadingNotes } from '../names/loading.js';
+import type { OutputLocation } from '../layout/locations.js';
+import { withMcpNames } from '../mcp/mentions.js';
 import { claudeName } from '../names/names.js';
 import { referenceEdits } from '../names/references.js';
+import { portForOtherRuntimes } from './component.js';
+import { preambleFor, preambleOptions } from './preamble.js';
 
-/** A file, by its path from the target's root. */
-export interface Emitted {
-  path: string;
+export interface EmittedMarkdown {
   bytes: Uint8Array;
+  diagnostics: Diagnostic[];
 }
 
 const LARGE_KILOBYTES = 50;
 const MIN_BODY = 10;
 
 /** A skill, command or agent in the target's form, as UTF-8 with LF and no BOM. */
-export function emitComponent(
-  scan: FileReferences,
-  doc: ComponentFile,
-  layout: TargetLayout,
-  preamble: PreambleOptions,
-): Emitted {
-  const { target, report } = layout;
-  const { kind, format, name, path, override } = layout.locate(doc.component);
-  const place = { path: doc.file.shownAs };
-  const isAgent = doc.component.kind === 'agent' && format.keys !== 'all';
-  const reach = target.withoutNotes ? undefined : loadingNotes(doc, scan, layout);
-  const access = isAgent
-    ? portAccess(
-        doc,
-        scan.notes.has('asks'),
-        kind === 'agent' ? target.agents : undefined,
-        layout,
-        reach?.addedTools ?? [],
-      )
-    : undefined;
-  const notes = [
-    ...(access?.notes ?? []).map((note) => withMcpNames(note, layout)),
-    ...(reach?.notes ?? []),
-    isFork(doc) ? portFork(doc, scan.notes.has('asks'), layout) : '',
-  ];
-
+export function emitComponent(scan: FileReferences, location: OutputLocation, layout: TargetLayout): EmittedMarkdown {
+  const { target, options } = layout;
+  const { doc, kind, format, name, override } = location;
   const described = applyEdits(scan.description.text, referenceEdits(scan.description.references, layout));
   const description = override?.description ?? (withMcpNames(described, layout) || name);
-  const fields = {
-    ...withMcpToolLists(portFields(doc, description, layout), layout),
-    ...access?.fields,
-    ...override?.fields,
-  };
-  const body = portBody(scan, format, layout, preamble, notes);
+  const ported = (target.isClaudeCode ? portForClaude : portForOtherRuntimes)(scan, location, description, layout);
+
+  const { extra, ...preamble } = preambleOptions(target, options, doc.component.kind === 'agent');
+  const escaped = { ...preamble, extra: extra && escapeText(extra, format.template) };
+  const body = applyEdits(ported.body, preambleFor(ported.body, scan, escaped));
   // Runtimes drop an agent with next to no instructions.
   const filler =
     kind === 'agent' && body.trim().length < MIN_BODY ? `${escapeText(description, format.template)}\n` : '';
-  const bytes = Buffer.from(serialise(withoutKeysTakenOut(fields, override), filler + body, format));
+  const bytes = Buffer.from(serialise(withOverride(ported.fields, override), filler + body, format));
 
+  const path = doc.file.shownAs;
   const limit = format.maxCharacters;
-  if (limit && body.length > limit) report(diagnose('over-limit', place, { runtime: target.name, limit }));
-  else reportSize(bytes, place.path, layout);
-  if (kind === 'skill') reportShadow(doc, name, layout);
-  reportBuiltIn(doc, layout);
-  return { path, bytes };
+  const diagnostics = [
+    ...ported.diagnostics,
+    ...(limit && body.length > limit
+      ? [diagnose('over-limit', { path }, { runtime: target.name, limit })]
+      : checkSize(bytes, path, layout)),
+    ...(kind === 'skill' ? checkShadowed(doc, name, layout) : []),
+    ...checkBuiltInCommand(doc, layout),
+  ];
+  return { bytes, diagnostics };
 }
 
-function withoutKeysTakenOut(fields: Fields, override: CheckedOverride | undefined): Fields {
-  return override
-    ? Object.fromEntries(Object.entries(fields).filter(([key]) => override.fields[key] !== null))
-    : fields;
+/** A null in an override takes its key out. */
+function withOverride(fields: Fields, override: CheckedOverride | undefined): Fields {
+  if (!override) return fields;
+  const pairs = Object.entries({ ...fields, ...override.fields });
+  return Object.fromEntries(pairs.filter(([key]) => override.fields[key] !== null));
 }
 
-function reportSize({ length }: Uint8Array, path: string, { target, report }: TargetLayout): void {
+function* checkSize({ length }: Uint8Array, path: string, { target }: TargetLayout): Generator<Diagnostic> {
   const limits = [
     { kilobytes: LARGE_KILOBYTES, runtime: 'any runtime' },
     { kilobytes: target.maxReadKilobytes ?? LARGE_KILOBYTES, runtime: target.name },
   ];
   const passed = limits.find(({ kilobytes }) => length > kilobytes * 1024);
-  if (passed) report(diagnose('large-file', { path }, passed));
+  if (passed) yield diagnose('large-file', { path }, passed);
 }
 
-function reportBuiltIn(doc: ComponentFile, { target, locate, report }: TargetLayout): void {
+function* checkBuiltInCommand(doc: ComponentFile, { target, locate }: TargetLayout): Generator<Diagnostic> {
   const { name, kind, invocation } = locate(doc.component);
   if (!isBuiltInCommand(target, invocation)) return;
   const wins = target.builtInWins?.(name, kind);
   if (wins === false) return;
   const data = { runtime: target.name, invocation };
-  report(diagnose(wins ? 'command-clash' : 'built-in-command', { path: doc.file.shownAs }, data));
+  yield diagnose(wins ? 'command-clash' : 'built-in-command', { path: doc.file.shownAs }, data);
 }
 
-function reportShadow(doc: ComponentFile, name: string, { target, report }: TargetLayout): void {
-  const spellings = [`/${doc.plugin.name}/${doc.file.path}`, `/${doc.file.shownAs.replaceAll('\\', '/')}`];
+function* checkShadowed(doc: ComponentFile, name: string, { target }: TargetLayout): Generator<Diagnostic> {
+  const spellings = [`/${doc.plugin.name}/${doc.file.path}`, `/${backslashesToSlashes(doc.file.shownAs)}`];
   const folder = target.shadowedBy?.find((each) => spellings.some((path) => path.includes(`/${each}/`)));
   if (folder && [claudeName(doc), field(doc, 'name')].includes(name)) {
-    report(diagnose('shadowed-skill', { path: doc.file.shownAs }, { runtime: target.name, folder }));
+    yield diagnose('shadowed-skill', { path: doc.file.shownAs }, { runtime: target.name, folder });
   }
 }
 
-/** Supporting markdown keeps its frontmatter, and every byte outside an edit stays as it was saved. */
-export function emitSupport(scan: FileReferences, layout: TargetLayout, preamble: PreambleOptions): Emitted {
-  const { head, body, edits, kept, decoded, plugin, file } = scan.doc;
-  const ported = [
-    ...(kept.has('questions') ? [] : toolListEdits(head, preamble.asking.tool)),
-    ...shiftEdits(supportEdits(scan, layout, preamble), head.length),
-  ];
+/**
+ * Supporting markdown keeps its frontmatter, and every byte outside an edit stays as it was saved. It gets no notes,
+ * since it may be a template that is copied into a project.
+ */
+export function emitSupportingFile(scan: FileReferences, layout: TargetLayout): EmittedMarkdown {
+  const { head, body, edits, decoded, file } = scan.doc;
+  const preamble = preambleOptions(layout.target, layout.options, isAgent(file.path, undefined));
+  let inBody = pathAndNameEdits(scan, layout);
+  if (scan.notes.has('asks')) {
+    const edited = applyEdits(body, inBody);
+    inBody = composeEdits(inBody, edited, preambleFor(edited, scan, preamble));
+  }
+  const inHead = preamble.asking.keepsQuestions ? [] : toolListEdits(head, preamble.asking.tool);
+  const ported = [...inHead, ...shiftEdits(inBody, head.length)];
   const bytes = decoded.splice(edits.length > 0 ? composeEdits(edits, head + body, ported) : ported);
-  reportSize(bytes, file.shownAs, layout);
-  return { path: layout.outputPath(plugin, file.path), bytes };
+  return { bytes, diagnostics: [...checkSize(bytes, file.shownAs, layout)] };
 }

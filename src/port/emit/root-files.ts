@@ -3,9 +3,6 @@ import type { SourcePlugin } from '../../source/plugins.js';
 import type { Fields, Target } from '../../targets/model.js';
 import { pluginMetadata, requirePluginFormat } from '../layout/plugin.js';
 import { shippedSource } from '../shipped.js';
-import type { Emitted } from './markdown.js';
-
-export type RootFile = Emitted & Pick<PlannedFile, 'isDeclaration'>;
 
 /** What a root has once: a plugin's manifests and the question tool. `added` has more keys for JSON files. */
 export function rootFiles(
@@ -13,12 +10,16 @@ export function rootFiles(
   plugin: SourcePlugin,
   options: PlanOptions,
   added: Record<string, Fields> = {},
-): RootFile[] {
+): Pick<PlannedFile, 'path' | 'bytes' | 'isDeclaration'>[] {
   const manifests =
     options.layout === 'plugin' ? requirePluginFormat(target).manifests(pluginMetadata(plugin, options.prefix)) : {};
   for (const [path, keys] of Object.entries(added)) manifests[path] = { ...(manifests[path] as Fields), ...keys };
   const texts = Object.entries(manifests).map(([path, json]) => ({ path, text: `${JSON.stringify(json, null, 2)}\n` }));
   if (options.askTool && target.askTool)
     texts.push({ path: target.askTool.path, text: shippedSource(target.askTool.program) });
-  return texts.map(({ path, text }) => ({ path, bytes: Buffer.from(text), isDeclaration: path in added }));
+  return texts.map(({ path, text }) => ({
+    path,
+    bytes: Buffer.from(text),
+    ...(path in added && { isDeclaration: true }),
+  }));
 }

@@ -1,34 +1,34 @@
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { byText, groupBy } from '../../core/order.js';
 import { decode } from '../../source/decode.js';
 import type { SkillList } from '../../targets/model.js';
-import type { PluginAnalysis } from '../analyse/index.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { hasManualSkills, isManual } from '../layout/locations.js';
+import type { Selection } from '../select/index.js';
 
-interface Listed {
+interface ListedSkill {
   doc: ComponentFile;
   name: string;
   description: string;
 }
 
-type Shipped = Pick<PluginAnalysis, 'scans' | 'copies'>;
+type ShippedFiles = Pick<Selection, 'scans' | 'copies'>;
 
 const SKILL_FILE = '/SKILL.md';
 const OPENS_FRONTMATTER = /^\s*---/;
 
 /** Reports the skills that a runtime's model would not be told of, and files that it would be offered as skills. */
-export function reportSkillList(shipped: Shipped, layout: TargetLayout): void {
+export function* checkSkillList(shipped: ShippedFiles, layout: TargetLayout): Generator<Diagnostic> {
   const { list, searchDepth } = layout.target.skills;
-  if (searchDepth) reportNested(shipped, searchDepth, layout);
+  if (searchDepth) yield* checkNested(shipped, searchDepth, layout);
   if (!list) return;
   // Plugins are installed one by one, so only each by itself is sure to be listed together.
   const installs = groupBy(listedSkills(shipped, layout), ({ doc }) => layout.packageName(doc.plugin));
-  for (const skills of installs.values()) reportOverflow(skills, list, layout);
+  for (const skills of installs.values()) yield* checkOverflow(skills, list, layout);
 }
 
-function listedSkills({ scans }: Shipped, { target, locate }: TargetLayout): Listed[] {
+function listedSkills({ scans }: ShippedFiles, { target, locate }: TargetLayout): ListedSkill[] {
   const hidesManual = hasManualSkills(target);
   return scans.flatMap((scan) => {
     const doc = scan.doc as ComponentFile;
@@ -39,21 +39,25 @@ function listedSkills({ scans }: Shipped, { target, locate }: TargetLayout): Lis
   });
 }
 
-function reportOverflow(skills: Listed[], list: SkillList, { target, report }: TargetLayout): void {
+function* checkOverflow(skills: ListedSkill[], list: SkillList, { target }: TargetLayout): Generator<Diagnostic> {
   const { room, reserved, cost, effect, remedy } = list;
   let left = skills.reduce((rest, { name }) => rest - (reserved?.(name) ?? 0), room);
   for (const [fitting, { doc, name, description }] of skills.toSorted(byText((skill) => skill.name)).entries()) {
     left -= cost(name, description);
     if (left >= 0) continue;
     const data = { runtime: target.name, fitting, count: skills.length, effect, remedy };
-    report(diagnose('skill-list-full', { path: doc.file.shownAs }, data));
+    yield diagnose('skill-list-full', { path: doc.file.shownAs }, data);
     return;
   }
 }
 
 /** Once for each skill, since one may hold dozens. */
-function reportNested({ scans, copies }: Shipped, searchDepth: number, layout: TargetLayout): void {
-  const { target, outputPath, report } = layout;
+function* checkNested(
+  { scans, copies }: ShippedFiles,
+  searchDepth: number,
+  layout: TargetLayout,
+): Generator<Diagnostic> {
+  const { target, outputPath } = layout;
   const [skillsFolder] = target.skills.path.split('/');
   const supporting = [...scans.map(({ doc }) => doc).filter(({ component }) => !component), ...copies];
   const nested = supporting.flatMap(({ plugin, file }) => {
@@ -66,7 +70,7 @@ function reportNested({ scans, copies }: Shipped, searchDepth: number, layout: T
   });
   for (const [first, ...others] of groupBy(nested, ({ skill }) => skill).values()) {
     const data = { runtime: target.name, others: others.map(({ name }) => name) };
-    if (first) report(diagnose('nested-skill', { path: first.path }, data));
+    if (first) yield diagnose('nested-skill', { path: first.path }, data);
   }
 }
 

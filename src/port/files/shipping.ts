@@ -3,7 +3,7 @@ import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/in
 import type { Component } from '../../source/component.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import { type HeldBack, hasScriptExtension, isMarkdown } from '../../source/model.js';
-import { enclosingSkill, isChosen, type SourcePlugin } from '../../source/plugins.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { PathReference } from '../paths/reference.js';
@@ -38,12 +38,12 @@ const NOT_NEEDED = /^(?:\.|hooks$|(?:README|CHANGELOG|CONTRIBUTING|CLAUDE|AGENTS
 const TOOL_SETTINGS = /^\.(?:npmrc|yarnrc(?:\.yml)?|nvmrc|(?:node|python|ruby|bun)-version|tool-versions)$/;
 const NO_EXTENSION = /(?:^|\/)[^./]+$/;
 
-export function startShipping(plugin: SourcePlugin): Shipping {
+export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Component>): Shipping {
   const skillFiles: TreeFile[] = [];
   const others: TreeFile[] = [];
   for (const [path, file] of plugin.files) {
     const skill = owningSkill(plugin, path);
-    if (plugin.componentFiles.has(path) || (skill && !isChosen(plugin, skill))) continue;
+    if (plugin.componentFiles.has(path) || (skill && !chosen.has(skill))) continue;
     (skill ? skillFiles : others).push(file);
   }
   const shipped = new Set([...skillFiles, ...others.filter(({ isIncluded }) => isIncluded)]);
@@ -51,7 +51,7 @@ export function startShipping(plugin: SourcePlugin): Shipping {
   const devFilesAt = devFilesFinder(plugin);
   /** The top folders and files that ship. */
   const tops = new Set<string>();
-  /** Their development files, until something asks for it. */
+  /** Their tests, builds and other ports, until something asks for one. */
   const behind = new Map<TreeFile, DevFiles>();
   /** The paths in each file. */
   const links = new Map<string, Set<string>>();
@@ -120,7 +120,7 @@ export function startShipping(plugin: SourcePlugin): Shipping {
   /** Whether it would have shipped, or been ported, had it been read. */
   function isMissed({ path, isFolder }: HeldBack): boolean {
     const skill = owningSkill(plugin, path);
-    if (skill) return isChosen(plugin, skill);
+    if (skill) return chosen.has(skill);
     const top = topFolder(path);
     const holdsComponents = plugin.isPlain ? !top.startsWith('.') : COMPONENT_FOLDERS.includes(top);
     if (holdsComponents && (isFolder || isMarkdown(path))) return true;

@@ -1,4 +1,4 @@
-import { diagnose, type Place } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { TOOL_NAME } from '../../core/question.js';
 import { namesTool } from '../../questions/index.js';
 import { listOf } from '../../source/frontmatter.js';
@@ -42,24 +42,32 @@ export function portAccess(
   format: AgentFormat | undefined,
   layout: TargetLayout,
   added: readonly string[],
-): { fields: Fields; notes: string[] } {
+): { fields: Fields; notes: string[]; diagnostics: Diagnostic[] } {
   const asks = hasQuestions && !doc.rewrite.forbidsAsking;
   const grant = readGrant(doc);
-  if (!grant) return { fields: format?.fields?.({ readOnly: false, asks }) ?? {}, notes: [] };
+  if (!grant) return { fields: format?.fields?.({ readOnly: false, asks }) ?? {}, notes: [], diagnostics: [] };
 
   const place = doc.placeOfKey(ACCESS_KEYS.find((key) => doc.fields.has(key)) ?? 'permissionMode');
   const wholeTools = grant.tools.map(wholeTool);
   const canEdit = wholeTools.some((tool) => EDITS_FILES.includes(tool));
   const readOnly = !canEdit && !wholeTools.includes('Bash');
   if (format?.enforces === 'tools') {
-    const tools = portTools({ ...grant, tools: [...grant.tools, ...added] }, asks, format, layout, place);
-    return { fields: format.fields?.({ tools, readOnly, asks }) ?? {}, notes: [] };
+    const { tools, diagnostics } = portTools(
+      { ...grant, tools: [...grant.tools, ...added] },
+      asks,
+      format,
+      layout,
+      place,
+    );
+    return { fields: format.fields?.({ tools, readOnly, asks }) ?? {}, notes: [], diagnostics };
   }
   const isHeld = readOnly && format?.enforces === 'read-only';
-  layout.report(
-    diagnose(canEdit || isHeld ? 'tools-not-enforced' : 'agent-can-write', place, { runtime: layout.target.name }),
-  );
-  return { fields: format?.fields?.({ readOnly, asks }) ?? {}, notes: [inWords(grant, asks, canEdit)] };
+  const code = canEdit || isHeld ? 'tools-not-enforced' : 'agent-can-write';
+  return {
+    fields: format?.fields?.({ readOnly, asks }) ?? {},
+    notes: [inWords(grant, asks, canEdit)],
+    diagnostics: [diagnose(code, place, { runtime: layout.target.name })],
+  };
 }
 
 /** Whether an agent has the whole of a tool on Claude Code. */
@@ -96,7 +104,7 @@ function portTools(
   format: AgentFormat,
   layout: TargetLayout,
   place: Place,
-): string[] {
+): { tools: string[]; diagnostics: Diagnostic[] } {
   const runtime = layout.target.name;
   const mapped = { ...format.tools, ...layout.options.tools?.[layout.target.id] };
   const runtimeName = (tool: string): string | undefined => {
@@ -111,16 +119,18 @@ function portTools(
   const lacking = tools.filter(
     (tool) => !runtimeName(tool) && !runtimeName(wholeTool(tool)) && !format.alwaysHas?.includes(tool),
   );
-  if (withheld.length > 0) layout.report(diagnose('partly-denied', place, { runtime, tools: withheld }));
-  if (scoped.length > 0) layout.report(diagnose('scoped-tool', place, { runtime, tools: scoped }));
-  if (lacking.length > 0) layout.report(diagnose('dropped-tool', place, { runtime, tools: lacking }));
+  const diagnostics: Diagnostic[] = [];
+  if (withheld.length > 0) diagnostics.push(diagnose('partly-denied', place, { runtime, tools: withheld }));
+  if (scoped.length > 0) diagnostics.push(diagnose('scoped-tool', place, { runtime, tools: scoped }));
+  if (lacking.length > 0) diagnostics.push(diagnose('dropped-tool', place, { runtime, tools: lacking }));
   const onlyEdits =
     given.some((tool) => EDITS_FILES.includes(tool)) && !given.includes('Write') && !given.includes('Bash');
-  if (onlyEdits && format.editsAndCreates) layout.report(diagnose('agent-can-create', place, { runtime }));
+  if (onlyEdits && format.editsAndCreates) diagnostics.push(diagnose('agent-can-create', place, { runtime }));
   const onlySearches = given.includes('WebSearch') && !given.includes('WebFetch') && !given.includes('Bash');
   if (onlySearches && mapped.WebSearch === mapped.WebFetch)
-    layout.report(diagnose('agent-can-fetch', place, { runtime }));
-  return [...new Set([...given, ...(asks ? [TOOL_NAME] : [])].flatMap((tool) => runtimeName(tool) || []))];
+    diagnostics.push(diagnose('agent-can-fetch', place, { runtime }));
+  const names = [...given, ...(asks ? [TOOL_NAME] : [])].flatMap((tool) => runtimeName(tool) || []);
+  return { tools: [...new Set(names)], diagnostics };
 }
 
 /** Undefined where the agent has every tool. */

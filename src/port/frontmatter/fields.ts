@@ -1,9 +1,8 @@
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { isTrue, textOf } from '../../source/frontmatter.js';
 import { asObject } from '../../source/json.js';
 import type { Fields } from '../../targets/model.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
-import { nativeFields } from '../claude/fields.js';
 import type { TargetLayout } from '../layout/index.js';
 import { hasManualSkills, isManual } from '../layout/locations.js';
 import { ACCESS_KEYS } from './access.js';
@@ -11,6 +10,7 @@ import { shorten } from './description.js';
 import { FORK_KEYS, isFork } from './fork.js';
 
 const MANUAL = 'disable-model-invocation';
+const MANUAL_IN_WORDS = 'Use only when the user asks for it by name. ';
 /** They reach the output in another form. */
 const CARRIED_ELSEWHERE = ['name', 'description', 'when_to_use', 'arguments', 'shell', MANUAL];
 const AGENT_KEYS = [...ACCESS_KEYS, 'skills'];
@@ -20,15 +20,25 @@ const NEVER_PORTED = ['hooks', 'mcpServers'];
 const LIMITS = ['disallowedTools', 'disallowed-tools', 'isolation'];
 
 /** The frontmatter of a port: only keys that its format takes, each with a value of the type that it takes. */
-export function portFields(doc: ComponentFile, description: string, layout: TargetLayout): Fields {
+export function portFields(
+  doc: ComponentFile,
+  description: string,
+  layout: TargetLayout,
+): { fields: Fields; diagnostics: Diagnostic[] } {
   const { format, name, kind, override } = layout.locate(doc.component);
   const { keys } = format;
-  if (keys === 'all') return nativeFields(doc, description, layout);
 
   const runtime = layout.target.name;
   const fields: Fields = keys.includes('name') ? { name } : {};
-  fields.description = fitDescription(doc, manualPrefix(doc, layout) + description, format.maxDescription, layout);
-  if (kind === 'skill' && isManual(doc)) Object.assign(fields, layout.target.skills.manualFields);
+  const diagnostics = checkManual(doc, layout);
+  const isManualSkill = kind === 'skill' && isManual(doc);
+  const whole = (isManualSkill && !hasManualSkills(layout.target) ? MANUAL_IN_WORDS : '') + description;
+  const limit = format.maxDescription ?? whole.length;
+  if (whole.length > limit) {
+    diagnostics.push(diagnose('description-cut', doc.placeOfKey('description'), { length: whole.length, limit }));
+  }
+  fields.description = shorten(whole, limit);
+  if (isManualSkill) Object.assign(fields, layout.target.skills.manualFields);
   const accountedFor = [...CARRIED_ELSEWHERE, ...NEVER_PORTED, ...(doc.component.kind === 'agent' ? AGENT_KEYS : [])];
   if (isFork(doc)) accountedFor.push(...FORK_KEYS);
   for (const [key, { value }] of doc.fields) {
@@ -38,14 +48,14 @@ export function portFields(doc: ComponentFile, description: string, layout: Targ
     const ported = keys.includes(key) ? portValue(key, value, layout) : undefined;
     if (ported !== undefined) fields[key] = ported;
     else if (key === 'model' && keys.includes(key) && value !== 'inherit') {
-      layout.report(diagnose('dropped-model', doc.placeOfKey(key), { runtime, model: String(textOf(value)) }));
+      diagnostics.push(diagnose('dropped-model', doc.placeOfKey(key), { runtime, model: String(textOf(value)) }));
     } else if (!accountedFor.includes(key)) {
-      layout.report(
+      diagnostics.push(
         diagnose(LIMITS.includes(key) ? 'dropped-limit' : 'dropped-key', doc.placeOfKey(key), { runtime, key }),
       );
     }
   }
-  return fields;
+  return { fields, diagnostics };
 }
 
 function portValue(key: string, value: unknown, { target, options }: TargetLayout): unknown {
@@ -61,28 +71,16 @@ function portValue(key: string, value: unknown, { target, options }: TargetLayou
   return key === 'compatibility' && text && text.length > 500 ? undefined : text;
 }
 
-function fitDescription(
-  doc: ComponentFile,
-  description: string,
-  limit: number | undefined,
-  layout: TargetLayout,
-): string {
-  if (limit === undefined || description.length <= limit) return description;
-  layout.report(diagnose('description-cut', doc.placeOfKey('description'), { length: description.length, limit }));
-  return shorten(description, limit);
-}
-
-/** Reports how a manual skill fares, and gives the words that stand in where the runtime has no such thing. */
-function manualPrefix(doc: ComponentFile, layout: TargetLayout): string {
-  if (!isManual(doc)) return '';
-  const { name: runtime, skills } = layout.target;
+/** How a skill that only a user may invoke fares on the runtime. */
+function checkManual(doc: ComponentFile, { target, locate }: TargetLayout): Diagnostic[] {
+  if (!isManual(doc)) return [];
   const place = doc.placeOfKey(MANUAL);
-  if (layout.locate(doc.component).kind !== 'skill') {
-    if (doc.component.kind === 'skill') layout.report(diagnose('manual-as-command', place, { runtime }));
-    return '';
+  const runtime = target.name;
+  if (locate(doc.component).kind !== 'skill') {
+    return doc.component.kind === 'skill' ? [diagnose('manual-as-command', place, { runtime })] : [];
   }
-  const isKept = hasManualSkills(layout.target);
-  const caveat = isKept ? skills.manualCaveat : 'only its description keeps the model from invoking it';
-  if (caveat) layout.report(diagnose('manual-skill', place, { runtime, caveat }));
-  return isKept ? '' : 'Use only when the user asks for it by name. ';
+  const caveat = hasManualSkills(target)
+    ? target.skills.manualCaveat
+    : 'only its description keeps the model from invoking it';
+  return caveat ? [diagnose('manual-skill', place, { runtime, caveat })] : [];
 }

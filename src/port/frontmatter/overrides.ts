@@ -1,4 +1,5 @@
 // What the config sets for one skill, command or agent on one target.
+
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/nearest.js';
 import { groupBy } from '../../core/order.js';

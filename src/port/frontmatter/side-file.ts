@@ -5,7 +5,6 @@ import { decode } from '../../source/decode.js';
 import { asObject } from '../../source/json.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
-import type { Emitted } from '../emit/markdown.js';
 import type { TargetLayout } from '../layout/index.js';
 import { isManual } from '../layout/locations.js';
 
@@ -13,7 +12,7 @@ import { isManual } from '../layout/locations.js';
 export function emitSideFile(
   doc: ComponentFile,
   layout: TargetLayout,
-): (Emitted & { replaces?: TreeFile }) | undefined {
+): { path: string; bytes: Uint8Array; replaces?: TreeFile } | undefined {
   const { sideFile } = layout.target.skills;
   const { kind, path, override } = layout.locate(doc.component);
   if (!sideFile || kind !== 'skill') return undefined;

@@ -1,4 +1,5 @@
 // How one handler fares on one runtime.
+
 import { matches, matchesAll, namesIn } from '../../core/hooks/matcher.js';
 import type { Effect, HookEvent, NativeEvent } from '../../core/hooks/table.js';
 import { asObject } from '../../source/json.js';

@@ -1,15 +1,12 @@
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
 import { declaresHooks } from '../../source/code.js';
-import { isInRun, type SourcePlugin } from '../../source/plugins.js';
-import type { TreeFile } from '../../source/tree.js';
-import type { ComponentFile, Report } from '../analyse/markdown-file.js';
-import type { Draft } from '../draft.js';
-import { ownership, plannedPath } from '../emit/owner.js';
+import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
+import { anyFile, ownership, plannedFile, plannedPath } from '../emit/owner.js';
 import type { RequiredFile } from '../files/shipping.js';
 import type { TargetLayout } from '../layout/index.js';
-import { shippedSource } from '../shipped.js';
+import type { PortOutput } from '../output.js';
 import { filesForHooks, type Hook, resolveHooks } from './hook.js';
 import { portHooks } from './port.js';
 import { commandWords, type DeclaredHook, hookLabel, readHooks } from './read.js';
@@ -17,53 +14,56 @@ import { commandWords, type DeclaredHook, hookLabel, readHooks } from './read.js
 export interface FoundHooks {
   byPlugin: Map<SourcePlugin, Hook[]>;
   /** The plugins' files that they run. */
-  needed: RequiredFile[];
+  required: RequiredFile[];
+  diagnostics: Diagnostic[];
 }
 
 /** The hooks to port. Without consent there are none, and each file that declares some is reported. */
-export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions, report: Report): FoundHooks {
+export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions): FoundHooks {
   const byPlugin = new Map<SourcePlugin, Hook[]>();
-  for (const plugin of plugins.filter((each) => declaresHooks(each) && isInRun(each))) {
-    const declared = readHooks(plugin, report);
-    if (hasConsent('hooks', options)) byPlugin.set(plugin, resolveHooks(declared, plugin));
-    else reportLeft(declared, report, howToConsent('hooks'));
+  const diagnostics: Diagnostic[] = [];
+  for (const plugin of plugins.filter(declaresHooks)) {
+    const declared = readHooks(plugin);
+    diagnostics.push(...declared.diagnostics);
+    if (hasConsent('hooks', options)) byPlugin.set(plugin, resolveHooks(declared.hooks, plugin));
+    else diagnostics.push(...notPorted(declared.hooks, howToConsent('hooks')));
   }
-  return { byPlugin, needed: [...byPlugin].flatMap(([plugin, hooks]) => filesForHooks(hooks, plugin)) };
+  return { byPlugin, required: [...byPlugin].flatMap(([plugin, hooks]) => filesForHooks(hooks, plugin)), diagnostics };
 }
 
-export function planHooks(
-  { byPlugin }: FoundHooks,
-  components: readonly ComponentFile[],
-  layout: TargetLayout,
-  draft: Draft,
-): void {
+/** One output for each plugin. */
+export function emitHooks({ byPlugin }: FoundHooks, layout: TargetLayout): PortOutput[] {
   const { id: target, hooks: support } = layout.target;
-  for (const [plugin, hooks] of byPlugin) {
-    if (!support) reportLeft(hooks, draft.report);
-    if (!support || !hooks[0]) continue;
-    const docs = components.filter((doc) => doc.plugin === plugin);
-    const port = portHooks({ plugin, hooks, docs, layout }, support, shippedSource);
+  return [...byPlugin].map(([plugin, hooks]): PortOutput => {
+    if (!support || !hooks[0]) return { diagnostics: notPorted(hooks) };
+    const docs = layout.components.filter((doc) => doc.plugin === plugin);
+    const port = portHooks({ plugin, hooks, docs, layout }, support);
     const origin = hooks[0].place.path;
-    const [anyFile] = plugin.files.values() as Iterable<TreeFile> as [TreeFile];
-    const owner = ownership({ plugin, file: anyFile });
-    for (const { path, ...file } of port.files) {
-      draft.addFile({ executable: false, ...file, ...owner, target, path: plannedPath(layout, plugin, path) }, origin);
-    }
-    for (const { path, event, item } of port.settings) {
-      const file = { path: plannedPath(layout, plugin, path), isStrict: support.isStrict };
-      draft.addSetting({ ...owner, target, file, keys: ['hooks', event], isItem: true, value: item }, origin);
-    }
-    for (const hook of port.ported)
-      draft.addCommand({ ...owner, kind: 'hooks', label: hookLabel(hook), text: commandText(hook) });
-    for (const text of port.steps) draft.addStep({ target, text });
-  }
+    const from = anyFile(plugin) as PluginFile;
+    const owner = ownership(from);
+    return {
+      files: port.files.map((file) => ({ ...plannedFile(from, file, layout), origin })),
+      settings: port.settings.map(({ path, event, item }) => {
+        const file = { path: plannedPath(layout, plugin, path), isStrict: support.isStrict };
+        return { ...owner, target, file, keys: ['hooks', event], isItem: true, value: item, origin };
+      }),
+      commands: port.ported.map((hook) => ({
+        ...owner,
+        kind: 'hooks',
+        label: hookLabel(hook),
+        text: commandText(hook),
+      })),
+      steps: port.steps.map((text) => ({ target, text })),
+      diagnostics: port.diagnostics,
+    };
+  });
 }
 
-function reportLeft(hooks: readonly DeclaredHook[], report: Report, remedy?: string): void {
-  for (const [path, group] of groupBy(hooks, ({ place }) => place.path)) {
+function notPorted(hooks: readonly DeclaredHook[], remedy?: string): Diagnostic[] {
+  return [...groupBy(hooks, ({ place }) => place.path)].map(([path, group]) => {
     const names = [...new Set(group.map(({ event }) => event))];
-    report(diagnose('not-ported', { path }, { what: 'hooks', names, remedy }));
-  }
+    return diagnose('not-ported', { path }, { what: 'hooks', names, remedy });
+  });
 }
 
 /** What the user is asked to agree to. */

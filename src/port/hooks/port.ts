@@ -1,68 +1,69 @@
 import { posix } from 'node:path';
-import { diagnose } from '../../core/diagnostics/index.js';
-import type { HookAdapter } from '../../core/hooks/table.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { PlannedFile } from '../../core/plan.js';
 import type { AdaptedHooks, HookSupport, NativeHooks } from '../../targets/hooks/model.js';
+import { claudeHookItems } from '../claude/hooks.js';
 import { fillName } from '../layout/locations.js';
+import { shippedSource } from '../shipped.js';
 import { type Compatibility, checkCompatibility, fileDifferences } from './compatibility.js';
-import { adapterItems, type HookListItem, nativeItems } from './declare.js';
+import { adapterItems, type HookListItem } from './declare.js';
 import type { Hook } from './hook.js';
 import { hookLabel } from './read.js';
 import { originalsNamed } from './scripts.js';
 import { adapterName, buildTable, type PluginHooks } from './table.js';
 
-type File = Pick<PlannedFile, 'path' | 'bytes' | 'isPrivate' | 'isDeclaration'> & { executable?: boolean };
+type HookFile = Pick<PlannedFile, 'path' | 'bytes' | 'isPrivate' | 'isDeclaration'> & { executable?: boolean };
 
 /** What a plugin's hooks come to on one target. Paths are from the target's root. */
 export interface HooksPort {
   ported: readonly Hook[];
-  files: File[];
+  files: HookFile[];
   /** For files that are shared with the user. */
   settings: (HookListItem & { path: string })[];
   steps: string[];
+  diagnostics: Diagnostic[];
 }
 
 const ADAPTER = 'askconv-hooks.cjs';
 const IN_PLUGIN = 'hooks/hooks.json';
 
-export function portHooks(
-  all: PluginHooks,
-  support: HookSupport,
-  sourceOf: (adapter: HookAdapter) => string,
-): HooksPort {
-  const porting = { ...all, hooks: all.hooks.filter((hook) => reportFit(hook, all, support)) };
-  if (porting.hooks.length === 0) return { ported: [], files: [], settings: [], steps: [] };
-  const port = 'adapter' in support ? adapted(porting, support, sourceOf(support.adapter)) : native(porting, support);
-  return { ...port, ported: porting.hooks, files: [...port.files, ...originals(porting)] };
+export function portHooks(all: PluginHooks, support: HookSupport): HooksPort {
+  const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.layout.target.name, support) }));
+  const diagnostics = checked.flatMap(({ diagnostic }) => diagnostic ?? []);
+  const ported = checked.flatMap(({ hook, isPorted }) => (isPorted ? hook : []));
+  if (ported.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
+  const porting = { ...all, hooks: ported };
+  const port = 'adapter' in support ? adapted(porting, support) : native(porting, support);
+  return { ...port, ported, files: [...port.files, ...originals(porting)], diagnostics };
 }
 
-/** Whether the hook is ported. */
-function reportFit(hook: Hook, { layout }: PluginHooks, support: HookSupport): boolean {
-  const fit: Compatibility =
+function checkHook(hook: Hook, runtime: string, support: HookSupport): { isPorted: boolean; diagnostic?: Diagnostic } {
+  const found: Compatibility =
     'adapter' in support ? checkCompatibility(hook, support) : { lacks: [], differences: fileDifferences(hook) };
-  const about = { runtime: layout.target.name, hook: hookLabel(hook) };
-  const differences = [...fit.lacks, ...fit.differences];
-  if (fit.obstacle) layout.report(diagnose('hook-not-ported', hook.place, { ...about, obstacle: fit.obstacle }));
-  else if (differences.length > 0) layout.report(diagnose('hook-differs', hook.place, { ...about, differences }));
-  return !fit.obstacle;
+  const about = { runtime, hook: hookLabel(hook) };
+  const { obstacle } = found;
+  if (obstacle) return { isPorted: false, diagnostic: diagnose('hook-not-ported', hook.place, { ...about, obstacle }) };
+  const differences = [...found.lacks, ...found.differences];
+  if (differences.length === 0) return { isPorted: true };
+  return { isPorted: true, diagnostic: diagnose('hook-differs', hook.place, { ...about, differences }) };
 }
 
-function native(porting: PluginHooks, support: NativeHooks): Omit<HooksPort, 'ported'> {
+function native(porting: PluginHooks, support: NativeHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {
   return {
     files: [],
-    settings: nativeItems(porting, support).map((item) => ({ ...item, path: support.file })),
+    settings: claudeHookItems(porting, support).map((item) => ({ ...item, path: support.file })),
     steps: [],
   };
 }
 
-function adapted(porting: PluginHooks, support: AdaptedHooks, program: string): Omit<HooksPort, 'ported'> {
+function adapted(porting: PluginHooks, support: AdaptedHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {
   const { host, trust = {} } = support;
   const { plugin, layout } = porting;
   const { layout: layoutKind, global } = layout.options;
   const name = adapterName(porting);
   const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), ADAPTER);
   const table = buildTable(porting, support, path);
-  const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${program}`;
+  const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${shippedSource(support.adapter)}`;
   const adapter = { path, bytes: Buffer.from(text) };
   const steps = [layoutKind === 'project' && !global ? trust.project : undefined, trust.always].flatMap(
     (step) => step ?? [],
@@ -78,7 +79,7 @@ function adapted(porting: PluginHooks, support: AdaptedHooks, program: string): 
 }
 
 /** Under the plugin's root, as their author wrote them. */
-function originals({ plugin, hooks, layout }: PluginHooks): File[] {
+function originals({ plugin, hooks, layout }: PluginHooks): HookFile[] {
   const root = layout.outputPath(plugin, '');
   const wanted = new Set(hooks.flatMap((hook) => originalsNamed(plugin, hook)));
   return [...wanted]

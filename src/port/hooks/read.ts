@@ -1,12 +1,12 @@
 import { findNodeAtLocation, type JSONPath, parseTree } from 'jsonc-parser';
-import { diagnose, type Place } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
+import { locator } from '../../core/position.js';
 import { HOOKS_FILE, settingsWithHooks } from '../../source/code.js';
 import { cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
 import { decode } from '../../source/decode.js';
 import { asObject, type JsonObject, peekJson } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { Report } from '../analyse/markdown-file.js';
 
 /** One handler, as its author wrote it. */
 export interface DeclaredHook {
@@ -26,30 +26,35 @@ interface EventTable {
 }
 
 /** From each place where Claude Code looks, but for frontmatter. */
-export function readHooks(plugin: SourcePlugin, report: Report): DeclaredHook[] {
-  const declarations = [...pluginTables(plugin, report), ...settingsTables(plugin)];
-  return declarations.flatMap((each) => readHandlers(each, report));
+export function readHooks(plugin: SourcePlugin): { hooks: DeclaredHook[]; diagnostics: Diagnostic[] } {
+  const { tables, diagnostics } = pluginTables(plugin);
+  const read = [...tables, ...settingsTables(plugin)].flatMap(readHandlers);
+  return {
+    hooks: read.filter((each) => 'event' in each),
+    diagnostics: [...diagnostics, ...read.filter((each) => 'severity' in each)],
+  };
 }
 
-function pluginTables({ files, manifest, shownAs }: SourcePlugin, report: Report): EventTable[] {
+function pluginTables({ files, manifest, shownAs }: SourcePlugin): { tables: EventTable[]; diagnostics: Diagnostic[] } {
   const own = files.get(PLUGIN_MANIFEST);
   // Without a file of its own, the manifest is a marketplace's listing.
   const inManifest = own && peekJson(own)?.hooks ? placesIn(own) : () => ({ path: shownAs });
   const paths = new Set(files.has(HOOKS_FILE) ? [HOOKS_FILE] : []);
   const inline: EventTable[] = [];
+  const diagnostics: Diagnostic[] = [];
   for (const [index, item] of [manifest?.hooks ?? []].flat().entries()) {
     const at = Array.isArray(manifest?.hooks) ? ['hooks', index] : ['hooks'];
     const path = typeof item === 'string' ? cleanPath(item) : undefined;
     const wrapped = asObject(asObject(item)?.hooks);
     if (path && files.has(path)) paths.add(path);
     else if (typeof item === 'string') {
-      report(diagnose('bad-hook', inManifest(at), { fault: `the plugin has no file ${item}` }));
+      diagnostics.push(diagnose('bad-hook', inManifest(at), { fault: `the plugin has no file ${item}` }));
     } else {
       const start = wrapped ? [...at, 'hooks'] : at;
       inline.push({ events: wrapped ?? item, locateKey: (rest) => inManifest([...start, ...rest]) });
     }
   }
-  return [...[...paths].map((path) => declarationIn(files.get(path) as TreeFile)), ...inline];
+  return { tables: [...[...paths].map((path) => declarationIn(files.get(path) as TreeFile)), ...inline], diagnostics };
 }
 
 function settingsTables(plugin: SourcePlugin): EventTable[] {
@@ -67,17 +72,15 @@ function declarationIn(file: TreeFile): EventTable {
 function placesIn({ bytes, shownAs }: TreeFile): (path: JSONPath) => Place {
   const text = decode(bytes)?.text ?? '';
   const tree = parseTree(text);
-  return (path) => {
-    const lines = text.slice(0, (tree && findNodeAtLocation(tree, path))?.offset ?? 0).split('\n');
-    return { path: shownAs, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-  };
+  const locate = locator(text);
+  return (path) => ({ path: shownAs, ...locate((tree && findNodeAtLocation(tree, path))?.offset ?? 0) });
 }
 
-function readHandlers({ events, locateKey, settings }: EventTable, report: Report): DeclaredHook[] {
-  const refuse = (path: JSONPath, fault: string): [] => {
-    report(diagnose('bad-hook', locateKey(path), { fault }));
-    return [];
-  };
+/** Gives a diagnostic in place of each part that is malformed. */
+function readHandlers({ events, locateKey, settings }: EventTable): (DeclaredHook | Diagnostic)[] {
+  const refuse = (path: JSONPath, fault: string): (DeclaredHook | Diagnostic)[] => [
+    diagnose('bad-hook', locateKey(path), { fault }),
+  ];
   const table = asObject(events);
   if (!table) return refuse([], 'the file must be valid JSON, whose "hooks" has a key for each event');
   return Object.entries(table).flatMap(([event, groups]) => {

@@ -1,11 +1,15 @@
+// The third stage: the name and the place of everything on one target.
+
 import { posix } from 'node:path';
+import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { ComponentKind, PlanOptions } from '../../core/plan.js';
 import type { Component } from '../../source/component.js';
-import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
+import { enclosingSkill, isCodeOnly, type SourcePlugin } from '../../source/plugins.js';
 import { topFolder } from '../../source/tree.js';
 import { SUPPORT_FOLDER } from '../../targets/folders.js';
 import type { Target } from '../../targets/model.js';
-import type { ComponentFile, Report } from '../analyse/markdown-file.js';
+import type { PluginAnalysis } from '../analyse/index.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
 import { slug } from '../names/names.js';
 import { isOutside, joinPath, withoutStepsUp } from '../paths/destinations.js';
 import { assignLocations, formatFor, KINDS, type OutputLocation } from './locations.js';
@@ -15,10 +19,10 @@ import { packageSlug } from './plugin.js';
 export interface TargetLayout {
   target: Target;
   options: PlanOptions;
-  report: Report;
+
   /** Every skill, command and agent of the run, chosen or not. */
   components: readonly ComponentFile[];
-  /** The plugin that a plugin is written into, in the plugin layout. */
+  /** The name of the package that a plugin is written into, in the plugin layout. */
   packageName(plugin: SourcePlugin): string | undefined;
   /** What comes before a path from the target's root to make it a planned path. */
   root(plugin: SourcePlugin): string;
@@ -27,26 +31,27 @@ export interface TargetLayout {
   sample(kind: ComponentKind): OutputLocation | undefined;
   /** Where a file or folder of a plugin goes, from the target's root. */
   outputPath(plugin: SourcePlugin, path: string): string;
+  /** About the names that changed. */
+  diagnostics: Diagnostic[];
 }
 
 export function layOut(
+  { plugins, components: docs }: PluginAnalysis,
   target: Target,
-  docs: readonly ComponentFile[],
   options: PlanOptions,
-  report: Report,
-  codeOnly: readonly SourcePlugin[] = [],
 ): TargetLayout {
-  const packaged = options.layout === 'plugin' ? [...new Set(docs.map((doc) => doc.plugin)), ...codeOnly] : [];
+  const packaged =
+    options.layout === 'plugin' ? plugins.filter((each) => each.components.length > 0 || isCodeOnly(each)) : [];
   const packageNames = new Map(packaged.map((plugin) => [plugin, packageSlug(plugin, options.prefix)]));
   const hasSeveral = new Set(packageNames.values()).size > 1 || packaged.some(({ hasSiblings }) => hasSiblings);
-  const locations = assignLocations(target, docs, (doc) => packageNames.get(doc.plugin), options, report);
+  const { locations, diagnostics } = assignLocations(target, docs, (doc) => packageNames.get(doc.plugin), options);
   const samples = new Map([...locations].map(([component, location]) => [component.kind, location]));
   const locate = (component: Component): OutputLocation => locations.get(component) as OutputLocation;
   const kindFolder = (kind: ComponentKind): string => topFolder(formatFor(target, kind).path);
   return {
     target,
     options,
-    report,
+    diagnostics,
     components: docs,
     locate,
     packageName: (plugin) => packageNames.get(plugin),

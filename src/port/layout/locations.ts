@@ -1,10 +1,10 @@
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { ComponentKind, PlanOptions } from '../../core/plan.js';
 import type { Component } from '../../source/component.js';
 import { isTrue } from '../../source/frontmatter.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { Format, Target } from '../../targets/model.js';
-import { type ComponentFile, field, type Report } from '../analyse/markdown-file.js';
+import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import { type CheckedOverride, fault, findOverrides } from '../frontmatter/overrides.js';
 import {
   byTypedName,
@@ -19,7 +19,7 @@ import { onlyCalls, withWrapper } from '../names/wrappers.js';
 
 /** What a skill, command or agent becomes on one target. */
 export interface OutputLocation {
-  /** What is written there. A command that only calls a skill has that skill's home. */
+  /** What is written there. A command that only calls a skill has that skill's location. */
   doc: ComponentFile;
   kind: ComponentKind;
   format: Format;
@@ -42,14 +42,13 @@ interface ComponentClaim extends NameClaim, WantedName {
 /** In the order in which they get a name that several want. */
 export const KINDS: readonly ComponentKind[] = ['skill', 'command', 'agent'];
 
-/** `pluginOf` names the plugin that a file is written into, and gives undefined outside the plugin layout. */
+/** `packageName` names the package that a file is written into, and gives undefined outside the plugin layout. */
 export function assignLocations(
   target: Target,
   docs: readonly ComponentFile[],
   packageName: (doc: ComponentFile) => string | undefined,
   options: PlanOptions,
-  report: Report,
-): Map<Component, OutputLocation> {
+): { locations: Map<Component, OutputLocation>; diagnostics: Diagnostic[] } {
   const writtenName = namer(docs);
   const overrides = findOverrides(target, docs, (doc) => formatFor(target, kindOn(target, doc, options)), options);
   const claims = docs.toSorted(byPrecedence).map((doc): ComponentClaim => {
@@ -67,9 +66,10 @@ export function assignLocations(
   const { contenders, wrappers } = pairNamesakes(claims);
   const locations = new Map<Component, OutputLocation>();
   const merged = new Map<Component, OutputLocation>();
+  const diagnostics: Diagnostic[] = [];
   for (const claim of settleNames(contenders)) {
     const { doc, emitted, format, namespace, name } = claim;
-    reportName(claim, target, report);
+    diagnostics.push(...checkName(claim, target));
     const typed = namespace ? `${namespace}:${name}` : name;
     const fullName = target.plugin?.onlyTyped?.includes(`${emitted}s`) ? name : typed;
     const path = fillName(format.path, name.replaceAll(':', '/'));
@@ -89,9 +89,9 @@ export function assignLocations(
     locations.set(doc.component, location);
     if (!wrapper) continue;
     merged.set(wrapper.component, location);
-    report(diagnose('command-merged', { path: wrapper.file.shownAs }, { skill: doc.file.shownAs, name }));
+    diagnostics.push(diagnose('command-merged', { path: wrapper.file.shownAs }, { skill: doc.file.shownAs, name }));
   }
-  return new Map([...merged, ...locations]);
+  return { locations: new Map([...merged, ...locations]), diagnostics };
 }
 
 /** It is taken as it stands, with no prefix. */
@@ -147,21 +147,20 @@ function isTyped(command: ComponentFile, skill: ComponentFile): boolean {
   return claudeName(command) === claudeName(skill) ? byTypedName(command, skill) < 0 : !isForUsers(skill);
 }
 
-function reportName(
+function* checkName(
   claim: ComponentClaim & { name: string; lostTo?: ComponentClaim },
   target: Target,
-  report: Report,
-): void {
+): Generator<Diagnostic> {
   const { doc, wanted, change, name, lostTo } = claim;
   const place = { path: doc.file.shownAs };
   const written = claudeName(doc);
-  if (change === 'cut') report(diagnose('name-changed', place, { runtime: target.name, written, name }));
-  if (change === 'respelt') report(diagnose('name-respelt', place, { written, name }));
+  if (change === 'cut') yield diagnose('name-changed', place, { runtime: target.name, written, name });
+  if (change === 'respelt') yield diagnose('name-respelt', place, { written, name });
   if (name === wanted) return;
   // The author is not at fault for a clash that only this runtime has.
   const isOwnClash = lostTo && (doc.component.kind === 'agent') === (lostTo.doc.component.kind === 'agent');
   const other = lostTo?.doc.file.shownAs ?? `a built-in of ${target.name}`;
-  report(diagnose(isOwnClash ? 'name-clash' : 'renamed', place, { wanted, name, other }));
+  yield diagnose(isOwnClash ? 'name-clash' : 'renamed', place, { wanted, name, other });
 }
 
 export function fillName(pattern: string, name: string): string {

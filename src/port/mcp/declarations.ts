@@ -1,4 +1,4 @@
-import { diagnose, type Place } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { InputError } from '../../core/errors.js';
 import { findServersFile } from '../../source/code.js';
 import { cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
@@ -6,7 +6,6 @@ import { decode } from '../../source/decode.js';
 import { asObject, parseJson, peekJson } from '../../source/json.js';
 import { MARKETPLACE, type SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { Report } from '../analyse/markdown-file.js';
 
 /** A server as its author wrote it. */
 export interface DeclaredServer {
@@ -20,23 +19,26 @@ const KEY = 'mcpServers';
 const ARCHIVE = /\.(?:mcpb|dxt)$/;
 
 /** In Claude Code's order: `.mcp.json`, and then each item of the manifest's key. The last of a name wins. */
-export function findDeclarations(plugin: SourcePlugin, report: Report): DeclaredServer[] {
+export function findDeclarations(plugin: SourcePlugin): { servers: DeclaredServer[]; diagnostics: Diagnostic[] } {
   const usual = findServersFile(plugin);
-  const found = usual ? inFile(usual, report) : [];
+  const found = usual ? inFile(usual) : [];
   // Claude Code reads a listing's servers only where the plugin has no manifest.
   const own = plugin.files.get(PLUGIN_MANIFEST);
   const manifest = own ?? (plugin.within?.tree ?? plugin).files.get(MARKETPLACE);
   const items = [(own ? peekJson(own) : plugin.manifest)?.[KEY] ?? []].flat();
-  if (manifest) found.push(...items.flatMap((item) => inItem(item, manifest, plugin, report)));
-  return [...new Map(found.map((each) => [each.name, each])).values()];
+  if (manifest) found.push(...items.flatMap((item) => inItem(item, manifest, plugin)));
+  const servers = found.filter((each) => 'json' in each);
+  return {
+    servers: [...new Map(servers.map((each) => [each.name, each])).values()],
+    diagnostics: found.filter((each) => 'severity' in each),
+  };
 }
 
-function inItem(item: unknown, manifest: TreeFile, { files }: SourcePlugin, report: Report): DeclaredServer[] {
+function inItem(item: unknown, manifest: TreeFile, { files }: SourcePlugin): (DeclaredServer | Diagnostic)[] {
   if (asObject(item)) return among(item, manifest);
   const file = typeof item === 'string' && !ARCHIVE.test(item) ? files.get(cleanPath(item)) : undefined;
-  if (file) return inFile(file, report);
-  report(diagnose('bad-server', locateKey(KEY, manifest), { what: JSON.stringify(item), fault: describeFault(item) }));
-  return [];
+  if (file) return inFile(file);
+  return [diagnose('bad-server', locateKey(KEY, manifest), { what: JSON.stringify(item), fault: describeFault(item) })];
 }
 
 function describeFault(item: unknown): string {
@@ -46,7 +48,7 @@ function describeFault(item: unknown): string {
     : 'the plugin has no such file. Correct the path';
 }
 
-function inFile(file: TreeFile, report: Report): DeclaredServer[] {
+function inFile(file: TreeFile): (DeclaredServer | Diagnostic)[] {
   try {
     const json = asObject(parseJson(decode(file.bytes)?.text ?? '', 'the file'));
     const servers = asObject(json?.[KEY] ?? json);
@@ -54,8 +56,7 @@ function inFile(file: TreeFile, report: Report): DeclaredServer[] {
     return among(servers, file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    report(diagnose('bad-server', { path: file.shownAs }, { what: 'the MCP servers', fault: error.message }));
-    return [];
+    return [diagnose('bad-server', { path: file.shownAs }, { what: 'the MCP servers', fault: error.message })];
   }
 }
 

@@ -1,5 +1,4 @@
 import { applyEdits, type Edit, type Range } from '../../core/edits.js';
-import { holdsWord } from '../../core/words.js';
 import type { Context } from '../../markdown/context.js';
 import type { Fields } from '../../targets/model.js';
 import { ACCESS_KEYS } from '../frontmatter/access.js';
@@ -23,7 +22,7 @@ const STARTS_CALL = /(?:^|\n)[ \t]*(?:(?:#|\/\/)[^\n]*)?$|(?:=|\bawait) $/;
 
 export function findMcpMentions(text: string, context: Context): McpMentions {
   const found: McpMentions = { names: [], hasOthers: false };
-  if (!holdsWord(text, PREFIX)) return found;
+
   for (const { 0: name, index: start } of text.matchAll(TOKEN)) {
     const end = start + name.length;
     const isProse = !context.isScript(start) || STARTS_CALL.test(text.slice(Math.max(0, start - 200), start));

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { mapTexts, PORT_ROOT, type Server, textsOf } from '../../core/server.js';
 import { enclosingProject } from '../../source/code.js';
-import { cleanPath } from '../../source/component.js';
-import { enclosingSkill, isChosen, type SourcePlugin } from '../../source/plugins.js';
-import type { Report } from '../analyse/markdown-file.js';
+import { type Component, cleanPath } from '../../source/component.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import type { RequiredFile } from '../files/shipping.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { FoundServer } from './read.js';
@@ -13,21 +12,30 @@ import type { FoundServer } from './read.js';
 const FROM_ROOT = /\$(?:\{CLAUDE_PLUGIN_ROOT\}|CLAUDE_PLUGIN_ROOT\b)"?(?<rest>\/[^$"':;&|]*)?/g;
 const FROM_PROJECT = /^\$\{CLAUDE_PROJECT_DIR\}\//;
 
-/** The plugin's files that a server names. One that will not be there is reported. */
-export function filesNeeded({ name, server, plugin, place }: FoundServer, report: Report): RequiredFile[] {
-  const say = (path: string, problem: string): void => report(diagnose('server-path', place, { name, path, problem }));
+/** The plugin's files that a server names. A path that leads nowhere stands for the whole plugin. */
+export function filesForServer({ server, plugin, place }: FoundServer): RequiredFile[] {
+  return namedPaths(server, plugin).map((path) => ({ plugin, path: has(plugin, path) ? path : '', place }));
+}
+
+/** The paths that will not be there when the server starts. */
+export function* checkServerPaths(
+  { name, server, plugin, place }: FoundServer,
+  chosen: ReadonlySet<Component>,
+): Generator<Diagnostic> {
   for (const text of textsOf(server)) {
     const path = cleanPath(text.replace(FROM_PROJECT, ''));
-    if (enclosingProject(plugin)?.files.has(path)) say(path, 'stays in the project that it came from');
+    if (!enclosingProject(plugin)?.files.has(path)) continue;
+    yield diagnose('server-path', place, { name, path, problem: 'stays in the project that it came from' });
   }
-  return textsOf(server).flatMap((text) =>
-    [...text.matchAll(FROM_ROOT)].map(({ groups }) => {
-      const path = cleanPath(`.${pathIn(groups?.rest ?? '', plugin)}`);
-      const problem = problemWith(path, plugin);
-      if (problem) say(path, problem);
-      return { plugin, path: has(plugin, path) ? path : '', place };
-    }),
-  );
+  for (const path of namedPaths(server, plugin)) {
+    const problem = problemWith(path, plugin, chosen);
+    if (problem) yield diagnose('server-path', place, { name, path, problem });
+  }
+}
+
+function namedPaths(server: Server, plugin: SourcePlugin): string[] {
+  const matches = textsOf(server).flatMap((text) => [...text.matchAll(FROM_ROOT)]);
+  return matches.map(({ groups }) => cleanPath(`.${pathIn(groups?.rest ?? '', plugin)}`));
 }
 
 /** Points a path into a skill's folder at where the port puts that skill. */
@@ -53,9 +61,9 @@ function has({ files, folders }: SourcePlugin, path: string): boolean {
   return files.has(path) || folders.has(path);
 }
 
-function problemWith(path: string, plugin: SourcePlugin): string | undefined {
+function problemWith(path: string, plugin: SourcePlugin, chosen: ReadonlySet<Component>): string | undefined {
   if (`${path}/`.startsWith('../')) return 'is outside the plugin. Move it in';
   if (!has(plugin, path)) return 'is not in the plugin. Build it first, and if git ignores it, pass --include';
   const skill = enclosingSkill(plugin, path);
-  return skill && !isChosen(plugin, skill) ? 'belongs to a skill that --only leaves out' : undefined;
+  return skill && !chosen.has(skill) ? 'belongs to a skill that --only leaves out' : undefined;
 }

@@ -1,8 +1,7 @@
 import type { Edit, Range } from '../../core/edits.js';
-import { matchesOpenedBy } from '../../core/words.js';
 import type { AgentTypes } from '../../targets/equivalents.js';
 import type { Target } from '../../targets/model.js';
-import { AGENT_CALL, AGENT_KEY, AGENT_KEYS } from './name-rules.js';
+import { AGENT_CALL, AGENT_KEY } from './name-rules.js';
 import { QUOTE_OR_MARK } from './token.js';
 
 /** The agents that every Claude Code has. One that may change nothing stays so. */
@@ -31,11 +30,10 @@ const ENDS_ARGUMENT = String.raw`(?=\\?${QUOTE_OR_MARK}|[),:(])`;
 const STARTED = String.raw`${AGENT_KEY}(?<byKey>${ANY_TYPE})\b|(?:${AGENT_CALL}|\bTask (?=[\w-]+\())(?<byCall>${ANY_TYPE})${ENDS_ARGUMENT}`;
 const NAMED_IN_PROSE = ['general-purpose', 'Explore', 'Plan'];
 const IN_PROSE = String.raw`(?<![\w-])(?<inProse>${NAMED_IN_PROSE.join('|')})(?=${QUOTE_OR_MARK}{0,2} (?:[Ss]ub-?)?[Aa]gents?(?![\w-]))`;
-const BUILT_IN_AGENT = new RegExp(`${STARTED}|${IN_PROSE}`, 'y');
-const OPENINGS = [...AGENT_KEYS, 'Task', 'Agent(', ...NAMED_IN_PROSE];
+const BUILT_IN_AGENT = new RegExp(`${STARTED}|${IN_PROSE}`, 'g');
 
 export function findAgentTypes(text: string): AgentTypeReference[] {
-  return matchesOpenedBy(text, OPENINGS, BUILT_IN_AGENT).map(({ 0: whole, index, groups = {} }) => {
+  return [...text.matchAll(BUILT_IN_AGENT)].map(({ 0: whole, index, groups = {} }) => {
     const type = (groups.byKey ?? groups.byCall ?? groups.inProse) as BuiltInAgent;
     const end = index + whole.length;
     return { start: end - type.length, end, type, isStarted: groups.inProse === undefined };

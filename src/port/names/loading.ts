@@ -1,6 +1,6 @@
 // In Claude Code the model loads any command as it does a skill, and an agent is handed the skills that it lists.
 // Elsewhere it has to be told how to get at them.
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { listOf } from '../../source/frontmatter.js';
 import type { AgentFormat } from '../../targets/model.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
@@ -16,6 +16,7 @@ export interface LoadingNotes {
   notes: string[];
   /** What an agent needs beyond its own list, in Claude Code's names. */
   addedTools: string[];
+  diagnostics: Diagnostic[];
 }
 
 /** The runtime's tool that loads a skill: whether a file has it, and whether only the port gave it that. */
@@ -28,7 +29,8 @@ export function loadingNotes(
   { mentioned, notes: required }: FileReferences,
   layout: TargetLayout,
 ): LoadingNotes {
-  const { note, skillTool } = doc.component.kind === 'agent' ? preload(doc, layout) : { note: '', skillTool: 'own' };
+  const { note, skillTool, diagnostics } =
+    doc.component.kind === 'agent' ? preload(doc, layout) : { note: '', skillTool: 'own', diagnostics: [] };
   const wanted = [...new Set([...(mentioned?.loaded ?? [])].map(layout.locate))].filter(
     (location) => location.doc !== doc && !isManual(location.doc),
   );
@@ -55,6 +57,7 @@ export function loadingNotes(
   return {
     notes: notes.filter((each) => typeof each === 'string'),
     addedTools: skillTool === 'added' ? ['Skill'] : [],
+    diagnostics,
   };
 }
 
@@ -67,8 +70,11 @@ function agentSkillsNote(agents: readonly OutputLocation[]): string | undefined 
 }
 
 /** An agent gets its skills by its own tool, or else by reading them, or else by a tool that the port adds. */
-function preload(doc: ComponentFile, layout: TargetLayout): { note: string; skillTool: SkillTool } {
-  const { target, report } = layout;
+function preload(
+  doc: ComponentFile,
+  layout: TargetLayout,
+): { note: string; skillTool: SkillTool; diagnostics: Diagnostic[] } {
+  const { target } = layout;
   const skills = listOf(field(doc, 'skills')).map((listed) => {
     const component =
       componentNamed(`${doc.plugin.pluginName}:${listed}`, 'skill', layout) ?? componentNamed(listed, 'skill', layout);
@@ -86,14 +92,15 @@ function preload(doc: ComponentFile, layout: TargetLayout): { note: string; skil
   const byFile = skills.filter((skill) => skill.file && !byName.includes(skill));
   const lost = skills.filter((skill) => !skill.file && !byName.includes(skill)).map(({ name }) => name);
   const place = doc.placeOfKey('skills');
-  if (skillTool === 'added') report(diagnose('skill-tool-added', place, { runtime: target.name }));
-  if (lost.length > 0) report(diagnose('skill-out-of-reach', place, { runtime: target.name, names: lost }));
+  const diagnostics: Diagnostic[] = [];
+  if (skillTool === 'added') diagnostics.push(diagnose('skill-tool-added', place, { runtime: target.name }));
+  if (lost.length > 0) diagnostics.push(diagnose('skill-out-of-reach', place, { runtime: target.name, names: lost }));
   const steps = [
     byName.length > 0 && `load these skills: ${byName.map(({ name }) => `\`${name}\``).join(', ')}`,
     byFile.length > 0 &&
       `read these skills in full${byShell(doc, layout)}: ${byFile.map(({ file }) => `\`${file}\``).join(', ')}`,
   ].filter(Boolean);
-  return { note: steps.length > 0 ? `First ${steps.join(', and ')}.` : '', skillTool };
+  return { note: steps.length > 0 ? `First ${steps.join(', and ')}.` : '', skillTool, diagnostics };
 }
 
 function skillToolAccess(doc: ComponentFile, format: AgentFormat | undefined, isNeeded: boolean): SkillTool {

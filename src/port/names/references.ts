@@ -1,16 +1,15 @@
 import type { Edit, Range } from '../../core/edits.js';
 import type { ComponentKind } from '../../core/plan.js';
 import type { Context } from '../../markdown/context.js';
-import { decide } from '../../questions/index.js';
 import type { Component } from '../../source/component.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
 import { indexNames } from './name-index.js';
-import { type NameVerdict, nameRules } from './name-rules.js';
+import { classifyName, type NameVerdict } from './name-rules.js';
 import { byTypedName, claudeName } from './names.js';
-import { slashRules } from './slash-rules.js';
+import { classifySlash } from './slash-rules.js';
 import { isCoined, isMarked, isQuoted, type Token } from './token.js';
 
 /** A place that names a skill, command or agent of the source. */
@@ -24,7 +23,6 @@ export interface NameReference extends Range {
   form: 'slash' | 'mention' | 'name' | 'script' | 'likely' | 'word';
   /** The text may have the model load it. */
   isLoaded: boolean;
-  rule: string;
 }
 
 export type FindReferences = (text: string, context: Context, plugin: SourcePlugin) => NameReference[];
@@ -74,14 +72,14 @@ export function referenceFinder(docs: readonly ComponentFile[]): FindReferences 
 function asCommand(token: Token, candidates: readonly ComponentFile[]): Meaning | undefined {
   const [doc] = candidates.filter(({ component }) => component.kind !== 'agent').sort(byTypedName);
   if (!doc) return undefined;
-  const { verdict, rule } = decide(slashRules, token);
+  const verdict = classifySlash(token);
   if (verdict === 'other') return undefined;
-  return { component: doc.component, form: SLASH_FORMS[verdict], isLoaded: verdict === 'invocation', rule };
+  return { component: doc.component, form: SLASH_FORMS[verdict], isLoaded: verdict === 'invocation' };
 }
 
 function asName(token: Token, candidates: readonly ComponentFile[], isNear: boolean): Meaning | undefined {
   const { name } = token;
-  const { verdict, rule } = decide(nameRules, token);
+  const verdict = classifyName(token);
   // A near spelling may as well be the plugin's program or package.
   if (verdict === 'other' || (isNear && (verdict === 'either' || verdict === 'unsure'))) return undefined;
   const kinds = KINDS_MEANT[verdict];
@@ -91,11 +89,11 @@ function asName(token: Token, candidates: readonly ComponentFile[], isNear: bool
   const isSure = verdict !== 'unsure' && fits(component, verdict, name);
   if (isSure) {
     const isLoaded = component.kind !== 'agent' && verdict !== 'agent';
-    return { component, form: name.startsWith('@') ? 'mention' : 'name', isLoaded, rule };
+    return { component, form: name.startsWith('@') ? 'mention' : 'name', isLoaded };
   }
   const isLikely = isCoined(name) || (component.kind === 'agent' && (isMarked(token) || isQuoted(token)));
   return isLikely || component.kind === 'agent'
-    ? { component, form: isLikely ? 'likely' : 'word', isLoaded: false, rule }
+    ? { component, form: isLikely ? 'likely' : 'word', isLoaded: false }
     : undefined;
 }
 

@@ -1,7 +1,7 @@
-// Whether a `/name` is an invocation. The examples' plugin, `kiln`, has the commands `fire` and `焼く`.
+// Whether a `/name` is an invocation.
+
 import { CJK } from '../../core/letters.js';
 import { DESTINATION_MARK } from '../../markdown/marks.js';
-import type { Rules } from '../../questions/index.js';
 import { QUOTE, QUOTE_OR_MARK, type Token } from './token.js';
 
 /** `script` and `unsure` keep their text, and a note gives the new spelling. */
@@ -41,54 +41,21 @@ function endsGlob({ before, after, inScript }: Token): boolean {
   return inScript || !BEFORE_EMPHASIS.test(lead) || CLOSING_STARS.exec(after)?.groups?.stars !== stars;
 }
 
-export const slashRules: Rules<Token, SlashVerdict> = [
-  { name: 'inside-a-word', verdict: 'other', example: 'wood/fire', when: ({ before }) => !OPENS_TOKEN.test(before) },
-  {
-    name: 'in-a-call',
-    verdict: 'invocation',
-    example: '```js\nSlashCommand("/fire 3")\n```',
-    when: ({ before }) => IN_CALL.test(before),
-  },
-  {
-    name: 'closing-comment',
-    verdict: 'other',
-    example: '<!-- /fire -->',
-    when: ({ before, after }) => CLOSES_COMMENT.test(after) && OPENS_COMMENT.test(before),
-  },
-  {
-    name: 'glob',
-    verdict: 'other',
-    example: 'Skip `**/fire`.',
-    when: (token) => !isNamespaced(token) && endsGlob(token),
-  },
-  {
-    name: 'path-or-route',
-    verdict: 'other',
-    example: 'POST /fire',
-    when: (token) =>
-      !isNamespaced(token) &&
-      !isUsageLine(token) &&
-      (INSIDE_PATH.test(token.before) || ROUTE_BEFORE.test(token.before) || ROUTE_AFTER.test(token.after)),
-  },
-  {
-    name: 'called-built-in',
-    verdict: 'other',
-    example: 'Do not use the built-in `/fire`.',
-    when: (token) => !isNamespaced(token) && CALLED_BUILT_IN.test(token.before),
-  },
-  {
-    name: 'pair-of-words',
-    verdict: 'unsure',
-    example: '乾燥/焼く',
-    when: ({ name, before }) => IN_OTHER_SCRIPT.test(name) && AFTER_OTHER_LETTER.test(before),
-  },
-  { name: 'in-prose', verdict: 'invocation', example: 'Run /fire.', when: ({ inScript }) => !inScript },
-  {
-    name: 'usage-line',
-    verdict: 'invocation',
-    example: '```bash\n/fire --hot\n```',
-    when: isUsageLine,
-  },
-  { name: 'printed-by-a-script', verdict: 'script', example: '```sh\necho "/kiln:fire"\n```', when: isNamespaced },
-  { name: 'in-a-script', verdict: 'other', example: '```sh\nmkdir /fire\n```' },
-];
+/** A glob, `POST /name`, or "the built-in `/name`". */
+function isLookalike(token: Token): boolean {
+  const { before, after } = token;
+  const isPathOrRoute = INSIDE_PATH.test(before) || ROUTE_BEFORE.test(before) || ROUTE_AFTER.test(after);
+  return endsGlob(token) || (isPathOrRoute && !isUsageLine(token)) || CALLED_BUILT_IN.test(before);
+}
+
+export function classifySlash(token: Token): SlashVerdict {
+  const { name, before, after, inScript } = token;
+  if (!OPENS_TOKEN.test(before)) return 'other';
+  if (IN_CALL.test(before)) return 'invocation';
+  if (CLOSES_COMMENT.test(after) && OPENS_COMMENT.test(before)) return 'other';
+  if (!isNamespaced(token) && isLookalike(token)) return 'other';
+  // In a script without spaces, it may be the second of two words with a slash between them.
+  if (IN_OTHER_SCRIPT.test(name) && AFTER_OTHER_LETTER.test(before)) return 'unsure';
+  if (!inScript || isUsageLine(token)) return 'invocation';
+  return isNamespaced(token) ? 'script' : 'other';
+}

@@ -1,4 +1,5 @@
 // Before skills could be typed, authors gave each one a command that called it. Ported apart, the two would clash.
+
 import { listOf, textOf } from '../../source/frontmatter.js';
 import { asObject } from '../../source/json.js';
 import type { Format } from '../../targets/model.js';

@@ -1,4 +1,5 @@
 // Paths that say what they start from: a variable, or `.claude`.
+
 import { matchesIn } from '../../core/pattern.js';
 import { isIncluded } from '../../markdown/includes.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
@@ -42,9 +43,9 @@ interface Known {
 }
 
 export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[], paths: FoundPaths): void {
-  const { body, plugin, kept } = doc;
+  const { body, plugin, isForClaude } = doc;
   // Claude Code fills it in for a plugin's agent, and not for the port of one.
-  const isProjectKept = kept.has('variables') && !(doc.component?.kind === 'agent' && plugin.manifest);
+  const isProjectKept = isForClaude && !(doc.component?.kind === 'agent' && plugin.manifest);
   for (const match of HINT.test(body) ? matchesIn(body, ANCHORED) : []) {
     const { 0: whole, index: start } = match;
     const { plugin: pluginRoot, skill, home, written = '' } = match.groups ?? {};

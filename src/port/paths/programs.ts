@@ -1,11 +1,13 @@
 // A plugin's `bin/`, which Claude Code puts on the shell's PATH. No port is on it, so a program's name becomes its path.
+
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { lineStart, locator } from '../../core/position.js';
 import { clearOf } from '../../core/search.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { MarkdownFile, Report } from '../analyse/markdown-file.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
 import { type FoundPaths, pathReference } from './reference.js';
 import { isInShell } from './words.js';
@@ -39,7 +41,7 @@ function programPattern(plugin: SourcePlugin): RegExp | undefined {
 
 function textBefore(text: string, offset: number): string {
   const before = text.slice(Math.max(0, offset - REACH), offset);
-  return before.slice(before.lastIndexOf('\n') + 1);
+  return before.slice(lineStart(before, before.length));
 }
 
 /** Adds each program that a command of the file starts by its name. */
@@ -65,26 +67,26 @@ function isStarted(doc: MarkdownFile, name: string, offset: number): boolean {
 }
 
 /** Tells of the first program that a file may mean to be run, and of which it gets no path. */
-export function reportPrograms(doc: MarkdownFile, { found }: FoundPaths, report: Report): void {
+export function* checkPrograms(doc: MarkdownFile, { found }: FoundPaths): Generator<Diagnostic> {
   const pattern = programPattern(doc.plugin);
   if (!pattern) return;
   const withPath = new Set(found.map(({ path }) => path));
   for (const { 0: name, index } of doc.body.matchAll(pattern)) {
     if (withPath.has(`bin/${name}`) || !TELLS_TO_RUN.test(textBefore(doc.body, index))) continue;
-    report(diagnose('not-on-path', doc.placeAt(index), { name }));
+    yield diagnose('not-on-path', doc.placeAt(index), { name });
     return;
   }
 }
 
 /** A script is copied as it is, so it still looks for the program on the PATH. */
-export function reportProgramsInScript(plugin: SourcePlugin, file: TreeFile, report: Report): void {
+export function* checkProgramsInScript(plugin: SourcePlugin, file: TreeFile): Generator<Diagnostic> {
   const pattern = programPattern(plugin);
-  const text = pattern && isScript(file) ? toText(file.bytes) : '';
+  const text = pattern ? toText(file.bytes) : '';
   if (!pattern || !(file.path.endsWith('sh') || SHELL_SHEBANG.test(text))) return;
   for (const { 0: name, index } of text.matchAll(pattern)) {
     const before = textBefore(text, index);
     if (file.path === `bin/${name}` || before.includes('#') || !STARTS_COMMAND.test(before)) continue;
-    report(diagnose('not-on-path', { path: file.shownAs, line: text.slice(0, index).split('\n').length }, { name }));
+    yield diagnose('not-on-path', { path: file.shownAs, line: locator(text)(index).line }, { name });
     return;
   }
 }

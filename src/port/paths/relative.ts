@@ -183,7 +183,7 @@ function isPartedFrom({ plugin, component }: MarkdownFile, { path }: PathTarget)
 
 /** A skill's own script is run from the project, unless the command goes elsewhere first. */
 function runsAsWritten(doc: MarkdownFile, { start, path, isCommand }: PathReference, written: string): boolean {
-  if (!isCommand || doc.kept.has('variables') || TEMPLATE_FOLDER.test(doc.file.path)) return false;
+  if (!isCommand || doc.isForClaude || TEMPLATE_FOLDER.test(doc.file.path)) return false;
   const file = doc.plugin.files.get(path);
   const isProgram =
     file !== undefined && isScript(file) && isPartOfComponent(doc.plugin, doc.file.path) && isRun(doc, start);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Edit } from '../../core/edits.js';
 import { asDestination } from '../../markdown/links.js';
 import { enclosingSkill } from '../../source/plugins.js';
@@ -9,11 +10,12 @@ import { fillName } from '../layout/locations.js';
 import { isOutside, joinPath } from './destinations.js';
 import { baseFolder, type FoundPaths, type PathReference, withForwardSlashes } from './reference.js';
 
-/** What one pass does to a file on one target. */
+/** What one kind of rewriting does to a body on one target. */
 export interface BodyChanges {
   edits: Edit[];
   /** For the block of port notes. */
   notes: string[];
+  diagnostics?: Diagnostic[];
 }
 
 /** The folder of a plugin, for a file that is not told where it was installed. */
@@ -34,7 +36,7 @@ interface Spelling {
 /** Points each path at where its file now is, and turns an include on a line of its own into words. */
 export function portPaths(doc: MarkdownFile, paths: FoundPaths, layout: TargetLayout): BodyChanges {
   const template = doc.component && layout.locate(doc.component).format.template;
-  const keepsIncludes = doc.kept.has('includes') || template?.attaches;
+  const keepsIncludes = doc.isForClaude || template?.attaches;
   const { project } = paths;
   const edits: Edit[] = project.flatMap(({ start, end, isAfterCd }) => (isAfterCd ? [] : { start, end, text: '.' }));
   const relativeStarts = new Set<string>();
@@ -81,7 +83,7 @@ function spell(doc: MarkdownFile, reference: PathReference, layout: TargetLayout
   const to = reference.inProject ? reference.path : layout.outputPath(sibling, reference.path);
   const folder = parentFolder(layout.outputPath(doc.plugin, doc.file.path));
   if (anchor === 'given') return { path: between(layout.outputPath(doc.plugin, baseFolder(doc)), to) };
-  if (anchor === 'skill' && kind === 'skill' && doc.kept.has('variables') && isPartOfSkill(doc, reference)) return {};
+  if (anchor === 'skill' && kind === 'skill' && doc.isForClaude && isPartOfSkill(doc, reference)) return {};
 
   // The model is told where a skill is, and has opened a supporting file by its path.
   const knowsItsPlace = kind === undefined || kind === 'skill';
@@ -92,7 +94,7 @@ function spell(doc: MarkdownFile, reference: PathReference, layout: TargetLayout
     return holds ? {} : { path: between(folder, to), from: 'file' };
   }
   // A path from a skill's folder holds wherever the skill is put, but only a note says what it starts from.
-  const startsAtSkill = kind === 'skill' && anchor !== 'home' && !layout.target.withoutNotes && !runsFromRoot;
+  const startsAtSkill = kind === 'skill' && anchor !== 'home' && !doc.isForClaude && !runsFromRoot;
   if (root === undefined ? knowsItsPlace : startsAtSkill) {
     // By way of the parent folder, so that no `./x` of the author's looks like it.
     return { path: `../${between(`${folder}/..`, to)}`, from: 'file' };

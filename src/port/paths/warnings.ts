@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { Component } from '../../source/component.js';
 import { topFolder } from '../../source/tree.js';
-import { type MarkdownFile, owningComponent, type Report } from '../analyse/markdown-file.js';
+import { type MarkdownFile, owningComponent } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
 import type { TargetLayout } from '../layout/index.js';
 import { rootPath } from './rewrite.js';
 
 /** One warning for each folder that a plugin's paths lead to in vain, since one cause is behind them all. */
-export function reportMissingPaths(scans: readonly FileReferences[], report: Report): void {
+export function* checkMissingPaths(scans: readonly FileReferences[]): Generator<Diagnostic> {
   // With no manifest, the source may be only a part of the plugin, and the rest may hold what is missing.
   const guides = new Set(
     scans.filter(({ doc, paths }) => paths.showsOtherPlugin && doc.plugin.manifest).map(enclosingUnit),
@@ -26,7 +26,7 @@ export function reportMissingPaths(scans: readonly FileReferences[], report: Rep
     }
   }
   for (const { scan, start, text, isSample, count } of groups.values()) {
-    report(diagnose(isSample ? 'sample-path' : 'path-not-found', scan.doc.placeAt(start), { path: text, count }));
+    yield diagnose(isSample ? 'sample-path' : 'path-not-found', scan.doc.placeAt(start), { path: text, count });
   }
 }
 
@@ -37,7 +37,7 @@ function enclosingUnit({ doc }: FileReferences): Component | MarkdownFile {
 }
 
 /** Once for each folder, at the first file that leads into it. */
-export function reportUnreadable(scans: readonly FileReferences[], layout: TargetLayout): void {
+export function* checkUnreadableFolders(scans: readonly FileReferences[], layout: TargetLayout): Generator<Diagnostic> {
   const { addFolder: command, name: runtime, projectFolder } = layout.target;
   const folders = new Set<string>();
   for (const { doc, paths } of scans) {
@@ -50,7 +50,7 @@ export function reportUnreadable(scans: readonly FileReferences[], layout: Targe
       const folder = `${root}/${top}`;
       if (isOwn || inProject || folders.has(folder)) continue;
       folders.add(folder);
-      layout.report(diagnose('outside-workspace', doc.placeAt(start), { runtime, folder, command }));
+      yield diagnose('outside-workspace', doc.placeAt(start), { runtime, folder, command });
     }
   }
 }

@@ -1,4 +1,5 @@
 // What the words of a path, and those around it, say about it.
+
 import { posix } from 'node:path';
 import { isProseLanguage } from '../../markdown/fences.js';
 import { topFolder } from '../../source/tree.js';

@@ -1,7 +1,7 @@
 import type { Component } from '../../source/component.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { isAt } from '../../source/tree.js';
-import type { PluginAnalysis } from '../analyse/index.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { knownNames } from '../names/names.js';
 import type { NameReference } from '../names/references.js';
@@ -11,7 +11,10 @@ const NAMING_KEYS = { skills: 'skill', agent: 'agent' } as const;
 const LIST_ITEM = /[^\s,]+/g;
 
 /** Gives the components that one refers to, in its own text or in any supporting file that it leads to. */
-export function dependencyFinder({ components, scans }: PluginAnalysis): (component: Component) => Set<Component> {
+export function dependencyFinder(
+  components: readonly ComponentFile[],
+  scans: readonly FileReferences[],
+): (component: Component) => Set<Component> {
   const ofComponent = new Map(scans.map((scan) => [scan.doc.component, scan]));
   const supporting = scans.filter(({ doc }) => !doc.component);
   const docsAt = (plugin: SourcePlugin, place: string): FileReferences[] =>

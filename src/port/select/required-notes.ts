@@ -13,7 +13,8 @@ const ONLY_BY_INCLUDE: readonly RequiredNote[] = NEEDS;
 type Readers = Map<FileReferences, { reader: FileReferences; isInclude: boolean }[]>;
 
 /** Gives each file the required notes of the supporting files that it leads to, however indirectly. Cycles are harmless. */
-export function spreadNotes(scans: readonly FileReferences[]): void {
+export function withInheritedNotes(scanned: readonly FileReferences[]): FileReferences[] {
+  const scans = scanned.map((scan) => ({ ...scan, notes: new Set(scan.notes) }));
   const byFile = new Map(scans.map((scan) => [scan.doc.file, scan]));
   const readers: Readers = new Map(scans.map((scan) => [scan, []]));
   const askingAgents = new Set(
@@ -43,6 +44,7 @@ export function spreadNotes(scans: readonly FileReferences[]): void {
   ].filter(({ doc }) => !doc.rewrite.needs.asks);
   for (const { doc, notes } of silent) for (const found of findContradictions(doc.body)) notes.add(found);
   spread(silent, readers);
+  return scans;
 }
 
 function gatherNames(scans: readonly FileReferences[], readers: Readers): void {

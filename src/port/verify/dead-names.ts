@@ -1,4 +1,5 @@
 // Which names of the source's skills, commands and agents the port still spells, although it has none of that name.
+
 import { groupBy } from '../../core/order.js';
 import { findMarked } from '../../render/marked.js';
 import type { SourcePlugin } from '../../source/plugins.js';

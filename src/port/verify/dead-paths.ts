@@ -1,14 +1,16 @@
 // Which of the paths that led somewhere in the source do not lead there in the port.
+
 import { posix } from 'node:path';
 import { groupBy } from '../../core/order.js';
 import { contextOf } from '../../markdown/context.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill } from '../../source/plugins.js';
 import { foldersAbove, parentFolder } from '../../source/tree.js';
+import type { EmittedFile } from '../emit/index.js';
 import type { TargetLayout } from '../layout/index.js';
 import { joinPath } from '../paths/destinations.js';
 import { PLUGIN_FOLDER, rootPath } from '../paths/rewrite.js';
-import { type EmittedFile, firstLeft, type PortedText, type Spelling } from './ported-text.js';
+import { firstLeft, type PortedText, type Spelling } from './ported-text.js';
 import { type LivePath, livePaths } from './source-paths.js';
 import { findWrittenPaths, type WrittenPath } from './written-paths.js';
 
@@ -67,7 +69,7 @@ export function deadPathFinder(
 
 /** Gives the planned paths that a path in a file's port may be read as. */
 function followerIn({ doc, path: own }: PortedText, layout: TargetLayout): (written: WrittenPath) => string[] {
-  const { plugin, file, component, kept } = doc;
+  const { plugin, file, component, isForClaude } = doc;
   const root = layout.root(plugin);
   const spelling = `${rootPath(doc, layout) ?? PLUGIN_FOLDER}/`;
   // An agent that lay in a skill's folder is no longer told where that is.
@@ -76,7 +78,7 @@ function followerIn({ doc, path: own }: PortedText, layout: TargetLayout): (writ
   const starts = [parentFolder(own), ...skillFolder];
   return ({ variable, path }) => {
     const whole = variable && HOME.test(variable) ? `~${path}` : path;
-    if (variable?.includes('CLAUDE_') && !(variable.includes('SKILL_DIR') && kept.has('variables'))) return [];
+    if (variable?.includes('CLAUDE_') && !(variable.includes('SKILL_DIR') && isForClaude)) return [];
     const fromRoot = whole.startsWith(spelling) ? [joinPath(root, whole.slice(spelling.length))] : [];
     if (variable) return [...fromRoot, ...skillFolder.map((folder) => joinPath(folder, path.slice(1)))];
     return [...fromRoot, ...starts.map((folder) => joinPath(folder, path))];

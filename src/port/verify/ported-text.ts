@@ -1,18 +1,9 @@
 import { toText } from '../../core/bytes.js';
 import { groupBy } from '../../core/order.js';
 import { findFrontmatter } from '../../markdown/frontmatter.js';
-import type { SourcePlugin } from '../../source/plugins.js';
-import type { TreeFile } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
+import type { EmittedFile } from '../emit/index.js';
 import type { TargetLayout } from '../layout/index.js';
-
-/** A planned file, with the source file that it is the port of. */
-export interface EmittedFile {
-  plugin: SourcePlugin;
-  file: TreeFile;
-  path: string;
-  bytes: Uint8Array;
-}
 
 /** A file and its port. */
 export interface PortedText {

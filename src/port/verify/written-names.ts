@@ -1,4 +1,5 @@
 // The places where a text surely names a skill, command or agent, if the source has one of that name.
+
 import { matchesIn } from '../../core/pattern.js';
 import type { Spelling } from './ported-text.js';
 

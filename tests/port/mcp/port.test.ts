@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planPart } from '../../../src/port/part.js';
+import { planSources } from '../../../src/port/index.js';
 import { source } from '../support.js';
 import { kit, MANIFEST, withServers } from './support.js';
 
@@ -107,7 +107,7 @@ test.each(['copilot', 'pi'])('on %s, two plugins share a server that is the same
   expect(withServers(shop(url, `${url}2`), target, { layout: 'plugin' }).warnings).toEqual([]);
 });
 
-test('--only ports the servers of the plugins that it takes something from', async () => {
+test('--only ports the servers of the plugins that it takes something from', () => {
   const files = {
     ...shop(url, url),
     'b/.mcp.json': JSON.stringify({ pot: { url } }),
@@ -115,6 +115,6 @@ test('--only ports the servers of the plugins that it takes something from', asy
     'b/commands/two.md': 'Two.',
   };
   const options = { targets: ['copilot'], layout: 'project', ask: 'auto', with: ['mcp'], only: ['two'] };
-  const { settings } = await planPart([source(files)], options);
+  const { settings } = planSources([source(files)], options);
   expect(settings.map(({ keys }) => keys)).toEqual([['mcpServers', 'pot']]);
 });

@@ -1,8 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { contextOf } from '../../../src/markdown/context.js';
-import { nameRules } from '../../../src/port/names/name-rules.js';
-import { slashRules } from '../../../src/port/names/slash-rules.js';
-import { decide } from '../../../src/questions/index.js';
 import { plugin } from '../../support/layouts.js';
 import { authorsPart, port, source } from '../support.js';
 
@@ -26,25 +22,17 @@ function whole(text, target = 'codex', more = {}) {
 }
 const ported = (...args) => authorsPart(whole(...args));
 
-describe.each([
-  ['a slash', slashRules, /\/(?<name>kiln:fire|fire|焼く)/],
-  ['a name', nameRules, /(?<name>kiln:wedge|potter|glaze-mixer|wedge|slip-cast|kiln-log)/],
-])('the rules for %s', (_, rules, subject) => {
-  test.each(rules)('$name decides its example', ({ name: rule, verdict, example }) => {
-    const { 0: found, index, groups } = subject.exec(example);
-    const token = {
-      name: groups.name,
-      before: example.slice(0, index),
-      after: example.slice(index + found.length),
-      inScript: contextOf(example).isScript(index),
-      isProgramToo: () => groups.name === 'kiln-log',
-    };
-    expect(decide(rules, token).rule).toBe(rule);
-    expect(ported(example) === example).toBe(['other', 'unsure', 'script'].includes(verdict));
-  });
-});
-
 test.each([
+  ['Run /fire.', 'Run $kiln-fire.'],
+  ['```js\nSlashCommand("/fire 3")\n```', '```js\nSlashCommand("$kiln-fire 3")\n```'],
+  ['```bash\n/fire --hot\n```', '```bash\n$kiln-fire --hot\n```'],
+  ['Task(subagent_type="potter")', 'Task(subagent_type="kiln-potter")'],
+  ['skill: "wedge"', 'skill: "kiln-wedge"'],
+  ['Ask the potter agent.', 'Ask the kiln-potter agent.'],
+  ['Follow the wedge skill.', 'Follow the kiln-wedge skill.'],
+  ['Delegate to glaze-mixer.', 'Delegate to kiln-glaze-mixer.'],
+  ['See kiln:wedge.', 'See kiln-wedge.'],
+  ['Ask `glaze-mixer`.', 'Ask `kiln-glaze-mixer`.'],
   ['Have @agent-potter, @agent-kiln:potter or @potter look.', 'Have @kiln-potter, @kiln-potter or @kiln-potter look.'],
   ['- Task kiln:potter(mugs)\n- Task potter: bowls', '- Task kiln-potter(mugs)\n- Task kiln-potter: bowls'],
   ['Task(potter) and Agent("potter", "Go")', 'Task(kiln-potter) and Agent("kiln-potter", "Go")'],
@@ -62,6 +50,19 @@ test.each([
 });
 
 test.each([
+  'wood/fire',
+  '<!-- /fire -->',
+  'POST /fire',
+  'Do not use the built-in `/fire`.',
+  '乾燥/焼く',
+  '```sh\necho "/kiln:fire"\n```',
+  '```sh\nmkdir /fire\n```',
+  '--glaze-mixer',
+  '```json\n{ "skill": "slip-cast" }\n```',
+  'Load the wedge.',
+  'Delete the `slip-cast` branch.',
+  'Invoke `kiln-log` with no flags.',
+  'Then comes glaze-mixer.',
   'Skip **/fire and **/wedge.',
   'Skip "**/fire", `*/fire`, `**/fire*` and {a,b}/fire.',
   '```\n**/fire\n**/wedge/**\n```',

@@ -1,20 +1,33 @@
-import { describe, expect, test, vi } from 'vitest';
-import { port } from '../support.js';
+import { describe, expect, test } from 'vitest';
+import { createConverter } from '../../../src/port/analyse/convert.js';
+import { analyse } from '../../../src/port/analyse/index.js';
+import { openCandidates } from '../../../src/port/analyse/open.js';
+import { emit } from '../../../src/port/emit/index.js';
+import { layOut } from '../../../src/port/layout/index.js';
+import { chooseAll } from '../../../src/port/select/choice.js';
+import { select } from '../../../src/port/select/index.js';
+import { verify } from '../../../src/port/verify/index.js';
+import { findCandidates } from '../../../src/source/plugins.js';
+import { buildTree } from '../../../src/source/tree.js';
+import { codex } from '../../../src/targets/codex.js';
+import { port, source } from '../support.js';
 
-// The check must not lean on the rewriting, so most tests here take that away.
-const rewriting = vi.hoisted(() => ({ isOn: true, spoil: (text) => text }));
-vi.mock('../../../src/port/paths/rewrite.js', async (original) => {
-  const real = await original();
-  const portPaths = (...args) => {
-    const { edits, notes } = rewriting.isOn ? real.portPaths(...args) : { edits: [], notes: [] };
-    return { edits: edits.map((edit) => ({ ...edit, text: rewriting.spoil(edit.text) })), notes };
-  };
-  return { ...real, portPaths };
-});
-vi.mock('../../../src/port/names/references.js', async (original) => {
-  const real = await original();
-  return { ...real, referenceFinder: (...args) => (rewriting.isOn ? real.referenceFinder(...args) : () => []) };
-});
+/** What `verify` says of a faulty port: one that missed every path and name, or whose text `spoil` has changed. */
+function verifyFaulty(files, spoil) {
+  const options = { targets: ['codex'], layout: 'project', ask: 'auto' };
+  const { plugins } = openCandidates(findCandidates(buildTree(source(files))));
+  const analysis = analyse(plugins, codex, createConverter(options));
+  const selection = select(analysis, chooseAll(plugins));
+  const layout = layOut(analysis, codex, options);
+  const missed = (scan) => ({ ...scan, paths: { ...scan.paths, found: [] }, references: [], mentioned: undefined });
+  const { emitted } = emit(spoil ? selection : { ...selection, scans: selection.scans.map(missed) }, layout);
+  const written = spoil ? emitted.map((file) => ({ ...file, bytes: Buffer.from(spoil(String(file.bytes))) })) : emitted;
+  return verify(
+    written,
+    selection.scans.map(({ doc }) => doc),
+    layout,
+  ).diagnostics;
+}
 
 const KILN = {
   '.claude-plugin/plugin.json': '{"name":"kiln"}',
@@ -27,11 +40,11 @@ const KILN = {
   'notes/ash.md': 'Grey.',
 };
 
-/** What the check says of a skill with `text` on its third line. */
-function findings(text, { isOn = false, spoil = (each) => each, target = 'codex', files, ...options } = {}) {
-  Object.assign(rewriting, { isOn, spoil });
-  const { diagnostics } = port({ ...KILN, 'skills/fire/SKILL.md': `# Fire\n\n${text}\n`, ...files }, target, options);
-  return diagnostics.filter(({ code }) => code.startsWith('dead-'));
+/** What `verify` says of a skill with `text` on its third line. */
+function findings(text, { isRewritten = false, spoil, target = 'codex', files, ...options } = {}) {
+  const all = { ...KILN, 'skills/fire/SKILL.md': `# Fire\n\n${text}\n`, ...files };
+  if (!isRewritten) return verifyFaulty(all, spoil);
+  return port(all, target, options).diagnostics.filter(({ code }) => code.startsWith('dead-'));
 }
 
 const PATHS = [
@@ -72,7 +85,7 @@ describe.each(CASES)('%s', (text, code) => {
 
   test('is not reported once it is rewritten', () => {
     for (const options of [{}, { global: true }, { layout: 'plugin' }, { target: 'claude' }]) {
-      expect(findings(text, { isOn: true, target: ['codex', 'copilot', 'gemini'], ...options })).toEqual([]);
+      expect(findings(text, { isRewritten: true, target: ['codex', 'copilot', 'gemini'], ...options })).toEqual([]);
     }
   });
 });
@@ -93,11 +106,10 @@ test.each([
 
 test('a path that is rewritten to the wrong file is reported', () => {
   const spoil = (text) => text.replace('mix.md', 'SKILL.md');
-  expect(findings('[a](../slip-cast/mix.md)', { isOn: true, spoil })).toMatchObject([{ code: 'dead-path', line: 3 }]);
+  expect(findings('[a](../slip-cast/mix.md)', { spoil })).toMatchObject([{ code: 'dead-path', line: 3 }]);
 });
 
 test('a link into another plugin is reported where plugins are installed apart', () => {
-  Object.assign(rewriting, { isOn: true, spoil: (text) => text });
   const plugins = ['kiln', 'wheel'].map((name) => ({ name, source: `./${name}` }));
   const files = {
     '.claude-plugin/marketplace.json': JSON.stringify({ name: 'studio', plugins }),
@@ -109,7 +121,6 @@ test('a link into another plugin is reported where plugins are installed apart',
 });
 
 test("a link from .claude to the project's file is reported when the port leaves the project", () => {
-  Object.assign(rewriting, { isOn: true, spoil: (text) => text });
   const files = { '.claude/commands/fire.md': '[a](../../docs/a.md)', 'docs/a.md': 'x' };
   expect(port(files, 'codex').said('dead-path')).toEqual([]);
   expect(port(files, 'codex', { global: true }).said('dead-path')).toHaveLength(1);
@@ -119,11 +130,10 @@ describe('a name that a script prints', () => {
   const files = { 'skills/fire/cones.md': '```sh\necho "Next: /kiln:cool"\n```' };
 
   test('is explained by the notes of the skill that leads to it', () => {
-    expect(findings('Read ./cones.md.', { isOn: true, files })).toEqual([]);
+    expect(findings('Read ./cones.md.', { isRewritten: true, files })).toEqual([]);
   });
 
   test('is explained by the notes of the skill that holds it', () => {
-    Object.assign(rewriting, { isOn: true, spoil: (text) => text });
     const result = port({ ...KILN, 'skills/fire/SKILL.md': 'Heat it.', ...files }, 'codex');
     expect(result.entry('kiln-fire').body).toContain('`/kiln:cool` is `$kiln-cool`');
     expect(result.said('dead-name')).toEqual([]);
@@ -136,16 +146,16 @@ describe('a name that a script prints', () => {
 
 test("a link into a folder that has the name of the target's own still holds", () => {
   const files = { 'skills/fire/.github/form.md': 'x' };
-  expect(findings('[a](.github/form.md)', { isOn: true, target: 'copilot', files })).toEqual([]);
+  expect(findings('[a](.github/form.md)', { isRewritten: true, target: 'copilot', files })).toEqual([]);
 });
 
 test('a path that is rewritten is not reported for its twin that the reader is told to write', () => {
-  expect(findings('Read `slip-cast/mix.md`.\nThen create `slip-cast/mix.md`.', { isOn: true })).toEqual([]);
+  expect(findings('Read `slip-cast/mix.md`.\nThen create `slip-cast/mix.md`.', { isRewritten: true })).toEqual([]);
   expect(findings('Read `slip-cast/mix.md`.\nThen create `slip-cast/mix.md`.')).toMatchObject([{ line: 3 }]);
 });
 
 test("a path to a command that the reader is told to change may be the project's, so it stays and is reported", () => {
-  expect(findings('Read `commands/cool.md`.\nThen edit `commands/cool.md`.', { isOn: true })).toMatchObject([
+  expect(findings('Read `commands/cool.md`.\nThen edit `commands/cool.md`.', { isRewritten: true })).toMatchObject([
     { line: 4 },
   ]);
 });
@@ -157,11 +167,11 @@ test("a skill's own name in a line of its log sends nobody anywhere", () => {
 });
 
 test('a name is reported at the line that keeps it', () => {
-  expect(findings('/slip-cast\nGive the path: `/slip-cast`', { isOn: true })).toMatchObject([{ line: 4 }]);
+  expect(findings('/slip-cast\nGive the path: `/slip-cast`', { isRewritten: true })).toMatchObject([{ line: 4 }]);
 });
 
 test('a usage line is rewritten, whatever word ends the comment above it', () => {
-  expect(findings('```sh\n# In this directory\n/slip-cast\n```', { isOn: true })).toEqual([]);
+  expect(findings('```sh\n# In this directory\n/slip-cast\n```', { isRewritten: true })).toEqual([]);
 });
 
 test.each([
@@ -176,11 +186,11 @@ test.each([
 
 describe('in a marketplace', () => {
   const plugins = ['kiln', 'wheel'].map((name) => ({ name, source: `./plugins/${name}` }));
-  const ported = (files, isOn, options) => {
-    Object.assign(rewriting, { isOn, spoil: (text) => text });
-    const listing = { '.claude-plugin/marketplace.json': JSON.stringify({ name: 'studio', plugins }) };
-    return port({ ...listing, 'plugins/wheel/skills/throw/SKILL.md': 'Centre it.', ...files }, 'codex', options);
+  const listing = {
+    '.claude-plugin/marketplace.json': JSON.stringify({ name: 'studio', plugins }),
+    'plugins/wheel/skills/throw/SKILL.md': 'Centre it.',
   };
+  const ported = (files, options) => port({ ...listing, ...files }, 'codex', options);
 
   test('a path to the other folder of a skill that has two leads to its one port', () => {
     const files = {
@@ -188,11 +198,11 @@ describe('in a marketplace', () => {
       'plugins/kiln/skills/glaze/SKILL.md': 'Dip it.',
       'plugins/kiln/.agents/skills/glaze/SKILL.md': 'Dip it.',
     };
-    expect(ported(files, true).entry('kiln-fire').body).toContain('Read `../kiln-glaze/SKILL.md`.');
-    expect(ported(files, true).said('dead-path')).toEqual([]);
-    expect(ported(files, false).said('dead-path')).toHaveLength(1);
+    expect(ported(files).entry('kiln-fire').body).toContain('Read `../kiln-glaze/SKILL.md`.');
+    expect(ported(files).said('dead-path')).toEqual([]);
+    expect(verifyFaulty({ ...listing, ...files })).toHaveLength(1);
     const other = { ...files, 'plugins/kiln/skills/glaze/SKILL.md': 'Brush it.' };
-    expect(ported(other, true).entry('kiln-fire').body).toContain('`plugins/kiln/.agents/skills/glaze/SKILL.md`');
+    expect(ported(other).entry('kiln-fire').body).toContain('`plugins/kiln/.agents/skills/glaze/SKILL.md`');
   });
 
   test("a bare path in a page that is borrowed from another plugin leads to that plugin's skill", () => {
@@ -200,10 +210,10 @@ describe('in a marketplace', () => {
       'plugins/kiln/skills/fire/SKILL.md': '[a](../../../wheel/docs/clay.md)',
       'plugins/wheel/docs/clay.md': 'Read `skills/throw/SKILL.md`.',
     };
-    const { texts, said } = ported(files, true);
+    const { texts, said } = ported(files);
     expect(texts['.codex/support/kiln/up-1/wheel/docs/clay.md']).toBe('Read `.codex/skills/wheel-throw/SKILL.md`.');
     expect(said('dead-path')).toEqual([]);
-    expect(ported(files, true, { layout: 'plugin' }).said('dead-path')).toMatchObject([
+    expect(ported(files, { layout: 'plugin' }).said('dead-path')).toMatchObject([
       { path: 'src/plugins/wheel/docs/clay.md' },
     ]);
   });

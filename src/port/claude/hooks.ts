@@ -1,0 +1,28 @@
+import type { NativeHooks } from '../../targets/hooks/model.js';
+import { asLine, quoteFolders } from '../hooks/command.js';
+import type { HookListItem } from '../hooks/declare.js';
+import { adapterName, type PluginHooks } from '../hooks/table.js';
+
+const PLUGIN_VARIABLE = /\$\{(?<name>CLAUDE_PLUGIN_(?:ROOT|DATA))\}/g;
+
+/** Each hook as it is, but that its command sets the variables which only a plugin's hooks are given. */
+export function claudeHookItems(porting: PluginHooks, { roots }: NativeHooks): HookListItem[] {
+  const { plugin, hooks, layout } = porting;
+  const variables = [
+    `CLAUDE_PLUGIN_ROOT=${layout.options.global ? roots.global : roots.project}/${layout.outputPath(plugin, '')}`,
+    `CLAUDE_PLUGIN_DATA="\${XDG_DATA_HOME:-$HOME/.local/share}/askconv/${adapterName(porting)}"`,
+  ];
+  const prelude = `export ${variables.join(' ')}; mkdir -p "$CLAUDE_PLUGIN_DATA"; `;
+  // Outside a plugin, a server's tools lose the plugin's name.
+  const renamed = (text: unknown): unknown =>
+    typeof text === 'string' ? text.replaceAll(`mcp__plugin_${plugin.pluginName}_`, 'mcp__') : text;
+  return hooks.map(({ event, matcher, fields, words, text }) => {
+    const { args, ...rest } = fields;
+    const line = args ? asLine(words) : quoteFolders(words[0] ?? '');
+    // Claude Code refuses `${CLAUDE_PLUGIN_ROOT}`, spelt so, in settings.
+    const command = prelude + line.replace(PLUGIN_VARIABLE, '${$<name>-}');
+    const hook = text.includes('CLAUDE_PLUGIN_') && fields.shell !== 'powershell' ? { ...rest, command } : fields;
+    const conditional = fields.if ? { ...hook, if: renamed(fields.if) } : hook;
+    return { event, item: { ...(matcher && { matcher: renamed(matcher) }), hooks: [conditional] } };
+  });
+}

@@ -1,0 +1,141 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { groupBy } from '../../core/order.js';
+import type { PlannedFile, PlannedSetting } from '../../core/plan.js';
+import type { PluginFile } from '../../source/plugins.js';
+import { resolveTargets } from '../../targets/index.js';
+import type { Fields } from '../../targets/model.js';
+import { ownership, plannedFile } from '../emit/owner.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { PortOutput, WithOrigin } from '../output.js';
+import { shippedSource } from '../shipped.js';
+import { type Program, portQuestionServer, portServer, type ServerPort, serverSettings } from './port.js';
+import type { FoundServer } from './read.js';
+
+export interface EmittedServers extends PortOutput {
+  /** By root and by path, the keys that servers add to a plugin's JSON files. */
+  manifestKeys: Map<string, Record<string, { mcpServers: Fields }>>;
+}
+
+/** The authors' servers, and the question server for each of `askers`. */
+export function emitServers(
+  servers: readonly FoundServer[],
+  askers: readonly PluginFile[],
+  layout: TargetLayout,
+): EmittedServers {
+  const { id, name: runtime, mcp, askTool } = layout.target;
+  const manifestKeys: EmittedServers['manifestKeys'] = new Map();
+  const files: WithOrigin<PlannedFile>[] = [];
+  const settings: WithOrigin<PlannedSetting>[] = [];
+  const diagnostics: Diagnostic[] = [];
+
+  function declare(name: string, entry: Fields, origin: PluginFile): void {
+    const host = serverSettings(layout.target);
+    if (!host) return;
+    const value = withoutEmpty(entry);
+    if (host.plugin && layout.packageName(origin.plugin) !== undefined) {
+      const [root, { file }] = [layout.root(origin.plugin), host.plugin];
+      manifestKeys.set(root, {
+        [file]: { mcpServers: { ...manifestKeys.get(root)?.[file]?.mcpServers, [name]: value } },
+      });
+    } else {
+      const file = (layout.options.global && host.user) || host.project;
+      settings.push({
+        ...ownership(origin),
+        target: id,
+        file,
+        keys: [host.key, name],
+        value,
+        origin: origin.file.shownAs,
+      });
+    }
+  }
+
+  function ship({ path, name, data }: Program, origin: PluginFile): void {
+    const text = `// An MCP server, ported by askconv.\nconst PORTED = ${JSON.stringify(data, null, 2)};\n\n${shippedSource(name)}`;
+    const file = {
+      path,
+      bytes: Buffer.from(text),
+      isPrivate: origin.file.isPrivate,
+      isDeclaration: name !== 'launcher',
+    };
+    files.push(plannedFile(origin, file, layout));
+  }
+
+  const isInProject = layout.options.layout === 'project' && !layout.options.global;
+  const isServedAlready = isInProject && readsAnothersFile(layout);
+  const ported: FoundServer[] = [];
+  for (const [found, port] of portEach(servers, layout)) {
+    const { name, place } = found;
+    if ('obstacle' in port) {
+      diagnostics.push(diagnose('server-not-ported', place, { name, runtime, obstacle: port.obstacle }));
+      continue;
+    }
+    if (port.program && !isServedAlready) ship(port.program, found);
+    if (port.entry && !isServedAlready) declare(name, port.entry, found);
+    for (const difference of port.differences)
+      diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
+
+    ported.push(found);
+  }
+  diagnostics.push(...checkEnvironment(ported, layout));
+
+  const asking = layout.options.askTool ? askTool?.server : undefined;
+  for (const origin of new Map(askers.map((each) => [each.plugin, each])).values()) {
+    const entry = asking && portQuestionServer(origin.plugin, layout);
+    if (entry) declare(asking.name, entry, origin);
+  }
+  const step = isInProject && (ported.length > 0 || asking) ? mcp?.projectStep : undefined;
+  return {
+    files,
+    settings,
+    commands: ported.map((found) => ({ ...ownership(found), kind: 'mcp', label: found.name, text: found.text })),
+    steps: step ? [{ target: id, text: step }] : [],
+    manifestKeys,
+    diagnostics,
+  };
+}
+
+/** Only Claude Code keeps the servers of two plugins apart, so in one root a name goes to the first that has it. */
+function portEach(servers: readonly FoundServer[], layout: TargetLayout): [FoundServer, ServerPort][] {
+  const { mcp } = layout.target;
+  const taken = new Map<string, [FoundServer, ServerPort]>();
+  return servers.map((found) => {
+    if (!mcp) return [found, { obstacle: 'is not among the runtimes that askconv writes servers for' }];
+    const port = portServer(found, mcp, layout);
+    if ('obstacle' in port) return [found, port];
+    const key = `${layout.root(found.plugin)}/${mcp.toolName(found.name, '').toLowerCase()}`;
+    const [first, its] = taken.get(key) ?? [found, port];
+    taken.set(key, [first, its]);
+    const isSame = first.name === found.name && isDeepStrictEqual(port, its);
+    return [found, isSame ? port : { obstacle: `gets another server of that name from ${first.place.path}` }];
+  });
+}
+
+/** Another target of the run writes the project file that this one reads in place of its own. */
+function readsAnothersFile({ target, options }: TargetLayout): boolean {
+  const hiddenBy = serverSettings(target)?.project.hiddenBy;
+  return (
+    hiddenBy !== undefined &&
+    resolveTargets(options.targets).some((each) => serverSettings(each)?.project.path === hiddenBy)
+  );
+}
+
+function* checkEnvironment(ported: readonly FoundServer[], { target }: TargetLayout): Generator<Diagnostic> {
+  const difference = target.mcp?.environment;
+  if (!difference) return;
+  const started = ported.filter(({ server }) => server.type === 'stdio');
+  for (const [path, group] of groupBy(started, ({ place }) => place.path)) {
+    yield diagnose(
+      'server-environment',
+      { path },
+      { names: group.map(({ name }) => name), runtime: target.name, difference },
+    );
+  }
+}
+
+function withoutEmpty(entry: Fields): Fields {
+  const isEmpty = (value: unknown): boolean =>
+    value === undefined || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+  return Object.fromEntries(Object.entries(entry).filter(([, value]) => !isEmpty(value)));
+}
