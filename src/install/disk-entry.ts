@@ -7,6 +7,8 @@ import { fileEquals, fileHash } from './hash.js';
 /** A file's content is read when it is asked for, and is not kept. */
 export interface FileOnDisk {
   size: number;
+  /** Its permission bits. */
+  mode: number;
   executable: boolean;
   equals(bytes: Uint8Array): boolean;
   hash(): string;
@@ -67,6 +69,7 @@ function inspectFile(location: string, shownAs: string): DiskEntry {
     kind: 'file',
     location,
     size,
+    mode: mode & 0o777,
     executable: (mode & 0o100) !== 0,
     inode: ino,
     equals: (bytes) => size === bytes.length && attempt('read', shownAs, () => fileEquals(location, bytes)),

@@ -1,17 +1,16 @@
-import { statSync } from 'node:fs';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import { groupBy } from '../../core/order.js';
 import { asObject } from '../../source/json.js';
 import { isInSource, type SourcePaths, unsafeOutput } from '../compare/guard.js';
-import type { Change, Comparison } from '../compare/model.js';
+import type { Change, Comparison, SettingsChange } from '../compare/model.js';
 import type { Destination } from '../destination.js';
 import { createInspector, type DiskEntry, type InspectPath } from '../disk-entry.js';
 import { showOwner } from '../manifest/identity.js';
 import type { Transaction, WantedSetting } from '../transaction.js';
 import { applyEntryChanges, WHOLE_FILE, withoutStale } from './apply.js';
 import { resolveDefaults } from './defaults.js';
-import { diffEntries, type EntryChange, type WantedEntry } from './diff-entries.js';
+import { diffEntries, type EntryChange, type SettingsContext, type WantedEntry } from './diff-entries.js';
 import { SettingsDocument, showKeys } from './document.js';
 import { formatEntryKey, identifyItem, valueHash } from './entry-keys.js';
 import { withRecords } from './record.js';
@@ -33,9 +32,9 @@ export function compareSettings(
 ): Comparison {
   const inspect = createInspector(files.destination);
   const planned = new Set(transaction.settings.map(({ file }) => file.path));
-  const isThere = (path: string): boolean => planned.has(path) || inspect(path).kind !== 'absent';
+  const exists = (path: string): boolean => planned.has(path) || inspect(path).kind !== 'absent';
   const byPath = groupBy(transaction.settings, ({ file: { path, hiddenBy } }) =>
-    hiddenBy !== undefined && isThere(hiddenBy) ? hiddenBy : path,
+    hiddenBy !== undefined && exists(hiddenBy) ? hiddenBy : path,
   );
   const paths = new Set([
     ...byPath.keys(),
@@ -53,6 +52,7 @@ export function compareSettings(
   }, files);
 }
 
+/** Adds one settings file to the comparison: its new text, its records and its conflicts. */
 function compareFile(comparison: Comparison, path: string, settings: WantedSetting[], run: SettingsRun): Comparison {
   const { destination } = comparison;
   const { transaction, force, inspect } = run;
@@ -61,10 +61,10 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   const obstacle = obstacleAt(destination, path, diskEntry);
   if (obstacle) return withErrors(comparison, [obstacle]);
 
-  const users = [...transaction.added, ...transaction.replaced];
-  const isSource = users.every((user) => isInSource(diskEntry, user, destination.root, run.sourcePaths));
+  const records = [...transaction.added, ...transaction.replaced];
+  const isSource = records.every((record) => isInSource(diskEntry, record, destination.root, run.sourcePaths));
   // Where a project is ported in place, the runtime may read the very file that the entries come from.
-  if (isSource && users.every(({ layout, entries }) => layout === 'project' && !entries?.[path])) {
+  if (isSource && records.every(({ layout, entries }) => layout === 'project' && !entries?.[path])) {
     const names = [...new Set(settings.map(({ keys }) => showKeys(keys)))];
     return withErrors(comparison, [diagnose('settings-in-source', { path: shownAs }, { names })]);
   }
@@ -74,47 +74,31 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   const before = comparison.vacated.includes(path) ? undefined : onDisk;
   const isStrict = settings.some(({ file }) => file.isStrict);
   const opened = new SettingsDocument(path, before?.read() ?? new Uint8Array(), isStrict);
+
   const context = { path, shownAs, root: destination.root, document: opened, transaction, force };
-  const settled = resolveDefaults(settings, context);
-  const entryChanges = diffEntries(toWantedEntries(settled.settings, opened), context);
+  const resolved = resolveDefaults(settings, context);
+  const entryChanges = diffEntries(toWantedEntries(resolved.settings, opened), context);
   const known = before ? destination.outputs.flatMap(({ created }) => created?.[path] ?? []) : [WHOLE_FILE];
   const { document, created } = applyEntryChanges({ document: opened, created: new Set(known) }, entryChanges);
   const isChanged = entryChanges.some(({ status }) => status !== 'unchanged');
-  const isGone = document.isBlank && created.has(WHOLE_FILE);
+  if (isChanged && isSource) return withErrors(comparison, [unsafeOutput(destination, path, 'source')]);
 
-  if (isChanged && isSource) {
-    return withErrors(comparison, [unsafeOutput(destination, path, 'source')]);
-  }
-  const wholeOwner = transaction.kept.find(({ files }) => Object.hasOwn(files, path));
-  const conflicts = [
-    ...entryChanges.flatMap(({ conflict }) => conflict ?? []),
-    ...(wholeOwner && isChanged
-      ? [diagnose('output-of-other-source', { path: shownAs }, { source: showOwner(wholeOwner) })]
-      : []),
-  ];
-  const isShrinking = entryChanges.every(({ status }) => status === 'stale' || status === 'unchanged');
+  const isGone = document.isBlank && created.has(WHOLE_FILE);
+  const onlyRemoves = entryChanges.every(({ status }) => status === 'stale' || status === 'unchanged');
+  const conflicts = isChanged ? findConflicts(entryChanges, context) : [];
+  const after = { bytes: document.bytes, executable: before?.executable ?? false, target: settings[0]?.target };
   const change: Change = {
     path,
     shownAs,
     status: !isChanged ? 'unchanged' : isGone ? 'stale' : before ? 'changed' : 'missing',
     before,
-    after: isGone
-      ? undefined
-      : { bytes: document.bytes, executable: before?.executable ?? false, target: settings[0]?.target },
+    after: isGone ? undefined : after,
     write: isChanged && !isGone,
     forced: force ? conflicts[0]?.code : undefined,
     shared: {
-      entries: entryChanges.map(({ keys, status, owners, conflict }) => ({
-        key: showKeys(keys),
-        status,
-        owners,
-        forced: force ? conflict?.code : undefined,
-      })),
-      found: onDisk && {
-        bytes: before ? opened.bytes : onDisk.read(),
-        mode: statSync(diskEntry.location).mode & 0o777,
-      },
-      withoutStale: isShrinking ? document.bytes : withoutStale(opened, entryChanges).bytes,
+      entries: entryChanges.map((each) => summariseEntry(each, force)),
+      found: onDisk && { bytes: before ? opened.bytes : onDisk.read(), mode: onDisk.mode },
+      withoutStale: onlyRemoves ? document.bytes : withoutStale(opened, entryChanges).bytes,
     },
   };
   return {
@@ -127,8 +111,26 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
       ...(force ? [] : conflicts),
       ...entryChanges.flatMap(({ refusal }) => refusal ?? []),
     ],
-    diagnostics: [...comparison.diagnostics, ...settled.notes, ...collectNotes(entryChanges, settings, path, shownAs)],
+    diagnostics: [...comparison.diagnostics, ...resolved.notes, ...collectNotes(entryChanges, settings, path, shownAs)],
   };
+}
+
+/** The conflicts of the entries, and one more if another install owns the whole file. */
+function findConflicts(
+  entryChanges: readonly EntryChange[],
+  { path, shownAs, transaction }: SettingsContext,
+): Diagnostic[] {
+  const conflicts = entryChanges.flatMap(({ conflict }) => conflict ?? []);
+  const owner = transaction.kept.find(({ files }) => Object.hasOwn(files, path));
+  if (owner) conflicts.push(diagnose('output-of-other-source', { path: shownAs }, { source: showOwner(owner) }));
+  return conflicts;
+}
+
+function summariseEntry(
+  { keys, status, owners, conflict }: EntryChange,
+  force: boolean,
+): SettingsChange['entries'][number] {
+  return { key: showKeys(keys), status, owners, forced: force ? conflict?.code : undefined };
 }
 
 function toWantedEntries(settings: readonly WantedSetting[], document: SettingsDocument): WantedEntry[] {

@@ -20,8 +20,9 @@ const FORMS = 'Give owner/repo, a git URL, npm:name, a .tgz file or a folder';
 const WEB_URL = /^https?:\/\//i;
 /** Git reads more into a ref than a name: `+` forces, `:` stores, `*` matches and `^` excludes. */
 const GIT_REF = /^(?![-+])[^\s\p{Cc}~^:?*[\\]+$/u;
-/** npm's parser is lenient. These go on a command line, so they hold no quote, `$` or control character, and are no option. */
-const SAFE_ARGUMENT = /^[\w@^~<>=*][\w/^~<>=*.+| -]*$/;
+/** npm's parser lets quotes, `$` and a leading dash through, and these two go on a command line. */
+const SAFE_NAME = /^(?:@\w[\w.-]*\/)?\w[\w.-]*$/;
+const SAFE_VERSION = /^[\w^~<>=*][\w^~<>=*.+| -]*$/;
 
 /** Reads an origin as the user types it. What exists in `cwd` is never taken for a repository's name. */
 export function parseOrigin(text: string, cwd: string): Origin {
@@ -57,12 +58,12 @@ export function gitOrigin(address: string, ref?: string): GitOrigin {
 }
 
 export function npmOrigin(name: string, version?: string, registry?: string): NpmOrigin {
-  if (!SAFE_ARGUMENT.test(name) || !isRegistrySpec(name, name)) {
+  if (!SAFE_NAME.test(name) || TARBALL.test(name) || !isRegistrySpec(name, name)) {
     throw new InputError(
       `"${redactCredentials(name)}" is not the name of an npm package. Write npm:name or npm:@scope/name`,
     );
   }
-  if (version !== undefined && (!SAFE_ARGUMENT.test(version) || !isRegistrySpec(`${name}@${version}`, name))) {
+  if (version !== undefined && (!SAFE_VERSION.test(version) || !isRegistrySpec(`${name}@${version}`, name))) {
     throw new InputError(
       `"${redactCredentials(version)}" is not a version of ${name}. Give a version, a range or a tag`,
     );
