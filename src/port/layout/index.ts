@@ -8,7 +8,6 @@ import { enclosingSkill, isCodeOnly, type SourcePlugin } from '../../source/plug
 import { topFolder } from '../../source/tree.js';
 import { SUPPORT_FOLDER } from '../../targets/folders.js';
 import type { Target } from '../../targets/model.js';
-import type { PluginAnalysis } from '../analyse/index.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import { slug } from '../names/names.js';
 import { isOutside, joinPath, withoutStepsUp } from '../paths/destinations.js';
@@ -36,7 +35,7 @@ export interface TargetLayout {
 }
 
 export function layOut(
-  { plugins, components: docs }: PluginAnalysis,
+  { plugins, components: docs }: { plugins: readonly SourcePlugin[]; components: readonly ComponentFile[] },
   target: Target,
   options: PlanOptions,
 ): TargetLayout {
