@@ -1,8 +1,10 @@
+import { addToGroup, groupBy } from '../../core/order.js';
 import type { Component } from '../../source/component.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
-import { isAt } from '../../source/tree.js';
-import type { ComponentFile } from '../analyse/markdown-file.js';
+import { foldersAbove } from '../../source/tree.js';
+import { type ComponentFile, field, type MarkdownFile } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
+import { memoise } from '../memoise.js';
 import { knownNames } from '../names/names.js';
 import type { NameReference } from '../names/references.js';
 
@@ -15,43 +17,61 @@ export function dependencyFinder(
   components: readonly ComponentFile[],
   scans: readonly FileReferences[],
 ): (component: Component) => Set<Component> {
-  const ofComponent = new Map(scans.map((scan) => [scan.doc.component, scan]));
-  const supporting = scans.filter(({ doc }) => !doc.component);
-  const docsAt = (plugin: SourcePlugin, place: string): FileReferences[] =>
-    supporting.filter(({ doc }) => doc.plugin === plugin && isAt(doc.file.path, place));
+  const byComponent = new Map(scans.map((scan) => [scan.doc.component, scan]));
+  const supporting = groupBy(
+    scans.filter(({ doc }) => !doc.component),
+    ({ doc }) => doc.plugin,
+  );
+  const contents = memoise((plugin: SourcePlugin) => ({
+    files: indexByPath(supporting.get(plugin) ?? [], ({ doc }) => doc.file.path),
+    components: indexByPath(plugin.components, ({ path }) => path),
+  }));
 
-  function namedInFields({ doc }: FileReferences): Component[] {
-    return Object.entries(NAMING_KEYS).flatMap(([key, kind]) => {
-      const names: string[] = String(doc.fields.get(key)?.value ?? '').match(LIST_ITEM) ?? [];
-      const others = names.length > 0 ? components.filter(({ component }) => component.kind === kind) : [];
-      return others.flatMap((other) => {
-        const known = knownNames(other).filter((name) => other.plugin === doc.plugin || name.includes(':'));
-        return known.some((name) => names.includes(name)) ? other.component : [];
-      });
-    });
-  }
+  const direct = memoise(({ doc, references, description, paths }: FileReferences) => {
+    const needs = new Set([...references, ...description.references].filter(isMeant).map(({ component }) => component));
+    const leadsTo = new Set<FileReferences>();
+    for (const { path, sibling } of paths.found) {
+      // The plugin's bare root leads to everything, and so tells nothing.
+      if (path === '' && !sibling) continue;
+      const owner = sibling ?? doc.plugin;
+      const skill = enclosingSkill(owner, path);
+      for (const other of skill ? [skill] : (contents(owner).components.get(path) ?? [])) needs.add(other);
+      for (const scan of skill ? [] : (contents(doc.plugin).files.get(path) ?? [])) leadsTo.add(scan);
+    }
+    return { needs, leadsTo };
+  });
 
   return (component) => {
-    const start = ofComponent.get(component) as FileReferences;
-    const { plugin } = start.doc;
-    const needed = new Set(namedInFields(start));
-    const reached = new Set([start, ...(component.folder === undefined ? [] : docsAt(plugin, component.folder))]);
-    for (const { references, description, paths } of reached) {
-      for (const each of references) if (isMeant(each)) needed.add(each.component);
-      for (const each of description.references) if (isMeant(each)) needed.add(each.component);
-      // The plugin's bare root leads to everything, and so tells nothing.
-      for (const { path, sibling: owner = plugin } of paths.found.filter(
-        (reference) => reference.path !== '' || reference.sibling,
-      )) {
-        const skill = enclosingSkill(owner, path);
-        for (const other of skill ? [skill] : owner.components.filter((each) => isAt(each.path, path)))
-          needed.add(other);
-        for (const scan of skill ? [] : docsAt(plugin, path)) reached.add(scan);
-      }
+    const start = byComponent.get(component) as FileReferences;
+    const inFolder = component.folder === undefined ? [] : contents(start.doc.plugin).files.get(component.folder);
+    const needed = new Set(namedInFields(start.doc, components));
+    const reached = new Set([start, ...(inFolder ?? [])]);
+    for (const scan of reached) {
+      const { needs, leadsTo } = direct(scan);
+      for (const other of needs) needed.add(other);
+      for (const next of leadsTo) reached.add(next);
     }
     needed.delete(component);
     return needed;
   };
+}
+
+/** Each item under its own path, and under each folder that holds it. */
+function indexByPath<Item>(items: readonly Item[], path: (item: Item) => string): Map<string, Item[]> {
+  const index = new Map<string, Item[]>();
+  for (const item of items) for (const key of [...foldersAbove(path(item)), path(item)]) addToGroup(index, key, item);
+  return index;
+}
+
+function namedInFields(doc: MarkdownFile, components: readonly ComponentFile[]): Component[] {
+  return Object.entries(NAMING_KEYS).flatMap(([key, kind]) => {
+    const names: string[] = String(field(doc, key) ?? '').match(LIST_ITEM) ?? [];
+    const others = names.length > 0 ? components.filter(({ component }) => component.kind === kind) : [];
+    return others.flatMap((other) => {
+      const known = knownNames(other).filter((name) => other.plugin === doc.plugin || name.includes(':'));
+      return known.some((name) => names.includes(name)) ? other.component : [];
+    });
+  });
 }
 
 /** A bare `review` is an ordinary word, and a bare `code-reviewer` is not. */
