@@ -2,6 +2,7 @@
 
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Plan } from '../../core/plan.js';
+import type { Component } from '../../source/component.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { Target } from '../../targets/model.js';
@@ -9,7 +10,7 @@ import { withDefaults } from '../body/options.js';
 import { memoise } from '../memoise.js';
 import { referenceFinder } from '../names/references.js';
 import type { Converter } from './convert.js';
-import { type ComponentFile, type MarkdownFile, parseMarkdownFile, withOverrides } from './markdown-file.js';
+import { type ComponentFile, type MarkdownFile, parseMarkdownFile } from './markdown-file.js';
 import { type FileReferences, scanFile } from './scan.js';
 
 /** It serves every target that reads the same text in the same way. */
@@ -32,15 +33,14 @@ export function analyse(
   { id, isClaudeCode: isForClaude = false }: Pick<Target, 'id' | 'isClaudeCode'>,
   convert: Converter,
 ): PluginAnalysis {
-  const parse = (plugin: SourcePlugin, file: TreeFile): MarkdownFile | undefined => {
+  const parse = (plugin: SourcePlugin, file: TreeFile, component?: Component): MarkdownFile | undefined => {
     const converted = convert(file, id);
-    return converted && parseMarkdownFile(plugin, file, converted, isForClaude);
+    return converted && parseMarkdownFile(plugin, file, converted, isForClaude, component);
   };
   const components = plugins.flatMap((plugin) =>
-    plugin.components.map((component) => {
-      const doc = parse(plugin, plugin.files.get(component.path) as TreeFile) as MarkdownFile;
-      return withOverrides({ ...doc, component });
-    }),
+    plugin.components.map(
+      (component) => parse(plugin, plugin.files.get(component.path) as TreeFile, component) as ComponentFile,
+    ),
   );
   const findReferences = referenceFinder(components);
   const scanner = memoise((plugin: SourcePlugin) => {

@@ -19,6 +19,7 @@ export interface MarkdownFile extends ConvertedText {
   isForClaude: boolean;
   /** What turned the source's text into `head` and `body`. */
   edits: readonly Edit[];
+  /** Empty for a supporting file, whose frontmatter no runtime reads. */
   fields: Frontmatter;
   /** The frontmatter as written, with its fences. */
   head: string;
@@ -36,12 +37,13 @@ export function parseMarkdownFile(
   file: TreeFile,
   converted: ConvertedText,
   isForClaude: boolean,
+  component?: Component,
 ): MarkdownFile {
   const edits = isForClaude ? converted.rewrite.markEdits : converted.rewrite.edits;
   const text = applyEdits(converted.decoded.text, edits);
   const bodyStart = findFrontmatter(text)?.bodyStart ?? 0;
   const body = text.slice(bodyStart);
-  const fields = readFrontmatter(text);
+  const fields: Frontmatter = component ? readFields(text, component) : new Map();
   const before = offsetsBefore(edits);
   const locate = locator(converted.decoded.text);
   const sourcePlace = (offset: number): Place =>
@@ -50,6 +52,7 @@ export function parseMarkdownFile(
     ...converted,
     plugin,
     file,
+    component,
     isForClaude,
     edits,
     fields,
@@ -61,12 +64,10 @@ export function parseMarkdownFile(
   };
 }
 
-/** The file with the keys that its plugin's manifest sets for it. */
-export function withOverrides(doc: ComponentFile): ComponentFile {
-  const { overrides } = doc.component;
-  if (!overrides) return doc;
+/** With the keys that its plugin's manifest sets for it. */
+function readFields(text: string, { overrides = {} }: Component): Frontmatter {
   const set = Object.entries(overrides).map(([key, value]) => [key, { value, offset: 0 }] as const);
-  return { ...doc, fields: new Map([...doc.fields, ...set]) };
+  return new Map([...readFrontmatter(text), ...set]);
 }
 
 export function field(doc: MarkdownFile, key: string): unknown {

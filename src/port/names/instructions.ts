@@ -1,13 +1,18 @@
-import { matchesIn } from '../../core/pattern.js';
 import type { Target } from '../../targets/model.js';
 
 /** A project's `CLAUDE.md`, and the user's own. */
 export type InstructionFile = 'project' | 'user';
 
-const INSTRUCTION_FILE = /(?<inHome>(?:~|\$\{?HOME\}?)\/\.claude\/)?\b(?<!-)CLAUDE(?:\.local)?\.md\b/g;
+const INSTRUCTION_FILE = /CLAUDE(?:\.local)?\.md\b/g;
+const ENDS_WORD = /[\w-]$/;
+const ENDS_USER_FOLDER = /(?:~|\$\{?HOME\}?)\/\.claude\/$/;
 
 export function instructionFilesIn(text: string): InstructionFile[] {
-  return Array.from(matchesIn(text, INSTRUCTION_FILE), ({ groups }) => (groups?.inHome ? 'user' : 'project'));
+  return [...text.matchAll(INSTRUCTION_FILE)].flatMap(({ index }) => {
+    const before = text.slice(Math.max(0, index - 20), index);
+    if (ENDS_WORD.test(before)) return [];
+    return ENDS_USER_FOLDER.test(before) ? 'user' : 'project';
+  });
 }
 
 /** The name stays, since the project may have that file too, and a text may be about Claude Code itself. */

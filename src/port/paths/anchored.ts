@@ -27,8 +27,7 @@ const ANCHORS = [
   PROJECT,
 ];
 const ANCHORED = new RegExp(`(?:${ANCHORS.join('|')})(?<written>(?:${SEPARATOR}${SEGMENT}){0,40})`, 'g');
-/** This is much cheaper to look for, and most text lacks it. */
-const HINT = /CLAUDE_|\.claude[/\\]/;
+
 const FULL_STOP = /(?<![./\\])\.+$/;
 const LAST_SEGMENT = /[/\\]+[^/\\]*$/;
 /** The `\n` of a string, and not a folder. */
@@ -46,7 +45,7 @@ export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[
   const { body, plugin, isForClaude } = doc;
   // Claude Code fills it in for a plugin's agent, and not for the port of one.
   const isProjectKept = isForClaude && !(doc.component?.kind === 'agent' && plugin.manifest);
-  for (const match of HINT.test(body) ? matchesIn(body, ANCHORED) : []) {
+  for (const match of matchesIn(body, ANCHORED)) {
     const { 0: whole, index: start } = match;
     const { plugin: pluginRoot, skill, home, written = '' } = match.groups ?? {};
     const anchorEnd = start + whole.length - written.length;

@@ -18,7 +18,6 @@ export interface PathTarget {
 }
 
 const STEPS_UP = /^(?:\.\.\/)+/;
-const ODD_SEGMENT = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 const segmentNames = new WeakMap<Tree['files'], Set<string>>();
 const borrowedBy = new WeakMap<SourcePlugin, Map<string, TreeFile>>();
@@ -81,8 +80,7 @@ export function withoutStepsUp(path: string): string {
 /** A normal path with no slash at its end, and '' for the folder that it starts from. */
 export function joinPath(folder: string, path: string): string {
   const whole = folder === '' ? path : `${folder}/${path}`;
-  // Most paths are normal as they stand, and `normalize` is too slow for every path of every file.
-  const normal = ODD_SEGMENT.test(whole) ? posix.normalize(whole && `${whole}/.`) : whole;
+  const normal = posix.normalize(whole && `${whole}/.`);
   return normal === '.' ? '' : normal;
 }
 

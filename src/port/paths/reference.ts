@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { backslashesToSlashes } from '../../core/disk.js';
 import type { Range } from '../../core/edits.js';
 import { LETTER } from '../../core/letters.js';
 import { isIncluded, standsAlone } from '../../markdown/includes.js';
@@ -50,10 +51,11 @@ export const SEGMENT = `[${LETTER}\\w.+-]{1,200}`;
 /** Doubled in a string. */
 export const BACKSLASH = String.raw`\\{1,2}`;
 
-const BACKSLASHES = /\\+/g;
+const DOUBLED = /\\{2,}/g;
 
+/** A path in a string has each backslash doubled. */
 export function withForwardSlashes(written: string): string {
-  return written.replace(BACKSLASHES, '/');
+  return backslashesToSlashes(written.replace(DOUBLED, '\\'));
 }
 
 export function pathReference(doc: MarkdownFile, range: Range, anchor: Anchor, destination: PathTarget): PathReference {

@@ -34,7 +34,7 @@ import {
 import { isAfterCd, isChanged, isInShell, isRun, isWritten, mayBeProjects } from './words.js';
 
 const NOT_IN_PATH = String.raw`(?<![${LETTER}\w.+/~:}$-])`;
-/** The `i` flag would make the letters of all scripts slow to compile. */
+/** For words in a pattern whose other parts heed case. */
 const inAnyCase = (words: string): string => words.replace(/\w/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 /** `{SKILL_DIR}/`, `$SKILL_ROOT/`, `<skill-dir>/` or `{baseDir}/`, which the reader or the author's own code fills in. */
 const ownName = (what: string): string =>
@@ -46,8 +46,8 @@ const SPELLINGS = [
 ];
 /** A bare `plan.md` is more often the user's file than the one next door, so it needs a slash or an `@`. */
 const RELATIVE = new RegExp(String.raw`(?:${SPELLINGS.join('|')})(?:${SEGMENT}(?<!\.)|(?<=\.\./${SEGMENT}/))`, 'g');
-/** This is much cheaper to look for, and most lines lack it. */
-const HINT = /@|[/\\][\w-]+\.\w|\.\.[/\\]/g;
+/** Only a line with an include, a file in a folder or a `..` is searched for paths. */
+const PATH_SIGN = /@|[/\\][\w-]+\.\w|\.\.[/\\]/g;
 const MARKDOWN_ABOVE = /^\.\.\/.*\.md$/i;
 /** GitHub resolves these against the repository's address. */
 const ON_GITHUB = /\.\.\/(?:pulls?|issues|discussions|releases|actions|wiki)(?:\/|$)/;
@@ -75,9 +75,9 @@ export function findRelative(doc: MarkdownFile, siblings: readonly SourcePlugin[
 
   const isFree = clearOf([...anchored, ...links]);
   let done = 0;
-  for (const hint of matchesIn(body, HINT)) {
-    if (hint.index < done) continue;
-    const line = context.lineAt(hint.index);
+  for (const sign of matchesIn(body, PATH_SIGN)) {
+    if (sign.index < done) continue;
+    const line = context.lineAt(sign.index);
     done = line.end;
     for (const { 0: whole, index, groups: { skill, plugin: pluginRoot } = {} } of matchesIn(
       body.slice(line.start, line.end),

@@ -4,6 +4,7 @@ import { LETTER } from '../../core/letters.js';
 import { matchesIn } from '../../core/pattern.js';
 import type { Context } from '../../markdown/context.js';
 import { findLinks } from '../../markdown/links.js';
+import { withForwardSlashes } from '../paths/reference.js';
 import type { Spelling } from './ported-text.js';
 
 export interface WrittenPath extends Spelling {
@@ -21,7 +22,7 @@ const START = String.raw`(?<variable>${VARIABLE.source})"?(?=[/\\])|(?<![$${IN_P
 /** To look for a last name and then back is much faster than to try each word as the start of a path. */
 const LAST_NAME = new RegExp(String.raw`[/\\@][${IN_NAME}]{1,200}(?![${IN_NAME}]|[/\\][${IN_NAME}])`, 'g');
 const PATH_BEFORE = new RegExp(`(?<=(?:${START})(?<path>[${IN_PATH}]{1,300}))`, 'y');
-const BACKSLASHES = /\\+/g;
+
 const FULL_STOP = /(?<![./])\.+$/;
 
 /** Gives every link, and each other path whose last name `isWanted`. */
@@ -49,7 +50,7 @@ export function findWrittenPaths(
     const start = variable ? text.lastIndexOf(variable, end - written.length) : end - written.length;
     const path = written.replace(FULL_STOP, '');
     const spelling = text.slice(start, end - written.length + path.length);
-    paths.push({ start, text: spelling, variable, path: path.replace(BACKSLASHES, '/') });
+    paths.push({ start, text: spelling, variable, path: withForwardSlashes(path) });
   }
   return paths;
 }
