@@ -7,7 +7,7 @@ import { targets } from '../../targets/index.js';
 
 const MOST_CHOICES_LISTED = 16;
 
-// The message of an issue is what `describeFault` cannot know: the type that was expected, or the words to choose from.
+// The message of an issue is what `describeIssues` cannot know: the type that was expected, or the words to choose from.
 const text = v.string('a string');
 const flag = v.boolean('true or false');
 const texts = v.array(text, 'a list');
