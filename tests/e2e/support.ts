@@ -21,7 +21,7 @@ export function start(command, cwd) {
 }
 
 export function runWith(helper, command, cwd, env = {}) {
-  const preload = new URL(`../support/${helper}`, import.meta.url).href;
+  const preload = new URL(`./preload/${helper}`, import.meta.url).href;
   const options = { cwd, env: { ...process.env, ...env }, encoding: 'utf8' };
   return spawnSync(process.execPath, ['--import', preload, bin, ...command.split(' ')], options);
 }

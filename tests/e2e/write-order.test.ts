@@ -4,7 +4,7 @@ import { bin } from '../support/cli.js';
 import { plugin } from '../support/plugins.js';
 import { project } from '../support/project.js';
 
-const preload = new URL('../support/fail-rename.js', import.meta.url).href;
+const preload = new URL('./preload/fail-rename.js', import.meta.url).href;
 const hooks = {
   PreToolUse: [{ matcher: 'Bash', hooks: [{ type: 'command', command: 'sh "${CLAUDE_PLUGIN_ROOT}/guard.sh"' }] }],
 };

@@ -23,7 +23,7 @@ test.each(['kill', 'full disk'].flatMap((cause) => [1, 2, 3, 4].map((at) => [cau
     await askconv(MIRROR);
     rmSync(join(cwd, 'src/gone'), { recursive: true });
     write({ 'src/a.md': 'Second\n', 'src/c.md': 'Second\n' });
-    const preload = new URL('../support/fail-rename.js', import.meta.url).href;
+    const preload = new URL('./preload/fail-rename.js', import.meta.url).href;
     const env = { ...process.env, FAIL_BY: cause, FAIL_AT: `${at}` };
     const { status, stderr } = spawnSync(process.execPath, ['--import', preload, bin, ...MIRROR.split(' ')], {
       cwd,
