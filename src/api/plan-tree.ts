@@ -1,11 +1,11 @@
 import { InputError } from '../core/errors.js';
 import { LANGUAGE_CHOICES } from '../core/language.js';
-import { ASK_MODES, CODE_KINDS, isPartial, LAYOUTS, type Plan, type PlanOptions } from '../core/plan.js';
+import { ASK_MODES, CODE_KINDS, LAYOUTS, type Plan, type PlanOptions } from '../core/plan.js';
 import { checkPortablePaths } from '../install/compare/portable-paths.js';
 import { ownOutput } from '../install/own-output.js';
 import { settingsAsFiles } from '../install/settings/as-files.js';
-import { planPart } from '../plan/part.js';
-import { planSources } from '../plan/sources.js';
+import { planSources } from '../port/index.js';
+
 import { followsIncludes, readSources } from '../source/read.js';
 import { resolveTargets } from '../targets/index.js';
 import { choice } from './choice.js';
@@ -45,10 +45,7 @@ export async function planTree(source: string | readonly string[], options: Plan
   });
   const settings = { ...options, targets, layout, ask, language, plugins, only, with: kinds };
   // How each plugin fared is for the command line's report alone.
-  const { ports, elsewhere, ...planned } = await (isPartial(settings) ? planPart : planSources)(
-    reading.sources,
-    settings,
-  );
+  const { ports, elsewhere, ...planned } = planSources(reading.sources, settings);
   const plan = layout === 'plugin' ? withMarketplaces(planned) : planned;
   const ownFiles = (id: string): Plan['files'] => plan.files.filter(({ target }) => target === id);
   const refusals = targets.flatMap((id) => checkPortablePaths(ownFiles(id), (path) => path));

@@ -2,10 +2,10 @@ import { leadingBom, toText } from '../core/bytes.js';
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
+import { planSources } from '../port/index.js';
 import { readStream } from '../source/read-file.js';
 import { acceptedMatcher, loadSettings, required } from './config/settings.js';
 import type { ConvertFlags } from './convert-flags.js';
-import { makePlan } from './planner.js';
 import { printDiagnostics } from './report/index.js';
 import { printJson, resultAsJson } from './report/json.js';
 import { exitCodeFor, hasErrors, type RunResult } from './result.js';
@@ -26,8 +26,8 @@ export async function convertStdin(args: string[], flags: ConvertFlags, io: Io):
     executable: false,
   };
   const source = { kind: 'file' as const, folderName: '', shownAs: file.shownAs, files: [file] };
-  const plan = await makePlan([source], { ...settings, layout: 'mirror', plugins: [], only: [] });
-  const isAccepted = await acceptedMatcher(settings);
+  const plan = planSources([source], { ...settings, layout: 'mirror', plugins: [], only: [] });
+  const isAccepted = acceptedMatcher(settings);
   const diagnostics = plan.diagnostics.filter((each) => each.severity === 'error' || !isAccepted(each));
   const result: RunResult = { mode: 'write', settings, plan, comparisons: [], diagnostics };
   const output = Buffer.from(hasErrors(result) ? [] : (plan.files[0]?.bytes ?? []));

@@ -7,9 +7,9 @@ import type { OutputRecord } from '../install/manifest/format.js';
 import { sourceId } from '../install/manifest/source-id.js';
 import { assertOneV1Source, findV1Candidates } from '../install/migrations/manifest-v1.js';
 import { planTransaction } from '../install/transaction.js';
+import { planSources } from '../port/index.js';
 import { isMarkdown } from '../source/model.js';
 import type { Settings } from './config/settings.js';
-import { makePlan } from './planner.js';
 import { readSourcesFor } from './write-port.js';
 
 /** A folder's records of the source at `path`, which may be gone. */
@@ -40,7 +40,7 @@ async function replacedByConverting(
     const targets = [...new Set(outputs.map(({ target }) => target))];
     const asWritten = { ...settings, sources: [path], targets, layout };
     const { sources } = await readSourcesFor(asWritten, [destination]);
-    const plan = await makePlan(sources, asWritten);
+    const plan = planSources(sources, asWritten);
     own.push(...planTransaction({ ...destination, outputs, targets }, plan, { sources, settings: asWritten }).replaced);
   }
   return own;

@@ -11,10 +11,10 @@ import { type Destination, openDestination } from '../install/destination.js';
 import { ownOutput } from '../install/own-output.js';
 import { type InstallRun, planTransaction, removalsOnly } from '../install/transaction.js';
 import { write } from '../install/write/index.js';
-import { followsIncludes, type Reading, type ReadOptions, readSources } from '../source/read.js';
+import { planSources } from '../port/index.js';
+import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
 import { acceptedMatcher, type Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
-import { makePlan } from './planner.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
 
@@ -25,7 +25,7 @@ export interface WriteFlags extends ModeFlags {
 
 export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
   settings: Settings;
-  reading: Reading;
+  reading: LoadedSources;
   /** The plan of `reading` with `settings`, if the caller has made it already. */
   plan?: Plan;
   /** The default is to open the folders that `settings` name. */
@@ -43,10 +43,10 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
   const status = progress(reading.sources, flags, io);
   try {
     status.converting();
-    const planned = request.plan ?? (await makePlan(reading.sources, settings));
+    const planned = request.plan ?? planSources(reading.sources, settings);
     // `add --only` removes the rest of the plugin, since `update` would never refresh it.
     const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
-    const isAccepted = await acceptedMatcher(settings);
+    const isAccepted = acceptedMatcher(settings);
     const overriding = destinations.flatMap((destination) =>
       findOverridingSkills(destination, plan, reading.locations),
     );
@@ -82,7 +82,7 @@ export function readSourcesFor(
   settings: Settings,
   destinations: readonly Destination[],
   onRead?: ReadOptions['onRead'],
-): Promise<Reading> {
+): Promise<LoadedSources> {
   const followIncludes = followsIncludes(settings);
   return readSources(settings.sources, { ...settings, followIncludes, ownOutput: ownOutput(destinations), onRead });
 }
@@ -91,7 +91,7 @@ async function compareWith(
   destination: Destination,
   plan: Plan,
   run: InstallRun,
-  { sources, locations }: Reading,
+  { sources, locations }: LoadedSources,
   { force = false }: WriteFlags,
 ): Promise<Comparison> {
   const files = plan.files.filter(({ target }) => destination.targets.includes(target));

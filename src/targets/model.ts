@@ -1,8 +1,8 @@
-import type { EntryKind } from '../core/plan.js';
+import type { ComponentKind } from '../core/plan.js';
 import type { Asking } from './asking.js';
 import type { AgentTypes, Instructions } from './equivalents.js';
-import type { Hooks } from './hooks/model.js';
-import type { About, MarketplaceFormat } from './marketplaces.js';
+import type { HookSupport } from './hooks/model.js';
+import type { MarketplaceFormat, PluginMetadata } from './marketplaces.js';
 import type { Mcp } from './mcp/model.js';
 import type { OwnKeys, Shape } from './own-keys.js';
 
@@ -19,12 +19,10 @@ export interface Target {
   /** Any plugin may have its id in a folder's name, so such a folder is no sign of a port. */
   isCommonWord?: boolean;
   asking: Asking;
-  /** What it reads as Claude Code does. The port leaves these as they are written, and warns of none. */
-  native?: readonly Construct[];
-  /** Its skills, commands and agents get no block of notes, so nothing is written that would need one. */
-  withoutNotes?: boolean;
+  /** It reads all that a source holds, so only names and paths change. `port/claude/` writes its port. */
+  isClaudeCode?: boolean;
   /** Without it, no hook is ported. */
-  hooks?: Hooks;
+  hooks?: HookSupport;
   /** Without it, no server is ported, and the names of servers' tools stay. */
   mcp?: Mcp;
   projectFolder: string;
@@ -46,7 +44,7 @@ export interface Target {
   /** Its own slash commands, as its help or its docs list them. */
   builtInCommands?: readonly string[];
   /** Whether one of those runs in place of a port of its name, where that is known. */
-  builtInWins?(name: string, kind: EntryKind): boolean;
+  builtInWins?(name: string, kind: ComponentKind): boolean;
   /** Other folders that it reads skills from, and whose skill can win over ours of the same name. */
   shadowedBy?: string[];
   /** The most that its model gets when it reads a file, where that is under 50 KB. */
@@ -64,21 +62,6 @@ export interface AskTool {
   /** Where the program is an MCP server: its name, and what its entry needs besides the command. */
   server?: { name: string; entry: Fields };
 }
-
-/** Something in a source that has a meaning only because Claude Code gives it one. */
-export type Construct =
-  /** `$ARGUMENTS`, `$0` and named arguments. */
-  | 'arguments'
-  /** Commands that are run as the file is loaded. */
-  | 'shell-lines'
-  /** `@path`. */
-  | 'includes'
-  /** `CLAUDE_SKILL_DIR`, `CLAUDE_PROJECT_DIR` and their like. */
-  | 'variables'
-  /** Its tools for teams, schedules and their like. */
-  | 'tools'
-  /** The hooks and servers that a frontmatter declares. */
-  | 'frontmatter-features';
 
 export interface UserFolder {
   /** Relative to the home folder. */
@@ -202,7 +185,7 @@ export interface PluginFormat {
   /** What the runtime calls it. */
   noun: string;
   /** JSON files, by path. */
-  manifests(about: About): Record<string, unknown>;
+  manifests(about: PluginMetadata): Record<string, unknown>;
   marketplace?: MarketplaceFormat;
   /** What the user types, with `{plugin}`, `{marketplace}`, and `{folder}` for the marketplace's or else the plugin's. */
   install: string;

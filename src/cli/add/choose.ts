@@ -16,8 +16,7 @@ export async function choosePlugins(
   flags: FetchFlags,
   io: Io,
 ): Promise<AvailablePlugin[]> {
-  if (flags.plugin)
-    return [...new Set((await Promise.all(flags.plugin.map((glob) => matchPlugins(glob, available)))).flat())];
+  if (flags.plugin) return [...new Set(flags.plugin.flatMap((glob) => matchPlugins(glob, available)))];
   if (available.length <= 1) return [...available];
   const prompts = await loadPrompts(flags, io);
   if (prompts) return prompts.pickPlugins(available, io);
@@ -35,9 +34,9 @@ export async function chooseTargets(settings: Settings, flags: FetchFlags, io: I
   throw new InputError(`no target given. Pass --target with any of: ${targets.map(({ id }) => id).join(', ')}${here}`);
 }
 
-async function matchPlugins(glob: string, available: readonly AvailablePlugin[]): Promise<AvailablePlugin[]> {
+function matchPlugins(glob: string, available: readonly AvailablePlugin[]): AvailablePlugin[] {
   if (available.length === 0) throw new InputError('this origin holds no plugins to choose from. Drop --plugin');
-  const matches = await globMatcher([glob.toLowerCase()]);
+  const matches = globMatcher([glob.toLowerCase()]);
   const found = available.filter(({ name, ownName }) => matches(name.toLowerCase(), ownName.toLowerCase()));
   if (found.length > 0) return found;
   const names = available.map(({ name }) => name);

@@ -4,7 +4,7 @@ import type { Io } from '../../core/io.js';
 import { CODE_KINDS, type CodeKind, type Plan } from '../../core/plan.js';
 import type { Install } from '../../install/installs.js';
 import { commandHash } from '../../install/manifest/provenance.js';
-import { makePlan } from '../planner.js';
+import { planSources } from '../../port/index.js';
 import { runMode } from '../result.js';
 import { Cancelled } from './cancelled.js';
 import { commandLines, KIND_LABELS, type PluginCommand } from './commands.js';
@@ -76,7 +76,7 @@ async function planWithKinds(
 ): Promise<{ kinds: readonly CodeKind[]; plan: Plan } | undefined> {
   if (kinds.length === 0) return undefined;
   try {
-    return { kinds, plan: await makePlan(fetched.reading.sources, { ...fetched.settings, with: kinds }) };
+    return { kinds, plan: planSources(fetched.reading.sources, { ...fetched.settings, with: kinds }) };
   } catch (error) {
     if (!(error instanceof InputError) || kinds.length === allowed.length) throw error;
     return planWithKinds(fetched, allowed, allowed);

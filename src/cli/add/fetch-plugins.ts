@@ -6,7 +6,7 @@ import type { Io } from '../../core/io.js';
 import type { Provenance } from '../../install/manifest/provenance.js';
 import { ownOutput } from '../../install/own-output.js';
 import type { SourceOnDisk } from '../../source/model.js';
-import { type Reading, readSources } from '../../source/read.js';
+import { type LoadedSources, readSources } from '../../source/read.js';
 import {
   type AvailablePlugin,
   discoverPlugins,
@@ -29,7 +29,7 @@ export interface FetchOptions {
 
 export type FetchedPlugins = PortRequest & Required<Pick<PortRequest, 'getProvenance'>>;
 
-interface FetchedPart extends Reading {
+interface FetchedPart extends LoadedSources {
   provenance: Provenance;
 }
 
@@ -38,9 +38,9 @@ export async function fetchPlugins(origin: Origin, fetchOptions: FetchOptions): 
   const { fetch, choose, settings } = fetchOptions;
   const given = await fetch(origin);
   const givenAs = origin.kind === 'folder' ? showPath(origin.path, settings.cwd) : given.name;
-  let reading: Promise<Reading> | undefined;
+  let reading: Promise<LoadedSources> | undefined;
   // Read on demand, since a marketplace may hold nothing but its list.
-  const readGiven = (): Promise<Reading> => (reading ??= read(given, givenAs, fetchOptions));
+  const readGiven = (): Promise<LoadedSources> => (reading ??= read(given, givenAs, fetchOptions));
 
   const listed = listMarketplacePlugins(given, givenAs);
   const available = listed.length > 0 ? listed : discoverPlugins((await readGiven()).sources);
@@ -76,7 +76,7 @@ export async function fetchPlugins(origin: Origin, fetchOptions: FetchOptions): 
   return combineParts(parts, { ...settings, plugins: isWhole ? undefined : chosen.map(({ name }) => name) });
 }
 
-async function read(fetched: Fetched, shownAs: string, { settings, io }: FetchOptions): Promise<Reading> {
+async function read(fetched: Fetched, shownAs: string, { settings, io }: FetchOptions): Promise<LoadedSources> {
   const destinations = openDestinations(settings, { force: true }, io);
   const options = { ...settings, shownAs, isPublished: fetched.origin.kind !== 'folder' };
   const reading = await readSources([fetched.folder], { ...options, ownOutput: ownOutput(destinations) });
@@ -84,11 +84,11 @@ async function read(fetched: Fetched, shownAs: string, { settings, io }: FetchOp
 }
 
 function withLinkWarnings(
-  reading: Reading,
+  reading: LoadedSources,
   { folder, skippedLinks }: Fetched,
   shownAs: string,
   within: string[],
-): Reading {
+): LoadedSources {
   const warnings = skippedLinks
     .filter(({ location }) => within.some((each) => contains(join(folder, each), location)))
     .map(({ location, to }) =>

@@ -1,35 +1,42 @@
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit } from '../../core/edits.js';
 import { matchesIn } from '../../core/pattern.js';
 import { clearOf } from '../../core/search.js';
 import { type Context, contextOf } from '../../markdown/context.js';
 import type { Hazard, Template } from '../../targets/model.js';
-import type { Page } from '../page.js';
-import type { Pass } from '../paths/rewrite.js';
-import type { Site } from '../site.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { BodyChanges } from '../paths/rewrite.js';
 
 /** Escapes the text that the runtime would take for a template, outside what the port wrote and meant as one. */
-export function escapeHazards(page: Page, meant: readonly Edit[], template: Template | undefined, site: Site): Pass {
-  const pass: Pass = { edits: [], notes: [] };
+export function escapeHazards(
+  doc: MarkdownFile,
+  meant: readonly Edit[],
+  template: Template | undefined,
+  layout: TargetLayout,
+): BodyChanges {
+  let edits: Edit[] = [];
+  const notes: string[] = [];
+  const diagnostics: Diagnostic[] = [];
   for (const hazard of template?.hazards ?? []) {
-    const found = [...matchesIn(page.body, hazard.pattern)];
+    const found = [...matchesIn(doc.body, hazard.pattern)];
     if (found.length === 0) continue;
-    const isFree = clearOf([...meant, ...pass.edits]);
+    const isFree = clearOf([...meant, ...edits]);
     // One that is only reported may well hold a path or a placeholder.
     const matches = found.filter(({ 0: text, index }) =>
       isFree({ start: index, end: index + (hazard.escape ? text.length : 1) }),
     );
     const [first] = matches;
     if (!first) continue;
-    pass.edits = pass.edits.concat(escapes(hazard, matches, page.context));
-    if (hazard.note) pass.notes.push(hazard.note);
+    edits = edits.concat(escapes(hazard, matches, doc.context));
+    if (hazard.note) notes.push(hazard.note);
     if (!hazard.escape || hazard.isVisible) {
-      const text = page.body.slice(first.index, first.index + Math.max(2, first[0].length));
-      const data = { runtime: site.target.name, text, effect: hazard.effect, count: matches.length };
-      site.report(diagnose(hazard.escape ? 'template-escaped' : 'template-text', page.placeAt(first.index), data));
+      const text = doc.body.slice(first.index, first.index + Math.max(2, first[0].length));
+      const data = { runtime: layout.target.name, text, effect: hazard.effect, count: matches.length };
+      diagnostics.push(diagnose(hazard.escape ? 'template-escaped' : 'template-text', doc.placeAt(first.index), data));
     }
   }
-  return pass;
+  return { edits, notes, diagnostics };
 }
 
 /** For text that goes into a body from elsewhere: the frontmatter or the config. */

@@ -1,24 +1,23 @@
 import { posix } from 'node:path';
-import { diagnose } from '../../core/diagnostics/index.js';
-import type { Bundle } from '../../source/bundles.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import type { HeldBack } from '../../source/model.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, type Tree } from '../../source/tree.js';
-import type { Report } from '../page.js';
 
 const MANIFEST_OR_HIDDEN_FILE = /(?:^|\/)\.(?:claude-plugin\/|[^/]+$)/;
 
-/** An ignored folder among plugins is most likely one more. No bundle holds it, so none would tell of it. */
-export function reportIgnoredPlugins(tree: Tree, bundles: readonly Bundle[], report: Report): void {
+/** An ignored folder among plugins is most likely one more. No plugin holds it, so none would tell of it. */
+export function checkIgnoredPlugins(tree: Tree, plugins: readonly SourcePlugin[]): Diagnostic[] {
   const isAmongPlugins = ({ path, isFolder }: HeldBack): boolean => {
     const parent = posix.dirname(posix.join(tree.shownAs, path));
-    return isFolder && path.includes('/') && bundles.some(({ shownAs }) => posix.dirname(shownAs) === parent);
+    return isFolder && path.includes('/') && plugins.some(({ shownAs }) => posix.dirname(shownAs) === parent);
   };
-  heldBackWarnings(tree.shownAs, tree.heldBack.filter(isAmongPlugins)).forEach(report);
+  return heldBackWarnings(tree.shownAs, tree.heldBack.filter(isAmongPlugins));
 }
 
 /** Names what stays behind, by its outermost folder that has nothing ported in it. */
-export function reportLeftOut(tree: Tree, ported: ReadonlySet<string>, report: Report): void {
+export function* checkLeftOut(tree: Tree, ported: ReadonlySet<string>): Generator<Diagnostic> {
   const files = [...tree.files.values()];
   const used = new Set(files.filter((file) => ported.has(file.shownAs)).flatMap((file) => foldersAbove(file.path)));
   const names = files
@@ -29,5 +28,5 @@ export function reportLeftOut(tree: Tree, ported: ReadonlySet<string>, report: R
           .find((folder) => folder !== '' && !used.has(folder))
           ?.concat('/') ?? path,
     );
-  if (names.length > 0) report(diagnose('left-out', { path: tree.shownAs }, { names: [...new Set(names)] }));
+  if (names.length > 0) yield diagnose('left-out', { path: tree.shownAs }, { names: [...new Set(names)] });
 }

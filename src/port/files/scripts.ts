@@ -1,7 +1,7 @@
-import { diagnose } from '../../core/diagnostics/index.js';
+import { asBuffer, toText } from '../../core/bytes.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { locator } from '../../core/position.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { Kept } from '../kept.js';
-import type { Report } from '../page.js';
 
 const COMMENT_START = /[ \t]*(?:#|\/\/|\*)/;
 /** With no default after it. */
@@ -9,10 +9,11 @@ const FOLDER_VARIABLE = /\$\{?(?<name>CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR|PROJECT_DI
 const VARIABLE_IN_CODE = new RegExp(`^(?!${COMMENT_START.source}).*?${FOLDER_VARIABLE.source}`, 'm');
 
 /** Scripts are copied as they are, so one that counts on Claude Code's variables is reported. */
-export function reportScript(file: TreeFile, text: string, kept: Kept, report: Report): void {
-  if (kept.has('variables') || !text.includes('CLAUDE_')) return;
+export function checkScriptVariables({ bytes, shownAs }: TreeFile): Diagnostic[] {
+  if (!asBuffer(bytes).includes('CLAUDE_')) return [];
+  const text = toText(bytes);
   const variable = VARIABLE_IN_CODE.exec(text);
-  if (!variable) return;
-  const line = text.slice(0, variable.index).split('\n').length;
-  report(diagnose('claude-variable', { path: file.shownAs, line }, { name: variable.groups?.name ?? '' }));
+  if (!variable) return [];
+  const { line } = locator(text)(variable.index);
+  return [diagnose('claude-variable', { path: shownAs, line }, { name: variable.groups?.name ?? '' })];
 }

@@ -1,15 +1,15 @@
 import { findNodeAtLocation, type JSONPath, parseTree } from 'jsonc-parser';
-import { diagnose, type Place } from '../../core/diagnostics/index.js';
-import type { Bundle } from '../../source/bundles.js';
+import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
+import { locator } from '../../core/position.js';
 import { HOOKS_FILE, settingsWithHooks } from '../../source/code.js';
+import { cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
 import { decode } from '../../source/decode.js';
-import { cleanPath, PLUGIN_MANIFEST } from '../../source/entries.js';
 import { asObject, type JsonObject, peekJson } from '../../source/json.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
-import type { Report } from '../page.js';
 
 /** One handler, as its author wrote it. */
-export interface Declared {
+export interface DeclaredHook {
   event: string;
   matcher?: string;
   fields: JsonObject;
@@ -19,65 +19,68 @@ export interface Declared {
 }
 
 /** A table of events, and where each part of it is written. */
-interface Declaration {
+interface EventTable {
   events: unknown;
-  placeOf(path: JSONPath): Place;
+  locateKey(path: JSONPath): Place;
   settings?: JsonObject;
 }
 
 /** From each place where Claude Code looks, but for frontmatter. */
-export function readHooks(bundle: Bundle, report: Report): Declared[] {
-  const declarations = [...ofPlugin(bundle, report), ...ofSettings(bundle)];
-  return declarations.flatMap((each) => handlersOf(each, report));
+export function readHooks(plugin: SourcePlugin): { hooks: DeclaredHook[]; diagnostics: Diagnostic[] } {
+  const { tables, diagnostics } = pluginTables(plugin);
+  const read = [...tables, ...settingsTables(plugin)].flatMap(readHandlers);
+  return {
+    hooks: read.filter((each) => 'event' in each),
+    diagnostics: [...diagnostics, ...read.filter((each) => 'severity' in each)],
+  };
 }
 
-function ofPlugin({ files, manifest, shownAs }: Bundle, report: Report): Declaration[] {
+function pluginTables({ files, manifest, shownAs }: SourcePlugin): { tables: EventTable[]; diagnostics: Diagnostic[] } {
   const own = files.get(PLUGIN_MANIFEST);
   // Without a file of its own, the manifest is a marketplace's listing.
   const inManifest = own && peekJson(own)?.hooks ? placesIn(own) : () => ({ path: shownAs });
   const paths = new Set(files.has(HOOKS_FILE) ? [HOOKS_FILE] : []);
-  const inline: Declaration[] = [];
+  const inline: EventTable[] = [];
+  const diagnostics: Diagnostic[] = [];
   for (const [index, item] of [manifest?.hooks ?? []].flat().entries()) {
     const at = Array.isArray(manifest?.hooks) ? ['hooks', index] : ['hooks'];
     const path = typeof item === 'string' ? cleanPath(item) : undefined;
     const wrapped = asObject(asObject(item)?.hooks);
     if (path && files.has(path)) paths.add(path);
     else if (typeof item === 'string') {
-      report(diagnose('bad-hook', inManifest(at), { fault: `the plugin has no file ${item}` }));
+      diagnostics.push(diagnose('bad-hook', inManifest(at), { fault: `the plugin has no file ${item}` }));
     } else {
       const start = wrapped ? [...at, 'hooks'] : at;
-      inline.push({ events: wrapped ?? item, placeOf: (rest) => inManifest([...start, ...rest]) });
+      inline.push({ events: wrapped ?? item, locateKey: (rest) => inManifest([...start, ...rest]) });
     }
   }
-  return [...[...paths].map((path) => declarationIn(files.get(path) as TreeFile)), ...inline];
+  return { tables: [...[...paths].map((path) => declarationIn(files.get(path) as TreeFile)), ...inline], diagnostics };
 }
 
-function ofSettings(bundle: Bundle): Declaration[] {
-  return settingsWithHooks(bundle).flatMap((file) => {
+function settingsTables(plugin: SourcePlugin): EventTable[] {
+  return settingsWithHooks(plugin).flatMap((file) => {
     const settings = peekJson(file);
     return settings && !settings.hooks ? [] : { ...declarationIn(file), settings };
   });
 }
 
-function declarationIn(file: TreeFile): Declaration {
-  const placeOf = placesIn(file);
-  return { events: peekJson(file)?.hooks, placeOf: (path) => placeOf(['hooks', ...path]) };
+function declarationIn(file: TreeFile): EventTable {
+  const locateKey = placesIn(file);
+  return { events: peekJson(file)?.hooks, locateKey: (path) => locateKey(['hooks', ...path]) };
 }
 
 function placesIn({ bytes, shownAs }: TreeFile): (path: JSONPath) => Place {
   const text = decode(bytes)?.text ?? '';
   const tree = parseTree(text);
-  return (path) => {
-    const lines = text.slice(0, (tree && findNodeAtLocation(tree, path))?.offset ?? 0).split('\n');
-    return { path: shownAs, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-  };
+  const locate = locator(text);
+  return (path) => ({ path: shownAs, ...locate((tree && findNodeAtLocation(tree, path))?.offset ?? 0) });
 }
 
-function handlersOf({ events, placeOf, settings }: Declaration, report: Report): Declared[] {
-  const refuse = (path: JSONPath, fault: string): [] => {
-    report(diagnose('bad-hook', placeOf(path), { fault }));
-    return [];
-  };
+/** Gives a diagnostic in place of each part that is malformed. */
+function readHandlers({ events, locateKey, settings }: EventTable): (DeclaredHook | Diagnostic)[] {
+  const refuse = (path: JSONPath, fault: string): (DeclaredHook | Diagnostic)[] => [
+    diagnose('bad-hook', locateKey(path), { fault }),
+  ];
   const table = asObject(events);
   if (!table) return refuse([], 'the file must be valid JSON, whose "hooks" has a key for each event');
   return Object.entries(table).flatMap(([event, groups]) => {
@@ -89,16 +92,16 @@ function handlersOf({ events, placeOf, settings }: Declaration, report: Report):
       return hooks.flatMap((hook, position) => {
         const path = [event, index, 'hooks', position];
         const fields = asObject(hook) ?? {};
-        const fault = faultOf(fields);
+        const fault = findFault(fields);
         return fault
           ? refuse(path, fault)
-          : { event, matcher: matcher || undefined, fields, place: placeOf(path), settings };
+          : { event, matcher: matcher || undefined, fields, place: locateKey(path), settings };
       });
     });
   });
 }
 
-function faultOf({ type, command, args = [], if: rule = '' }: JsonObject): string | undefined {
+function findFault({ type, command, args = [], if: rule = '' }: JsonObject): string | undefined {
   if (typeof type !== 'string') return 'a hook must have a "type"';
   if (type === 'command' && (typeof command !== 'string' || !command.trim())) return 'a hook must have a "command"';
   if (!Array.isArray(args) || args.some((each) => typeof each !== 'string')) return '"args" must be a list of strings';
@@ -106,11 +109,11 @@ function faultOf({ type, command, args = [], if: rule = '' }: JsonObject): strin
 }
 
 /** As a message names it: `PreToolUse (Bash)`. */
-export function labelOf({ event, matcher }: Declared): string {
+export function hookLabel({ event, matcher }: DeclaredHook): string {
   return matcher ? `${event} (${matcher})` : event;
 }
 
 /** The program and its arguments, or a command line alone. Nothing for a hook of another type. */
-export function wordsOf({ fields: { type, command, args = [] } }: Declared): string[] {
+export function commandWords({ fields: { type, command, args = [] } }: DeclaredHook): string[] {
   return type === 'command' ? [command as string, ...(args as string[])] : [];
 }

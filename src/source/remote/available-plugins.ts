@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import { showInside } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { byText } from '../../core/order.js';
-import { findCandidates, MARKETPLACE } from '../bundles.js';
-import { codeOf } from '../code.js';
-import { PLUGIN_MANIFEST } from '../entries.js';
+import { declaredCode } from '../code.js';
+import { PLUGIN_MANIFEST } from '../component.js';
 import { textOf } from '../frontmatter.js';
 import { type JsonObject, peekJson, readManifest } from '../json.js';
 import type { Source, SourceOnDisk } from '../model.js';
-import { COMPONENT_FOLDERS, topOf, treeOf } from '../tree.js';
+import { findCandidates, MARKETPLACE } from '../plugins.js';
+import { buildTree, COMPONENT_FOLDERS, topFolder } from '../tree.js';
 import { type Fetched, readFileIn } from './fetch.js';
 import { parseMarketplace, resolveEntry } from './marketplace.js';
 import type { Origin } from './origin.js';
@@ -51,10 +51,10 @@ export function listMarketplacePlugins({ folder, origin }: Fetched, shownAs: str
 /** The plugins in an origin that has no marketplace. */
 export function discoverPlugins(sources: readonly Source[]): AvailablePlugin[] {
   return sources
-    .flatMap((source) => findCandidates(treeOf(source)))
+    .flatMap((source) => findCandidates(buildTree(source)))
     .flatMap(({ names: [name], open }) => {
       if (name === undefined) return [];
-      const description = textOf(open(() => {})?.manifest?.description) ?? '';
+      const description = textOf(open().plugin?.manifest?.description) ?? '';
       return { name, ownName: name, description, fields: {}, isBundled: true, locate: () => '' };
     });
 }
@@ -81,12 +81,12 @@ export function withMarketplace(
   const files = [list, ...source.files.filter(({ path }) => path !== MARKETPLACE)].sort(byText(({ path }) => path));
   const held = withFolderName({ ...source, files }, source.folderName);
 
-  const candidates = findCandidates(treeOf(held));
+  const candidates = findCandidates(buildTree(held));
   for (const { name } of chosen) {
-    const bundle = candidates.find(({ names }) => names[0] === name)?.open(() => {});
-    if (!bundle)
+    const opened = candidates.find(({ names }) => names[0] === name)?.open().plugin;
+    if (!opened)
       throw new InputError(`the folder of the plugin "${name}" is missing or empty. Submodules are not fetched`);
-    if (bundle.entries.length + codeOf(bundle).length === 0) {
+    if (opened.components.length + declaredCode(opened).length === 0) {
       throw new InputError(`the plugin "${name}" holds no skill, command or agent to port. Choose another`);
     }
   }
@@ -95,8 +95,8 @@ export function withMarketplace(
 
 /** Names a source after its origin, unless a whole plugin would then be taken for a `skills` or `commands` folder. */
 export function withFolderName(source: SourceOnDisk, name: string): SourceOnDisk {
-  const pluginFolders = [topOf(PLUGIN_MANIFEST), ...COMPONENT_FOLDERS];
+  const pluginFolders = [topFolder(PLUGIN_MANIFEST), ...COMPONENT_FOLDERS];
   const isMisleading =
-    COMPONENT_FOLDERS.includes(name) && source.files.some(({ path }) => pluginFolders.includes(topOf(path)));
+    COMPONENT_FOLDERS.includes(name) && source.files.some(({ path }) => pluginFolders.includes(topFolder(path)));
   return { ...source, folderName: isMisleading ? '' : name };
 }

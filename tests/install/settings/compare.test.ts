@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { loadSettings } from '../../../src/cli/config/settings.js';
-import { makePlan } from '../../../src/cli/planner.js';
 import { report } from '../../../src/cli/report/index.js';
 import { readSourcesFor, writePort } from '../../../src/cli/write-port.js';
+import { planSources } from '../../../src/port/index.js';
 import { plugin } from '../../support/plugins.js';
 import { isWindows, MANIFEST, project } from '../../support/project.js';
 
@@ -17,7 +17,7 @@ beforeEach(() => given.clear());
 async function convert(cwd, name, flags) {
   const settings = await loadSettings([name], { target: ['gemini'] }, cwd);
   const reading = await readSourcesFor(settings, []);
-  const plan = await makePlan(reading.sources, settings);
+  const plan = planSources(reading.sources, settings);
   const { target, source, plugin } = plan.files[0];
   const entries = given.get(name).map((entry) => ({ ...entry, target, source, plugin }));
   const printed = { stdout: '', stderr: '' };

@@ -1,0 +1,46 @@
+import { type ForTarget, findingsOf, forTarget } from '../../convert/for-target.js';
+import { type Rewrite, rewriteQuestions } from '../../convert/rewrite.js';
+import type { Diagnostic } from '../../core/diagnostics/index.js';
+import type { Plan, PlanOptions } from '../../core/plan.js';
+import { decode } from '../../source/decode.js';
+import type { SourceFile } from '../../source/model.js';
+
+/** A markdown file as one target gets it, with its questions found. */
+export interface ConvertedText {
+  decoded: ForTarget<Uint8Array>;
+  rewrite: Rewrite;
+  mentions: Plan['mentions'];
+  diagnostics: Diagnostic[];
+}
+
+/** Gives undefined for a file that is not text. Without a target, it gives the text for the first. */
+export type Converter = (file: SourceFile, target?: string) => ConvertedText | undefined;
+
+/** Decodes and converts each file once, however often it is asked for. */
+export function createConverter(options: PlanOptions): Converter {
+  const known = new Map<string, ReturnType<typeof convertFile>>();
+  return (file, target = options.targets[0] ?? '') => {
+    if (!known.has(file.shownAs)) known.set(file.shownAs, convertFile(file, options));
+    return known.get(file.shownAs)?.(target);
+  };
+}
+
+/** Gives a file's text by target. Targets that get the same text share the search for its questions. */
+export function convertFile(
+  { shownAs: path, bytes }: SourceFile,
+  { language }: PlanOptions,
+): ((target: string) => ConvertedText) | undefined {
+  const saved = decode(bytes);
+  if (!saved) return undefined;
+  const known: ConvertedText[] = [];
+  return (target) => {
+    if (known[0]?.decoded.varies === false) return known[0];
+    const decoded = forTarget(saved, target, path);
+    const same = known.find((each) => each.decoded.text === decoded.text);
+    const rewrite = same?.rewrite ?? rewriteQuestions(decoded.text, path, language);
+    const { mentions, diagnostics } = findingsOf(decoded, rewrite);
+    const converted = { decoded, rewrite, mentions: mentions.map((mention) => ({ ...mention, path })), diagnostics };
+    if (!same) known.push(converted);
+    return converted;
+  };
+}

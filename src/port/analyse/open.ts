@@ -1,0 +1,74 @@
+// From what a source offers to the plugins that can be ported.
+
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { InputError } from '../../core/errors.js';
+import { groupBy } from '../../core/order.js';
+import { hasConsent, type PlanOptions } from '../../core/plan.js';
+import { declaredCode } from '../../source/code.js';
+import { aboutIgnored } from '../../source/held-back.js';
+import { createPlugin, type PluginCandidate, type SourcePlugin } from '../../source/plugins.js';
+import type { Tree, TreeFile } from '../../source/tree.js';
+import type { PortOutput } from '../output.js';
+import type { ConvertedText, Converter } from './convert.js';
+
+export interface OpenedPlugins {
+  plugins: SourcePlugin[];
+  diagnostics: Diagnostic[];
+}
+
+export function openCandidates(candidates: readonly PluginCandidate[]): OpenedPlugins {
+  const opened = candidates.map((candidate) => candidate.open());
+  return {
+    plugins: opened.flatMap(({ plugin }) => plugin ?? []),
+    diagnostics: opened.flatMap(({ diagnostics }) => diagnostics),
+  };
+}
+
+/** The first component that is text. A source with none, and no approved code, is an error that says why. */
+export function requireContent(
+  tree: Tree,
+  plugins: readonly SourcePlugin[],
+  convert: Converter,
+  options: PlanOptions,
+): ConvertedText | undefined {
+  const files = plugins.flatMap(componentFiles);
+  const first = files.find((file) => convert(file));
+  if (first) return convert(first);
+  const kinds = files.length > 0 ? [] : [...new Set(plugins.flatMap(declaredCode))];
+  if (kinds.some((kind) => hasConsent(kind, options))) return undefined;
+  if (kinds.length > 0) {
+    throw new InputError(`${tree.shownAs} holds no skill, command or agent. To port what it has, pass --with ${kinds}`);
+  }
+  const [cause] = plugins.flatMap(({ diagnostics = [] }) => diagnostics);
+  if (cause && !files[0]) throw new InputError(`there is nothing to port. ${cause.path}: ${cause.message}`);
+  throw new InputError(
+    files[0]
+      ? `${files[0].shownAs} is not valid UTF-8 or UTF-16 text, and there is nothing else to port. Save it as UTF-8.`
+      : `${tree.shownAs} holds no skill, command or agent. Give the folder that holds their markdown files${aboutIgnored(tree.heldBack)}.`,
+  );
+}
+
+export function componentFiles({ components, files }: SourcePlugin): TreeFile[] {
+  return components.map(({ path }) => files.get(path) as TreeFile);
+}
+
+/** The plugin without the components that are not text, which no runtime loads. */
+export function readablePart(plugin: SourcePlugin, convert: Converter): SourcePlugin {
+  const components = plugin.components.filter(({ path }) => convert(plugin.files.get(path) as TreeFile));
+  if (components.length === plugin.components.length) return plugin;
+  return createPlugin(plugin, components, plugin.manifest, plugin.isPlain);
+}
+
+/** A component that is not text is an error, since going on without it would prune its port. */
+export function checkReadable({ components, files }: SourcePlugin, convert: Converter): Diagnostic[] {
+  return components.flatMap(({ path, kind }) => {
+    const file = files.get(path) as TreeFile;
+    return convert(file) ? [] : diagnose('undecodable-entry', { path: file.shownAs }, { noun: kind });
+  });
+}
+
+/** Each component's questions, or its error if it is not text. */
+export function readComponents(plugin: SourcePlugin, convert: Converter): PortOutput[] {
+  const errors = groupBy(checkReadable(plugin, convert), ({ path }) => path);
+  return componentFiles(plugin).map((file) => convert(file) ?? { diagnostics: errors.get(file.shownAs) });
+}

@@ -1,0 +1,85 @@
+// The fourth stage: the bytes of each selected file. `plugin-parts.ts` adds what a plugin has once.
+
+import type { Invocable, PlannedFile } from '../../core/plan.js';
+import type { Component } from '../../source/component.js';
+import type { PluginFile } from '../../source/plugins.js';
+import type { TreeFile } from '../../source/tree.js';
+import { checkScriptPaths } from '../files/script-paths.js';
+import { emitSideFile } from '../frontmatter/side-file.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { OutputLocation } from '../layout/locations.js';
+import { checkFolderNames } from '../names/folder-names.js';
+import { isForUsers } from '../names/names.js';
+import type { PortOutput, WithOrigin } from '../output.js';
+import { checkUnreadableFolders } from '../paths/warnings.js';
+import { allCopies, allScans, type PluginFiles } from '../select/files.js';
+import type { Selection } from '../select/index.js';
+import { emitComponent, emitSupportingFile } from './markdown.js';
+import { plannedFile, plannedPath } from './owner.js';
+import { checkSkillList } from './skill-list.js';
+
+/** A planned file, with the source file that it is the port of. */
+export interface EmittedFile extends PluginFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** The skills, commands and agents, and their supporting files. */
+export function emit(selection: Selection, layout: TargetLayout): PortOutput & { emitted: EmittedFile[] } {
+  const { choice, copies, scriptPaths } = selection;
+  // A command that only calls a skill is written as that skill.
+  const scans = selection.scans.filter(
+    ({ doc: { component } }) => !component || layout.locate(component).doc.component === component,
+  );
+  const diagnostics = [
+    ...checkUnreadableFolders(selection.scans, layout),
+    ...checkScriptPaths(scriptPaths, choice.components, layout),
+    ...checkFolderNames(layout.components, layout),
+    ...checkSkillList({ scans, copies }, layout),
+  ];
+  const files: WithOrigin<PlannedFile>[] = [];
+  const emitted: EmittedFile[] = [];
+  const invocables: Invocable[] = [];
+  const replaced = new Set<TreeFile | undefined>();
+  const add = ({ plugin, file }: PluginFile, path: string, bytes: Uint8Array, executable = false): void => {
+    const planned = plannedFile({ plugin, file }, { path, bytes, executable, isPrivate: file.isPrivate }, layout);
+    files.push(planned);
+    emitted.push({ plugin, file, path: planned.path, bytes });
+  };
+
+  for (const scan of scans) {
+    const { doc } = scan;
+    const location = doc.component && layout.locate(doc.component);
+    const ported = location ? emitComponent(scan, location, layout) : emitSupportingFile(scan, layout);
+    add(doc, layout.outputPath(doc.plugin, doc.file.path), ported.bytes, !location && doc.file.executable);
+    diagnostics.push(...ported.diagnostics);
+    if (!location) continue;
+    invocables.push(invocable(location, layout));
+    const side = emitSideFile(location.doc, layout);
+    if (side) add(doc, side.path, side.bytes);
+    replaced.add(side?.replaces);
+  }
+  for (const copy of copies.filter(({ file }) => !replaced.has(file))) {
+    add(copy, layout.outputPath(copy.plugin, copy.file.path), copy.file.bytes, copy.file.executable);
+  }
+  return { files, invocables, emitted, diagnostics };
+}
+
+/** The paths that `emit` would write, without the work of writing them. */
+export function emittedPaths(collected: readonly PluginFiles[], layout: TargetLayout): string[] {
+  const sources: (PluginFile & { component?: Component })[] = [
+    ...allScans(collected).map(({ doc }) => doc),
+    ...allCopies(collected),
+  ];
+  return sources.flatMap(({ plugin, file, component }) => {
+    const side = component && emitSideFile(layout.locate(component).doc, layout);
+    return [layout.outputPath(plugin, file.path), side?.path ?? []]
+      .flat()
+      .map((path) => plannedPath(layout, plugin, path));
+  });
+}
+
+function invocable({ doc, kind, name, path, invocation }: OutputLocation, layout: TargetLayout): Invocable {
+  const hidden = isForUsers(doc) ? {} : { isHidden: true };
+  return { target: layout.target.id, kind, name, path: plannedPath(layout, doc.plugin, path), invocation, ...hidden };
+}

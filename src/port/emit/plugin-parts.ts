@@ -1,0 +1,29 @@
+import { isCodeOnly } from '../../source/plugins.js';
+import { emitHooks } from '../hooks/index.js';
+import type { TargetLayout } from '../layout/index.js';
+import { emitServers } from '../mcp/emit.js';
+import type { PortOutput } from '../output.js';
+import type { Choice } from '../select/choice.js';
+import type { PluginCode } from '../select/code.js';
+import { anyFile, plannedFile } from './owner.js';
+import { emitPackaging } from './packaging.js';
+import { rootFiles } from './root-files.js';
+
+/** What belongs to a plugin or a root as a whole: its packaging, hooks, servers and manifests. */
+export function emitPluginParts(choice: Choice, code: PluginCode, layout: TargetLayout): PortOutput[] {
+  const { target, options } = layout;
+  const isPackaged = options.layout === 'plugin';
+  const chosen = [
+    ...layout.components.filter(({ component }) => choice.components.has(component)),
+    ...(isPackaged ? choice.plugins.filter(isCodeOnly).flatMap((plugin) => anyFile(plugin) ?? []) : []),
+  ];
+  const roots = [...new Map(chosen.toReversed().map((each) => [layout.root(each.plugin), each])).values()];
+  const servers = emitServers(code.servers.found, chosen, layout);
+  const files = roots.flatMap((root) =>
+    rootFiles(target, root.plugin, options, servers.manifestKeys.get(layout.root(root.plugin))).map((file) =>
+      plannedFile(root, { ...file, isPrivate: root.file.isPrivate }, layout),
+    ),
+  );
+  // The packaging's steps come first, since a plugin is installed before its hooks can be trusted.
+  return [isPackaged ? emitPackaging(roots, layout) : {}, ...emitHooks(code.hooks, layout), servers, { files }];
+}

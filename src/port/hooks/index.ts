@@ -1,0 +1,74 @@
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { groupBy } from '../../core/order.js';
+import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
+import { declaresHooks } from '../../source/code.js';
+import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
+import { anyFile, ownership, plannedFile, plannedPath } from '../emit/owner.js';
+import type { RequiredFile } from '../files/shipping.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { PortOutput } from '../output.js';
+import { filesForHooks, type Hook, resolveHooks } from './hook.js';
+import { portHooks } from './port.js';
+import { commandWords, type DeclaredHook, hookLabel, readHooks } from './read.js';
+
+export interface FoundHooks {
+  byPlugin: Map<SourcePlugin, Hook[]>;
+  /** The plugins' files that they run. */
+  required: RequiredFile[];
+  diagnostics: Diagnostic[];
+}
+
+/** The hooks to port. Without consent there are none, and each file that declares some is reported. */
+export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions): FoundHooks {
+  const byPlugin = new Map<SourcePlugin, Hook[]>();
+  const diagnostics: Diagnostic[] = [];
+  for (const plugin of plugins.filter(declaresHooks)) {
+    const declared = readHooks(plugin);
+    diagnostics.push(...declared.diagnostics);
+    if (hasConsent('hooks', options)) byPlugin.set(plugin, resolveHooks(declared.hooks, plugin));
+    else diagnostics.push(...notPorted(declared.hooks, howToConsent('hooks')));
+  }
+  return { byPlugin, required: [...byPlugin].flatMap(([plugin, hooks]) => filesForHooks(hooks, plugin)), diagnostics };
+}
+
+/** One output for each plugin. */
+export function emitHooks({ byPlugin }: FoundHooks, layout: TargetLayout): PortOutput[] {
+  const { id: target, hooks: support } = layout.target;
+  return [...byPlugin].map(([plugin, hooks]): PortOutput => {
+    if (!support || !hooks[0]) return { diagnostics: notPorted(hooks) };
+    const docs = layout.components.filter((doc) => doc.plugin === plugin);
+    const port = portHooks({ plugin, hooks, docs, layout }, support);
+    const origin = hooks[0].place.path;
+    const from = anyFile(plugin) as PluginFile;
+    const owner = ownership(from);
+    return {
+      files: port.files.map((file) => ({ ...plannedFile(from, file, layout), origin })),
+      settings: port.settings.map(({ path, event, item }) => {
+        const file = { path: plannedPath(layout, plugin, path), isStrict: support.isStrict };
+        return { ...owner, target, file, keys: ['hooks', event], isItem: true, value: item, origin };
+      }),
+      commands: port.ported.map((hook) => ({
+        ...owner,
+        kind: 'hooks',
+        label: hookLabel(hook),
+        text: commandText(hook),
+      })),
+      steps: port.steps.map((text) => ({ target, text })),
+      diagnostics: port.diagnostics,
+    };
+  });
+}
+
+function notPorted(hooks: readonly DeclaredHook[], remedy?: string): Diagnostic[] {
+  return [...groupBy(hooks, ({ place }) => place.path)].map(([path, group]) => {
+    const names = [...new Set(group.map(({ event }) => event))];
+    return diagnose('not-ported', { path }, { what: 'hooks', names, remedy });
+  });
+}
+
+/** What the user is asked to agree to. */
+function commandText(hook: DeclaredHook): string {
+  const [command, ...args] = commandWords(hook);
+  if (command === undefined) return JSON.stringify(hook.fields);
+  return [command, ...args.map((each) => JSON.stringify(each))].join(' ');
+}

@@ -1,0 +1,48 @@
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { groupBy } from '../../core/order.js';
+import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
+import { declaresServers, heldBackServers } from '../../source/code.js';
+import { heldBackWarnings } from '../../source/held-back.js';
+import type { RequiredFile } from '../files/shipping.js';
+import type { Choice } from '../select/choice.js';
+import { type DeclaredServer, findDeclarations } from './declarations.js';
+import { checkServerPaths, filesForServer } from './paths.js';
+import { type FoundServer, readServer } from './read.js';
+
+export interface FoundServers {
+  found: FoundServer[];
+  /** The plugins' files that they run. */
+  required: RequiredFile[];
+  diagnostics: Diagnostic[];
+}
+
+/** The servers to port. Without consent there are none, and each file that declares some is reported. */
+export function findServers({ plugins, components }: Choice, options: PlanOptions): FoundServers {
+  const isApproved = hasConsent('mcp', options);
+  const found: FoundServer[] = [];
+  const diagnostics: Diagnostic[] = [];
+  for (const plugin of plugins.filter(declaresServers)) {
+    const { shownAs, heldBack } = heldBackServers(plugin);
+    // In a project, an ignored file holds one person's own servers.
+    if (plugin.manifest || isApproved) diagnostics.push(...heldBackWarnings(shownAs, heldBack));
+    const declared = findDeclarations(plugin);
+    diagnostics.push(...declared.diagnostics, ...(isApproved ? [] : notApproved(declared.servers)));
+    for (const declaration of isApproved ? declared.servers : []) {
+      const read = readServer(declaration, plugin);
+      if (read.server) found.push(read.server);
+      diagnostics.push(...read.diagnostics);
+    }
+  }
+  return {
+    found,
+    required: found.flatMap(filesForServer),
+    diagnostics: [...diagnostics, ...found.flatMap((server) => [...checkServerPaths(server, components)])],
+  };
+}
+
+function notApproved(servers: readonly DeclaredServer[]): Diagnostic[] {
+  return [...groupBy(servers, ({ place }) => place.path)].map(([path, group]) => {
+    const names = group.map(({ name }) => name);
+    return diagnose('not-ported', { path }, { what: 'MCP servers', names, remedy: howToConsent('mcp') });
+  });
+}

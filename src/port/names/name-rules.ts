@@ -1,0 +1,67 @@
+// What a name with no slash stands for.
+import { isCoined, isMarked, QUOTE, QUOTE_OR_MARK, type Token } from './token.js';
+
+/** `load` is a skill that the model is told to load. `unsure` keeps its text, and a note gives the new name. */
+export type NameVerdict = 'agent' | 'load' | 'skill' | 'either' | 'unsure' | 'other';
+
+const MARKS = `${QUOTE_OR_MARK}{0,3}`;
+const ASSIGNED = String.raw`${MARKS}[ \t]*[:=]${MARKS}[ \t]*\\?${MARKS}`;
+
+const AGENT_KEYS = ['subagent_type', 'subagentType', 'agent_type', 'agentType'];
+export const AGENT_KEY = String.raw`\b(?:${AGENT_KEYS.join('|')})${ASSIGNED}`;
+export const AGENT_CALL = String.raw`\b(?:Task|Agent)\(\s{0,20}${QUOTE}?`;
+const STARTS_AGENT = new RegExp(`(?:${AGENT_KEY}|${AGENT_CALL})$`);
+const AFTER_TASK = new RegExp(`\\bTask:? ${MARKS}$`);
+const OPENS_PROMPT = new RegExp(`^${MARKS}(?:\\(| \\(${QUOTE}|:)`);
+const SKILL_CALL = new RegExp(String.raw`\bSkill\([\s{]*(?:${QUOTE}?\w+${QUOTE}? ?[:=] ?)?\\?${QUOTE}?$`);
+const SKILL_KEY = new RegExp(`\\b[Ss]kill${ASSIGNED}$`);
+const AT_SIGN = new RegExp(`(?:^|[\\s([]|${QUOTE_OR_MARK}|[^\\0-\\u024f])@$`);
+const JOINS_NAME = /[.\\$:@#-]$/;
+
+const nounAfter = (english: string, cjk: string): RegExp =>
+  new RegExp(`^${MARKS}(?: (?:${english})\\b|[」』]? ?(?:${cjk}))`);
+const AGENT_AFTER = nounAfter('(?:[Ss]ub-?)?[Aa]gent', '(?:サブ)?エージェント|子?代理|智能体|(?:서브)?에이전트');
+const SKILL_AFTER = nounAfter('[Ss]kill', 'スキル|技能|스킬');
+const AGENTS_AFTER = new RegExp(`^${MARKS} (?:sub-?)?agents\\b`);
+const AGENT_BEFORE = new RegExp(`\\b(?:sub-?)?agent:? ${MARKS}$`, 'i');
+const SKILL_BEFORE = new RegExp(`\\bskill ${MARKS}$`, 'i');
+
+const verbBefore = (verbs: string): RegExp => new RegExp(`\\b(?:${verbs})${MARKS} (?:the |an? )?${MARKS}$`, 'i');
+const SPAWN_VERB = verbBefore('(?:spawn|launch|dispatch|invoke)s?|(?:delegates?|hand off) to');
+const LOAD_VERB = verbBefore('(?:load|invoke|activate)s?');
+const OTHER_THING = 'CLI|package|library|module|binary|branch|label|file|folder|directory|script|server|flag|field';
+const OTHER_THING_AFTER = new RegExp(`^${MARKS} (?:${OTHER_THING})\\b`);
+const OTHER_THING_BEFORE = new RegExp(`\\b(?:${OTHER_THING}|install|npx) ${MARKS}$`);
+
+/** A name that the author has set apart, or that no one would write as a word. */
+const standsOut = (token: Token): boolean => isMarked(token) || isCoined(token.name);
+
+export function classifyName(token: Token): NameVerdict {
+  return byCall(token) ?? byWordsAround(token);
+}
+
+/** `Task(subagent_type="potter")`, `Task potter(three mugs)`, `Skill("wedge")`, `@potter` and `skill: "wedge"`. */
+function byCall({ name, before, after, inScript }: Token): NameVerdict | undefined {
+  if (STARTS_AGENT.test(before) || (OPENS_PROMPT.test(after) && AFTER_TASK.test(before))) return 'agent';
+  if (SKILL_CALL.test(before)) return 'load';
+  if (name.startsWith('@') || (!inScript && AT_SIGN.test(before))) return 'agent';
+  return !inScript && SKILL_KEY.test(before) ? 'load' : undefined;
+}
+
+function byWordsAround(token: Token): NameVerdict {
+  const { name, before, after } = token;
+  if (JOINS_NAME.test(before)) return 'other';
+  if (token.inScript) return 'unsure';
+  const isDistinct = standsOut(token);
+  if (AGENT_AFTER.test(after) || (isDistinct && (AGENTS_AFTER.test(after) || AGENT_BEFORE.test(before))))
+    return 'agent';
+  if (SKILL_AFTER.test(after) || (isDistinct && SKILL_BEFORE.test(before))) return 'skill';
+  if (!isDistinct) return 'unsure';
+
+  const isNamespaced = name.includes(':');
+  if (!isNamespaced && (OTHER_THING_AFTER.test(after) || OTHER_THING_BEFORE.test(before))) return 'other';
+  if (!isNamespaced && token.isProgramToo()) return 'unsure';
+  if (LOAD_VERB.test(before)) return 'load';
+  if (SPAWN_VERB.test(before)) return 'agent';
+  return isNamespaced || (isMarked(token) && isCoined(name)) ? 'either' : 'unsure';
+}

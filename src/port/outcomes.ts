@@ -1,0 +1,70 @@
+// How each plugin fared on each target, for the verdicts.
+
+import { posix } from 'node:path';
+import type { Diagnostic } from '../core/diagnostics/index.js';
+import { backslashesToSlashes } from '../core/disk.js';
+import { addToGroup, groupBy } from '../core/order.js';
+import { hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
+import { declaredCode } from '../source/code.js';
+import type { SourcePlugin } from '../source/plugins.js';
+import { diagnosticKey } from './output.js';
+import type { TargetPort } from './pipeline.js';
+import type { Choice } from './select/choice.js';
+
+export function pluginOutcomes(
+  { plugins, components }: Choice,
+  plan: Plan,
+  ports: readonly TargetPort[],
+  options: PlanOptions,
+): PluginPort[] {
+  const concerns = concernTester(ports);
+  const findOwners = ownerFinder(plugins);
+  const warnings = groupBy(
+    plan.diagnostics
+      .filter(({ severity, code }) => severity !== 'note' && code !== 'plugin-elsewhere')
+      .flatMap((warning) => findOwners(warning).map((plugin) => ({ plugin, warning }))),
+    ({ plugin }) => plugin,
+  );
+  const declared = [...plan.files.filter(({ isDeclaration }) => isDeclaration), ...(plan.settings ?? [])];
+  const running = new Set(declared.map(({ target, plugin: owner }) => `${target} ${owner?.name}`));
+  return plugins.map((plugin) => {
+    const hasComponents = plugin.components.some((component) => components.has(component));
+    const said = (warnings.get(plugin) ?? []).map(({ warning }) => warning);
+    return {
+      name: plugin.pluginName ?? plugin.shownAs,
+      withheld: declaredCode(plugin).filter((kind) => !hasConsent(kind, options)),
+      targets: options.targets.map((target) => ({
+        target,
+        isEmpty: !hasComponents && !running.has(`${target} ${plugin.pluginName}`),
+        warnings: said.filter((warning) => concerns(warning, target)),
+      })),
+    };
+  });
+}
+
+/** A finding is about the innermost plugin that holds its file. Several listings of a marketplace can share a folder. */
+function ownerFinder(plugins: readonly SourcePlugin[]): (finding: Diagnostic) => readonly SourcePlugin[] {
+  if (plugins.length === 1) return () => plugins;
+  const byPath = groupBy(
+    plugins.flatMap((plugin) =>
+      ['', ...plugin.components.map(({ folder, path }) => folder ?? path)].map((path) => ({ plugin, path })),
+    ),
+    ({ plugin, path }) => posix.join(backslashesToSlashes(plugin.shownAs), path),
+  );
+  return ({ path }) => {
+    for (let at = posix.normalize(backslashesToSlashes(path)); ; at = posix.dirname(at)) {
+      const owners = byPath.get(at);
+      if (owners || at === posix.dirname(at)) return [...new Set(owners?.map(({ plugin }) => plugin))];
+    }
+  };
+}
+
+/** A diagnostic concerns the targets whose stages gave it, or all of them if it is about the source. */
+function concernTester(ports: readonly TargetPort[]): (diagnostic: Diagnostic, target: string) => boolean {
+  const targets = new Map<string, string[]>();
+  for (const { target, outputs } of ports) {
+    for (const diagnostic of outputs.flatMap(({ diagnostics = [] }) => diagnostics))
+      addToGroup(targets, diagnosticKey(diagnostic), target.id);
+  }
+  return (diagnostic, target) => targets.get(diagnosticKey(diagnostic))?.includes(target) ?? true;
+}

@@ -1,0 +1,71 @@
+// A port is five stages for each target: analyse, select, layout, emit and verify. Each returns a value and its diagnostics.
+
+import type { PlanOptions } from '../core/plan.js';
+import { isTextWithout } from '../source/decode.js';
+import { isMarkdown, type Source, type SourceFile } from '../source/model.js';
+import type { SourcePlugin } from '../source/plugins.js';
+import { resolveTargets } from '../targets/index.js';
+import type { Target } from '../targets/model.js';
+import type { Converter } from './analyse/convert.js';
+import { analyse, type PluginAnalysis } from './analyse/index.js';
+import { emit } from './emit/index.js';
+import { emitPluginParts } from './emit/plugin-parts.js';
+import type { RequiredFile } from './files/shipping.js';
+import { layOut, type TargetLayout } from './layout/index.js';
+import { requirePluginFormat } from './layout/plugin.js';
+import { memoise } from './memoise.js';
+import type { PortOutput } from './output.js';
+import type { Choice } from './select/choice.js';
+import { type PluginCode, requiredFiles } from './select/code.js';
+import { type Selection, select } from './select/index.js';
+import { verify } from './verify/index.js';
+
+export interface TargetPort {
+  target: Target;
+  selection: Selection;
+  layout: TargetLayout;
+  /** What each stage gave, in order. */
+  outputs: PortOutput[];
+}
+
+export type Analyser = (target: Target) => PluginAnalysis;
+
+/** Targets share an analysis, unless one is Claude Code or an author's mark may give each another text. */
+export function createAnalyser(
+  sources: readonly Source[],
+  plugins: readonly SourcePlugin[],
+  convert: Converter,
+  { targets }: PlanOptions,
+): Analyser {
+  const mayHaveMarks = ({ path, bytes }: SourceFile): boolean => isMarkdown(path) && !isTextWithout(bytes, ['askconv']);
+  const mayVary = targets.length > 1 && sources.some(({ files }) => files.some(mayHaveMarks));
+  return memoise(
+    (target: Target) => analyse(plugins, target, convert),
+    ({ id, isClaudeCode }) => (mayVary ? id : isClaudeCode),
+  );
+}
+
+export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode, options: PlanOptions): TargetPort[] {
+  const targets = resolveTargets(options.targets);
+  if (options.layout === 'plugin') targets.forEach(requirePluginFormat);
+  // Targets that share an analysis, and run the same files, share a selection too.
+  const selector = memoise((analysis: PluginAnalysis) =>
+    memoise(
+      (required: RequiredFile[]) => select(analysis, choice, required),
+      (required) => required.length,
+    ),
+  );
+  return targets.map((target) => {
+    const analysis = analyser(target);
+    const selection = selector(analysis)(requiredFiles(code, target));
+    const layout = layOut(analysis, target, options);
+    const output = emit(selection, layout);
+    const verified = verify(
+      output.emitted,
+      selection.scans.map(({ doc }) => doc),
+      layout,
+    );
+    const outputs = [analysis, selection, layout, output, verified, ...emitPluginParts(choice, code, layout)];
+    return { target, selection, layout, outputs };
+  });
+}

@@ -1,0 +1,60 @@
+// What a plugin's files rely on that a port cannot give them, whatever its layout.
+
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { isMarkdown } from '../../source/model.js';
+import type { PluginAnalysis } from '../analyse/index.js';
+import type { FileReferences } from '../analyse/scan.js';
+import { checkFeatureTools } from '../body/glossary.js';
+import { checkOptions } from '../body/options.js';
+import { findSessionVariables } from '../body/variables.js';
+import { checkForClaude } from '../claude/index.js';
+import { checkScriptVariables } from '../files/scripts.js';
+import { isScript, type RequiredFile } from '../files/shipping.js';
+import { checkCommands } from '../paths/commands.js';
+import { checkProgramsInScript } from '../paths/programs.js';
+import type { Choice } from './choice.js';
+import { allScans, type PluginFiles } from './files.js';
+import { checkFeatures, checkHookScripts, checkOtherParts } from './unported.js';
+
+export function* checkPlugin(
+  files: PluginFiles,
+  { components, plugins, isForClaude }: PluginAnalysis,
+  choice: Choice,
+  required: readonly RequiredFile[],
+): Generator<Diagnostic> {
+  const { plugin } = files;
+  const docs = components.filter((doc) => doc.plugin === plugin && choice.components.has(doc.component));
+  const checkMarkdown = isForClaude ? checkForClaude : checkForOtherRuntimes;
+  yield* docs.flatMap(checkOptions);
+  yield* plugin.diagnostics ?? [];
+  for (const scan of files.components) yield* checkMarkdown(scan);
+  for (const { file, scan } of files.supporting) {
+    if (scan) yield* [...scan.doc.diagnostics, ...checkMarkdown(scan)];
+    else if (isMarkdown(file.path)) yield diagnose('not-text', { path: file.shownAs }, { fate: 'copied as it is' });
+    if (!isScript(file)) continue;
+    yield* checkProgramsInScript(plugin, file);
+    // A hook or a server is started with Claude Code's variables.
+    const hasVariables = isForClaude || required.some((each) => each.plugin === plugin && each.path === file.path);
+    if (!hasVariables) yield* checkScriptVariables(file);
+  }
+  yield* files.diagnostics;
+  yield* checkFeatures(plugin, isForClaude ? [] : docs);
+  if (!isForClaude) yield* checkFeatureTools(allScans([files]));
+  yield* checkHookScripts(plugin);
+  yield* checkOtherParts(plugin, plugins);
+}
+
+function* checkForOtherRuntimes({ doc, placeholders, paths }: FileReferences): Generator<Diagnostic> {
+  const { body, component, rewrite } = doc;
+  const second = placeholders.find(({ start, end }) => body.slice(start, end) === '$1');
+  if (second && !placeholders.some(({ index }) => index === 0)) {
+    yield diagnose('second-argument', doc.placeAt(second.start), undefined);
+  }
+  for (const [name, offset] of findSessionVariables(doc))
+    yield diagnose('claude-variable', doc.placeAt(offset), { name });
+  yield* checkCommands(doc, paths);
+  if (component?.kind === 'agent' && rewrite.needs.asks && !rewrite.forbidsAsking) {
+    const { line, column } = rewrite.mentions.at(-1) ?? {};
+    yield diagnose('agent-asks', { path: doc.file.shownAs, line, column }, undefined);
+  }
+}
