@@ -9,11 +9,11 @@ export interface Answered {
   timedOut?: true;
 }
 
-export interface Unanswered {
+export interface NoAnswer {
   status: 'skipped' | 'cancelled' | 'timeout' | 'unavailable';
 }
 
-export type Answer = Answered | Unanswered;
+export type Answer = Answered | NoAnswer;
 
 /** A reply that settles nothing, and what to tell the user before asking again. */
 export interface Retry {

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type FSWatcher, watch } from 'chokidar';
-import { attempt, realPath, unless } from '../core/disk.js';
+import { ignoreErrors, realPath, withFileErrors } from '../core/disk.js';
 import { isBookkeeping } from '../install/manifest/format.js';
 
 /** An editor saves in several steps. */
@@ -30,7 +30,7 @@ export class FileWatcher {
 
   /** Adds a folder, or only its entry `name`. */
   add(folder: string, name = ''): void {
-    const real = attempt('watch', folder, () => realPath(folder));
+    const real = withFileErrors('watch', folder, () => realPath(folder));
     this.isBehind ||= !this.folders.has(real) || !this.paths.has(join(real, name));
     this.folders.add(real);
     this.paths.add(join(real, name));
@@ -90,6 +90,6 @@ export class FileWatcher {
 
 /** An inode's number alone may be used again at once. */
 function folderIdentity(folder: string): string {
-  const stats = unless(['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP'], () => statSync(folder));
+  const stats = ignoreErrors(['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP'], () => statSync(folder));
   return stats ? `${stats.ino} ${stats.birthtimeMs}` : '';
 }

@@ -1,7 +1,7 @@
 import { chmodSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
-import { attempt } from '../core/disk.js';
+import { withFileErrors } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { extraPreamble } from '../core/plan.js';
@@ -68,7 +68,7 @@ async function conversionFindings(sources: SourceOnDisk[], settings: Settings): 
 /** Changes `file` too, so that what is reported afterwards is true of the file as it now is. */
 function fix(source: SourceOnDisk, file: SourceFile, isAgent: boolean, { preamble }: Settings): void {
   file.bytes = withFallback(file, isAgent, extraPreamble(preamble, claude.id));
-  attempt('write', file.shownAs, () => {
+  withFileErrors('write', file.shownAs, () => {
     const location = source.kind === 'file' ? source.location : realpathSync.native(join(source.location, file.path));
     const { mode } = statSync(location);
     rmSync(join(dirname(location), SCRATCH), { force: true });

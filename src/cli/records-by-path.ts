@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { attempt, realPath } from '../core/disk.js';
+import { realPath, withFileErrors } from '../core/disk.js';
 import { groupBy } from '../core/order.js';
 import type { Destination } from '../install/destination.js';
 import type { OutputRecord } from '../install/manifest/format.js';
@@ -18,8 +18,8 @@ export async function findRecordsByPath(
   destination: Destination,
   settings: Settings,
 ): Promise<OutputRecord[]> {
-  const location = attempt('read', path, () => realPath(resolve(settings.cwd, path)));
-  const stats = attempt('read', path, () => statSync(location, { throwIfNoEntry: false }));
+  const location = withFileErrors('read', path, () => realPath(resolve(settings.cwd, path)));
+  const stats = withFileErrors('read', path, () => statSync(location, { throwIfNoEntry: false }));
   const id = sourceId(destination.root, location, stats?.isFile() ?? isMarkdown(location));
   const exact = destination.outputs.filter(({ source }) => source === id);
   const candidates = findV1Candidates(destination.outputs, id);

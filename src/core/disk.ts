@@ -26,24 +26,24 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'syscall' in error ? (error as NodeJS.ErrnoException).code : undefined;
 }
 
-/** Runs a file operation, and words its failure for the user. */
-export function attempt<T>(verb: Verb, shownAs: string, operation: () => T): T {
+/** Runs a file operation, and turns its failure into an `InputError` that says what to do. */
+export function withFileErrors<T>(verb: Verb, shownAs: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    throw worded(error, verb, shownAs);
+    throw toInputError(error, verb, shownAs);
   }
 }
 
 /** A file operation's failure as an `InputError`. Any other error comes back as it is. */
-export function worded(error: unknown, verb: Verb, shownAs: string): unknown {
+export function toInputError(error: unknown, verb: Verb, shownAs: string): unknown {
   const code = errorCode(error);
   if (!code) return error;
   return new InputError(`cannot ${verb} ${shownAs}: ${CAUSES[code] ?? (error as Error).message}`, { cause: error });
 }
 
 /** Gives undefined where a file operation fails with one of `codes`. */
-export function unless<T>(codes: readonly string[], operation: () => T): T | undefined {
+export function ignoreErrors<T>(codes: readonly string[], operation: () => T): T | undefined {
   try {
     return operation();
   } catch (error) {
@@ -54,7 +54,7 @@ export function unless<T>(codes: readonly string[], operation: () => T): T | und
 
 /** Resolves the links in an absolute path, as far as it exists. */
 export function realPath(path: string): string {
-  const real = unless(['ENOENT'], () => realpathSync.native(path));
+  const real = ignoreErrors(['ENOENT'], () => realpathSync.native(path));
   if (real !== undefined || dirname(path) === path) return real ?? path;
   return join(realPath(dirname(path)), basename(path));
 }

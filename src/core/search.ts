@@ -28,7 +28,7 @@ export function rangeAt<T extends Range>(ranges: readonly T[], offset: number): 
 }
 
 /** Gives the test of whether a range shares no text with any of `taken`, which do not overlap one another. */
-export function clearOf(taken: readonly Range[]): (range: Range) => boolean {
+export function avoidsRanges(taken: readonly Range[]): (range: Range) => boolean {
   const sorted = taken.toSorted((a, b) => a.start - b.start || a.end - b.end);
   return ({ start, end }) => (sorted[countWhile(sorted, (each) => each.start < end) - 1]?.end ?? 0) <= start;
 }

@@ -55,7 +55,7 @@ export function expand(text: string, values: Record<string, string | undefined>)
 }
 
 /** Each text of a server that can hold a variable. */
-export function textsOf(server: Server): string[] {
+export function expandableTexts(server: Server): string[] {
   return server.type === 'stdio'
     ? [server.command, ...server.args, ...Object.values(server.env)]
     : [server.url, ...Object.values(server.headers)];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toExactText } from '../core/bytes.js';
-import { attempt, realPath, showInside, unless } from '../core/disk.js';
+import { ignoreErrors, realPath, showInside, withFileErrors } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import { MANIFEST, type OutputRecord } from './manifest/format.js';
 import { hasConflictMarks } from './manifest/merge-conflict.js';
@@ -29,9 +29,9 @@ export interface Destination extends OutputFolder {
 }
 
 export function openDestination(folder: OutputFolder, ignoreDamage: boolean): Destination {
-  const root = attempt('write', folder.shownAs, () => realPath(folder.path));
+  const root = withFileErrors('write', folder.shownAs, () => realPath(folder.path));
   const shownAs = showInside(folder.shownAs, MANIFEST);
-  const manifestText = attempt('read', shownAs, () => readManifestText(root));
+  const manifestText = withFileErrors('read', shownAs, () => readManifestText(root));
   const isMerge = hasConflictMarks(manifestText ?? '');
   const outputs = manifestText === undefined ? [] : parseManifest(manifestText, shownAs);
   if (!outputs && !ignoreDamage) {
@@ -46,5 +46,5 @@ export function openDestination(folder: OutputFolder, ignoreDamage: boolean): De
 
 /** Gives undefined where there is no manifest. One that is not text is as damaged as an empty one. */
 export function readManifestText(root: string): string | undefined {
-  return unless(['ENOENT'], () => toExactText(readFileSync(join(root, MANIFEST))) ?? '');
+  return ignoreErrors(['ENOENT'], () => toExactText(readFileSync(join(root, MANIFEST))) ?? '');
 }

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, contains, showInside, unless } from '../core/disk.js';
+import { contains, ignoreErrors, showInside, withFileErrors } from '../core/disk.js';
 import type { Destination } from './destination.js';
 import { fileEquals, fileHash } from './hash.js';
 
@@ -37,7 +37,7 @@ export function createInspector({ root, shownAs }: Destination): InspectPath {
     const parent = folderAt(path.slice(0, Math.max(slash, 0)));
     const location = join(parent.location, path.slice(slash + 1));
     if (parent.kind !== 'folder') return { ...parent, location };
-    return attempt('read', showInside(shownAs, path), () => inspect(location));
+    return withFileErrors('read', showInside(shownAs, path), () => inspect(location));
   }
 
   function folderAt(path: string): DiskEntry {
@@ -54,7 +54,7 @@ function inspectFolder(location: string, path: string, root: string): DiskEntry 
   if (!stats) return { kind: 'absent', location };
   if (stats.isDirectory()) return { kind: 'folder', location };
   if (!stats.isSymbolicLink()) return { kind: 'under-file', location, obstacle: path };
-  const real = unless(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(location));
+  const real = ignoreErrors(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(location));
   const stays = real && contains(root, real) && !contains(join(root, '.git'), real) && statSync(real).isDirectory();
   return stays ? { kind: 'folder', location: real } : { kind: 'under-link', location, obstacle: path };
 }
@@ -72,8 +72,8 @@ function inspectFile(location: string, shownAs: string): DiskEntry {
     mode: mode & 0o777,
     executable: (mode & 0o100) !== 0,
     inode: ino,
-    equals: (bytes) => size === bytes.length && attempt('read', shownAs, () => fileEquals(location, bytes)),
-    hash: () => (hash ??= attempt('read', shownAs, () => fileHash(location))),
-    read: () => attempt('read', shownAs, () => readFileSync(location)),
+    equals: (bytes) => size === bytes.length && withFileErrors('read', shownAs, () => fileEquals(location, bytes)),
+    hash: () => (hash ??= withFileErrors('read', shownAs, () => fileHash(location))),
+    read: () => withFileErrors('read', shownAs, () => readFileSync(location)),
   };
 }

@@ -1,6 +1,6 @@
 import { asBuffer } from '../core/bytes.js';
+import type { JsonObject } from '../core/json.js';
 import type { CodeKind } from '../core/plan.js';
-import type { JsonObject } from './json.js';
 import { SOURCE_FOLDER } from './model.js';
 import type { Tree, TreeFile } from './tree.js';
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { asObject, type JsonObject } from '../core/json.js';
 import { type Component, cleanPath, PLUGIN_MANIFEST } from './component.js';
-import { asObject, type JsonObject } from './json.js';
 import type { Tree } from './tree.js';
 
 /** What a command's place in the map can say, and the frontmatter key that it overrules. */

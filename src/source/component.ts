@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { JsonObject } from '../core/json.js';
 import type { ComponentKind } from '../core/plan.js';
-import type { JsonObject } from './json.js';
 import { isMarkdown } from './model.js';
 import { foldersAbove, parentFolder, type Tree } from './tree.js';
 

@@ -31,7 +31,7 @@ export function readFrontmatter(text: string): Frontmatter {
 export function peekField(file: SourceFile | undefined, name: string): string | undefined {
   const text = (file && decode(file.bytes)?.text) ?? '';
   const key = findFrontmatterKeys(text).findLast((each) => each.name === name);
-  return (key && textOf(readValue(name, valueLines(key, text)))) || undefined;
+  return (key && scalarText(readValue(name, valueLines(key, text)))) || undefined;
 }
 
 /** The value's lines, indented as YAML would have them, and without the comments between keys. */
@@ -67,17 +67,17 @@ function unquoted(text: string): string {
 }
 
 /** A scalar as text, and anything else as undefined. */
-export function textOf(value: unknown): string | undefined {
+export function scalarText(value: unknown): string | undefined {
   return value === null || value === undefined || typeof value === 'object' ? undefined : String(value).trim();
 }
 
 export function isTrue(value: unknown): boolean {
-  return TRUE.test(textOf(value) ?? '');
+  return TRUE.test(scalarText(value) ?? '');
 }
 
 /** The entries of a list, or of a string that separates them by commas or spaces. `Bash(git add:*)` is one. */
-export function listOf(value: unknown): string[] {
-  const written = Array.isArray(value) ? value.map(textOf).join(',') : (textOf(value) ?? '');
+export function parseList(value: unknown): string[] {
+  const written = Array.isArray(value) ? value.map(scalarText).join(',') : (scalarText(value) ?? '');
   const entries: string[] = [];
   let depth = 0;
   for (const { 0: token, groups } of written.matchAll(NAME_OR_CHARACTER)) {

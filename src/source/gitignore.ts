@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Ignore } from 'ignore';
 import { toText } from '../core/bytes.js';
-import { contains, unless, withSlashes } from '../core/disk.js';
+import { contains, ignoreErrors, withSlashes } from '../core/disk.js';
 
 /** The ignore rules that hold in one folder. */
 interface Scope {
@@ -59,7 +59,7 @@ export async function loadGitIgnore(root: string): Promise<GitIgnore | undefined
 }
 
 async function withList(scope: Scope, folder: string, name: string): Promise<Scope> {
-  const bytes = unless(['ENOENT', 'ENOTDIR', 'EISDIR', 'EACCES'], () => readFileSync(join(folder, name)));
+  const bytes = ignoreErrors(['ENOENT', 'ENOTDIR', 'EISDIR', 'EACCES'], () => readFileSync(join(folder, name)));
   const text = bytes ? toText(bytes) : '';
   if (!A_RULE.test(text)) return scope;
   const { default: ignore } = await import('ignore');

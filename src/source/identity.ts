@@ -1,5 +1,5 @@
+import { asObject, type JsonObject } from '../core/json.js';
 import type { PluginIdentity } from '../core/plan.js';
-import { asObject, type JsonObject } from './json.js';
 
 /** What a plugin's manifest says of who it is. */
 export function pluginIdentity(manifest: JsonObject | undefined): PluginIdentity | undefined {

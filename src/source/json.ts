@@ -1,9 +1,8 @@
 import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../core/errors.js';
+import { asObject, type JsonObject } from '../core/json.js';
 import { decode } from './decode.js';
 import type { SourceFile } from './model.js';
-
-export type JsonObject = Record<string, unknown>;
 
 const INNER_CAPITAL = /(?<=[a-z])[A-Z]/g;
 
@@ -33,10 +32,6 @@ function firstFault(text: string): string {
     // Thousands of open brackets exhaust the stack.
   }
   return fault ?? ': not valid JSON';
-}
-
-export function asObject(value: unknown): JsonObject | undefined {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as JsonObject) : undefined;
 }
 
 /** For a file that only adds detail: one that is missing or broken gives undefined. */

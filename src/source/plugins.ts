@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { asBuffer } from '../core/bytes.js';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
+import { asObject, type JsonObject } from '../core/json.js';
 import { declaredCode } from './code.js';
 import { type Component, cleanPath, findPlainSkills, PLUGIN_MANIFEST } from './component.js';
 import { looseComponents, projectComponents } from './find-components.js';
-import { textOf } from './frontmatter.js';
-import { asObject, type JsonObject, peekJson, readManifest } from './json.js';
+import { scalarText } from './frontmatter.js';
+import { peekJson, readManifest } from './json.js';
 import { SOURCE_FOLDER } from './model.js';
 import { findPackages } from './packages.js';
 import { passedOver } from './passed-over.js';
@@ -118,21 +119,23 @@ function listedPlugins(tree: Tree): PluginCandidate[] {
   const file = tree.files.get(MARKETPLACE);
   const marketplace = readManifest(file);
   if (!file || !Array.isArray(marketplace?.plugins)) return [];
-  const root = textOf(asObject(marketplace.metadata)?.pluginRoot) ?? '.';
+  const root = scalarText(asObject(marketplace.metadata)?.pluginRoot) ?? '.';
   return marketplace.plugins.map((item) => {
     const listing = asObject(item) ?? {};
-    const source = textOf(listing.source);
+    const source = scalarText(listing.source);
     const folder = source && cleanPath(source.startsWith('.') ? source : posix.join(root, source));
     const pluginTree = folder === undefined ? undefined : subtree(tree, folder);
     const isHere = pluginTree !== undefined && pluginTree.files.size > 0;
     return {
-      names: [listing, peekJson(pluginTree?.files.get(PLUGIN_MANIFEST))].flatMap((json) => textOf(json?.name) || []),
+      names: [listing, peekJson(pluginTree?.files.get(PLUGIN_MANIFEST))].flatMap(
+        (json) => scalarText(json?.name) || [],
+      ),
       isHere,
       open() {
         if (isHere)
           return { plugin: pluginAt(pluginTree, { fields: listing, sharesSkills: folder === '' }), diagnostics: [] };
         return {
-          diagnostics: [diagnose('plugin-elsewhere', { path: file.shownAs }, { name: textOf(listing.name) ?? '' })],
+          diagnostics: [diagnose('plugin-elsewhere', { path: file.shownAs }, { name: scalarText(listing.name) ?? '' })],
         };
       },
     };
@@ -161,7 +164,7 @@ export function createPlugin(
     ...tree,
     components,
     manifest,
-    pluginName: textOf(manifest?.name) || undefined,
+    pluginName: scalarText(manifest?.name) || undefined,
     isPlain,
     folders: new Set([...tree.files.keys()].flatMap(foldersAbove)),
     componentFiles: new Map(components.map((component) => [component.path, component])),

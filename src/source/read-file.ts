@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
-import { attempt, worded } from '../core/disk.js';
+import { toInputError, withFileErrors } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import { LIMITS, megabytes } from '../core/limits.js';
 import { isMarkdown, type SourceFile } from './model.js';
@@ -26,7 +26,7 @@ export function checkSize(size: number, shownAs: string, asMarkdown: boolean): v
 }
 
 export function readSourceFile(location: string, path: string, shownAs: string, tally: Tally): SourceFile {
-  return attempt('read', shownAs, () => {
+  return withFileErrors('read', shownAs, () => {
     const descriptor = openSync(location, 'r');
     try {
       const { size, mode } = fstatSync(descriptor);
@@ -55,7 +55,7 @@ export async function readStream(stream: AsyncIterable<Buffer>, shownAs: string)
       chunks.push(chunk);
     }
   } catch (error) {
-    throw worded(error, 'read', shownAs);
+    throw toInputError(error, 'read', shownAs);
   }
   return Buffer.concat(chunks);
 }

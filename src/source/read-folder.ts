@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
-import { attempt, contains, showInside, unless } from '../core/disk.js';
+import { contains, ignoreErrors, showInside, withFileErrors } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import { byText } from '../core/order.js';
 import { loadGitIgnore } from './gitignore.js';
@@ -47,7 +47,7 @@ export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files'
   async function visit(folder: string, folderPath: string, open: readonly string[], isTaken: boolean): Promise<void> {
     const shownFolder = showInside(walk.shownAs, folderPath);
     walk.onFolder?.(folder);
-    const listing = attempt('read', shownFolder, () => readdirSync(folder, { withFileTypes: true }));
+    const listing = withFileErrors('read', shownFolder, () => readdirSync(folder, { withFileTypes: true }));
     const names = listing.map(({ name }) => name);
     for (const output of walk.ownOutput.listedIn(folder, names, walk.root)) walk.outputPaths.add(output);
     const isIgnored = isTaken ? undefined : await git?.in(folder, names);
@@ -110,8 +110,8 @@ function follow(
   openFolders: readonly string[],
   walk: FolderWalk,
 ): FolderItem | undefined {
-  return attempt('read', shownAs, () => {
-    const location = unless(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(link.location));
+  return withFileErrors('read', shownAs, () => {
+    const location = ignoreErrors(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(link.location));
     const leaves = location !== undefined && !walk.followSymlinks && !isInSource(walk.root, location);
     if (location && !leaves && !openFolders.some((folder) => contains(location, folder))) {
       return { location, path: link.path, type: statSync(location) };

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname, join, posix, relative, resolve } from 'node:path';
-import { attempt, contains, realPath, showPath, unless, withSlashes } from '../core/disk.js';
+import { contains, ignoreErrors, realPath, showPath, withFileErrors, withSlashes } from '../core/disk.js';
 import type { Edit } from '../core/edits.js';
 import { byText } from '../core/order.js';
 import { findIncludes } from '../markdown/includes.js';
@@ -40,7 +40,7 @@ export function withOutsideIncludes(source: SourceOnDisk, cwd: string, tally: Ta
     const path = posix.join(home, FOLDER, inside);
     if (includers.has(path)) return path;
     const shownAs = showPath(location, cwd);
-    if (!attempt('read', shownAs, () => unless(['ENOENT', 'ENOTDIR'], () => statSync(location).isFile())))
+    if (!withFileErrors('read', shownAs, () => ignoreErrors(['ENOENT', 'ENOTDIR'], () => statSync(location).isFile())))
       return undefined;
     countEntry(tally, shownAs);
     includers.set(path, { file: readSourceFile(realPath(location), path, shownAs, tally), location, home });

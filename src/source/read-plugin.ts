@@ -1,10 +1,10 @@
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
+import { asObject, type JsonObject } from '../core/json.js';
 import { withCommandMap } from './command-map.js';
 import { type Component, cleanPath, PLUGIN_MANIFEST, SKILL_FILE } from './component.js';
 import { withDeclaredNames } from './declared-names.js';
 import { type ComponentPaths, pluginComponents } from './find-components.js';
-import { textOf } from './frontmatter.js';
-import { asObject, type JsonObject } from './json.js';
+import { scalarText } from './frontmatter.js';
 import { isWithin, type Tree } from './tree.js';
 
 /** A marketplace's entry for a plugin. */
@@ -24,7 +24,7 @@ export interface PluginContents {
 /** The skills, commands and agents that Claude Code loads from a plugin with this manifest, this listing, or both. */
 export function readPlugin(folder: Tree, manifest: JsonObject = {}, listing?: MarketplaceListing): PluginContents {
   const places = componentPaths(folder, manifest, listing);
-  const name = textOf(manifest.name ?? listing?.fields.name) ?? '';
+  const name = scalarText(manifest.name ?? listing?.fields.name) ?? '';
   const found = withDeclaredNames(folder, pluginComponents(folder, places), name);
   const { tree, components, sources } = withCommandMap(folder, found, asObject(manifest.commands));
   const listed = [manifest, listing?.fields].flatMap((json) =>

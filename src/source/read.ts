@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
-import { attempt, showInside, showPath, withSlashes } from '../core/disk.js';
+import { showInside, showPath, withFileErrors, withSlashes } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import type { Layout } from '../core/plan.js';
 import { globMatcher } from './globs.js';
@@ -66,7 +66,7 @@ export async function readSources(paths: readonly string[], options: ReadOptions
     if (path === '') throw new InputError('a source is an empty string. Name a folder or a markdown file');
     const shownAs = options.shownAs ?? withSlashes(path);
     const absolute = resolve(options.cwd, path);
-    const root = attempt('read', shownAs, () => realpathSync.native(absolute));
+    const root = withFileErrors('read', shownAs, () => realpathSync.native(absolute));
     if (sources.has(root)) continue;
     options.onRead?.(dirname(root), basename(root));
     const outputPaths = new Set(options.ownOutput.ofRun(root));
@@ -86,7 +86,7 @@ export async function readSources(paths: readonly string[], options: ReadOptions
 
 async function readSource(absolute: string, walk: FolderWalk): Promise<SourceOnDisk | undefined> {
   const { root: location, shownAs } = walk;
-  const stats = attempt('read', shownAs, () => statSync(location));
+  const stats = withFileErrors('read', shownAs, () => statSync(location));
   const name = basename(absolute);
   if (stats.isDirectory()) {
     const { files, heldBack } = await readFolder(walk);

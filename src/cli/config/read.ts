@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { safeParse } from 'valibot';
-import { attempt } from '../../core/disk.js';
+import { withFileErrors } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { decode } from '../../source/decode.js';
 import { parseJson } from '../../source/json.js';
@@ -9,7 +9,7 @@ import type { Config } from './model.js';
 import { configSchema } from './schema.js';
 
 export function readConfig(path: string, shownAs: string): Config {
-  const text = decode(attempt('read', shownAs, () => readFileSync(path)))?.text;
+  const text = decode(withFileErrors('read', shownAs, () => readFileSync(path)))?.text;
   if (text === undefined) throw new InputError(`${shownAs} is not text. Save it as UTF-8`);
   const result = safeParse(configSchema, parseJson(text, shownAs));
   if (!result.success) throw new InputError(`${shownAs}: ${describeIssues(result.issues)}`);

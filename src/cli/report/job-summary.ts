@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { attempt } from '../../core/disk.js';
+import { withFileErrors } from '../../core/disk.js';
 import { printable } from '../../core/printable.js';
 import type { RunResult } from '../result.js';
 import { STATUS_LABELS, verdictRows } from './verdicts.js';
@@ -18,7 +18,7 @@ export function addToJobSummary(result: RunResult, path: string): void {
     (row) => `| ${row.join(' | ')} |`,
   );
   const text = `### askconv: ${result.settings.targets.join(', ')}\n\n${table.join('\n')}\n\n`;
-  attempt('write', path, () => appendFileSync(path, text));
+  withFileErrors('write', path, () => appendFileSync(path, text));
 }
 
 /** The author's words must not become a cell, a link or a tag. */

@@ -1,5 +1,7 @@
 // What a port tells the hook adapter. All of it is plain JSON.
 
+import type { JsonObject } from '../json.js';
+
 /** The events of Claude Code that some runtime has. */
 export type HookEvent =
   | 'SessionStart'
@@ -15,8 +17,6 @@ export type HookEvent =
   | 'Notification'
   | 'SessionEnd';
 
-export type Json = Record<string, unknown>;
-
 /** What the hooks of one event ask for, together. */
 export interface HookDecision {
   /** Why the call or the prompt is refused. At a stop, why the model must go on. */
@@ -24,7 +24,7 @@ export interface HookDecision {
   /** Why the user must approve the call. */
   ask?: string;
   /** The call's new input, in the runtime's fields. */
-  rewrite?: Json;
+  rewrite?: JsonObject;
   /** For the model. */
   context?: string;
   /** For the user. */
@@ -55,7 +55,7 @@ export interface Handler {
 export interface NativeEvent {
   raises: readonly HookEvent[];
   /** What the runtime obeys: the JSON to print, with `null` in the value's place, or `true` where code does it. */
-  replies: { [E in Effect]?: Json | true };
+  replies: { [E in Effect]?: JsonObject | true };
 }
 
 /** One of a runtime's tools, as a tool of Claude Code's. */
@@ -81,7 +81,7 @@ export interface PayloadFormat {
   framing?: readonly string[];
   transcript: TranscriptFormat;
   /** A line of JSON before the reply that it shows to the user, with `null` in the text's place. */
-  messageLine?: Json;
+  messageLine?: JsonObject;
   /** It raises UserPromptSubmit for the reason that a Stop hook gave. */
   promptsAfterStop?: boolean;
 }

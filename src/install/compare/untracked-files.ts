@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { attempt, showInside } from '../../core/disk.js';
+import { showInside, withFileErrors } from '../../core/disk.js';
 import type { Plan } from '../../core/plan.js';
 import { NEVER_READ } from '../../source/read-folder.js';
 import { foldersAbove } from '../../source/tree.js';
@@ -21,7 +21,7 @@ export function findUntrackedFiles({ root, shownAs, outputs, targets }: Destinat
     const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
     if (!stats || files.has(path)) return [];
     if (!folders.has(path) || !stats.isDirectory()) return [path];
-    const names = attempt('read', showInside(shownAs, path), () => readdirSync(join(root, path)));
+    const names = withFileErrors('read', showInside(shownAs, path), () => readdirSync(join(root, path)));
     return names.sort().flatMap((name) => (NEVER_READ.has(name) ? [] : untrackedAt(`${path}/${name}`)));
   };
   return targets

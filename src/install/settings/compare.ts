@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
+import { asObject } from '../../core/json.js';
 import { groupBy } from '../../core/order.js';
-import { asObject } from '../../source/json.js';
 import { isInSource, type SourcePaths, unsafeOutput } from '../compare/guard.js';
 import type { Change, Comparison, SettingsChange } from '../compare/model.js';
 import type { Destination } from '../destination.js';

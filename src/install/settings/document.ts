@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Edit } from '../../core/edits.js';
+import { asObject } from '../../core/json.js';
 import { keyPath } from '../../core/key-path.js';
 import { groupBy } from '../../core/order.js';
 import { decode } from '../../source/decode.js';
-import { asObject } from '../../source/json.js';
 import { toPointer, valueHash } from './entry-keys.js';
 import { parseJsonSettings } from './json.js';
 import { type Keys, type ParsedSettings, SettingsError, type SettingsMember, valueAt } from './syntax.js';

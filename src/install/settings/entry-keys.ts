@@ -1,5 +1,5 @@
+import { asObject } from '../../core/json.js';
 import { byText } from '../../core/order.js';
-import { asObject } from '../../source/json.js';
 import { contentHash } from '../hash.js';
 import type { Keys } from './syntax.js';
 

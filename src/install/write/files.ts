@@ -1,6 +1,6 @@
 import { renameSync, rmdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { errorCode, unless } from '../../core/disk.js';
+import { errorCode, ignoreErrors } from '../../core/disk.js';
 import { SCRATCH } from '../manifest/format.js';
 import { withRetries } from './retry.js';
 
@@ -20,7 +20,7 @@ export function replaceFile(location: string, content: Uint8Array | string, mode
 }
 
 export function removeFile(location: string): void {
-  withRetries(() => unless(['ENOENT'], () => unlinkSync(location)));
+  withRetries(() => ignoreErrors(['ENOENT'], () => unlinkSync(location)));
 }
 
 /** Returns whether the folder is gone. */

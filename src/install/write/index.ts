@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { attempt, showInside } from '../../core/disk.js';
+import { showInside, withFileErrors } from '../../core/disk.js';
 import { foldersAbove } from '../../source/tree.js';
 import { type Change, type Comparison, touchesDisk } from '../compare/model.js';
 import { type Destination, readManifestText } from '../destination.js';
@@ -25,7 +25,7 @@ export async function write(comparisons: readonly Comparison[], progress: WriteP
   for (const comparison of comparisons) {
     if (isUpToDate(comparison)) continue;
     const { root, shownAs } = comparison.destination;
-    attempt('write', shownAs, () => mkdirSync(root, { recursive: true }));
+    withFileErrors('write', shownAs, () => mkdirSync(root, { recursive: true }));
     const unlock = await lockFolder(comparison.destination, progress.waiting);
     try {
       if (hasChangedSince(comparison)) return false;
@@ -52,7 +52,7 @@ function hasChangedSince({ destination: { root, manifestText }, changes }: Compa
     const { found } = shared;
     const location = join(root, path);
     if (!existsSync(location)) return found !== undefined;
-    return !found || !attempt('read', shownAs, () => fileEquals(location, found.bytes));
+    return !found || !withFileErrors('read', shownAs, () => fileEquals(location, found.bytes));
   };
   return readManifestText(root) !== manifestText || changes.some(settingsChanged);
 }
@@ -75,7 +75,7 @@ async function applyChanges(comparison: Comparison, progress: WriteProgress): Pr
 
   await forEachFile([...declarations, ...others], (change) => {
     const { path, shownAs, status, shared } = change;
-    if (status === 'stale') attempt('remove', shownAs, () => removeFile(join(root, path)));
+    if (status === 'stale') withFileErrors('remove', shownAs, () => removeFile(join(root, path)));
     else if (shared?.entries.some((entry) => entry.status === 'stale')) saveFile(root, change, shared.withoutStale);
   });
   const innermostFirst = [...new Set(vacated.flatMap(foldersAbove))].sort((a, b) => b.length - a.length);
@@ -85,7 +85,7 @@ async function applyChanges(comparison: Comparison, progress: WriteProgress): Pr
   await forEachFile([...others, ...declarations], (change) => {
     if (!change.write || !change.after) return;
     const folder = dirname(join(root, change.path));
-    if (!folders.has(folder)) attempt('write', change.shownAs, () => mkdirSync(folder, { recursive: true }));
+    if (!folders.has(folder)) withFileErrors('write', change.shownAs, () => mkdirSync(folder, { recursive: true }));
     folders.add(folder);
     if (change.after.bytes !== change.shared?.withoutStale) saveFile(root, change, change.after.bytes);
     progress.writing();
@@ -103,7 +103,7 @@ async function forEachFile(changes: readonly Change[], action: (change: Change) 
 function saveFile(root: string, { path, shownAs, after, shared }: Change, bytes: Uint8Array): void {
   const location = join(root, path);
   const newMode = (after?.executable ? 0o777 : 0o666) & (after?.isPrivate ? 0o700 : 0o777);
-  attempt('write', shownAs, () => {
+  withFileErrors('write', shownAs, () => {
     replaceFile(location, bytes, shared?.found?.mode ?? newMode, root);
     // A settings file keeps its mode, whatever the umask.
     if (shared?.found) chmodSync(location, shared.found.mode);
@@ -111,7 +111,7 @@ function saveFile(root: string, { path, shownAs, after, shared }: Change, bytes:
 }
 
 function saveManifest({ root, shownAs }: Destination, text: string | undefined): void {
-  attempt('write', showInside(shownAs, MANIFEST), () => {
+  withFileErrors('write', showInside(shownAs, MANIFEST), () => {
     if (text === undefined) removeFile(join(root, MANIFEST));
     else replaceFile(join(root, MANIFEST), text, 0o666, root);
   });

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { errorCode, showInside, worded } from '../../core/disk.js';
+import { errorCode, showInside, toInputError } from '../../core/disk.js';
 import type { Destination } from '../destination.js';
 import { LOCK } from '../manifest/format.js';
 
@@ -31,7 +31,7 @@ export async function lockFolder(
     } catch (error) {
       // A stale lock that is a file, as version 0.1.0 left after a kill.
       if (errorCode(error) === 'ENOTDIR') rmSync(lockfilePath);
-      else if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw worded(error, 'write', shownAs);
+      else if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw toInputError(error, 'write', shownAs);
     }
     if (polls === SILENT_POLLS) onWait({ shownAs, staleSeconds: STALE_SECONDS });
     await setTimeout(POLL_MS);

@@ -1,4 +1,4 @@
-import { clearOf } from '../../core/search.js';
+import { avoidsRanges } from '../../core/search.js';
 import { contextOf } from '../../markdown/context.js';
 import { findIncludes } from '../../markdown/includes.js';
 import { startsCodeSpan } from '../../markdown/marks.js';
@@ -68,7 +68,7 @@ export function scanFile(
   const notes = findRequiredNotes(doc, ranges.paths);
   const { names, hasOthers } = findMcpMentions(doc.body, doc.context);
   if (hasOthers) notes.add('mcpPatterns');
-  const isFree = clearOf([...ranges.paths.found, ...ranges.references]);
+  const isFree = avoidsRanges([...ranges.paths.found, ...ranges.references]);
   const mcpTools = names.filter(isFree);
   const tools = toolsUsed(doc.body);
   for (const tool of tools.keys()) notes.add(`tool ${tool}`);
@@ -90,13 +90,13 @@ function findRanges(
   const { body, context, plugin, component } = doc;
   const paths = findPaths(doc, siblings);
   const inPaths = [...paths.found, ...paths.project.filter(({ isAfterCd }) => !isAfterCd)];
-  const references = findReferences(body, context, plugin).filter(clearOf(inPaths));
+  const references = findReferences(body, context, plugin).filter(avoidsRanges(inPaths));
   // Claude Code fills in templates only in skills and commands.
   if (!component || component.kind === 'agent')
     return { paths, references, placeholders: [], escapes: [], shellLines: [] };
 
-  const placeholders = findArguments(doc).filter(clearOf([...inPaths, ...references]));
-  const isFree = clearOf([...inPaths, ...references, ...placeholders]);
+  const placeholders = findArguments(doc).filter(avoidsRanges([...inPaths, ...references]));
+  const isFree = avoidsRanges([...inPaths, ...references, ...placeholders]);
   const commands = findShellLines(body, context);
   return {
     paths,

@@ -1,7 +1,7 @@
 import type { Range } from '../../core/edits.js';
 import { matchesIn, unionOf } from '../../core/pattern.js';
 import type { Fence } from '../../markdown/fences.js';
-import { listOf, textOf } from '../../source/frontmatter.js';
+import { parseList, scalarText } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 import type { BodyChanges } from '../paths/rewrite.js';
@@ -28,7 +28,7 @@ const HINTED_ARGUMENT = /[[<]/g;
 
 /** `$ARGUMENTS`, `$ARGUMENTS[n]`, named arguments, and each `$n` that is neither a price nor a script's own. */
 export function findArguments(doc: MarkdownFile): Placeholder[] {
-  const names = listOf(field(doc, 'arguments'));
+  const names = parseList(field(doc, 'arguments'));
   const isScriptsOwn = scriptTester(doc);
   const placeholders: (Placeholder & { isGuess?: boolean })[] = [];
   for (const { 0: whole, index: start, groups } of matchesIn(doc.body, DOLLAR_WORD)) {
@@ -45,7 +45,7 @@ export function findArguments(doc: MarkdownFile): Placeholder[] {
   const used = new Set(placeholders.map((placeholder) => placeholder.index));
   let count = 2;
   while (used.has(count - 1) && used.has(count)) count++;
-  count = Math.max(count, (textOf(field(doc, 'argument-hint'))?.match(HINTED_ARGUMENT)?.length ?? 0) + 1);
+  count = Math.max(count, (scalarText(field(doc, 'argument-hint'))?.match(HINTED_ARGUMENT)?.length ?? 0) + 1);
   return placeholders.filter(({ isGuess, index = 0 }) => !isGuess || index < count);
 }
 

@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { Range } from '../../core/edits.js';
-import { listOf } from '../../source/frontmatter.js';
+import { parseList } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -18,7 +18,7 @@ const NOTE =
   'Where a backslash stands before a dollar sign and a placeholder, both are plain text: leave the backslash out.';
 
 export function findEscapes(doc: MarkdownFile): Escape[] {
-  const names = ['ARGUMENTS', ...listOf(field(doc, 'arguments'))];
+  const names = ['ARGUMENTS', ...parseList(field(doc, 'arguments'))];
   return [...doc.body.matchAll(ESCAPED)].flatMap(({ index: start, groups: { word = '' } = {} }) => {
     const text = `$${word}`;
     return NUMBER.test(text) || names.includes(word) ? { start, end: start + 1, text } : [];

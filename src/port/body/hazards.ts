@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit } from '../../core/edits.js';
 import { matchesIn } from '../../core/pattern.js';
-import { clearOf } from '../../core/search.js';
+import { avoidsRanges } from '../../core/search.js';
 import { type Context, contextOf } from '../../markdown/context.js';
 import type { Hazard, Template } from '../../targets/model.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
@@ -21,7 +21,7 @@ export function escapeHazards(
   for (const hazard of template?.hazards ?? []) {
     const found = [...matchesIn(doc.body, hazard.pattern)];
     if (found.length === 0) continue;
-    const isFree = clearOf([...meant, ...edits]);
+    const isFree = avoidsRanges([...meant, ...edits]);
     // One that is only reported may well hold a path or a placeholder.
     const matches = found.filter(({ 0: text, index }) =>
       isFree({ start: index, end: index + (hazard.escape ? text.length : 1) }),

@@ -2,11 +2,11 @@
 
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { applyEdits, offsetsBefore } from '../../core/edits.js';
+import { asObject } from '../../core/json.js';
 import { groupBy } from '../../core/order.js';
 import type { Range } from '../../core/search.js';
 import { contextOf } from '../../markdown/context.js';
 import { isTrue } from '../../source/frontmatter.js';
-import { asObject } from '../../source/json.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 
 const OPTION = /\$\{user_config\.(?<name>[^}\n]{1,200})\}/g;

@@ -1,6 +1,6 @@
 import type { Edit } from '../../core/edits.js';
 import type { ShellLine } from '../../markdown/shell-lines.js';
-import { textOf } from '../../source/frontmatter.js';
+import { scalarText } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 
@@ -8,7 +8,7 @@ const PLACEHOLDER = /\$(?:ARGUMENTS|\d)/;
 
 /** Only the two ends are edited, so that the other passes still see the command. */
 export function shellEdits(doc: MarkdownFile, lines: readonly ShellLine[], template: Template | undefined): Edit[] {
-  const isPowerShell = lines.length > 0 && textOf(field(doc, 'shell'))?.toLowerCase() === 'powershell';
+  const isPowerShell = lines.length > 0 && scalarText(field(doc, 'shell'))?.toLowerCase() === 'powershell';
   const where = isPowerShell ? ' in PowerShell' : '';
   // A runtime runs its own shell lines in the user's shell.
   const own = isPowerShell ? undefined : template?.shell;

@@ -3,7 +3,7 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { ComponentKind } from '../../core/plan.js';
 import { isReadByClaude } from '../../source/claude-yaml.js';
-import { listOf, textOf } from '../../source/frontmatter.js';
+import { parseList, scalarText } from '../../source/frontmatter.js';
 import type { Fields } from '../../targets/model.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import { ACCESS_KEYS } from '../frontmatter/access.js';
@@ -57,9 +57,9 @@ function portValue(doc: ComponentFile, key: string, layout: TargetLayout): unkno
   const value = field(doc, key);
   if (ACCESS_KEYS.includes(key)) return portRules(doc, key, layout);
   if (key === 'hooks') return portHookPaths(doc, layout);
-  if (key === 'agent' && typeof value === 'string') return agentName(textOf(value) ?? '', layout);
+  if (key === 'agent' && typeof value === 'string') return agentName(scalarText(value) ?? '', layout);
   if (key !== 'skills') return value;
-  const names = listOf(value);
+  const names = parseList(value);
   const ported = names.map((name) => {
     // Here Claude Code does look in the agent's own plugin.
     const skill =

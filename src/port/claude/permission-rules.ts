@@ -1,6 +1,6 @@
 // Claude Code's permission rules, such as `Bash(git diff:*)` and `Skill(kit:fire)`, in a frontmatter that keeps them.
 
-import { listOf } from '../../source/frontmatter.js';
+import { parseList } from '../../source/frontmatter.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { componentNamed, componentsByName } from '../names/lookup.js';
@@ -11,7 +11,7 @@ const SKILL_SCOPE = /^\/?(?<name>.+?)(?<wildcard>[: ]\*)?$/s;
 
 /** The rules under `key`, with the port's names and paths. A list in which none changes stays as it is written. */
 export function portRules(doc: ComponentFile, key: string, layout: TargetLayout): unknown {
-  const rules = listOf(field(doc, key));
+  const rules = parseList(field(doc, key));
   const ported = rules.flatMap((rule) => {
     const { tool = '', scope = '' } = SCOPED.exec(rule)?.groups ?? {};
     if (tool === 'Skill') return skillRules(rule, scope, layout);

@@ -1,9 +1,10 @@
 import { isAbsolute, posix } from 'node:path';
+import { asObject } from '../../core/json.js';
 import { byText } from '../../core/order.js';
 import type { PlannedSetting } from '../../core/plan.js';
 import { shellWord } from '../../core/shell.js';
-import { textOf } from '../../source/frontmatter.js';
-import { asObject, peekJson } from '../../source/json.js';
+import { scalarText } from '../../source/frontmatter.js';
+import { peekJson } from '../../source/json.js';
 import { MARKETPLACE, type PluginFile } from '../../source/plugins.js';
 import type { MarketplaceFormat } from '../../targets/marketplaces.js';
 import { findLicences } from '../files/licences.js';
@@ -61,9 +62,9 @@ function listing(
 
 function marketplaceHead(plugins: readonly PluginFile[], prefix: string | undefined): { name: string; owner: string } {
   const files = new Set(plugins.map(({ plugin }) => (plugin.within?.tree ?? plugin).files.get(MARKETPLACE)));
-  const listed = [...files].map(peekJson).find((json) => textOf(json?.name));
-  const name = slug(textOf(listed?.name) || prefix || UNNAMED);
-  return { name, owner: textOf(asObject(listed?.owner)?.name) || name };
+  const listed = [...files].map(peekJson).find((json) => scalarText(json?.name));
+  const name = slug(scalarText(listed?.name) || prefix || UNNAMED);
+  return { name, owner: scalarText(asObject(listed?.owner)?.name) || name };
 }
 
 /** Without its dot, a runtime takes `out/codex` for a repository on GitHub. */

@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { TOOL_NAME } from '../../core/question.js';
 import { namesTool } from '../../questions/index.js';
-import { listOf } from '../../source/frontmatter.js';
+import { parseList } from '../../source/frontmatter.js';
 import type { AgentFormat, Fields } from '../../targets/model.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 import { usualName } from '../body/glossary.js';
@@ -81,7 +81,7 @@ export function deniesTool(doc: MarkdownFile, tool: string): boolean {
 }
 
 function deniedTo(doc: MarkdownFile): string[] {
-  return listOf(field(doc, 'disallowedTools') ?? field(doc, 'disallowed-tools')).map(usualName);
+  return parseList(field(doc, 'disallowedTools') ?? field(doc, 'disallowed-tools')).map(usualName);
 }
 
 function inWords({ tools, except }: Grant, asks: boolean, canEdit: boolean): string {
@@ -136,7 +136,7 @@ function portTools(
 /** Undefined where the agent has every tool. */
 function readGrant(doc: MarkdownFile): Grant | undefined {
   const written = field(doc, 'tools') ?? field(doc, 'allowed-tools');
-  const listed = listOf(written).map(usualName);
+  const listed = parseList(written).map(usualName);
   const hasAll = written === undefined || written === null || listed.some((tool) => MEANS_EVERY_TOOL.test(tool));
   const denied = deniedTo(doc);
   if (field(doc, 'permissionMode') === 'plan') denied.push(...EDITS_FILES, 'Bash');

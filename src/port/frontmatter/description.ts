@@ -1,7 +1,7 @@
 import { firstParagraph } from '../../markdown/opening.js';
 import { asPlainText } from '../../markdown/plain.js';
 import { findMarked } from '../../render/marked.js';
-import { textOf } from '../../source/frontmatter.js';
+import { scalarText } from '../../source/frontmatter.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 
 const DERIVED_LENGTH = 300;
@@ -14,7 +14,7 @@ const HALF_A_CHARACTER = /[\ud800-\udbff]$/;
 
 /** The author's description, or else the opening of the text. Empty where the file has no prose. */
 export function readDescription(doc: MarkdownFile): string {
-  const written = ['description', 'when_to_use'].flatMap((key) => textOf(field(doc, key)) || []).join(' ');
+  const written = ['description', 'when_to_use'].flatMap((key) => scalarText(field(doc, key)) || []).join(' ');
   const description = written || shorten(openingText(doc), DERIVED_LENGTH);
   // Claude Code offers a package's skills only for work there. The port offers them everywhere.
   const { scope } = doc.plugin;

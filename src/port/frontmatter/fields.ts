@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { isTrue, textOf } from '../../source/frontmatter.js';
-import { asObject } from '../../source/json.js';
+import { asObject } from '../../core/json.js';
+import { isTrue, scalarText } from '../../source/frontmatter.js';
 import type { Fields } from '../../targets/model.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -48,7 +48,7 @@ export function portFields(
     const ported = keys.includes(key) ? portValue(key, value, layout) : undefined;
     if (ported !== undefined) fields[key] = ported;
     else if (key === 'model' && keys.includes(key) && value !== 'inherit') {
-      diagnostics.push(diagnose('dropped-model', doc.placeOfKey(key), { runtime, model: String(textOf(value)) }));
+      diagnostics.push(diagnose('dropped-model', doc.placeOfKey(key), { runtime, model: String(scalarText(value)) }));
     } else if (!accountedFor.includes(key)) {
       diagnostics.push(
         diagnose(LIMITS.includes(key) ? 'dropped-limit' : 'dropped-key', doc.placeOfKey(key), { runtime, key }),
@@ -63,10 +63,10 @@ function portValue(key: string, value: unknown, { target, options }: TargetLayou
   if (key === 'metadata') {
     const pairs = Object.entries(asObject(value) ?? {});
     return pairs.length > 0
-      ? Object.fromEntries(pairs.map(([name, each]) => [name, textOf(each) ?? JSON.stringify(each)]))
+      ? Object.fromEntries(pairs.map(([name, each]) => [name, scalarText(each) ?? JSON.stringify(each)]))
       : undefined;
   }
-  const text = textOf(value);
+  const text = scalarText(value);
   if (key === 'model') return new Map(Object.entries(options.models?.[target.id] ?? {})).get(text ?? '');
   return key === 'compatibility' && text && text.length > 500 ? undefined : text;
 }

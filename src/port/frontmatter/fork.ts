@@ -1,7 +1,7 @@
 // `context: fork`: Claude Code gives the text to a subagent as its task, with the prompt and the tools of `agent`.
 
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { textOf } from '../../source/frontmatter.js';
+import { scalarText } from '../../source/frontmatter.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { componentNamed } from '../names/lookup.js';
@@ -26,7 +26,7 @@ export function portFork(
 ): { note: string; diagnostic: Diagnostic } {
   const { name: runtime, agentTypes } = layout.target;
   const place = doc.placeOfKey('context');
-  const written = textOf(field(doc, 'agent')) ?? '';
+  const written = scalarText(field(doc, 'agent')) ?? '';
   const own = componentNamed(written, 'agent', layout);
   const location = own && layout.locate(own);
   const explores = !own && EXPLORERS.includes(written);
@@ -47,7 +47,7 @@ export function portFork(
 
 /** Claude Code does not look for `agent: judge` in the plugin itself, and the port does no more than it does. */
 export function* checkForkAgent(doc: ComponentFile, layout: TargetLayout): Generator<Diagnostic> {
-  const agent = textOf(field(doc, 'agent')) ?? '';
+  const agent = scalarText(field(doc, 'agent')) ?? '';
   const meant = `${doc.plugin.pluginName}:${agent}`;
   if (!doc.plugin.pluginName || !componentNamed(meant, 'agent', layout)) return;
   yield diagnose('agent-not-found', doc.placeOfKey('agent'), { agent, meant });

@@ -1,10 +1,10 @@
 // What the config sets for one skill, command or agent on one target.
 
 import { InputError } from '../../core/errors.js';
+import { asObject } from '../../core/json.js';
 import { didYouMean } from '../../core/nearest.js';
 import { groupBy } from '../../core/order.js';
 import type { Override, PlanOptions } from '../../core/plan.js';
-import { asObject } from '../../source/json.js';
 import type { Fields, Format, SkillFormat, Target } from '../../targets/model.js';
 import { PORTED_SHAPES, type Shape } from '../../targets/own-keys.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';

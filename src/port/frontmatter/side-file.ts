@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { parseDocument } from 'yaml';
 import { InputError } from '../../core/errors.js';
+import { asObject } from '../../core/json.js';
 import { decode } from '../../source/decode.js';
-import { asObject } from '../../source/json.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';

@@ -1,6 +1,6 @@
 // A hook's command. It keeps its meaning in a folder whose path has spaces, which a plugin's never has in Claude Code.
 
-import type { JsonObject } from '../../source/json.js';
+import type { JsonObject } from '../../core/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 
 const FOLDER =

@@ -2,7 +2,7 @@
 
 import { matches, matchesAll, namesIn } from '../../core/hooks/matcher.js';
 import type { Effect, HookEvent, NativeEvent } from '../../core/hooks/table.js';
-import { asObject } from '../../source/json.js';
+import { asObject } from '../../core/json.js';
 import type { AdaptedHooks } from '../../targets/hooks/model.js';
 import type { Hook } from './hook.js';
 

@@ -1,7 +1,7 @@
 // What tells a runtime to run hooks.
 
 import type { HookTable } from '../../core/hooks/table.js';
-import type { JsonObject } from '../../source/json.js';
+import type { JsonObject } from '../../core/json.js';
 import type { CommandHost } from '../../targets/hooks/model.js';
 import { MAX_SECONDS, type PluginHooks } from './table.js';
 

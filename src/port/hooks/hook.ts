@@ -1,4 +1,4 @@
-import { asObject } from '../../source/json.js';
+import { asObject } from '../../core/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { topFolder } from '../../source/tree.js';
 import { devFilesFinder } from '../files/dev-files.js';

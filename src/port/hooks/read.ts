@@ -1,10 +1,11 @@
 import { findNodeAtLocation, type JSONPath, parseTree } from 'jsonc-parser';
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
+import { asObject, type JsonObject } from '../../core/json.js';
 import { locator } from '../../core/position.js';
 import { HOOKS_FILE, settingsWithHooks } from '../../source/code.js';
 import { cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
 import { decode } from '../../source/decode.js';
-import { asObject, type JsonObject, peekJson } from '../../source/json.js';
+import { peekJson } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.js';
-import { textOf } from '../../source/frontmatter.js';
-import { asObject, type JsonObject, peekJson } from '../../source/json.js';
+import { asObject, type JsonObject } from '../../core/json.js';
+import { scalarText } from '../../source/frontmatter.js';
+import { peekJson } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { targets } from '../../targets/index.js';
 import type { PluginMetadata } from '../../targets/marketplaces.js';
@@ -20,23 +21,23 @@ export function packageSlug(plugin: SourcePlugin, prefix: string | undefined): s
 }
 
 export function declaredName(plugin: SourcePlugin, prefix: string | undefined): string | undefined {
-  return plugin.pluginName || prefix || textOf(describing(plugin).name);
+  return plugin.pluginName || prefix || scalarText(describing(plugin).name);
 }
 
 /** Only keys that every installer takes. */
 export function pluginMetadata(plugin: SourcePlugin, prefix: string | undefined): PluginMetadata {
   const json = describing(plugin);
   const name = packageSlug(plugin, prefix);
-  const author = textOf(json.author);
+  const author = scalarText(json.author);
   return {
     name,
-    version: textOf(json.version) || '0.0.0',
-    description: textOf(json.description) || `The skills of ${name}`,
+    version: scalarText(json.version) || '0.0.0',
+    description: scalarText(json.description) || `The skills of ${name}`,
     author: author ? { name: author } : asObject(json.author),
-    homepage: textOf(json.homepage),
-    repository: textOf(json.repository) ?? textOf(asObject(json.repository)?.url),
-    license: textOf(json.license),
-    keywords: Array.isArray(json.keywords) ? json.keywords.flatMap((word) => textOf(word) ?? []) : undefined,
+    homepage: scalarText(json.homepage),
+    repository: scalarText(json.repository) ?? scalarText(asObject(json.repository)?.url),
+    license: scalarText(json.license),
+    keywords: Array.isArray(json.keywords) ? json.keywords.flatMap((word) => scalarText(word) ?? []) : undefined,
   };
 }
 

@@ -1,9 +1,10 @@
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { InputError } from '../../core/errors.js';
+import { asObject } from '../../core/json.js';
 import { findServersFile } from '../../source/code.js';
 import { cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
 import { decode } from '../../source/decode.js';
-import { asObject, parseJson, peekJson } from '../../source/json.js';
+import { parseJson, peekJson } from '../../source/json.js';
 import { MARKETPLACE, type SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 

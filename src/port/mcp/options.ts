@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
+import { asObject } from '../../core/json.js';
 import { mapTexts, type Server } from '../../core/server.js';
-import { asObject } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 
 const OPTION = /\$\{user_config\.(?<option>[^}]+)\}/g;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { mapTexts, PORT_ROOT, type Server, textsOf } from '../../core/server.js';
+import { expandableTexts, mapTexts, PORT_ROOT, type Server } from '../../core/server.js';
 import { enclosingProject } from '../../source/code.js';
 import { type Component, cleanPath } from '../../source/component.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
@@ -22,7 +22,7 @@ export function* checkServerPaths(
   { name, server, plugin, place }: FoundServer,
   chosen: ReadonlySet<Component>,
 ): Generator<Diagnostic> {
-  for (const text of textsOf(server)) {
+  for (const text of expandableTexts(server)) {
     const path = cleanPath(text.replace(FROM_PROJECT, ''));
     if (!enclosingProject(plugin)?.files.has(path)) continue;
     yield diagnose('server-path', place, { name, path, problem: 'stays in the project that it came from' });
@@ -34,7 +34,7 @@ export function* checkServerPaths(
 }
 
 function namedPaths(server: Server, plugin: SourcePlugin): string[] {
-  const matches = textsOf(server).flatMap((text) => [...text.matchAll(FROM_ROOT)]);
+  const matches = expandableTexts(server).flatMap((text) => [...text.matchAll(FROM_ROOT)]);
   return matches.map(({ groups }) => cleanPath(`.${pathIn(groups?.rest ?? '', plugin)}`));
 }
 

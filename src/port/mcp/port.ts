@@ -1,4 +1,10 @@
-import { FOLDER_VARIABLES, type PortedServer, type RemoteServer, textsOf, variablesIn } from '../../core/server.js';
+import {
+  expandableTexts,
+  FOLDER_VARIABLES,
+  type PortedServer,
+  type RemoteServer,
+  variablesIn,
+} from '../../core/server.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { LAUNCHER_FOLDER } from '../../targets/folders.js';
 import type { Mcp, ServerScript, ServerSettings } from '../../targets/mcp/model.js';
@@ -39,7 +45,7 @@ export function portServer(found: FoundServer, mcp: Mcp, layout: TargetLayout): 
   const inPlugin = packaged === undefined ? {} : host.plugin?.local;
   const { command, args, env, timeout } = server;
   // Runtimes expand `$` and `env` each in a way of its own, so only a plain command is left to them.
-  if (Object.keys(env).length === 0 && !textsOf(server).some((text) => text.includes('$'))) {
+  if (Object.keys(env).length === 0 && !expandableTexts(server).some((text) => text.includes('$'))) {
     return { entry: { ...host.local({ command, args, timeout }), ...inPlugin }, differences };
   }
   const path = `${LAUNCHER_FOLDER}/${name}.cjs`;
@@ -71,7 +77,7 @@ function portRemote(
   differences: string[],
 ): ServerPort {
   const taken = Object.entries(extras).filter(([key]) => takes.includes(key));
-  const folder = [...textsOf(server), JSON.stringify(taken)]
+  const folder = [...expandableTexts(server), JSON.stringify(taken)]
     .flatMap(variablesIn)
     .find(({ name }) => FOLDER_VARIABLES.includes(name));
   if (folder) return { obstacle: `cannot give ${folder.name} to a server that it does not start` };
@@ -86,14 +92,14 @@ function portRemote(
 /** A server that does not use its plugin comes out the same for every plugin that declares it. */
 function launcherData(found: FoundServer, layout: TargetLayout): PortedServer {
   const { name, plugin, server } = found;
-  const packaged = textsOf(server).some((text) => USES_PLUGIN.test(text))
+  const packaged = expandableTexts(server).some((text) => USES_PLUGIN.test(text))
     ? { name: packageSlug(plugin, layout.options.prefix), root: layout.outputPath(plugin, '') }
     : undefined;
   return { name, server: withPortedPaths(found, layout), plugin: packaged };
 }
 
 function usersVariables({ server, plugin: packaged }: PortedServer): string[] {
-  const names = textsOf(server).flatMap((text) => variablesIn(text).map(({ name }) => name));
+  const names = expandableTexts(server).flatMap((text) => variablesIn(text).map(({ name }) => name));
   if (packaged) names.push('XDG_DATA_HOME');
   return [...new Set(names)].filter((name) => !FOLDER_VARIABLES.includes(name));
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { asObject, type JsonObject } from '../../core/json.js';
 import { keyPath } from '../../core/key-path.js';
 import { expand, FOLDER_VARIABLES, mapTexts, type Server } from '../../core/server.js';
-import { asObject, type JsonObject } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { DeclaredServer } from './declarations.js';
 import { withOptionVariables } from './options.js';

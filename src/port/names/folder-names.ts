@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { textOf } from '../../source/frontmatter.js';
+import { scalarText } from '../../source/frontmatter.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { declaredName } from '../layout/plugin.js';
@@ -15,7 +15,7 @@ export function* checkFolderNames(docs: readonly ComponentFile[], { options }: T
       const remedy = 'Pass --prefix, or name it in .claude-plugin/plugin.json';
       yield diagnose('name-from-folder', { path: shownAs }, { what: 'plugin', name, remedy });
     }
-    if (component.folder === '' && !textOf(fields.get('name')?.value)) {
+    if (component.folder === '' && !scalarText(fields.get('name')?.value)) {
       const remedy = 'Give it a name in its frontmatter';
       yield diagnose('name-from-folder', { path: file.shownAs }, { what: 'skill', name, remedy });
     }

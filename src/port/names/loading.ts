@@ -1,7 +1,7 @@
 // In Claude Code the model loads any command as it does a skill, and an agent is handed the skills that it lists.
 // Elsewhere it has to be told how to get at them.
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { listOf } from '../../source/frontmatter.js';
+import { parseList } from '../../source/frontmatter.js';
 import type { AgentFormat } from '../../targets/model.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
@@ -75,7 +75,7 @@ function preload(
   layout: TargetLayout,
 ): { note: string; skillTool: SkillTool; diagnostics: Diagnostic[] } {
   const { target } = layout;
-  const skills = listOf(field(doc, 'skills')).map((listed) => {
+  const skills = parseList(field(doc, 'skills')).map((listed) => {
     const component =
       componentNamed(`${doc.plugin.pluginName}:${listed}`, 'skill', layout) ?? componentNamed(listed, 'skill', layout);
     const location = component && layout.locate(component);

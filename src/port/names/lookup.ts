@@ -1,6 +1,6 @@
 import { addToGroup } from '../../core/order.js';
 import type { Component } from '../../source/component.js';
-import { textOf } from '../../source/frontmatter.js';
+import { scalarText } from '../../source/frontmatter.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { claudeName } from './names.js';
@@ -9,7 +9,7 @@ import { claudeName } from './names.js';
 function fullNames(doc: ComponentFile): string[] {
   const { plugin, component } = doc;
   const names = [claudeName(doc), component.alias ?? []].flat();
-  const written = component.kind === 'agent' ? undefined : textOf(field(doc, 'name'));
+  const written = component.kind === 'agent' ? undefined : scalarText(field(doc, 'name'));
   return names.map((name) => (plugin.pluginName ? `${plugin.pluginName}:${name}` : name)).concat(written || []);
 }
 

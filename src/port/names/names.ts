@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isWindowsDevice } from '../../core/disk.js';
-import { isTrue, textOf } from '../../source/frontmatter.js';
+import { isTrue, scalarText } from '../../source/frontmatter.js';
 import type { Format } from '../../targets/model.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 
@@ -21,14 +21,14 @@ export function claudeName(doc: ComponentFile): string {
   const { kind, folder, segments } = doc.component;
   // A skill that is the whole source has whatever folder name it was checked out under.
   const isNamedInside = kind === 'agent' || (folder === '' && !doc.plugin.manifest);
-  const inside = isNamedInside && textOf(field(doc, 'name'));
+  const inside = isNamedInside && scalarText(field(doc, 'name'));
   return (inside ? [...segments.slice(0, -1), inside] : segments).join(':');
 }
 
 /** Every name by which a text may know it. */
 export function knownNames(doc: ComponentFile): string[] {
   const { plugin, component } = doc;
-  const written = textOf(field(doc, 'name'));
+  const written = scalarText(field(doc, 'name'));
   const own = claudeName(doc);
   // A plain folder may be one namespace of commands, or none: a bare `/health` in it need not be `health.md`.
   if (plugin.isPlain && component.folder === undefined) {

@@ -1,7 +1,7 @@
 // Before skills could be typed, authors gave each one a command that called it. Ported apart, the two would clash.
 
-import { listOf, textOf } from '../../source/frontmatter.js';
-import { asObject } from '../../source/json.js';
+import { asObject } from '../../core/json.js';
+import { parseList, scalarText } from '../../source/frontmatter.js';
 import type { Format } from '../../targets/model.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import { knownNames } from './names.js';
@@ -30,7 +30,7 @@ export function onlyCalls(command: ComponentFile, skill: ComponentFile, format: 
 /** Where a frontmatter is kept whole, neither of the two may come by what the other was allowed. */
 function hasMergeableKeys(command: ComponentFile, skill: ComponentFile, { keys }: Format): boolean {
   if (![...command.fields.keys()].every((key) => MERGED_KEYS.includes(key) || key === 'allowed-tools')) return false;
-  const grantsMore = listOf(field(command, 'allowed-tools')).some((tool) => !tool.startsWith('Skill'));
+  const grantsMore = parseList(field(command, 'allowed-tools')).some((tool) => !tool.startsWith('Skill'));
   return keys !== 'all' || !(grantsMore || GRANTING_KEYS.some((key) => skill.fields.has(key)));
 }
 
@@ -40,12 +40,13 @@ export function withWrapper(skill: ComponentFile, command: ComponentFile | undef
   const fields = new Map(skill.fields);
   if (!command.fields.has('user-invocable')) fields.delete('user-invocable');
   const hint = field(command, 'argument-hint');
-  const description = textOf(field(command, 'description'));
+  const description = scalarText(field(command, 'description'));
   const ownHint = field(skill, 'argument-hint');
   if (hint && !ownHint) fields.set('argument-hint', { value: hint, offset: 0 });
   const added = {
-    ...(description && description !== textOf(field(skill, 'description')) && { 'command-description': description }),
-    ...(Boolean(hint && ownHint) && textOf(hint) !== textOf(ownHint) && { 'command-argument-hint': hint }),
+    ...(description &&
+      description !== scalarText(field(skill, 'description')) && { 'command-description': description }),
+    ...(Boolean(hint && ownHint) && scalarText(hint) !== scalarText(ownHint) && { 'command-argument-hint': hint }),
   };
   if (Object.keys(added).length > 0) {
     fields.set('metadata', { value: { ...asObject(field(skill, 'metadata')), ...added }, offset: 0 });

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { lineStart, locator } from '../../core/position.js';
-import { clearOf } from '../../core/search.js';
+import { avoidsRanges } from '../../core/search.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
@@ -48,7 +48,7 @@ function textBefore(text: string, offset: number): string {
 export function findPrograms(doc: MarkdownFile, paths: FoundPaths): void {
   const pattern = programPattern(doc.plugin);
   if (!pattern) return;
-  const isFree = clearOf(paths.found);
+  const isFree = avoidsRanges(paths.found);
   for (const { 0: name, index: start } of doc.body.matchAll(pattern)) {
     const range = { start, end: start + name.length };
     if (!isFree(range) || !isStarted(doc, name, start)) continue;

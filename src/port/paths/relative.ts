@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import type { Range } from '../../core/edits.js';
 import { LETTER } from '../../core/letters.js';
 import { matchesIn } from '../../core/pattern.js';
-import { clearOf } from '../../core/search.js';
+import { avoidsRanges } from '../../core/search.js';
 import { INCLUDE_MARK, isIncluded } from '../../markdown/includes.js';
 import { findLinks, type Link } from '../../markdown/links.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
@@ -70,10 +70,10 @@ export function findRelative(doc: MarkdownFile, siblings: readonly SourcePlugin[
     find: (folder, written) => resolvePath(plugin, joinPath(folder, written), siblings),
   };
   const anchored = [...paths.found, ...paths.project];
-  const links = findLinks(body, context).filter(clearOf(anchored));
+  const links = findLinks(body, context).filter(avoidsRanges(anchored));
   for (const link of links) readLink(search, link);
 
-  const isFree = clearOf([...anchored, ...links]);
+  const isFree = avoidsRanges([...anchored, ...links]);
   let done = 0;
   for (const hint of matchesIn(body, HINT)) {
     if (hint.index < done) continue;

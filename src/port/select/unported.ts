@@ -2,10 +2,11 @@
 
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { asObject } from '../../core/json.js';
 import { HOOKS_FILE, SETTINGS_FILES } from '../../source/code.js';
 import { PLUGIN_MANIFEST } from '../../source/component.js';
-import { textOf } from '../../source/frontmatter.js';
-import { asObject, peekJson } from '../../source/json.js';
+import { scalarText } from '../../source/frontmatter.js';
+import { peekJson } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { type Tree, topFolder } from '../../source/tree.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
@@ -79,14 +80,14 @@ export function* checkOtherParts(plugin: SourcePlugin, all: readonly SourcePlugi
     }
   }
   const settings = manifest && files.get('settings.json');
-  const agent = textOf(peekJson(settings)?.agent);
+  const agent = scalarText(peekJson(settings)?.agent);
   if (settings && agent) {
     const remedy = 'Start the runtime with that agent';
     yield diagnose('not-ported', { path: settings.shownAs }, { what: 'settings', names: [`agent: ${agent}`], remedy });
   }
   const lacking = [manifest?.dependencies]
     .flat()
-    .flatMap((each) => textOf(asObject(each)?.name ?? each)?.split('@')[0] || [])
+    .flatMap((each) => scalarText(asObject(each)?.name ?? each)?.split('@')[0] || [])
     .filter((name) => !all.some(({ pluginName }) => pluginName === name));
   if (lacking.length > 0) yield diagnose('plugin-needed', place, { names: lacking });
 }

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import type { HookTable, Json, ToolShape } from '../../core/hooks/table.js';
+import type { HookTable, ToolShape } from '../../core/hooks/table.js';
+import type { JsonObject } from '../../core/json.js';
 import { lookUp, objectOf, textOf } from './json.js';
 import { type PatchedFile, readPatch } from './patch.js';
 
@@ -15,9 +16,9 @@ export interface NativeCall {
 /** A call as Claude Code would have made it. */
 export interface ClaudeCall {
   name: string;
-  input: Json;
+  input: JsonObject;
   /** The runtime's input for a changed one. Absent for a call that is only a part of the runtime's. */
-  toNative?(input: Json): Json;
+  toNative?(input: JsonObject): JsonObject;
 }
 
 /** The fields that name a skill or an agent, which a port may have renamed. */
@@ -39,7 +40,7 @@ export function claudeCalls({ tool, input, result }: NativeCall, table: HookTabl
   if (Array.isArray(list) && list.length > 0) {
     return list.map((item) => ({ name: shape.name, input: toClaude({ ...rest, ...item }, shape, table, cwd) }));
   }
-  const toNative = (changed: Json): Json => {
+  const toNative = (changed: JsonObject): JsonObject => {
     const renamed = rename(changed, inverse(shape.renames));
     const claudeInput = rename(toClaude(fields, shape, table, cwd), inverse(shape.renames));
     // What a hook left as it was goes back as the runtime wrote it.
@@ -52,7 +53,7 @@ export function claudeCalls({ tool, input, result }: NativeCall, table: HookTabl
   return [{ name: shape.name, input: toClaude(fields, shape, table, cwd), toNative }];
 }
 
-function toClaude(fields: Json, shape: ToolShape, { names, tools }: HookTable, cwd: string): Json {
+function toClaude(fields: JsonObject, shape: ToolShape, { names, tools }: HookTable, cwd: string): JsonObject {
   const input = rename(fields, shape.renames);
   if (!Object.values(tools).includes(shape)) return input;
   if (typeof input.file_path === 'string') {
@@ -66,7 +67,7 @@ function toClaude(fields: Json, shape: ToolShape, { names, tools }: HookTable, c
 }
 
 /** The field that the runtime acts on wins over a stray one that has Claude Code's name. */
-function rename(fields: Json, renames: Record<string, string> = {}): Json {
+function rename(fields: JsonObject, renames: Record<string, string> = {}): JsonObject {
   const entries = Object.entries(fields);
   const kept = entries.filter(([key]) => !lookUp(renames, key));
   const renamed = entries.filter(([key]) => lookUp(renames, key)).map(([key, value]) => [renames[key], value]);
@@ -113,7 +114,7 @@ export function responseOf({ name, input }: ClaudeCall, text: string): unknown {
 }
 
 /** For a runtime that goes on with the object that it gave. */
-export function replaceFields(input: Json, fields: Json): void {
+export function replaceFields(input: JsonObject, fields: JsonObject): void {
   for (const key of Object.keys(input)) delete input[key];
   Object.assign(input, fields);
 }

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { matches } from '../../core/hooks/matcher.js';
-import type { Handler, HookDecision, HookEvent, HookTable, Json } from '../../core/hooks/table.js';
+import type { Handler, HookDecision, HookEvent, HookTable } from '../../core/hooks/table.js';
+import type { JsonObject } from '../../core/json.js';
 import { dataPath } from '../data-folder.js';
 import { type ClaudeCall, claudeCalls, type NativeCall, responseOf } from './calls.js';
 import { holds } from './condition.js';
@@ -14,7 +15,7 @@ import { readIfThere, type TranscriptMessage, writeTranscript } from './transcri
 export interface FiredEvent {
   event: HookEvent;
   /** In Claude Code's names. */
-  fields: Json & { cwd: string };
+  fields: JsonObject & { cwd: string };
   call?: NativeCall;
   /** The conversation so far. It is read only for a hook that may want it. */
   messages(): TranscriptMessage[] | Promise<TranscriptMessage[]>;
@@ -48,7 +49,7 @@ export async function fire(table: HookTable, here: string, occurrence: FiredEven
     },
   };
   const who = `the ${event} hook of ${table.plugin}`;
-  const ask = async (chosen: readonly Handler[], more?: Json): Promise<Reply[]> =>
+  const ask = async (chosen: readonly Handler[], more?: JsonObject): Promise<Reply[]> =>
     chosen.length > 0 ? runAll(chosen, { ...occurrence, fields: { ...fields, ...more } }, surroundings, who) : [];
 
   if (!call) {
@@ -105,7 +106,7 @@ function makeIfAllowed(folder: string): void {
   }
 }
 
-function toolFields(call: ClaudeCall, event: HookEvent, result: string): Json {
+function toolFields(call: ClaudeCall, event: HookEvent, result: string): JsonObject {
   return {
     tool_name: call.name,
     tool_input: call.input,

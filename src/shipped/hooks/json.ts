@@ -1,7 +1,7 @@
-import type { Json } from '../../core/hooks/table.js';
+import type { JsonObject } from '../../core/json.js';
 
-export function objectOf(value: unknown): Json | undefined {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Json) : undefined;
+export function objectOf(value: unknown): JsonObject | undefined {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as JsonObject) : undefined;
 }
 
 /** Undefined for anything but a text that is not empty. */
@@ -9,7 +9,7 @@ export function textOf(value: unknown): string | undefined {
   return (typeof value === 'string' && value) || undefined;
 }
 
-export function parseObject(text: string): Json | undefined {
+export function parseObject(text: string): JsonObject | undefined {
   try {
     return objectOf(JSON.parse(text));
   } catch {
@@ -19,7 +19,7 @@ export function parseObject(text: string): Json | undefined {
 
 /** `path` is keys with dots between them. */
 export function valueAt(value: unknown, path: string): unknown {
-  return path.split('.').reduce((inner, key) => (inner as Json | undefined)?.[key], value);
+  return path.split('.').reduce((inner, key) => (inner as JsonObject | undefined)?.[key], value);
 }
 
 export function lookUp<T>(table: Record<string, T> | undefined, key: unknown): T | undefined {

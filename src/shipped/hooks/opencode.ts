@@ -1,7 +1,8 @@
 // The adapter as a plugin of OpenCode. The types are the part of its API that is used, as of OpenCode 1.19.
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { HookDecision, HookEvent, HookTable, Json } from '../../core/hooks/table.js';
+import type { HookDecision, HookEvent, HookTable } from '../../core/hooks/table.js';
+import type { JsonObject } from '../../core/json.js';
 import { type NativeCall, replaceFields } from './calls.js';
 import { fire } from './fire.js';
 import { joined, textIn } from './json.js';
@@ -15,7 +16,7 @@ interface MessagePart {
   type: string;
   text?: string;
   synthetic?: boolean;
-  metadata?: Json;
+  metadata?: JsonObject;
 }
 
 interface OpenCode {
@@ -25,7 +26,7 @@ interface OpenCode {
       messages(request: {
         path: { id: string };
       }): Promise<{ data?: { info: { role: string }; parts: MessagePart[] }[] }>;
-      promptAsync(request: { path: { id: string }; body: Json }): Promise<unknown>;
+      promptAsync(request: { path: { id: string }; body: JsonObject }): Promise<unknown>;
     };
     tui: { showToast(request: { body: { message: string; variant: 'info' } }): Promise<unknown> };
   };
@@ -75,7 +76,7 @@ export async function hooks({ directory, client }: OpenCode) {
   const show = (message: string): void =>
     void client.tui.showToast({ body: { message, variant: 'info' } }).catch(() => {});
 
-  async function raise(event: HookEvent, id: string, more: Json, call?: NativeCall): Promise<HookDecision> {
+  async function raise(event: HookEvent, id: string, more: JsonObject, call?: NativeCall): Promise<HookDecision> {
     const session = sessionOf(id);
     const agent = session.parent && { agent_id: id, agent_type: session.agent };
     const fields = { session_id: session.parent ?? id, cwd: directory, ...agent, ...more };
@@ -102,7 +103,7 @@ export async function hooks({ directory, client }: OpenCode) {
   }
 
   return {
-    async 'chat.message'({ sessionID }: InSession, { message, parts }: { message: Json; parts: MessagePart[] }) {
+    async 'chat.message'({ sessionID }: InSession, { message, parts }: { message: JsonObject; parts: MessagePart[] }) {
       const session = sessionOf(sessionID);
       const isContinuing = parts.some(({ metadata }) => metadata?.[FROM_HOOK]);
       Object.assign(session, { agent: message.agent, model: message.model, isContinuing });
@@ -131,7 +132,7 @@ export async function hooks({ directory, client }: OpenCode) {
     async 'experimental.session.compacting'({ sessionID }: InSession) {
       await raise('PreCompact', sessionID, { trigger: 'auto', custom_instructions: '' });
     },
-    async 'tool.execute.before'({ tool, sessionID, callID }: InCall, { args: input }: { args: Json }) {
+    async 'tool.execute.before'({ tool, sessionID, callID }: InCall, { args: input }: { args: JsonObject }) {
       const { block, rewrite, context } = await raise(
         'PreToolUse',
         sessionID,
@@ -143,7 +144,7 @@ export async function hooks({ directory, client }: OpenCode) {
       if (context) beforeTool.set(callID, context);
     },
     async 'tool.execute.after'(
-      { tool, sessionID, callID, args: input }: InCall & { args: Json },
+      { tool, sessionID, callID, args: input }: InCall & { args: JsonObject },
       // A server's tool has `content` in place of `output`.
       result: { output?: string; content?: MessagePart[]; metadata?: { exit?: number } },
     ) {

@@ -1,5 +1,6 @@
 // For the runtimes that start a command at each event: their input in Claude Code's terms, and a verdict in theirs.
-import type { HookDecision, HookEvent, HookTable, Json, NativeEvent, PayloadFormat } from '../../core/hooks/table.js';
+import type { HookDecision, HookEvent, HookTable, NativeEvent, PayloadFormat } from '../../core/hooks/table.js';
+import type { JsonObject } from '../../core/json.js';
 import type { FiredEvent } from './fire.js';
 import { lookUp, objectOf, textIn, textOf, valueAt } from './json.js';
 import { withoutAsking } from './reply.js';
@@ -24,7 +25,7 @@ const FIELDS = [
 ];
 
 /** Undefined where Claude Code would raise nothing. */
-export function readPayload(json: Json, { raises }: NativeEvent, table: HookTable): FiredEvent | undefined {
+export function readPayload(json: JsonObject, { raises }: NativeEvent, table: HookTable): FiredEvent | undefined {
   const payload = table.payload as PayloadFormat;
   const read = (field: string): unknown => {
     const value = (payload.paths[field] ? valueAt(json, payload.paths[field]) : undefined) ?? json[field];
@@ -59,13 +60,13 @@ export function writeReply(given: HookDecision, { replies }: NativeEvent, { mess
   const isBlocked = verdict.block && replies.block;
   // An effect comes after those whose keys it may overrule.
   const effects = isBlocked ? (['message', 'block'] as const) : (['message', 'context', 'rewrite', 'ask'] as const);
-  const reply: Json = {};
+  const reply: JsonObject = {};
   for (const effect of effects) if (verdict[effect]) fill(reply, objectOf(replies[effect]) ?? {}, verdict[effect]);
   const lines = [messageLine && verdict.message ? fill({}, messageLine, verdict.message) : {}, reply];
   return lines.flatMap((line) => (Object.keys(line).length > 0 ? `${JSON.stringify(line)}\n` : [])).join('');
 }
 
-function fill(reply: Json, form: Json, value: unknown): Json {
+function fill(reply: JsonObject, form: JsonObject, value: unknown): JsonObject {
   for (const [key, part] of Object.entries(form)) {
     const inner = objectOf(part);
     reply[key] = inner ? fill(objectOf(reply[key]) ?? {}, inner, value) : (part ?? value);

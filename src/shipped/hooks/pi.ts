@@ -1,7 +1,8 @@
 // The adapter as an extension of pi. The types are the part of its API that is used, as of pi 1.10.
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { HookDecision, HookEvent, HookTable, Json } from '../../core/hooks/table.js';
+import type { HookDecision, HookEvent, HookTable } from '../../core/hooks/table.js';
+import type { JsonObject } from '../../core/json.js';
 import { type NativeCall, replaceFields } from './calls.js';
 import { fire } from './fire.js';
 import { joined, textIn } from './json.js';
@@ -14,7 +15,7 @@ declare const TABLE: HookTable;
 interface ToolEvent {
   toolName: string;
   toolCallId: string;
-  input: Json;
+  input: JsonObject;
 }
 
 interface Events {
@@ -60,7 +61,12 @@ export default function hooks(pi: PiEventApi): void {
   let beforeTurn: string | undefined;
   let isContinuing = false;
 
-  async function raise(event: HookEvent, context: EventContext, more: Json, call?: NativeCall): Promise<HookDecision> {
+  async function raise(
+    event: HookEvent,
+    context: EventContext,
+    more: JsonObject,
+    call?: NativeCall,
+  ): Promise<HookDecision> {
     const fields = { session_id: context.sessionManager.getSessionId(), cwd: context.cwd, ...more };
     const verdict = await fire(TABLE, here, { event, fields, call, messages: () => messagesOf(context) });
     if (verdict.message) context.ui.notify(verdict.message, 'info');

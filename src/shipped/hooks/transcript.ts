@@ -1,7 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Json, TranscriptFormat } from '../../core/hooks/table.js';
+import type { TranscriptFormat } from '../../core/hooks/table.js';
+import type { JsonObject } from '../../core/json.js';
 import { lookUp, parseObject, textIn, textOf, valueAt } from './json.js';
 
 export interface TranscriptMessage {
@@ -25,7 +26,7 @@ export function writeTranscript(messages: readonly TranscriptMessage[]): { path:
 }
 
 /** From the transcript of the session, or of the subagent, that a runtime's event is about. */
-export function readMessages(event: Json, session: unknown, format: TranscriptFormat): TranscriptMessage[] {
+export function readMessages(event: JsonObject, session: unknown, format: TranscriptFormat): TranscriptMessage[] {
   const { kind, speakers, agent, ownStart, place } = format;
   const folder = place && (process.env[place.variable] || join(homedir(), place.folder));
   const usual = folder && join(folder, place.path.replace('{session}', String(session)));

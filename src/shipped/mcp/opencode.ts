@@ -5,11 +5,11 @@ import { resolveServer } from './resolve.js';
 /** The port writes it above this program. */
 declare const PORTED: PortedServer;
 
-interface PluginHooks {
+interface ConfigHook {
   config(config: { mcp?: Record<string, unknown> }): Promise<void>;
 }
 
-export default async function serverPlugin({ directory }: { directory: string }): Promise<PluginHooks> {
+export default async function serverPlugin({ directory }: { directory: string }): Promise<ConfigHook> {
   return {
     async config(config) {
       config.mcp ??= {};

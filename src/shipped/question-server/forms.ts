@@ -1,12 +1,13 @@
 import { cleanLine } from '../../ask/clean.js';
 import { type Answer, type Asker, answered, type Turn } from '../../ask/model.js';
 import { caption, optionLine, questionNotes, questionText } from '../../ask/wording.js';
+import type { JsonObject } from '../../core/json.js';
 import { OWN_ANSWER } from '../../core/picker-rows.js';
 import type { Option } from '../../core/question.js';
-import type { Json, Send } from './rpc.js';
+import type { Send } from './rpc.js';
 
 /** Shows fields under the question, and gives what was entered. Undefined where the form was declined or cancelled. */
-type Show = (fields: Json, required?: string[]) => Promise<Json | undefined>;
+type Show = (fields: JsonObject, required?: string[]) => Promise<JsonObject | undefined>;
 
 const OWN = 'own';
 const CANCELLED: Answer = { status: 'cancelled' };
@@ -17,7 +18,7 @@ export function formAsker(send: Send): Asker {
     const show: Show = async (properties, required = []) => {
       const form = { message: messageOf(turn), requestedSchema: { type: 'object', properties, required } };
       const reply = await send('elicitation/create', form, signal);
-      return reply?.action === 'accept' ? ((reply.content ?? {}) as Json) : undefined;
+      return reply?.action === 'accept' ? ((reply.content ?? {}) as JsonObject) : undefined;
     };
     const { options, multiple } = turn.question;
     if (options.length === 0) return askText(show);

@@ -2,10 +2,11 @@ import type { Asker } from '../../ask/model.js';
 import { readRequest } from '../../ask/request.js';
 import { askSeries } from '../../ask/series.js';
 import { InputError } from '../../core/errors.js';
+import type { JsonObject } from '../../core/json.js';
 import { reportAnswers, reportMenus } from '../report.js';
 import { description, questions } from '../schema.js';
 import { formAsker } from './forms.js';
-import type { Json, Method, Send } from './rpc.js';
+import type { Method, Send } from './rpc.js';
 
 const TOOL = {
   name: 'ask',
@@ -24,7 +25,7 @@ export function methodsWith(send: Send): Record<string, Method> {
   let ask: Asker | undefined;
   return {
     initialize({ protocolVersion = PROTOCOL, capabilities }) {
-      if ((capabilities as Json | undefined)?.elicitation) ask = formAsker(send);
+      if ((capabilities as JsonObject | undefined)?.elicitation) ask = formAsker(send);
       return { protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'askconv', version: '1' } };
     },
     ping: () => ({}),

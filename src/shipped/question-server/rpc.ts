@@ -1,19 +1,18 @@
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-
-export type Json = Record<string, unknown>;
+import type { JsonObject } from '../../core/json.js';
 
 /** Answers a request. `signal` aborts when the other side takes the request back. */
-export type Method = (params: Json, signal: AbortSignal) => Json | Promise<Json>;
+export type Method = (params: JsonObject, signal: AbortSignal) => JsonObject | Promise<JsonObject>;
 
 /** Sends a request, and gives its result. Undefined stands for an error, and for a request that was taken back. */
-export type Send = (method: string, params: Json, signal: AbortSignal) => Promise<Json | undefined>;
+export type Send = (method: string, params: JsonObject, signal: AbortSignal) => Promise<JsonObject | undefined>;
 
 interface RpcMessage {
   id?: string | number;
   method?: string;
-  params?: Json;
-  result?: Json;
+  params?: JsonObject;
+  result?: JsonObject;
 }
 
 const CANCELLED = 'notifications/cancelled';
@@ -22,8 +21,8 @@ const NO_SUCH_METHOD = { code: -32601, message: 'Method not found' };
 
 /** JSON-RPC in both directions, a message to a line, as MCP speaks it on stdio. */
 export function serve(input: Readable, output: Writable, methodsWith: (send: Send) => Record<string, Method>): void {
-  const write = (message: Json): boolean => output.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
-  const awaited = new Map<unknown, (result: Json | undefined) => void>();
+  const write = (message: JsonObject): boolean => output.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  const awaited = new Map<unknown, (result: JsonObject | undefined) => void>();
   const running = new Map<unknown, AbortController>();
   let lastId = 0;
 
@@ -39,7 +38,7 @@ export function serve(input: Readable, output: Writable, methodsWith: (send: Sen
     });
   });
 
-  async function answer(id: unknown, method: Method, params: Json): Promise<void> {
+  async function answer(id: unknown, method: Method, params: JsonObject): Promise<void> {
     const controller = new AbortController();
     running.set(id, controller);
     const result = await method(params, controller.signal);

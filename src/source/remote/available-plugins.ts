@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { showInside } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
+import type { JsonObject } from '../../core/json.js';
 import { byText } from '../../core/order.js';
 import { declaredCode } from '../code.js';
 import { PLUGIN_MANIFEST } from '../component.js';
-import { textOf } from '../frontmatter.js';
-import { type JsonObject, peekJson, readManifest } from '../json.js';
+import { scalarText } from '../frontmatter.js';
+import { peekJson, readManifest } from '../json.js';
 import type { Source, SourceOnDisk } from '../model.js';
 import { findCandidates, MARKETPLACE } from '../plugins.js';
 import { buildTree, COMPONENT_FOLDERS, topFolder } from '../tree.js';
@@ -30,7 +31,7 @@ export interface AvailablePlugin {
 export function listMarketplacePlugins({ folder, origin }: Fetched, shownAs: string): AvailablePlugin[] {
   const marketplace = readManifest(readFileIn(folder, MARKETPLACE, showInside(shownAs, MARKETPLACE)));
   const nameIn = (inner: string): string | undefined =>
-    textOf(peekJson(readFileIn(folder, posix.join(inner, PLUGIN_MANIFEST)))?.name) || undefined;
+    scalarText(peekJson(readFileIn(folder, posix.join(inner, PLUGIN_MANIFEST)))?.name) || undefined;
   const rootName = nameIn('');
   return parseMarketplace(marketplace).map((entry) => {
     const { name, description, fields } = entry;
@@ -54,7 +55,7 @@ export function discoverPlugins(sources: readonly Source[]): AvailablePlugin[] {
     .flatMap((source) => findCandidates(buildTree(source)))
     .flatMap(({ names: [name], open }) => {
       if (name === undefined) return [];
-      const description = textOf(open().plugin?.manifest?.description) ?? '';
+      const description = scalarText(open().plugin?.manifest?.description) ?? '';
       return { name, ownName: name, description, fields: {}, isBundled: true, locate: () => '' };
     });
 }

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { unless } from '../../core/disk.js';
+import { ignoreErrors } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
-import { textOf } from '../frontmatter.js';
+import { scalarText } from '../frontmatter.js';
 import { peekJson } from '../json.js';
 import type { SourceFile } from '../model.js';
 import { readSourceFile } from '../read-file.js';
@@ -70,12 +70,12 @@ async function download(origin: GitOrigin | NpmOrigin, session: FetchSession): P
 
 function readPackageInfo({ folder }: Unpacked): { name?: string; version?: string } {
   const { name, version } = peekJson(readFileIn(folder, 'package.json')) ?? {};
-  return { name: textOf(name) || undefined, version: textOf(version) || undefined };
+  return { name: scalarText(name) || undefined, version: scalarText(version) || undefined };
 }
 
 /** Reads one file, before the source is read as a whole. */
 export function readFileIn(folder: string, path: string, shownAs = path): SourceFile | undefined {
   const location = join(folder, path);
-  if (!unless(['ENOENT', 'ENOTDIR', 'ELOOP'], () => statSync(location))?.isFile()) return undefined;
+  if (!ignoreErrors(['ENOENT', 'ENOTDIR', 'ELOOP'], () => statSync(location))?.isFile()) return undefined;
   return readSourceFile(location, path, shownAs, { files: 0, bytes: 0, locations: new Set() });
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { InputError } from '../../core/errors.js';
+import { asObject, type JsonObject } from '../../core/json.js';
 import { cleanPath } from '../component.js';
-import { textOf } from '../frontmatter.js';
-import { asObject, type JsonObject } from '../json.js';
+import { scalarText } from '../frontmatter.js';
 import { isOnThisMachine, type Origin } from './origin.js';
 import { gitOrigin, npmOrigin } from './parse-origin.js';
 import { redactCredentials } from './redact.js';
@@ -19,14 +19,14 @@ export interface MarketplaceEntry {
 
 export function parseMarketplace(marketplace: JsonObject | undefined): MarketplaceEntry[] {
   if (!Array.isArray(marketplace?.plugins)) return [];
-  const pluginRoot = textOf(asObject(marketplace.metadata)?.pluginRoot) ?? '.';
+  const pluginRoot = scalarText(asObject(marketplace.metadata)?.pluginRoot) ?? '.';
   return marketplace.plugins.flatMap((item) => {
     const fields = asObject(item) ?? {};
-    const name = textOf(fields.name);
-    const source = textOf(fields.source);
+    const name = scalarText(fields.name);
+    const source = scalarText(fields.source);
     const path = source && (source.startsWith('.') || escapesRoot(source) ? source : posix.join(pluginRoot, source));
     const folder = path && !escapesRoot(path) ? cleanPath(path) : undefined;
-    return name ? { name, description: textOf(fields.description) ?? '', fields, folder } : [];
+    return name ? { name, description: scalarText(fields.description) ?? '', fields, folder } : [];
   });
 }
 
@@ -45,7 +45,7 @@ export function resolveEntry(entry: MarketplaceEntry, marketplace: Origin): Orig
 }
 
 function parseEntrySource(source: JsonObject): Origin {
-  const field = (key: string): string | undefined => textOf(source[key]) || undefined;
+  const field = (key: string): string | undefined => scalarText(source[key]) || undefined;
   switch (source.source) {
     case 'github':
     case 'url':

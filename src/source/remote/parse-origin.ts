@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import hostedGit from 'hosted-git-info';
 import parsePackageArg from 'npm-package-arg';
-import { attempt, unless } from '../../core/disk.js';
+import { ignoreErrors, withFileErrors } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import {
   type GitOrigin,
@@ -34,7 +34,7 @@ export function parseOrigin(text: string, cwd: string): Origin {
 
   const path = resolve(cwd, text);
   const shownAs = redactCredentials(text);
-  const stats = attempt('read', shownAs, () => unless(['ENOENT', 'ENOTDIR'], () => statSync(path)));
+  const stats = withFileErrors('read', shownAs, () => ignoreErrors(['ENOENT', 'ENOTDIR'], () => statSync(path)));
   if (stats?.isDirectory()) return { kind: 'folder', path };
   if (stats?.isFile() && TARBALL.test(text)) return { kind: 'archive', path };
   if (!stats && OWNER_AND_REPO.test(address) && !TARBALL.test(address)) return gitOrigin(address, ref);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
-import { errorCode, unless } from '../../core/disk.js';
+import { errorCode, ignoreErrors } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { redactCredentials } from './redact.js';
 import type { FetchSession } from './session.js';
@@ -33,7 +33,7 @@ export async function runProgram<T>(
   const stop = (): void => {
     if (child.pid === undefined || child.exitCode !== null) return;
     const id = detached ? -child.pid : child.pid;
-    unless(['ESRCH'], () => process.kill(id));
+    ignoreErrors(['ESRCH'], () => process.kill(id));
   };
   signal.addEventListener('abort', stop);
   child.stdin.end();

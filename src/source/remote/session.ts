@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { attempt } from '../../core/disk.js';
+import { withFileErrors } from '../../core/disk.js';
 
 /** What fetching needs of the user's process. */
 export interface FetchHost {
@@ -26,7 +26,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Runs `work`. However it ends, even by a signal, its child processes are stopped and its folders removed. */
 export async function withFetchSession<T>(host: FetchHost, work: (session: FetchSession) => Promise<T>): Promise<T> {
   const parent = host.env.TMPDIR || tmpdir();
-  const root = attempt('write', parent, () => realpathSync.native(mkdtempSync(join(parent, 'askconv-fetch-'))));
+  const root = withFileErrors('write', parent, () => realpathSync.native(mkdtempSync(join(parent, 'askconv-fetch-'))));
   const controller = new AbortController();
 
   function close(): void {
@@ -41,7 +41,7 @@ export async function withFetchSession<T>(host: FetchHost, work: (session: Fetch
 
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
-    const newFolder = (): string => attempt('write', root, () => mkdtempSync(join(root, 'part-')));
+    const newFolder = (): string => withFileErrors('write', root, () => mkdtempSync(join(root, 'part-')));
     return await work({ ...host, newFolder, signal: controller.signal });
   } finally {
     close();

@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, posix, relative, win32 } from 'node:path';
-import { backslashesToSlashes, contains, realPath, unless, withSlashes } from '../../core/disk.js';
+import { backslashesToSlashes, contains, ignoreErrors, realPath, withSlashes } from '../../core/disk.js';
 
 export interface Symlink {
   location: string;
@@ -13,10 +13,10 @@ const CANNOT_BE_MADE = [...UNRESOLVED, 'EEXIST', 'EPERM'];
 
 /** Makes the links that stay in `root`, and gives the others. It comes last, so no file is written through a link. */
 export function makeLinks(links: readonly Symlink[], root: string): Symlink[] {
-  const made = links.filter((link) => unless(CANNOT_BE_MADE, () => makeLink(link, root)));
+  const made = links.filter((link) => ignoreErrors(CANNOT_BE_MADE, () => makeLink(link, root)));
   // Links that each stay inside can still lead out together, as `a -> .` and `b -> a/..` do.
   const staysInside = ({ location }: Symlink): boolean =>
-    contains(root, unless(UNRESOLVED, () => realpathSync.native(location)) ?? root);
+    contains(root, ignoreErrors(UNRESOLVED, () => realpathSync.native(location)) ?? root);
   const kept = new Set(made.filter(staysInside));
   for (const link of made) if (!kept.has(link)) rmSync(link.location);
   return links.filter((link) => !kept.has(link));

@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ReadEntry, UnpackSync } from 'tar';
-import { attempt, worded } from '../../core/disk.js';
+import { toInputError, withFileErrors } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { LIMITS, megabytes } from '../../core/limits.js';
 import { escapesRoot, makeLinks, type Symlink } from './symlinks.js';
@@ -65,10 +65,10 @@ export async function unpack(archive: AsyncIterable<Buffer>, into: string, shown
     }
     if (!problem && !isEmpty) tar.end();
   } catch (error) {
-    throw worded(error, 'read', shownAs);
+    throw toInputError(error, 'read', shownAs);
   }
   if (problem) throw new InputError(`cannot unpack ${shownAs}: ${problem}. Nothing was changed`);
-  return { folder: into, skippedLinks: attempt('write', shownAs, () => makeLinks(links, into)) };
+  return { folder: into, skippedLinks: withFileErrors('write', shownAs, () => makeLinks(links, into)) };
 }
 
 function checkEntry(
