@@ -3,6 +3,8 @@ import { shipped } from './scripts/shipped.js';
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     // vitest empties the `define` that it is given, so each project has a copy.
     projects: [
       {
@@ -11,6 +13,8 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{runtimes,package}/**'],
+          // Loading src/ anew for each file takes longer than most files' tests. So no test may mock a module.
+          isolate: false,
           testTimeout: 120_000,
         },
       },
