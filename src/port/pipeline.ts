@@ -1,4 +1,5 @@
-// A port is five stages for each target: analyse, select, layout, emit and verify. Each returns a value and its diagnostics.
+// A port is five stages for each target: analyse, select, layout, emit and verify.
+// Each returns a value and its diagnostics.
 
 import type { PlanOptions } from '../core/plan.js';
 import { isTextWithout } from '../source/decode.js';

@@ -28,7 +28,7 @@ interface MarkdownPaths {
   paths: readonly string[];
 }
 
-/** A plugin's. Its agents are named after their sub-folders too. */
+/** The components of a plugin. Its agents are named after their sub-folders too. */
 export function pluginComponents(tree: Tree, places: ComponentPaths): Component[] {
   const markdown = listMarkdown(tree);
   const skills = places.skills.flatMap((place) => {
@@ -38,7 +38,7 @@ export function pluginComponents(tree: Tree, places: ComponentPaths): Component[
   return withTheRest(markdown, withoutCopies(tree, skills), places);
 }
 
-/** Those of a `.claude` folder. An agent there has only the name in its frontmatter, and none without one. */
+/** The components of a `.claude` folder. An agent there has only the name in its frontmatter, and none without one. */
 export function projectComponents(tree: Tree): Component[] {
   const markdown = listMarkdown(tree);
   return withTheRest(markdown, skillsUnder(markdown, 'skills'), USUAL_PLACES)

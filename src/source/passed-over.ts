@@ -9,7 +9,7 @@ import { foldersAbove, type Tree, topFolder } from './tree.js';
 
 type Reason = Misplacement | 'unlisted';
 
-/** Tells of the files that look like skills, commands or agents, and that Claude Code does not load. One finding a cause. */
+/** The files that look like skills, commands or agents, and that Claude Code does not load. One for each cause. */
 export function passedOver(tree: Tree, components: readonly Component[], home: 'plugin' | 'project'): Diagnostic[] {
   const loaded = new Set(components.map(({ path }) => path));
   // A SKILL.md in `skills` itself hides the skills under it, which are no files of its own.

@@ -42,7 +42,7 @@ export interface PluginFile {
   file: TreeFile;
 }
 
-/** A plugin before it is opened, so that a fault in one plugin need not stop a run that is about another. */
+/** A plugin before it is opened, so that a fault in one need not stop a run that is about another. */
 export interface PluginCandidate {
   /** As its marketplace and its own manifest name it. None, unless it is a plugin. */
   names: string[];

@@ -1,4 +1,4 @@
-type Fields = Record<string, unknown>;
+import type { Fields } from './fields.js';
 
 /** What a plugin says of itself. */
 export interface PluginMetadata extends Fields {

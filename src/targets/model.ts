@@ -1,12 +1,11 @@
 import type { ComponentKind } from '../core/plan.js';
 import type { Asking } from './asking.js';
 import type { AgentTypes, Instructions } from './equivalents.js';
+import type { Fields } from './fields.js';
 import type { HookSupport } from './hooks/model.js';
 import type { MarketplaceFormat, PluginMetadata } from './marketplaces.js';
 import type { Mcp } from './mcp/model.js';
 import type { OwnKeys, Shape } from './own-keys.js';
-
-export type Fields = Record<string, unknown>;
 
 /** A runtime, as data. Paths are relative to its root: its folder in a project, its user folder or a plugin. */
 export interface Target {

@@ -1,8 +1,9 @@
 import { agentsFile } from './equivalents.js';
+import type { Fields } from './fields.js';
 import { standardSkill } from './formats.js';
 import { opencodeHooks } from './hooks/opencode.js';
 import { opencodeMcp } from './mcp/opencode.js';
-import type { Access, Fields, Target, Template } from './model.js';
+import type { Access, Target, Template } from './model.js';
 import { dollarDigit } from './templates.js';
 
 const tools = {

@@ -27,9 +27,10 @@ function outcome(fixture, save) {
 
 describe.each(['awkward-plugin', 'dialects', 'sample', ...cases])('the port of %s', (name) => {
   const fixture = sourceAt(`fixtures/${name}`);
+  const expected = outcome(fixture, clean);
 
   test.each(Object.keys(SAVINGS))('is the same when it is saved with %s', (saving) => {
-    expect(outcome(fixture, SAVINGS[saving])).toEqual(outcome(fixture, clean));
+    expect(outcome(fixture, SAVINGS[saving])).toEqual(expected);
   });
 
   test.each(TARGETS)('to %s is not changed by a second pass', (target) => {

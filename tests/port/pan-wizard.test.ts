@@ -22,15 +22,21 @@ describe('the whole package', () => {
   const whole = sourceAt('node_modules/pan-wizard', 'pan-wizard');
   const sourcePaths = new Set(whole.files.map((file) => file.path));
 
-  test.each(resolveTargets(['all']))('on $id every entry parses and every path resolves', ({ id, projectFolder }) => {
-    const result = port(whole, id);
-    expect(result.invocables).toHaveLength(83);
-    for (const { name, path } of result.invocables) {
+  const targets = resolveTargets(['all']);
+  const result = port(
+    whole,
+    targets.map(({ id }) => id),
+  );
+
+  test.each(targets)('on $id every entry parses and every path resolves', ({ id, projectFolder }) => {
+    const invocables = result.invocables.filter(({ target }) => target === id);
+    expect(invocables).toHaveLength(83);
+    for (const { name, path } of invocables) {
       expect(name).toMatch(VALID_NAME);
       expect(parseStrictly(path, result.texts[path]).fields.description).toMatch(/\w/);
     }
     const prose = Object.entries(result.texts)
-      .filter(([path]) => /\.(?:md|toml)$/.test(path))
+      .filter(([path]) => path.startsWith(`${projectFolder}/`) && /\.(?:md|toml)$/.test(path))
       .map(([, text]) => text)
       .join('\n');
     expect(prose).not.toContain('.claude/pan-wizard-core');
@@ -44,9 +50,9 @@ describe('the whole package', () => {
   });
 
   test('its scripts run from the project, as the skills call them', () => {
-    const result = port(whole, 'codex');
-    const cwd = tempFolder(Object.fromEntries(result.files.map((file) => [file.path, file.bytes])));
-    const [, script] = /node (\S+pan-tools\.cjs)/.exec(result.entry('pan-debug').body);
+    const files = result.files.filter(({ target }) => target === 'codex');
+    const cwd = tempFolder(Object.fromEntries(files.map((file) => [file.path, file.bytes])));
+    const [, script] = /node (\S+pan-tools\.cjs)/.exec(result.texts['.codex/skills/pan-debug/SKILL.md']);
     const output = execFileSync(process.execPath, [script, 'generate-slug', 'Pear Tree'], { cwd, env: { HOME: cwd } });
     expect(JSON.parse(output.toString())).toEqual({ slug: 'pear-tree' });
   });

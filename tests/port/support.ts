@@ -4,6 +4,7 @@ import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 import { planSources } from '../../src/port/index.js';
 import { repository } from '../support/cli.js';
+import { plugin } from '../support/layouts.js';
 
 /** A source made of `{ path: text or bytes }`. */
 export function source(files, shownAs = 'src', executables = []) {
@@ -68,3 +69,9 @@ export function parseStrictly(path, text) {
 export function authorsPart(body) {
   return body.replace(/<!-- askconv:(\w+) .*?<!-- \/askconv:\1 -->/gs, '').trim();
 }
+
+/** A plugin with one command, `a`, whose frontmatter has `keys` too. */
+export const withCommand = (body, manifest = {}, ...keys) => ({
+  ...plugin(manifest),
+  'commands/a.md': ['---', 'description: A', ...keys, '---', body].join('\n'),
+});

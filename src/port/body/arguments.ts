@@ -1,5 +1,5 @@
 import type { Range } from '../../core/edits.js';
-import { matchesIn, unionOf } from '../../core/pattern.js';
+import { matchesIn } from '../../core/pattern.js';
 import type { Fence } from '../../markdown/fences.js';
 import { parseList, scalarText } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
@@ -12,17 +12,16 @@ export interface Placeholder extends Range {
 }
 
 const DOLLAR_WORD = /(?<![\\$])\$(?<word>\w+)(?:\[(?<inBrackets>\d{1,2})\])?/g;
-/** What follows the first digit of a price: more of the amount, the rest of a range, or a rate. */
-const MONEY = unionOf([
-  /^(?:[.,]\d|[kKMB]\b|\+| (?:million|billion)\b)/,
-  /^\s?[-–]\s?\$?\d/,
-  /^(?:\/[a-z]| (?:per|each|a (?:day|month|year))\b)/,
-]);
+/** What follows the first digit of a price. */
+const MORE_OF_AMOUNT = /^(?:[.,]\d|[kKMB]\b|\+| (?:million|billion)\b)/;
+const REST_OF_RANGE = /^\s?[-–]\s?\$?\d/;
+const RATE = /^(?:\/[a-z]| (?:per|each|a (?:day|month|year))\b)/;
+const MONEY = [MORE_OF_AMOUNT, REST_OF_RANGE, RATE];
 const HAS_OWN_DOLLARS = /\b(?:[gm]?awk|sed|perl|replace(?:All)?|SELECT|WHERE|VALUES|(?:ba)?sh -c)\b/;
-const SHEBANG = /^#!/;
-const SHELL_FUNCTION = /^[ \t]*(?:function \w|\w+ ?\(\) ?\{)/;
-const OPEN_AWK_PROGRAM = /\bawk\b[^'\n]{0,80}'[^'\n]*$/;
-const DEFINES_PARAMETERS = unionOf([SHEBANG, SHELL_FUNCTION, OPEN_AWK_PROGRAM], 'm');
+const SHEBANG = /^#!/m;
+const SHELL_FUNCTION = /^[ \t]*(?:function \w|\w+ ?\(\) ?\{)/m;
+const OPEN_AWK_PROGRAM = /\bawk\b[^'\n]{0,80}'[^'\n]*$/m;
+const DEFINES_PARAMETERS = [SHEBANG, SHELL_FUNCTION, OPEN_AWK_PROGRAM];
 const SHELL_LANGUAGES = new Set(['sh', 'bash', 'zsh', 'shell', 'console']);
 const HINTED_ARGUMENT = /[[<]/g;
 
@@ -37,7 +36,7 @@ export function findArguments(doc: MarkdownFile): Placeholder[] {
     if (word === 'ARGUMENTS')
       placeholders.push({ start, end: start + whole.length, index: inBrackets ? Number(inBrackets) : undefined });
     else if (names.includes(word)) placeholders.push({ start, end, index: names.indexOf(word) });
-    else if (/^\d$/.test(word) && !MONEY.test(doc.body.slice(end, end + 12)) && !isScriptsOwn(start)) {
+    else if (/^\d$/.test(word) && !matchesAny(MONEY, doc.body.slice(end, end + 12)) && !isScriptsOwn(start)) {
       placeholders.push({ start, end, index: Number(word), isGuess: true });
     }
   }
@@ -56,7 +55,8 @@ function scriptTester({ body, context }: MarkdownFile): (offset: number) => bool
     const fence = context.fenceAt(offset);
     if (!fence) return false;
     const isShell = !context.isScript(offset) || SHELL_LANGUAGES.has(fence.language);
-    if (!fences.has(fence)) fences.set(fence, !isShell || DEFINES_PARAMETERS.test(body.slice(fence.start, fence.end)));
+    if (!fences.has(fence))
+      fences.set(fence, !isShell || matchesAny(DEFINES_PARAMETERS, body.slice(fence.start, fence.end)));
     return fences.get(fence) === true;
   };
 }
@@ -90,4 +90,8 @@ export function portArguments(
     single.length > 0 && `Of the user's arguments, split at spaces outside quotes, ${single.join(', ')}.`,
   ];
   return { edits, notes: notes.filter((note) => typeof note === 'string') };
+}
+
+function matchesAny(patterns: readonly RegExp[], text: string): boolean {
+  return patterns.some((pattern) => pattern.test(text));
 }

@@ -7,9 +7,9 @@ import type { TargetLayout } from '../layout/index.js';
 import { mcpEdits, mcpNote } from '../mcp/mentions.js';
 import { agentTypeEdits, agentTypesNote } from '../names/agent-types.js';
 import { instructionNotes } from '../names/instructions.js';
-import { leftNamesNote } from '../names/mentioned.js';
+import { keptNamesNote } from '../names/mentioned.js';
 import { referenceEdits, scriptNotes } from '../names/references.js';
-import { portPaths, rootNote, rootPath, unsureNote } from '../paths/rewrite.js';
+import { barePathsNote, portPaths, rootNote, rootPath } from '../paths/rewrite.js';
 import { portArguments } from './arguments.js';
 import { portEscapes } from './escapes.js';
 import { glossary } from './glossary.js';
@@ -82,10 +82,10 @@ function requiredNotes(
       doc.component?.kind !== 'agent' &&
       'In the files that this one leads to, the variable ARGUMENTS is the text that the user gave with this request.',
     notes.has('paths') && rootNote(doc, layout),
-    notes.has('unsurePaths') && unsureNote(doc, layout),
+    notes.has('unsurePaths') && barePathsNote(doc, layout),
     folder && `This skill's folder is \`${folder}\`.`,
     ...scriptNotes(doc.body, references, layout),
-    mentioned && leftNamesNote(mentioned, layout),
+    mentioned && keptNamesNote(mentioned, layout),
     notes.has('includes') && 'An `@` before a path means: read that file, if it is not already in front of you.',
     ...glossary(doc, (tool) => notes.has(`tool ${tool}`), layout),
     agentTypesNote((type) => notes.has(`agent ${type}`), layout.target),

@@ -41,7 +41,7 @@ export function portEscapes(
   const isKept = (each: Escape): boolean => isReplaced(each) || inUse.has(each.text);
   const kept = escapes.filter(isKept);
   const lost = template?.takesEscapes ? [] : kept.filter(isReplaced);
-  // The template's own hazards tell of numbers.
+  // The template's own hazards report numbers.
   const [first, ...others] = lost.filter(({ text }) => !NUMBER.test(text));
   const diagnostics: Diagnostic[] = [];
   if (first) {

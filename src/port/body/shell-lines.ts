@@ -6,7 +6,7 @@ import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 
 const PLACEHOLDER = /\$(?:ARGUMENTS|\d)/;
 
-/** Only the two ends are edited, so that the other passes still see the command. */
+/** Only the two ends are edited, so that the paths and names in the command can be edited too. */
 export function shellEdits(doc: MarkdownFile, lines: readonly ShellLine[], template: Template | undefined): Edit[] {
   const isPowerShell = lines.length > 0 && scalarText(field(doc, 'shell'))?.toLowerCase() === 'powershell';
   const where = isPowerShell ? ' in PowerShell' : '';

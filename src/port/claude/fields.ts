@@ -4,7 +4,7 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { ComponentKind } from '../../core/plan.js';
 import { isReadByClaude } from '../../source/claude-yaml.js';
 import { parseList, scalarText } from '../../source/frontmatter.js';
-import type { Fields } from '../../targets/model.js';
+import type { Fields } from '../../targets/fields.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import { ACCESS_KEYS } from '../frontmatter/access.js';
 import type { TargetLayout } from '../layout/index.js';

@@ -1,16 +1,16 @@
 import type { NativeHooks } from '../../targets/hooks/model.js';
 import { asLine, quoteFolders } from '../hooks/command.js';
 import type { HookListItem } from '../hooks/declare.js';
-import { adapterName, type PluginHooks } from '../hooks/table.js';
+import { adapterName, type HookContext } from '../hooks/table.js';
 
 const PLUGIN_VARIABLE = /\$\{(?<name>CLAUDE_PLUGIN_(?:ROOT|DATA))\}/g;
 
 /** Each hook as it is, but that its command sets the variables which only a plugin's hooks are given. */
-export function claudeHookItems(porting: PluginHooks, { roots }: NativeHooks): HookListItem[] {
-  const { plugin, hooks, layout } = porting;
+export function claudeHookItems(context: HookContext, { roots }: NativeHooks): HookListItem[] {
+  const { plugin, hooks, layout } = context;
   const variables = [
     `CLAUDE_PLUGIN_ROOT=${layout.options.global ? roots.global : roots.project}/${layout.outputPath(plugin, '')}`,
-    `CLAUDE_PLUGIN_DATA="\${XDG_DATA_HOME:-$HOME/.local/share}/askconv/${adapterName(porting)}"`,
+    `CLAUDE_PLUGIN_DATA="\${XDG_DATA_HOME:-$HOME/.local/share}/askconv/${adapterName(context)}"`,
   ];
   const prelude = `export ${variables.join(' ')}; mkdir -p "$CLAUDE_PLUGIN_DATA"; `;
   // Outside a plugin, a server's tools lose the plugin's name.

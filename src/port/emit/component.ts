@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
-import type { Fields } from '../../targets/model.js';
+import type { Fields } from '../../targets/fields.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { portBody } from '../body/body.js';
 import { portAccess } from '../frontmatter/access.js';

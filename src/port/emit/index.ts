@@ -11,7 +11,7 @@ import type { OutputLocation } from '../layout/locations.js';
 import { checkFolderNames } from '../names/folder-names.js';
 import { isForUsers } from '../names/names.js';
 import type { PortOutput, WithOrigin } from '../output.js';
-import { checkUnreadableFolders } from '../paths/warnings.js';
+import { checkUnreadableFolders } from '../paths/checks.js';
 import { allCopies, allScans, type PluginFiles } from '../select/files.js';
 import type { Selection } from '../select/index.js';
 import { emitComponent, emitSupportingFile } from './markdown.js';

@@ -1,6 +1,7 @@
 import type { PlannedFile, PlanOptions } from '../../core/plan.js';
 import type { SourcePlugin } from '../../source/plugins.js';
-import type { Fields, Target } from '../../targets/model.js';
+import type { Fields } from '../../targets/fields.js';
+import type { Target } from '../../targets/model.js';
 import { pluginMetadata, requirePluginFormat } from '../layout/plugin.js';
 import { shippedSource } from '../shipped.js';
 

@@ -26,7 +26,7 @@ const RELATIVE_IMPORT = /\b(?:require|from|import)[ (]{0,2}["'](?<path>\.\.?\/[^
 const SCRIPT_SUFFIX = /\.[cm]?js$/;
 const IN_NAME = /[\w.-]/;
 
-/** Gives the outermost development files that is, or holds, a path. */
+/** Gives the outermost such folder or file that a path is in. */
 export function devFilesFinder(plugin: SourcePlugin): (path: string, isFolder?: boolean) => DevFiles | undefined {
   const runtimes = targets.filter(({ isCommonWord }) => !isCommonWord).map(({ id }) => id);
   const holds = (folder: string, names: readonly string[]): boolean =>
@@ -54,12 +54,12 @@ export function devFilesFinder(plugin: SourcePlugin): (path: string, isFolder?: 
   };
 }
 
-/** What a path into development files needs of it. Built scripts load each other, and a built program stands alone. */
+/** How much of it has to ship for a path that leads into it. Built scripts load each other, and a built program stands alone. */
 export function partNeeded(devFiles: DevFiles, path: string): string {
   return devFiles.kind === 'build' && hasScriptExtension(path) ? devFiles.path : path;
 }
 
-/** The parts of development files that a script spells out. */
+/** The parts of them that a script names. */
 export function partsNamed(plugin: SourcePlugin, devFiles: readonly DevFiles[], text: string): string[] {
   return devFiles.flatMap((each) => {
     if (plugin.folders.has(each.path)) return partsIn(plugin, each, text);

@@ -7,7 +7,7 @@ import { foldersAbove, type Tree } from '../../source/tree.js';
 
 const MANIFEST_OR_HIDDEN_FILE = /(?:^|\/)\.(?:claude-plugin\/|[^/]+$)/;
 
-/** An ignored folder among plugins is most likely one more. No plugin holds it, so none would tell of it. */
+/** An ignored folder among plugins is most likely one more. It is in no other plugin, so nothing else would report it. */
 export function checkIgnoredPlugins(tree: Tree, plugins: readonly SourcePlugin[]): Diagnostic[] {
   const isAmongPlugins = ({ path, isFolder }: HeldBack): boolean => {
     const parent = posix.dirname(posix.join(tree.shownAs, path));

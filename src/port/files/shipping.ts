@@ -7,7 +7,7 @@ import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { PathReference } from '../paths/reference.js';
-import { isRun } from '../paths/words.js';
+import { isRun } from '../paths/usage.js';
 import { type DevFiles, devFilesFinder, importedBy, partNeeded, partsNamed } from './dev-files.js';
 
 /** A file or folder that the command of a hook or a server names. '' is the plugin's root. */

@@ -2,7 +2,8 @@ import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/in
 import { TOOL_NAME } from '../../core/question.js';
 import { namesTool } from '../../questions/index.js';
 import { parseList } from '../../source/frontmatter.js';
-import type { AgentFormat, Fields } from '../../targets/model.js';
+import type { Fields } from '../../targets/fields.js';
+import type { AgentFormat } from '../../targets/model.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 import { usualName } from '../body/glossary.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -29,7 +30,7 @@ const MEANS_EVERY_TOOL = /^(?:\*|all|inherit)$/i;
 const SCOPE = /\(.*/s;
 
 /** What an agent may do on Claude Code, in Claude's names and without the question tool. */
-interface Grant {
+interface ToolGrant {
   tools: string[];
   /** Parts of those tools that it is denied, such as `Bash(rm:*)` or one tool of a server. */
   except: string[];
@@ -84,7 +85,7 @@ function deniedTo(doc: MarkdownFile): string[] {
   return parseList(field(doc, 'disallowedTools') ?? field(doc, 'disallowed-tools')).map(usualName);
 }
 
-function inWords({ tools, except }: Grant, asks: boolean, canEdit: boolean): string {
+function inWords({ tools, except }: ToolGrant, asks: boolean, canEdit: boolean): string {
   const others = asks ? 'Besides the question tool, use' : 'Use';
   return [
     tools.length > 0
@@ -99,7 +100,7 @@ function inWords({ tools, except }: Grant, asks: boolean, canEdit: boolean): str
 
 /** The runtime's names for the tools. What it cannot grant exactly is left out or reported. */
 function portTools(
-  { tools, except }: Grant,
+  { tools, except }: ToolGrant,
   asks: boolean,
   format: AgentFormat,
   layout: TargetLayout,
@@ -134,7 +135,7 @@ function portTools(
 }
 
 /** Undefined where the agent has every tool. */
-function readGrant(doc: MarkdownFile): Grant | undefined {
+function readGrant(doc: MarkdownFile): ToolGrant | undefined {
   const written = field(doc, 'tools') ?? field(doc, 'allowed-tools');
   const listed = parseList(written).map(usualName);
   const hasAll = written === undefined || written === null || listed.some((tool) => MEANS_EVERY_TOOL.test(tool));

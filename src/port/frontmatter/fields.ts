@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { asObject } from '../../core/json.js';
 import { isTrue, scalarText } from '../../source/frontmatter.js';
-import type { Fields } from '../../targets/model.js';
+import type { Fields } from '../../targets/fields.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { hasManualSkills, isManual } from '../layout/locations.js';

@@ -5,7 +5,8 @@ import { asObject } from '../../core/json.js';
 import { didYouMean } from '../../core/nearest.js';
 import { groupBy } from '../../core/order.js';
 import type { Override, PlanOptions } from '../../core/plan.js';
-import type { Fields, Format, SkillFormat, Target } from '../../targets/model.js';
+import type { Fields } from '../../targets/fields.js';
+import type { Format, SkillFormat, Target } from '../../targets/model.js';
 import { PORTED_SHAPES, type Shape } from '../../targets/own-keys.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import { allSpellings } from '../names/names.js';
@@ -34,7 +35,7 @@ const SAID: Record<Extract<Shape, string>, string> = {
 export function findOverrides(
   target: Target,
   docs: readonly ComponentFile[],
-  formatOf: (doc: ComponentFile) => Format,
+  formatFor: (doc: ComponentFile) => Format,
   { overrides, plugins = [] }: PlanOptions,
 ): Map<ComponentFile, CheckedOverride> {
   const found = new Map<ComponentFile, CheckedOverride>();
@@ -49,7 +50,7 @@ export function findOverrides(
     if (others.length > 0)
       throw fault(shownAs, `fits several. Use one of ${[doc, ...others].map(qualifiedPath).join(', ')}`);
     if (found.has(doc)) throw fault(shownAs, `is for the same file as ${found.get(doc)?.shownAs}. Join the two`);
-    found.set(doc, checked(override, formatOf(doc), target.name, shownAs));
+    found.set(doc, checked(override, formatFor(doc), target.name, shownAs));
   }
   return found;
 }

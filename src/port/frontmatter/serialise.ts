@@ -1,6 +1,7 @@
 import { stringify as toToml } from 'smol-toml';
 import { Document, Scalar, visit } from 'yaml';
-import type { Fields, Format } from '../../targets/model.js';
+import type { Fields } from '../../targets/fields.js';
+import type { Format } from '../../targets/model.js';
 
 const CONTROL = /(?![\n\t])\p{Cc}/gu;
 const BEFORE_TABLE = /^(?=\[)/m;

@@ -3,7 +3,7 @@
 import type { HookTable } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../core/json.js';
 import type { CommandHost } from '../../targets/hooks/model.js';
-import { MAX_SECONDS, type PluginHooks } from './table.js';
+import { type HookContext, MAX_SECONDS } from './table.js';
 
 /** An item of an event's list in `hooks`. */
 export interface HookListItem {
@@ -13,13 +13,16 @@ export interface HookListItem {
 
 /** One command for each event that is used. The adapter does the matching and the timing, so these never change. */
 export function adapterItems(
-  { layout }: PluginHooks,
+  { layout }: HookContext,
   host: CommandHost,
   table: HookTable,
   path: string,
 ): HookListItem[] {
-  const { layout: layoutKind, global } = layout.options;
-  const root = host.roots[global ? 'global' : (layoutKind as 'project' | 'plugin')].replace('{adapter}', path);
+  const { options } = layout;
+  const root = host.roots[options.global ? 'global' : (options.layout as 'project' | 'plugin')].replace(
+    '{adapter}',
+    path,
+  );
   return Object.entries(table.events).map(([event, { raises }]) => {
     // Most runtimes go ahead when a hook fails. A guard that cannot start must not let the call through.
     const line = `node ${root}/${path} ${event}${raises.includes('PreToolUse') ? ' || exit 2' : ''}`;

@@ -10,7 +10,7 @@ import { adapterItems, type HookListItem } from './declare.js';
 import type { Hook } from './hook.js';
 import { hookLabel } from './read.js';
 import { originalsNamed } from './scripts.js';
-import { adapterName, buildTable, type PluginHooks } from './table.js';
+import { adapterName, buildTable, type HookContext } from './table.js';
 
 type HookFile = Pick<PlannedFile, 'path' | 'bytes' | 'isPrivate' | 'isDeclaration'> & { executable?: boolean };
 
@@ -27,14 +27,14 @@ export interface HooksPort {
 const ADAPTER = 'askconv-hooks.cjs';
 const IN_PLUGIN = 'hooks/hooks.json';
 
-export function portHooks(all: PluginHooks, support: HookSupport): HooksPort {
+export function portHooks(all: HookContext, support: HookSupport): HooksPort {
   const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.layout.target.name, support) }));
   const diagnostics = checked.flatMap(({ diagnostic }) => diagnostic ?? []);
   const ported = checked.flatMap(({ hook, isPorted }) => (isPorted ? hook : []));
   if (ported.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
-  const porting = { ...all, hooks: ported };
-  const port = 'adapter' in support ? adapted(porting, support) : native(porting, support);
-  return { ...port, ported, files: [...port.files, ...originals(porting)], diagnostics };
+  const context = { ...all, hooks: ported };
+  const port = 'adapter' in support ? portAdapted(context, support) : portNative(context, support);
+  return { ...port, ported, files: [...port.files, ...originals(context)], diagnostics };
 }
 
 function checkHook(hook: Hook, runtime: string, support: HookSupport): { isPorted: boolean; diagnostic?: Diagnostic } {
@@ -48,30 +48,30 @@ function checkHook(hook: Hook, runtime: string, support: HookSupport): { isPorte
   return { isPorted: true, diagnostic: diagnose('hook-differs', hook.place, { ...about, differences }) };
 }
 
-function native(porting: PluginHooks, support: NativeHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {
+function portNative(context: HookContext, support: NativeHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {
   return {
     files: [],
-    settings: claudeHookItems(porting, support).map((item) => ({ ...item, path: support.file })),
+    settings: claudeHookItems(context, support).map((item) => ({ ...item, path: support.file })),
     steps: [],
   };
 }
 
-function adapted(porting: PluginHooks, support: AdaptedHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {
+function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {
   const { host, trust = {} } = support;
-  const { plugin, layout } = porting;
-  const { layout: layoutKind, global } = layout.options;
-  const name = adapterName(porting);
+  const { plugin, layout } = context;
+  const { options } = layout;
+  const name = adapterName(context);
   const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), ADAPTER);
-  const table = buildTable(porting, support, path);
+  const table = buildTable(context, support, path);
   const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${shippedSource(support.adapter)}`;
   const adapter = { path, bytes: Buffer.from(text) };
-  const steps = [layoutKind === 'project' && !global ? trust.project : undefined, trust.always].flatMap(
+  const steps = [options.layout === 'project' && !options.global ? trust.project : undefined, trust.always].flatMap(
     (step) => step ?? [],
   );
   if ('loads' in host) return { files: [{ ...adapter, isDeclaration: true }], settings: [], steps };
 
-  const items = adapterItems(porting, host, table, path);
-  const file = layoutKind === 'plugin' ? IN_PLUGIN : fillName(host.file, name);
+  const items = adapterItems(context, host, table, path);
+  const file = options.layout === 'plugin' ? IN_PLUGIN : fillName(host.file, name);
   if (file === host.file) return { files: [adapter], settings: items.map((item) => ({ ...item, path: file })), steps };
   const events = items.map(({ event, item }) => [event, [item]]);
   const json = `${JSON.stringify({ ...host.head, hooks: Object.fromEntries(events) }, null, 2)}\n`;
@@ -79,7 +79,7 @@ function adapted(porting: PluginHooks, support: AdaptedHooks): Pick<HooksPort, '
 }
 
 /** Under the plugin's root, as their author wrote them. */
-function originals({ plugin, hooks, layout }: PluginHooks): HookFile[] {
+function originals({ plugin, hooks, layout }: HookContext): HookFile[] {
   const root = layout.outputPath(plugin, '');
   const wanted = new Set(hooks.flatMap((hook) => originalsNamed(plugin, hook)));
   return [...wanted]

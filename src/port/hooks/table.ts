@@ -11,7 +11,7 @@ import { READS_TRANSCRIPT } from './compatibility.js';
 import type { Hook } from './hook.js';
 
 /** A plugin's hooks on their way to one target. */
-export interface PluginHooks {
+export interface HookContext {
   plugin: SourcePlugin;
   hooks: readonly Hook[];
   docs: readonly ComponentFile[];
@@ -24,7 +24,7 @@ export const MAX_SECONDS = 86_400;
 const LEAVES_PROCESS = /(?<![&>|])&(?![&>])|\b(?:nohup|setsid|spawn|Popen|fork)\b/;
 const SERVER_TOOL = /(?<server>mcp__[\w-]+?__)(?<tool>[\w-]+)?/g;
 
-export function adapterName({ plugin, layout }: PluginHooks): string {
+export function adapterName({ plugin, layout }: HookContext): string {
   return slug(
     layout.packageName(plugin) ??
       plugin.pluginName ??
@@ -35,20 +35,20 @@ export function adapterName({ plugin, layout }: PluginHooks): string {
 }
 
 /** For an adapter at `path`, from the target's root. */
-export function buildTable(porting: PluginHooks, support: AdaptedHooks, path: string): HookTable {
+export function buildTable(context: HookContext, support: AdaptedHooks, path: string): HookTable {
   const { dialect } = support;
-  const { plugin, hooks, layout } = porting;
-  const { layout: layoutKind, global } = layout.options;
+  const { plugin, hooks, layout } = context;
+  const { options } = layout;
   const from = posix.join('/', layout.target.projectFolder, path, '..');
   const isUsed = ({ raises }: { raises: readonly string[] }): boolean =>
     hooks.some(({ event }) => raises.includes(event));
   return {
-    plugin: adapterName(porting),
+    plugin: adapterName(context),
     root: posix.relative(from, posix.join('/', layout.target.projectFolder, layout.outputPath(plugin, ''))) || '.',
-    project: layoutKind === 'project' && !global ? posix.relative(from, '/') : undefined,
+    project: options.layout === 'project' && !options.global ? posix.relative(from, '/') : undefined,
     handlers: hooks.map((hook) => toHandler(hook, support)),
-    names: originalNames(porting),
-    mcpNames: originalMcpNames(porting),
+    names: originalNames(context),
+    mcpNames: originalMcpNames(context),
     ...dialect,
     events: Object.fromEntries(Object.entries(dialect.events).filter(([, event]) => isUsed(event))),
   };
@@ -74,7 +74,7 @@ function toHandler(
   };
 }
 
-function originalNames({ plugin, docs, layout }: PluginHooks): HookTable['names'] {
+function originalNames({ plugin, docs, layout }: HookContext): HookTable['names'] {
   const pairs = docs.flatMap((doc) => {
     const { name, fullName } = layout.locate(doc.component);
     const original = [plugin.pluginName, claudeName(doc)].filter(Boolean).join(':');
@@ -84,7 +84,7 @@ function originalNames({ plugin, docs, layout }: PluginHooks): HookTable['names'
 }
 
 /** A runtime's name does not always tell the server from the tool, so those that hooks spell out are looked up. */
-function originalMcpNames({ hooks, layout }: PluginHooks): HookTable['mcpNames'] {
+function originalMcpNames({ hooks, layout }: HookContext): HookTable['mcpNames'] {
   const texts = hooks.map(({ matcher, fields, text }) => `${matcher} ${fields.if} ${text}`);
   const pairs = new Map<string, string>();
   for (const match of texts.flatMap((text) => (text.includes('mcp__') ? [...text.matchAll(SERVER_TOOL)] : []))) {

@@ -10,7 +10,7 @@ import { SUPPORT_FOLDER } from '../../targets/folders.js';
 import type { Target } from '../../targets/model.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import { slug } from '../names/names.js';
-import { isOutside, joinPath, withoutStepsUp } from '../paths/destinations.js';
+import { isOutside, joinPath, withoutStepsUp } from '../paths/resolve.js';
 import { assignLocations, formatFor, KINDS, type OutputLocation } from './locations.js';
 import { packageSlug } from './plugin.js';
 

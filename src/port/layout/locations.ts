@@ -49,10 +49,10 @@ export function assignLocations(
   packageName: (doc: ComponentFile) => string | undefined,
   options: PlanOptions,
 ): { locations: Map<Component, OutputLocation>; diagnostics: Diagnostic[] } {
-  const writtenName = namer(docs);
-  const overrides = findOverrides(target, docs, (doc) => formatFor(target, kindOn(target, doc, options)), options);
+  const writtenName = sourceNamer(docs);
+  const overrides = findOverrides(target, docs, (doc) => formatFor(target, outputKind(target, doc, options)), options);
   const claims = docs.toSorted(byPrecedence).map((doc): ComponentClaim => {
-    const emitted = kindOn(target, doc, options);
+    const emitted = outputKind(target, doc, options);
     const format = formatFor(target, emitted);
     const namespace = target.plugin?.namespaces?.includes(`${emitted}s`) ? packageName(doc) : undefined;
     const { wanted, change } =
@@ -63,7 +63,7 @@ export function assignLocations(
     const isTaken = format.builtIn?.includes(wanted);
     return { doc, emitted, format, namespace, wanted, change, scope, kind: doc.component.kind, isTaken };
   });
-  const { contenders, wrappers } = pairNamesakes(claims);
+  const { contenders, wrappers } = pairSameNames(claims);
   const locations = new Map<Component, OutputLocation>();
   const merged = new Map<Component, OutputLocation>();
   const diagnostics: Diagnostic[] = [];
@@ -103,7 +103,7 @@ function overriddenName(override: CheckedOverride | undefined, format: Format, t
 }
 
 /** An agent's sub-folders are part of its name only where they tell it from another of its plugin. */
-function namer(docs: readonly ComponentFile[]): (doc: ComponentFile) => string {
+function sourceNamer(docs: readonly ComponentFile[]): (doc: ComponentFile) => string {
   const lastPart = (doc: ComponentFile): string =>
     claudeName(doc)
       .split(':')
@@ -123,7 +123,7 @@ function namer(docs: readonly ComponentFile[]): (doc: ComponentFile) => string {
  * Settles each skill and command of one plugin that want one name. A command that only calls the skill gives up its
  * claim. One that users reached by that name goes before the skill.
  */
-function pairNamesakes(claims: readonly ComponentClaim[]): {
+function pairSameNames(claims: readonly ComponentClaim[]): {
   contenders: ComponentClaim[];
   wrappers: Map<ComponentFile, ComponentFile>;
 } {
@@ -181,7 +181,7 @@ export function formatFor(target: Target, kind: ComponentKind): Format {
 }
 
 /** A kind that the target lacks becomes a skill. A manual skill becomes a command where only that keeps it manual. */
-function kindOn(target: Target, doc: ComponentFile, { layout }: PlanOptions): ComponentKind {
+function outputKind(target: Target, doc: ComponentFile, { layout }: PlanOptions): ComponentKind {
   const kind =
     doc.component.kind === 'skill' && isManual(doc) && !hasManualSkills(target) ? 'command' : doc.component.kind;
   if (kind === 'skill') return kind;

@@ -3,13 +3,13 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import type { PlannedFile, PlannedSetting } from '../../core/plan.js';
 import type { PluginFile } from '../../source/plugins.js';
+import type { Fields } from '../../targets/fields.js';
 import { resolveTargets } from '../../targets/index.js';
-import type { Fields } from '../../targets/model.js';
 import { ownership, plannedFile } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput, WithOrigin } from '../output.js';
 import { shippedSource } from '../shipped.js';
-import { type Program, portQuestionServer, portServer, type ServerPort, serverSettings } from './port.js';
+import { portQuestionServer, portServer, type ServerPort, type ServerProgram, serverSettings } from './port.js';
 import type { FoundServer } from './read.js';
 
 export interface EmittedServers extends PortOutput {
@@ -51,7 +51,7 @@ export function emitServers(
     }
   }
 
-  function ship({ path, name, data }: Program, origin: PluginFile): void {
+  function ship({ path, name, data }: ServerProgram, origin: PluginFile): void {
     const text = `// An MCP server, ported by askconv.\nconst PORTED = ${JSON.stringify(data, null, 2)};\n\n${shippedSource(name)}`;
     const file = {
       path,

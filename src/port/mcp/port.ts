@@ -6,9 +6,10 @@ import {
   variablesIn,
 } from '../../core/server.js';
 import type { SourcePlugin } from '../../source/plugins.js';
+import type { Fields } from '../../targets/fields.js';
 import { LAUNCHER_FOLDER } from '../../targets/folders.js';
 import type { Mcp, ServerScript, ServerSettings } from '../../targets/mcp/model.js';
-import type { Fields, Target } from '../../targets/model.js';
+import type { Target } from '../../targets/model.js';
 import type { TargetLayout } from '../layout/index.js';
 import { packageSlug } from '../layout/plugin.js';
 import { launchCommand } from './locate.js';
@@ -16,10 +17,10 @@ import { withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';
 
 /** What one server becomes on one target, or why it cannot. Each text completes "<runtime> …". */
-export type ServerPort = { obstacle: string } | { entry?: Fields; program?: Program; differences: string[] };
+export type ServerPort = { obstacle: string } | { entry?: Fields; program?: ServerProgram; differences: string[] };
 
 /** A shipped program with its data. `path` starts at the target's root. */
-export interface Program {
+export interface ServerProgram {
   path: string;
   name: ServerScript['program'] | 'launcher';
   data: PortedServer;

@@ -113,7 +113,7 @@ function skillToolAccess(doc: ComponentFile, format: AgentFormat | undefined, is
 /** Where the model that follows `reader` can read a component, if it can. */
 function readablePath(location: OutputLocation, reader: ComponentFile, layout: TargetLayout): string | undefined {
   const root = rootPath(location.doc, layout);
-  const readers = isFencedIn(reader, layout) ? ['Bash'] : ['Read', 'Bash'];
+  const readers = isOutsideWorkspace(reader, layout) ? ['Bash'] : ['Read', 'Bash'];
   const canRead = reader.component.kind !== 'agent' || readers.some((tool) => hasTool(reader, tool));
   return root && canRead ? `${root}/${location.path}` : undefined;
 }
@@ -132,10 +132,10 @@ function listFiles(
 }
 
 /** The port lies outside the project, where the runtime's file tools do not read. */
-function isFencedIn(doc: ComponentFile, layout: TargetLayout): boolean {
+function isOutsideWorkspace(doc: ComponentFile, layout: TargetLayout): boolean {
   return layout.target.addFolder !== undefined && rootPath(doc, layout) !== layout.target.projectFolder;
 }
 
 function byShell(doc: ComponentFile, layout: TargetLayout): string {
-  return isFencedIn(doc, layout) ? ' with a shell command' : '';
+  return isOutsideWorkspace(doc, layout) ? ' with a shell command' : '';
 }

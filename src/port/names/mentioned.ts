@@ -13,7 +13,7 @@ export interface MentionedComponents {
   started: Set<Component>;
 }
 
-interface Naming {
+interface FileWithNames {
   doc: MarkdownFile;
   references: readonly NameReference[];
 }
@@ -21,7 +21,7 @@ interface Naming {
 const MOST_PAIRS = 6;
 
 /** The first of the files leads to the others. `inFolder` are a skill's, which the model may open with no path to them. */
-export function findMentioned(docs: readonly Naming[], inFolder: readonly Naming[]): MentionedComponents {
+export function findMentioned(docs: readonly FileWithNames[], inFolder: readonly FileWithNames[]): MentionedComponents {
   const mentioned: MentionedComponents = { left: new Map(), loaded: new Set(), started: new Set() };
   for (const { doc, references } of docs) {
     for (const { start, end, component, form, isLoaded } of references) {
@@ -42,7 +42,7 @@ export function findMentioned(docs: readonly Naming[], inFolder: readonly Naming
 }
 
 /** Gives the new name of each that was left. Many that only gain one prefix are told by that rule. */
-export function leftNamesNote({ left }: MentionedComponents, layout: TargetLayout): string | undefined {
+export function keptNamesNote({ left }: MentionedComponents, layout: TargetLayout): string | undefined {
   const pairs = [...left].flatMap(([written, component]) => {
     const { invocation, fullName } = layout.locate(component);
     const name = written.startsWith('/') ? invocation : fullName;

@@ -1,5 +1,5 @@
 // What a name with no slash stands for.
-import { isCoined, isMarked, QUOTE, QUOTE_OR_MARK, type Token } from './token.js';
+import { isIdentifier, isMarked, type NameToken, QUOTE, QUOTE_OR_MARK } from './token.js';
 
 /** `load` is a skill that the model is told to load. `unsure` keeps its text, and a note gives the new name. */
 export type NameVerdict = 'agent' | 'load' | 'skill' | 'either' | 'unsure' | 'other';
@@ -34,21 +34,21 @@ const OTHER_THING_AFTER = new RegExp(`^${MARKS} (?:${OTHER_THING})\\b`);
 const OTHER_THING_BEFORE = new RegExp(`\\b(?:${OTHER_THING}|install|npx) ${MARKS}$`);
 
 /** A name that the author has set apart, or that no one would write as a word. */
-const standsOut = (token: Token): boolean => isMarked(token) || isCoined(token.name);
+const standsOut = (token: NameToken): boolean => isMarked(token) || isIdentifier(token.name);
 
-export function classifyName(token: Token): NameVerdict {
+export function classifyName(token: NameToken): NameVerdict {
   return byCall(token) ?? byWordsAround(token);
 }
 
 /** `Task(subagent_type="potter")`, `Task potter(three mugs)`, `Skill("wedge")`, `@potter` and `skill: "wedge"`. */
-function byCall({ name, before, after, inScript }: Token): NameVerdict | undefined {
+function byCall({ name, before, after, inScript }: NameToken): NameVerdict | undefined {
   if (STARTS_AGENT.test(before) || (OPENS_PROMPT.test(after) && AFTER_TASK.test(before))) return 'agent';
   if (SKILL_CALL.test(before)) return 'load';
   if (name.startsWith('@') || (!inScript && AT_SIGN.test(before))) return 'agent';
   return !inScript && SKILL_KEY.test(before) ? 'load' : undefined;
 }
 
-function byWordsAround(token: Token): NameVerdict {
+function byWordsAround(token: NameToken): NameVerdict {
   const { name, before, after } = token;
   if (JOINS_NAME.test(before)) return 'other';
   if (token.inScript) return 'unsure';
@@ -63,5 +63,5 @@ function byWordsAround(token: Token): NameVerdict {
   if (!isNamespaced && token.isProgramToo()) return 'unsure';
   if (LOAD_VERB.test(before)) return 'load';
   if (SPAWN_VERB.test(before)) return 'agent';
-  return isNamespaced || (isMarked(token) && isCoined(name)) ? 'either' : 'unsure';
+  return isNamespaced || (isMarked(token) && isIdentifier(name)) ? 'either' : 'unsure';
 }

@@ -10,7 +10,7 @@ import { indexNames } from './name-index.js';
 import { classifyName, type NameVerdict } from './name-rules.js';
 import { byTypedName, claudeName } from './names.js';
 import { classifySlash } from './slash-rules.js';
-import { isCoined, isMarked, isQuoted, type Token } from './token.js';
+import { isIdentifier, isMarked, isQuoted, type NameToken } from './token.js';
 
 /** A place that names a skill, command or agent of the source. */
 export interface NameReference extends Range {
@@ -27,7 +27,7 @@ export interface NameReference extends Range {
 
 export type FindReferences = (text: string, context: Context, plugin: SourcePlugin) => NameReference[];
 
-type Meaning = Omit<NameReference, keyof Range>;
+type NameMeaning = Omit<NameReference, keyof Range>;
 
 /** The name is only the start of a path, a file name, a glob, a query, an address or a longer name. */
 const RUNS_ON = /^(?:[/\\=]|[.@]\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
@@ -69,7 +69,7 @@ export function referenceFinder(docs: readonly ComponentFile[]): FindReferences 
   };
 }
 
-function asCommand(token: Token, candidates: readonly ComponentFile[]): Meaning | undefined {
+function asCommand(token: NameToken, candidates: readonly ComponentFile[]): NameMeaning | undefined {
   const [doc] = candidates.filter(({ component }) => component.kind !== 'agent').sort(byTypedName);
   if (!doc) return undefined;
   const verdict = classifySlash(token);
@@ -77,7 +77,7 @@ function asCommand(token: Token, candidates: readonly ComponentFile[]): Meaning 
   return { component: doc.component, form: SLASH_FORMS[verdict], isLoaded: verdict === 'invocation' };
 }
 
-function asName(token: Token, candidates: readonly ComponentFile[], isNear: boolean): Meaning | undefined {
+function asName(token: NameToken, candidates: readonly ComponentFile[], isNear: boolean): NameMeaning | undefined {
   const { name } = token;
   const verdict = classifyName(token);
   // A near spelling may as well be the plugin's program or package.
@@ -91,7 +91,7 @@ function asName(token: Token, candidates: readonly ComponentFile[], isNear: bool
     const isLoaded = component.kind !== 'agent' && verdict !== 'agent';
     return { component, form: name.startsWith('@') ? 'mention' : 'name', isLoaded };
   }
-  const isLikely = isCoined(name) || (component.kind === 'agent' && (isMarked(token) || isQuoted(token)));
+  const isLikely = isIdentifier(name) || (component.kind === 'agent' && (isMarked(token) || isQuoted(token)));
   return isLikely || component.kind === 'agent'
     ? { component, form: isLikely ? 'likely' : 'word', isLoaded: false }
     : undefined;
@@ -102,7 +102,7 @@ function fits({ kind }: Component, verdict: NameVerdict, name: string): boolean 
   if (name.includes(':')) return true;
   // Commands are often named after what they run, such as `pre-commit`.
   if (verdict === 'either') return kind !== 'command';
-  return (kind === 'agent') === (verdict === 'agent') || (kind !== 'command' && isCoined(name));
+  return (kind === 'agent') === (verdict === 'agent') || (kind !== 'command' && isIdentifier(name));
 }
 
 /** Whether a skill's own scripts run a program that has its name. */

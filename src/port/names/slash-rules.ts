@@ -2,7 +2,7 @@
 
 import { CJK } from '../../core/letters.js';
 import { DESTINATION_MARK } from '../../markdown/marks.js';
-import { QUOTE, QUOTE_OR_MARK, type Token } from './token.js';
+import { type NameToken, QUOTE, QUOTE_OR_MARK } from './token.js';
 
 /** `script` and `unsure` keep their text, and a note gives the new spelling. */
 export type SlashVerdict = 'invocation' | 'script' | 'unsure' | 'other';
@@ -30,25 +30,25 @@ const OTHER_LETTER = `(?![\\u3040-\\u309f])[\\u0370-\\u1dff${CJK}]`;
 const AFTER_OTHER_LETTER = new RegExp(`${OTHER_LETTER}$`);
 const IN_OTHER_SCRIPT = /^[^\0-\u024f]/;
 
-const isNamespaced = ({ name }: Token): boolean => name.includes(':');
-const isUsageLine = ({ before, after, inScript }: Token): boolean =>
+const isNamespaced = ({ name }: NameToken): boolean => name.includes(':');
+const isUsageLine = ({ before, after, inScript }: NameToken): boolean =>
   inScript && STARTS_LINE.test(before) && /^\s/.test(after);
 
 /** Stars before the slash are a glob's, unless they open an emphasis that closes on the same line. */
-function endsGlob({ before, after, inScript }: Token): boolean {
+function endsGlob({ before, after, inScript }: NameToken): boolean {
   if (!before.endsWith('*')) return false;
   const { lead = '', stars } = STARS.exec(before)?.groups ?? {};
   return inScript || !BEFORE_EMPHASIS.test(lead) || CLOSING_STARS.exec(after)?.groups?.stars !== stars;
 }
 
 /** A glob, `POST /name`, or "the built-in `/name`". */
-function isLookalike(token: Token): boolean {
+function isLookalike(token: NameToken): boolean {
   const { before, after } = token;
   const isPathOrRoute = INSIDE_PATH.test(before) || ROUTE_BEFORE.test(before) || ROUTE_AFTER.test(after);
   return endsGlob(token) || (isPathOrRoute && !isUsageLine(token)) || CALLED_BUILT_IN.test(before);
 }
 
-export function classifySlash(token: Token): SlashVerdict {
+export function classifySlash(token: NameToken): SlashVerdict {
   const { name, before, after, inScript } = token;
   if (!OPENS_TOKEN.test(before)) return 'other';
   if (IN_CALL.test(before)) return 'invocation';

@@ -1,7 +1,7 @@
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
 
 /** A known name where it stands in a text. */
-export interface Token {
+export interface NameToken {
   name: string;
   /** A few characters on each side. Those before a `/name` end before its slash. */
   before: string;
@@ -18,15 +18,15 @@ export const QUOTE_OR_MARK = `(?:["']|${INLINE_MARK.source})`;
 const COINED = /\w[:_-]\w|[a-z][A-Z]/;
 const ONE_MARK = new RegExp(`^${INLINE_MARK.source}$`);
 
-export function isCoined(name: string): boolean {
+export function isIdentifier(name: string): boolean {
   return COINED.test(name);
 }
 
 /** It is the whole of a code span, or of a stretch in bold or italics. */
-export function isMarked({ before, after }: Token): boolean {
+export function isMarked({ before, after }: NameToken): boolean {
   return before.at(-1) === after[0] && ONE_MARK.test(after[0] ?? '');
 }
 
-export function isQuoted({ before, after }: Token): boolean {
+export function isQuoted({ before, after }: NameToken): boolean {
   return before.at(-1) === after[0] && (after[0] === '"' || after[0] === "'");
 }

@@ -6,9 +6,9 @@ import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
-import { fileAt, joinPath, type PathTarget, resolvePath } from './destinations.js';
 import { BACKSLASH, baseFolder, type FoundPaths, pathReference, SEGMENT, withForwardSlashes } from './reference.js';
-import { isAfterCd, isInSample } from './words.js';
+import { fileAt, joinPath, type PathTarget, resolvePath } from './resolve.js';
+import { isAfterCd, isInSample } from './usage.js';
 
 const inShell = (name: string): string => String.raw`\$\{${name}(?::?-(?:[^{}\n]|\{\w+\}){0,200})?\}|\$${name}\b`;
 const onWindows = (name: string): string => String.raw`\$[Ee]nv:${name}\b|\$\{[Ee]nv:${name}\}|%${name}%`;
@@ -35,7 +35,7 @@ const STRING_ESCAPE = /^\\[nrt][^.\\]*$/;
 /** A `.claude/hooks/…` that is not a file of the source is the user's own. */
 const CLAUDES_OWN = new Set([...COMPONENT_FOLDERS, 'hooks', 'plugins', 'projects', 'plans', 'rules', 'tasks', 'todos']);
 
-interface Known {
+interface ResolvedPrefix {
   destination: PathTarget;
   /** How much of the written path it accounts for. */
   length: number;
@@ -75,7 +75,7 @@ function inFolder(
   folder: string,
   rest: string,
   siblings: readonly SourcePlugin[],
-): Known | undefined {
+): ResolvedPrefix | undefined {
   for (let start = rest; start !== ''; start = start.replace(LAST_SEGMENT, '')) {
     const destination = resolvePath(plugin, joinPath(folder, withForwardSlashes(start).slice(1)), siblings);
     // A script from elsewhere would not find the files beside it.
@@ -86,7 +86,7 @@ function inFolder(
 }
 
 /** `~/.claude/…` leads into the source when it names one of its folders, or the source itself and a file in it. */
-function inHome(plugin: SourcePlugin, rest: string, siblings: readonly SourcePlugin[]): Known | undefined {
+function inHome(plugin: SourcePlugin, rest: string, siblings: readonly SourcePlugin[]): ResolvedPrefix | undefined {
   const direct = inFolder(plugin, '', rest, siblings);
   if (direct && direct.length > 0) {
     const { path, sibling = plugin } = direct.destination;

@@ -10,7 +10,7 @@ import type { TreeFile } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
 import { type FoundPaths, pathReference } from './reference.js';
-import { isInShell } from './words.js';
+import { isInShell } from './usage.js';
 
 const PROGRAM = /^bin\/(?<name>\w[\w.+-]*)$/;
 /** `bin/` is last on the PATH, so these names lead to the system's programs. */
@@ -66,7 +66,7 @@ function isStarted(doc: MarkdownFile, name: string, offset: number): boolean {
   return span.end - span.start > name.length + 2 || ASKS_TO_RUN.test(before);
 }
 
-/** Tells of the first program that a file may mean to be run, and of which it gets no path. */
+/** The first program that a file may mean to be run, and of which it gets no path. */
 export function* checkPrograms(doc: MarkdownFile, { found }: FoundPaths): Generator<Diagnostic> {
   const pattern = programPattern(doc.plugin);
   if (!pattern) return;

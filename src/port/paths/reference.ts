@@ -7,8 +7,8 @@ import type { Link } from '../../markdown/links.js';
 import { hasScriptExtension } from '../../source/model.js';
 import { enclosingSkill } from '../../source/plugins.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
-import { fileAt, isOutside, type PathTarget } from './destinations.js';
-import { isInCode } from './words.js';
+import { fileAt, isOutside, type PathTarget } from './resolve.js';
+import { isInCode } from './usage.js';
 
 /**
  * What a path starts from: a variable of Claude Code's, `.claude`, its own file, or a folder that the reader has to

@@ -13,16 +13,6 @@ import { COMPONENT_FOLDERS, foldersAbove, parentFolder, topFolder } from '../../
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
 import {
-  fileAt,
-  isNameInSource,
-  isOutside,
-  isPartOfComponent,
-  joinPath,
-  matchCase,
-  type PathTarget,
-  resolvePath,
-} from './destinations.js';
-import {
   BACKSLASH,
   baseFolder,
   type FoundPaths,
@@ -31,7 +21,17 @@ import {
   SEGMENT,
   withForwardSlashes,
 } from './reference.js';
-import { isAfterCd, isChanged, isInShell, isRun, isWritten, mayBeProjects } from './words.js';
+import {
+  fileAt,
+  isNameInSource,
+  isOutside,
+  isPartOfComponent,
+  joinPath,
+  matchCase,
+  type PathTarget,
+  resolvePath,
+} from './resolve.js';
+import { isAfterCd, isChanged, isInShell, isRun, isWritten, mayBeInProject } from './usage.js';
 
 const NOT_IN_PATH = String.raw`(?<![${LETTER}\w.+/~:}$-])`;
 /** For words in a pattern whose other parts heed case. */
@@ -55,7 +55,7 @@ const LAST_SLASH = /\/$/;
 /** What these hold is copied into a project, where it runs the project's own scripts. */
 const TEMPLATE_FOLDER = /(?:^|\/)(?:templates?|assets|examples?)\//;
 
-interface Search {
+interface PathSearch {
   doc: MarkdownFile;
   paths: FoundPaths;
   /** What a path leads to from a folder of the plugin. */
@@ -64,7 +64,7 @@ interface Search {
 
 export function findRelative(doc: MarkdownFile, siblings: readonly SourcePlugin[], paths: FoundPaths): void {
   const { body, plugin, context } = doc;
-  const search: Search = {
+  const search: PathSearch = {
     doc,
     paths,
     find: (folder, written) => resolvePath(plugin, joinPath(folder, written), siblings),
@@ -94,7 +94,7 @@ export function findRelative(doc: MarkdownFile, siblings: readonly SourcePlugin[
   }
 }
 
-function readLink(search: Search, link: Link): void {
+function readLink(search: PathSearch, link: Link): void {
   const { doc, paths, find } = search;
   const { plugin, file, context } = doc;
   const { start, end } = link;
@@ -121,7 +121,7 @@ function readLink(search: Search, link: Link): void {
   }
 }
 
-function readPath(search: Search, range: Range, written: string): void {
+function readPath(search: PathSearch, range: Range, written: string): void {
   const { doc, paths, find } = search;
   const beside = find(parentFolder(doc.file.path), written);
   // In a skill, a path starts from the skill's folder as often as from its own file.
@@ -153,7 +153,7 @@ function readPath(search: Search, range: Range, written: string): void {
   }
 }
 
-function readFromSkill({ doc, paths, find }: Search, range: Range, written: string): void {
+function readFromSkill({ doc, paths, find }: PathSearch, range: Range, written: string): void {
   const destination = isPartOfComponent(doc.plugin, doc.file.path) ? find(baseFolder(doc), written) : undefined;
   if (destination && !destination.inProject && isMeant(doc, destination, written)) {
     paths.found.push(pathReference(doc, range, 'given', destination));
@@ -161,10 +161,10 @@ function readFromSkill({ doc, paths, find }: Search, range: Range, written: stri
 }
 
 /** The author's own name for the plugin's folder still serves for all but skills, commands and agents, which move. */
-function readFromPlugin({ doc, paths, find }: Search, range: Range, written: string): void {
+function readFromPlugin({ doc, paths, find }: PathSearch, range: Range, written: string): void {
   const destination = find('', written);
   if (!destination || destination.borrowed || !fileAt(doc.plugin, destination)) return;
-  if (isPartOfComponent(destination.sibling ?? doc.plugin, destination.path) || !mayBeProjects(written)) {
+  if (isPartOfComponent(destination.sibling ?? doc.plugin, destination.path) || !mayBeInProject(written)) {
     paths.found.push(pathReference(doc, range, 'bare', destination));
   }
 }
@@ -193,7 +193,7 @@ function runsAsWritten(doc: MarkdownFile, { start, path, isCommand }: PathRefere
 
 /** A file by its path from the folder of all skills, from the plugin's, or from the repository's. */
 function bareDestination(
-  { doc, find }: Search,
+  { doc, find }: PathSearch,
   written: string,
 ): { destination: PathTarget; isSure: boolean } | undefined {
   const { plugin, file } = doc;
@@ -201,7 +201,7 @@ function bareDestination(
   const top = topFolder(path);
   if (top === path || top === '' || top.startsWith('.')) return undefined;
   const { tree, folder = '' } = plugin.within ?? {};
-  const isProjects = plugin.name === SOURCE_FOLDER && mayBeProjects(path);
+  const isProjects = plugin.name === SOURCE_FOLDER && mayBeInProject(path);
   const starts = [
     // A file that is borrowed from another plugin speaks of that plugin's files.
     ...(isOutside(file.path) ? foldersAbove(file.path).slice(1).reverse() : []),
@@ -219,7 +219,7 @@ function bareDestination(
     if (destination.path.startsWith('.') && !isInComponent) continue;
     return {
       destination,
-      isSure: start !== '' || !mayBeProjects(path) || (isInComponent && !plugin.skillFolders.has('')),
+      isSure: start !== '' || !mayBeInProject(path) || (isInComponent && !plugin.skillFolders.has('')),
     };
   }
   return undefined;

@@ -7,8 +7,8 @@ import { parentFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
-import { isOutside, joinPath } from './destinations.js';
 import { baseFolder, type FoundPaths, type PathReference, withForwardSlashes } from './reference.js';
+import { isOutside, joinPath } from './resolve.js';
 
 /** What one kind of rewriting does to a body on one target. */
 export interface BodyChanges {
@@ -27,7 +27,7 @@ const BACKSLASHES = /\\+/;
 /** The quote in `"$ROOT"/scripts`, which the new path has to close too. */
 const CLOSES_QUOTE = /"(?=\/)/;
 
-interface Spelling {
+interface NewPath {
   /** Undefined where the path stays as it is written. */
   path?: string;
   from?: 'file' | 'root';
@@ -43,7 +43,7 @@ export function portPaths(doc: MarkdownFile, paths: FoundPaths, layout: TargetLa
   let isFromRoot = false;
   for (const reference of paths.found) {
     const written = doc.body.slice(reference.start, reference.end);
-    const { path, from } = spell(doc, reference, layout);
+    const { path, from } = rewritePath(doc, reference, layout);
     const text = path === undefined ? written : inAuthorsStyle(path, written, reference);
     if (from === 'file') relativeStarts.add(`\`${FIRST_NAMED_FOLDER.exec(path ?? '')?.[0]}\``);
     isFromRoot ||= from === 'root';
@@ -73,7 +73,7 @@ function inAuthorsStyle(path: string, written: string, { link }: PathReference):
   return CLOSES_QUOTE.test(written) ? `${spelt}"` : spelt;
 }
 
-function spell(doc: MarkdownFile, reference: PathReference, layout: TargetLayout): Spelling {
+function rewritePath(doc: MarkdownFile, reference: PathReference, layout: TargetLayout): NewPath {
   const { anchor, start, end, link, sibling = doc.plugin } = reference;
   const root = rootPath(doc, layout);
   // Plugins are installed apart, and only a project's own port is in that project.
@@ -115,7 +115,7 @@ function between(folder: string, to: string): string {
 }
 
 /** Says where the plugin's own files are, for bare paths that may mean those or the project's. */
-export function unsureNote(doc: MarkdownFile, layout: TargetLayout): string {
+export function barePathsNote(doc: MarkdownFile, layout: TargetLayout): string {
   const root = rootPath(doc, layout);
   const to = layout.outputPath(doc.plugin, '');
   const folder =

@@ -20,7 +20,7 @@ export function choosePlugins(candidates: readonly PluginCandidate[], globs: rea
   return matching(new Map(named.map((plugin) => [plugin, plugin.names])), globs, 'plugin');
 }
 
-/** The components that the globs name, or without globs all that are collected, with the collected ones that they depend on. */
+/** The components that the globs name, or all without globs, and the collected ones that they depend on. */
 export function chooseComponents(
   analysis: PluginAnalysis,
   collected: readonly PluginFiles[],

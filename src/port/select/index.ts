@@ -7,7 +7,7 @@ import type { PluginAnalysis } from '../analyse/index.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { findScriptPaths, type ScriptPath } from '../files/script-paths.js';
 import { isScript, type RequiredFile } from '../files/shipping.js';
-import { checkMissingPaths } from '../paths/warnings.js';
+import { checkMissingPaths } from '../paths/checks.js';
 import { checkPlugin } from './checks.js';
 import type { Choice } from './choice.js';
 import { allCopies, allScans, collectFiles } from './files.js';

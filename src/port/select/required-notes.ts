@@ -4,7 +4,7 @@ import { NEEDS } from '../../render/preamble.js';
 import { enclosingSkill } from '../../source/plugins.js';
 import type { FileReferences, RequiredNote } from '../analyse/scan.js';
 import { findMentioned } from '../names/mentioned.js';
-import { fileAt } from '../paths/destinations.js';
+import { fileAt } from '../paths/resolve.js';
 
 /** A file that asks has its own preamble, so only a file that takes in its text needs one as well. */
 const ONLY_BY_INCLUDE: readonly RequiredNote[] = NEEDS;
@@ -73,12 +73,12 @@ function withIncludes(scans: readonly FileReferences[], readers: Readers): Set<F
 }
 
 function spread(scans: readonly FileReferences[], readers: Readers): void {
-  const pending = scans.flatMap((scan) => [...scan.notes].map((note) => ({ scan, trait: note })));
-  for (const { scan, trait: note } of pending) {
+  const pending = scans.flatMap((scan) => [...scan.notes].map((note) => ({ scan, note })));
+  for (const { scan, note } of pending) {
     for (const { reader, isInclude } of readers.get(scan) ?? []) {
       if (reader.notes.has(note) || (!isInclude && ONLY_BY_INCLUDE.includes(note))) continue;
       reader.notes.add(note);
-      pending.push({ scan: reader, trait: note });
+      pending.push({ scan: reader, note });
     }
   }
 }

@@ -66,7 +66,7 @@ export function* checkHookScripts({ files, manifest, isPlain, shownAs }: SourceP
   if (names.length > 0) yield diagnose('not-ported', { path: posix.join(shownAs, 'hooks') }, { what: 'hooks', names });
 }
 
-/** Tells of the parts of a plugin that no port has, and of the plugins that it needs and `all` lacks. */
+/** The parts of a plugin that no port has, and the plugins that it needs and `all` lacks. */
 export function* checkOtherParts(plugin: SourcePlugin, all: readonly SourcePlugin[]): Generator<Diagnostic> {
   const { files, manifest, shownAs, isProject } = plugin;
   if (!manifest && !isProject) return;

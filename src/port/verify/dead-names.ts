@@ -6,7 +6,7 @@ import type { SourcePlugin } from '../../source/plugins.js';
 import { type ComponentFile, type MarkdownFile, owningComponent } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { knownNames } from '../names/names.js';
-import { isInSample } from '../paths/words.js';
+import { isInSample } from '../paths/usage.js';
 import { firstLeft, type PortedText, type Spelling } from './ported-text.js';
 import { findWrittenNames, type WrittenName } from './written-names.js';
 

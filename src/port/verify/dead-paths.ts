@@ -8,7 +8,7 @@ import { enclosingSkill } from '../../source/plugins.js';
 import { foldersAbove, parentFolder } from '../../source/tree.js';
 import type { EmittedFile } from '../emit/index.js';
 import type { TargetLayout } from '../layout/index.js';
-import { joinPath } from '../paths/destinations.js';
+import { joinPath } from '../paths/resolve.js';
 import { PLUGIN_FOLDER, rootPath } from '../paths/rewrite.js';
 import { firstLeft, type PortedText, type Spelling } from './ported-text.js';
 import { type LivePath, livePaths } from './source-paths.js';

@@ -4,8 +4,8 @@ import { SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill, inPortedSkill, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, parentFolder, type TreeFile } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
-import { isNameInSource, joinPath } from '../paths/destinations.js';
-import { isChanged, isWritten } from '../paths/words.js';
+import { isNameInSource, joinPath } from '../paths/resolve.js';
+import { isChanged, isWritten } from '../paths/usage.js';
 import { findWrittenPaths, type WrittenPath } from './written-paths.js';
 
 export interface LivePath extends WrittenPath {

@@ -4,8 +4,8 @@ import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
+import { kit } from '../../port/mcp/support.js';
 import { readTree, run, tempFolder, writeTree } from '../../support/cli.js';
-import { kit } from './support.js';
 
 const PRINTS = 'console.log(JSON.stringify([...process.argv.slice(2), process.cwd()]))';
 const PATH = [dirname(process.execPath), process.env.PATH].join(delimiter);

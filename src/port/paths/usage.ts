@@ -22,7 +22,7 @@ const CD_COMMAND = /\b(?:cd|pushd) [^\n;&|]{1,200}[\n;&|]/;
 const CD_REACH = 2000;
 const WORDS_REACH = 60;
 
-export function mayBeProjects(path: string): boolean {
+export function mayBeInProject(path: string): boolean {
   return PROJECT_FOLDER.test(topFolder(posix.normalize(path)));
 }
 
