@@ -15,14 +15,20 @@ const CLOSES_QUOTE_EARLY = /^"[^"]*\S"(?!$)/;
 const TRUE = /^(?:true|yes|on|1)$/i;
 const NAME_OR_CHARACTER = /(?<name>[\w*][\w*.:/-]*)|./gs;
 
+/** Values by their key and text. A plugin's files repeat their lists of tools, so each is parsed once. */
+export type ValueCache = Map<string, unknown>;
+
 /** Reads what Claude Code accepts, which is more than YAML. Each key is read alone, so a bad one spoils no other. */
-export function readFrontmatter(text: string): Frontmatter {
+export function readFrontmatter(text: string, cache: ValueCache = new Map()): Frontmatter {
   const keys = findFrontmatterKeys(text);
   return new Map(
     keys.map((key, index) => {
       // Up to the next key, since `|+` keeps the empty lines under its text.
       const end = (keys[index + 1]?.start ?? key.end + 1) - 1;
-      return [key.name, { value: readValue(key.name, valueLines({ ...key, end }, text)), offset: key.start }];
+      const lines = valueLines({ ...key, end }, text);
+      const id = [key.name, ...lines].join('\n');
+      if (!cache.has(id)) cache.set(id, readValue(key.name, lines));
+      return [key.name, { value: cache.get(id), offset: key.start }];
     }),
   );
 }

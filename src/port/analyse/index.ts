@@ -33,9 +33,10 @@ export function analyse(
   { id, isClaudeCode: isForClaude = false }: Pick<Target, 'id' | 'isClaudeCode'>,
   convert: Converter,
 ): PluginAnalysis {
+  const values = new Map<string, unknown>();
   const parse = (plugin: SourcePlugin, file: TreeFile, component?: Component): MarkdownFile | undefined => {
     const converted = convert(file, id);
-    return converted && parseMarkdownFile(plugin, file, converted, isForClaude, component);
+    return converted && parseMarkdownFile(plugin, file, converted, isForClaude, values, component);
   };
   const components = plugins.flatMap((plugin) =>
     plugin.components.map(

@@ -4,7 +4,7 @@ import { locator } from '../../core/position.js';
 import { type Context, contextOf } from '../../markdown/context.js';
 import { findFrontmatter } from '../../markdown/frontmatter.js';
 import type { Component } from '../../source/component.js';
-import { type Frontmatter, readFrontmatter } from '../../source/frontmatter.js';
+import { type Frontmatter, readFrontmatter, type ValueCache } from '../../source/frontmatter.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { ConvertedText } from './convert.js';
@@ -37,13 +37,14 @@ export function parseMarkdownFile(
   file: TreeFile,
   converted: ConvertedText,
   isForClaude: boolean,
+  values: ValueCache,
   component?: Component,
 ): MarkdownFile {
   const edits = isForClaude ? converted.rewrite.markEdits : converted.rewrite.edits;
   const text = applyEdits(converted.decoded.text, edits);
   const bodyStart = findFrontmatter(text)?.bodyStart ?? 0;
   const body = text.slice(bodyStart);
-  const fields: Frontmatter = component ? readFields(text, component) : new Map();
+  const fields: Frontmatter = component ? readFields(text, component, values) : new Map();
   const before = offsetsBefore(edits);
   const locate = locator(converted.decoded.text);
   const sourcePlace = (offset: number): Place =>
@@ -65,9 +66,9 @@ export function parseMarkdownFile(
 }
 
 /** With the keys that its plugin's manifest sets for it. */
-function readFields(text: string, { overrides = {} }: Component): Frontmatter {
+function readFields(text: string, { overrides = {} }: Component, values: ValueCache): Frontmatter {
   const set = Object.entries(overrides).map(([key, value]) => [key, { value, offset: 0 }] as const);
-  return new Map([...readFrontmatter(text), ...set]);
+  return new Map([...readFrontmatter(text, values), ...set]);
 }
 
 export function field(doc: MarkdownFile, key: string): unknown {
