@@ -12,7 +12,7 @@ import { goalsTable, timesTable } from './report.js';
 
 const { values, positionals: folders } = parseArgs({ options: { runs: { type: 'string' } }, allowPositionals: true });
 if (!/^[1-9]\d*$/.test(values.runs ?? '1')) throw new Error('--runs takes a whole number above 0');
-const comparisonRuns = Number(values.runs ?? 9);
+const comparisonRuns = Number(values.runs ?? 7);
 const commandRuns = Number(values.runs ?? 3);
 
 function printCommands(sources) {
