@@ -14,14 +14,15 @@ import { analyse, type PluginAnalysis } from './analyse/index.js';
 import { checkReadable, type OpenedPlugins, openCandidates, readablePart } from './analyse/open.js';
 import { emittedPaths } from './emit/index.js';
 import { emitPluginParts } from './emit/plugin-parts.js';
+import type { RequiredFile } from './files/shipping.js';
 import { planMirrorPart } from './mirror.js';
 import { pluginOutcomes } from './outcomes.js';
 import { mergeOutputs, mergeSettings } from './output.js';
-import { type Analyser, createAnalyser, portTargets, type TargetPort } from './pipeline.js';
+import { createAnalyser, portTargets, type TargetPort } from './pipeline.js';
 import { type Choice, chooseAll } from './select/choice.js';
 import { chooseComponents, choosePlugins } from './select/choose.js';
 import { findCode, requiredFiles } from './select/code.js';
-import { allCopies, allScans, collectFiles, type PluginFiles } from './select/files.js';
+import { allCopies, allScans, collectFiles, type PluginFiles, sharedByTargets } from './select/files.js';
 
 export function planPart(sources: readonly Source[], options: PlanOptions): Plan {
   const { plugins: pluginGlobs = [], only = [] } = options;
@@ -38,7 +39,8 @@ export function planPart(sources: readonly Source[], options: PlanOptions): Plan
   // A mirror has the same files on every target.
   const analysis = isMirror ? analyse(plugins, { id: first.id }, convert) : analyser(first);
   const whole = chooseAll(offered);
-  const { components, diagnostics } = chooseComponents(analysis, collectFiles(analysis, whole), only);
+  const collectWhole = sharedByTargets((each, required) => collectFiles(each, whole, required));
+  const { components, diagnostics } = chooseComponents(analysis, collectWhole(analysis, []), only);
   const isChosen = (plugin: SourcePlugin): boolean =>
     plugin.components.some((each) => components.has(each)) || (only.length === 0 && isCodeOnly(plugin));
   const choice = { plugins: offered.filter(isChosen), components };
@@ -57,7 +59,7 @@ export function planPart(sources: readonly Source[], options: PlanOptions): Plan
   const ports = portTargets(analyser, choice, code, options);
   const outputs = [opening, { diagnostics }, code, ...ports.flatMap(({ outputs }) => outputs)];
   const plan = withoutUnselected(mergeOutputs(outputs, options), analysis, choice);
-  const unselected = only.length > 0 ? findUnselected(plan, ports, analyser, whole, options) : { spared: [] };
+  const unselected = only.length > 0 ? findUnselected(plan, ports, whole, collectWhole, options) : { spared: [] };
   return { ...plan, ports: pluginOutcomes(choice, plan, ports, options), ...unselected };
 }
 
@@ -111,15 +113,15 @@ function withoutUnselected(plan: Plan, { components }: PluginAnalysis, choice: C
 function findUnselected(
   plan: Plan,
   ports: readonly TargetPort[],
-  analyser: Analyser,
   whole: Choice,
+  collect: (analysis: PluginAnalysis, required: readonly RequiredFile[]) => PluginFiles[],
   options: PlanOptions,
 ): Pick<Plan, 'spared' | 'sparedSettings'> {
   const code = findCode(whole, options);
   const paths = new Set<string>();
-  const settings = ports.flatMap(({ target, layout }) => {
+  const settings = ports.flatMap(({ target, analysis, layout }) => {
     const parts = emitPluginParts(whole, code, layout);
-    const collected = collectFiles(analyser(target), whole, requiredFiles(code, target));
+    const collected = collect(analysis, requiredFiles(code, target));
     for (const path of emittedPaths(collected, layout)) paths.add(path);
     for (const { path } of parts.flatMap(({ files = [] }) => files)) paths.add(path);
     return parts.flatMap(({ settings = [] }) => settings);

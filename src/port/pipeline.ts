@@ -11,18 +11,19 @@ import type { Converter } from './analyse/convert.js';
 import { analyse, type PluginAnalysis } from './analyse/index.js';
 import { emit } from './emit/index.js';
 import { emitPluginParts } from './emit/plugin-parts.js';
-import type { RequiredFile } from './files/shipping.js';
 import { layOut, type TargetLayout } from './layout/index.js';
 import { requirePluginFormat } from './layout/plugin.js';
 import { memoise } from './memoise.js';
 import type { PortOutput } from './output.js';
 import type { Choice } from './select/choice.js';
 import { type PluginCode, requiredFiles } from './select/code.js';
+import { sharedByTargets } from './select/files.js';
 import { type Selection, select } from './select/index.js';
 import { verify } from './verify/index.js';
 
 export interface TargetPort {
   target: Target;
+  analysis: PluginAnalysis;
   selection: Selection;
   layout: TargetLayout;
   /** What each stage gave, in order. */
@@ -49,16 +50,10 @@ export function createAnalyser(
 export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode, options: PlanOptions): TargetPort[] {
   const targets = resolveTargets(options.targets);
   if (options.layout === 'plugin') targets.forEach(requirePluginFormat);
-  // Targets that share an analysis, and run the same files, share a selection too.
-  const selector = memoise((analysis: PluginAnalysis) =>
-    memoise(
-      (required: RequiredFile[]) => select(analysis, choice, required),
-      (required) => required.length,
-    ),
-  );
+  const selector = sharedByTargets((analysis, required) => select(analysis, choice, required));
   return targets.map((target) => {
     const analysis = analyser(target);
-    const selection = selector(analysis)(requiredFiles(code, target));
+    const selection = selector(analysis, requiredFiles(code, target));
     const layout = layOut(analysis, target, options);
     const output = emit(selection, layout);
     const verified = verify(
@@ -67,6 +62,6 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
       layout,
     );
     const outputs = [analysis, selection, layout, output, verified, ...emitPluginParts(choice, code, layout)];
-    return { target, selection, layout, outputs };
+    return { target, analysis, selection, layout, outputs };
   });
 }

@@ -57,6 +57,7 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
   const links = new Map<string, Set<string>>();
   /** The paths in commands. */
   const run = new Set<string>();
+  const searched = new Set<string>();
   /** The path that pulls in the whole plugin. */
   let cause: { path: string; place: Place } | undefined;
 
@@ -92,6 +93,10 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     const paths = [...behind.keys()].map(({ path }) => path);
     for (const file of all.length > 0 ? shipped : []) {
       if (!isScript(file) && !file.path.endsWith('package.json')) continue;
+      // A script is searched again only once a prompt names it, or more folders ship.
+      const search = `${tops.size} ${named.has(file.path)} ${file.path}`;
+      if (searched.has(search)) continue;
+      searched.add(search);
       const text = toText(file.bytes);
       const spelt = partsNamed(plugin, named.has(file.path) ? all : builds, text);
       for (const part of new Set([...spelt, ...importedBy(file.path, text, paths)])) bring(part);

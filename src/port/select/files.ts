@@ -7,6 +7,7 @@ import type { PluginAnalysis } from '../analyse/index.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { findHookPaths } from '../claude/field-paths.js';
 import { type RequiredFile, startShipping } from '../files/shipping.js';
+import { memoise } from '../memoise.js';
 import type { Choice } from './choice.js';
 
 /** What ships of one plugin. */
@@ -69,4 +70,17 @@ export function allCopies(collected: readonly PluginFiles[]): PluginFile[] {
   return collected.flatMap(({ plugin, supporting }) =>
     supporting.flatMap(({ file, scan }) => (scan ? [] : { plugin, file })),
   );
+}
+
+/** Calls `compute` once for all the targets that share an analysis and run the same files. */
+export function sharedByTargets<Result>(
+  compute: (analysis: PluginAnalysis, required: readonly RequiredFile[]) => Result,
+): (analysis: PluginAnalysis, required: readonly RequiredFile[]) => Result {
+  const byAnalysis = memoise((analysis: PluginAnalysis) =>
+    memoise(
+      (required: readonly RequiredFile[]) => compute(analysis, required),
+      (required) => JSON.stringify(required.map(({ path, place }) => [path, place.path])),
+    ),
+  );
+  return (analysis, required) => byAnalysis(analysis)(required);
 }
