@@ -74,8 +74,14 @@ export function isWindowsDevice(name: string): boolean {
   return WINDOWS_DEVICE.test(name);
 }
 
+/** A path on this system's disk, with `/` between its parts. Outside Windows, a backslash is part of a name and stays. */
 export function withSlashes(path: string): string {
   return path.replaceAll(sep, '/');
+}
+
+/** For a path in someone's text, which may have been written on Windows wherever it is read. */
+export function backslashesToSlashes(path: string): string {
+  return path.replaceAll('\\', '/');
 }
 
 /** A path as the user would type it in `cwd`. */

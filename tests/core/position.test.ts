@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { locator } from '../../src/core/position.js';
+import { lineEnd, lineStart, locator } from '../../src/core/position.js';
 
 test('offsets get their lines and columns in whatever order they are asked for', () => {
   const texts = fc.string({ unit: fc.constantFrom('a', '\n') });
@@ -13,4 +13,15 @@ test('offsets get their lines and columns in whatever order they are asked for',
       }
     }),
   );
+});
+
+test.each([
+  [0, ''],
+  [1, 'rye'],
+  [4, 'rye'],
+  [5, 'oat'],
+  [8, 'oat'],
+])('offset %i lies in the line %j', (offset, line) => {
+  const text = '\nrye\noat';
+  expect(text.slice(lineStart(text, offset), lineEnd(text, offset))).toBe(line);
 });
