@@ -9,23 +9,18 @@ const DIRECTIONS = {
   core: [],
   markdown: ['core'],
   targets: ['core'],
-  questions: ['markdown'],
-  render: ['questions', 'targets'],
-  convert: ['render'],
+  questions: ['markdown', 'targets'],
   source: ['markdown'],
-  port: ['convert', 'source'],
+  port: ['questions', 'source'],
   plan: ['port'],
   output: ['source', 'targets'],
-  lint: ['convert', 'source'],
-  ask: ['convert', 'source'],
+  lint: ['questions', 'source'],
+  ask: ['questions', 'source'],
   shipped: ['ask'],
   cli: ['plan', 'output', 'lint', 'ask'],
   api: ['plan', 'output', 'lint', 'ask'],
   'index.ts': ['api'],
 };
-
-/** The only way into a folder, for those that have one. */
-const DOORS = { questions: 'questions/index.ts' };
 
 /** Static and dynamic imports and re-exports, of types too. */
 const RELATIVE_IMPORT = /\b(?:from |import[ (])'(?<path>\.[^']*)\.js'/g;
@@ -40,8 +35,7 @@ function graphOf(texts) {
 function wrongImports(graph) {
   const folderOf = (file) => file.split('/')[0];
   const reaches = (from, to) => from === to || DIRECTIONS[from]?.some((next) => reaches(next, to));
-  const isAllowed = (from, to) =>
-    folderOf(from) === folderOf(to) || (reaches(folderOf(from), folderOf(to)) && to === (DOORS[folderOf(to)] ?? to));
+  const isAllowed = (from, to) => reaches(folderOf(from), folderOf(to));
   return Object.entries(graph).flatMap(([from, imports]) =>
     imports.filter((to) => !isAllowed(from, to)).map((to) => `${from} > ${to}`),
   );
@@ -72,14 +66,14 @@ test('imports go one way, and never in a circle', () => {
   expect(cycles(graph)).toEqual([]);
 });
 
-test('the check finds a wrong direction, a way past an index, an unknown folder and a circle', () => {
+test('the check finds a wrong direction,  an unknown folder and a circle', () => {
   const graph = graphOf({
     'core/a.ts': "import type { B } from './b.js';",
     'core/b.ts': "export * from '../plan/c.js';",
     'plan/c.ts': "import '../questions/index.js'; await import('../core/a.js');",
-    'plan/d.ts': "import { e } from '../questions/e.js';",
+
     'misc/f.ts': "import { a } from '../core/a.js';",
   });
-  expect(wrongImports(graph)).toEqual(['core/b.ts > plan/c.ts', 'plan/d.ts > questions/e.ts', 'misc/f.ts > core/a.ts']);
+  expect(wrongImports(graph)).toEqual(['core/b.ts > plan/c.ts', 'misc/f.ts > core/a.ts']);
   expect(cycles(graph)).toEqual(['core/a.ts > core/b.ts > plan/c.ts > core/a.ts']);
 });

@@ -1,11 +1,11 @@
-import { findingsOf, forTarget } from '../convert/for-target.js';
-import { mirrorEdits } from '../convert/mirror.js';
-import { rewriteQuestions } from '../convert/rewrite.js';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { InputError } from '../core/errors.js';
 import { LANGUAGE_CHOICES, type LanguageChoice } from '../core/language.js';
 import { ASK_MODES, type AskMode } from '../core/plan.js';
 import type { Mention, Question } from '../core/question.js';
+import { findingsOf, forTarget } from '../questions/for-target.js';
+import { mirrorEdits } from '../questions/mirror.js';
+import { rewriteQuestions } from '../questions/rewrite.js';
 import { normalise } from '../source/decode.js';
 import { checkSize } from '../source/read-file.js';
 import { targetById } from '../targets/index.js';
@@ -43,15 +43,15 @@ export function convertText(text: string, options: ConvertOptions): Conversion {
   const mode = choice('ask', ask, ASK_MODES);
   const source = forTarget(normalise(withinLimit(text, path)), id, path);
   const rewrite = rewriteQuestions(source.text, path, choice('language', language, LANGUAGE_CHOICES));
-  const edits = mirrorEdits(source.text, rewrite, { asking, mode, isAgent: agent, extra: preamble });
+  const edits = mirrorEdits(source.text, path, rewrite, { asking, mode, isAgent: agent, extra: preamble });
   return { text: source.splice(edits), ...findingsOf(source, rewrite) };
 }
 
 /** The questions of a text, in order, each with the place of its mention. */
 export function findQuestions(text: string): FoundQuestion[] {
   const { mentions } = rewriteQuestions(normalise(withinLimit(text, UNNAMED)).text, UNNAMED);
-  return mentions.flatMap(({ questions, line, column, dialect }) =>
-    questions.map((question) => ({ ...question, line, column, dialect })),
+  return mentions.flatMap(({ questions, outcome, line, column, dialect }) =>
+    (outcome === 'unreadable' ? [] : questions).map((question) => ({ ...question, line, column, dialect })),
   );
 }
 

@@ -1,6 +1,6 @@
-import { rewriteQuestions } from '../convert/rewrite.js';
 import type { Question } from '../core/question.js';
 import { asPlainLine } from '../markdown/plain.js';
+import { rewriteQuestions } from '../questions/rewrite.js';
 import { clean, cleanLine } from './clean.js';
 import { findMenus } from './menus.js';
 

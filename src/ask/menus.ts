@@ -1,106 +1,99 @@
 // The menus that askconv has written, in any of its languages, read back as questions. Each is read upwards from its wait.
-import { pattern } from '../core/pattern.js';
+import type { ListItem, RootContent } from 'mdast';
+import { locator } from '../core/position.js';
 import type { Mention, Option, Question } from '../core/question.js';
 import { rangeAt } from '../core/search.js';
-import { isHeading } from '../markdown/blocks.js';
-import { type Cursor, is, isFence } from '../markdown/cursor.js';
-import { parseDocument } from '../markdown/document.js';
-import { above, leafAt } from '../markdown/leaves.js';
-import { anyOf, findShields, MENU_WORDS, type MenuWords, readClosing } from '../questions/index.js';
+import { createBudget } from '../markdown/budget.js';
+import { findBodyFences } from '../markdown/fences.js';
+import { findFrontmatter } from '../markdown/frontmatter.js';
+import { dedentedLines, nodeRange, nodeText } from '../markdown/nodes.js';
+import { parseSection } from '../markdown/parse.js';
+import { cutSections } from '../markdown/sections.js';
+import { findIgnored } from '../questions/ignored.js';
+import { MENU_WORDS, type MenuWords, readClosing } from '../questions/menu-words.js';
+import { RECOMMENDED } from '../questions/syntax/option.js';
 
 const OPTION = /^(?:\d+\.|- (?<letter>[A-Za-z])\)) \*\*(?<label>`[^`]+`|.+?)\*\*(?!\*)(?<rest>.*)/;
-const BOLD_LINE = /^\*\*(?<text>(?:(?!\*\*).)+\*?)\*\*$/;
-const MARGIN = /^[\s>]+/;
-const RECOMMENDED = pattern`^ ?[(（]${anyOf('recommended')}[)）]`;
+const BOLD_LINE = /^\*\*(?:\[(?<header>[^\]]+)\] ?)?(?<text>(?:(?!\*\*).)*\*?)\*\*$/;
+const MARK = new RegExp(`^ ?[(（]${RECOMMENDED}[)）]`, 'i');
 const DASH = /^ (?:— )?/;
 /** The first release closed it with ", select one or more". */
 const HEADER = /^ ?[(（](?<header>.+)[)）][a-z, ]*:$/;
+/** More blocks than any menu has. */
+const REACH = 20;
 
-export function findMenus(source: string): Pick<Mention, 'line' | 'questions'>[] {
-  const document = parseDocument(source);
-  const ignored = findShields(document).filter(({ kind }) => kind !== 'own');
-  return Object.values(MENU_WORDS).flatMap((words) =>
-    offsetsOf(words.wait, document.text).flatMap((offset) => {
-      const wait = rangeAt(ignored, offset) ? undefined : leafAt(document, offset);
-      const question = wait?.text === words.wait && readMenu(wait, words);
-      return question ? { line: document.locate(offset).line, questions: [question] } : [];
-    }),
-  );
+type FoundMenu = Pick<Mention, 'line' | 'questions'>;
+
+export function findMenus(text: string): FoundMenu[] {
+  const body = { start: findFrontmatter(text)?.bodyStart ?? 0, end: text.length };
+  const fences = findBodyFences(text, body.start);
+  const markdown = { text, fences, charge: createBudget(text) };
+  const ignored = findIgnored(text, fences).filter(({ kind }) => kind === 'ignored');
+  const locate = locator(text);
+  const visit = (nodes: readonly RootContent[]): FoundMenu[] =>
+    nodes.flatMap((node, at) => {
+      if (node.type === 'list' || node.type === 'listItem' || node.type === 'blockquote') return visit(node.children);
+      const { start } = nodeRange(node);
+      const words = Object.values(MENU_WORDS).find(({ wait }) => wait === nodeText(node, text));
+      const question =
+        words && !rangeAt(ignored, start) && readMenu(nodes.slice(Math.max(0, at - REACH), at), words, text);
+      return question ? { line: locate(start).line, questions: [question] } : [];
+    });
+  const parsed = cutSections(text, body, fences).map((section) => parseSection(markdown, section));
+  return visit(parsed.flatMap((nodes) => (Array.isArray(nodes) ? nodes : [])));
 }
 
-function offsetsOf(line: string, text: string): number[] {
-  const offsets: number[] = [];
-  for (let at = text.indexOf(line); at >= 0; at = text.indexOf(line, at + 1)) offsets.push(at);
-  return offsets;
-}
-
-function readMenu(wait: Cursor, words: MenuWords): Question | undefined {
-  const [last, ...upper] = leavesOver(wait);
-  const closing = last && readClosing(last.text, wait.text);
+/** `above` are the blocks before the wait. */
+function readMenu(above: readonly RootContent[], words: MenuWords, source: string): Question | undefined {
+  const textOf = (node: RootContent | undefined): string => (node ? nodeText(node, source) : '');
+  const own = above.slice(above.findLastIndex((node) => node.type === 'heading' || textOf(node) === words.wait) + 1);
+  const closing = readClosing(textOf(own.at(-1)), words.wait);
   if (!closing) {
-    const asked = last && readAsking([last, ...upper], wait, words);
-    return asked?.text ? { ...asked, multiple: false, options: [] } : undefined;
+    const asked = readAsking(own, words, source);
+    return asked.text ? { ...asked, multiple: false, options: [] } : undefined;
   }
-  const instruction = upper.find(({ text }) => text.startsWith(words.atRunTime));
-  const list = instruction ? undefined : listAround(upper[0], wait);
-  const top = instruction ?? list;
-  const options = list?.children().map(readOption) ?? [];
-  if (!top || !options.every((option) => option !== undefined)) return undefined;
-  const rest = upper.filter(({ end }) => end <= top.start);
-  const runtimeOptions =
-    instruction && linesOf(instruction, upper[0]).map((line) => line.replace(words.atRunTime, '').trim());
-  return {
-    ...readAsking(rest, wait, words),
-    multiple: closing.multiple,
-    options,
-    runtimeOptions: runtimeOptions?.filter(Boolean),
-  };
-}
-
-/** Nearest first, up to a heading or the menu before. */
-function leavesOver(wait: Cursor): Cursor[] {
-  const waits = Object.values(MENU_WORDS).map((words) => words.wait);
-  const leaves: Cursor[] = [];
-  for (let at = above(wait); at && !waits.includes(at.text); at = above(at)) {
-    if (isHeading(at) && at.quoteDepth === wait.quoteDepth) break;
-    leaves.push(at);
+  const { multiple } = closing;
+  const instruction = own.findIndex((node) => textOf(node).startsWith(words.atRunTime));
+  if (instruction >= 0) {
+    const lines = own.slice(instruction, -1).flatMap((node) => dedentedLines(source, nodeRange(node)));
+    const runtimeOptions = lines.map((line) => line.replace(words.atRunTime, '').trim()).filter(Boolean);
+    return { ...readAsking(own.slice(0, instruction), words, source), multiple, options: [], runtimeOptions };
   }
-  return leaves;
+  const list = own.at(-2);
+  const options = list?.type === 'list' ? list.children.map((item) => readOption(item, source)) : [undefined];
+  if (!options.every((option) => option !== undefined)) return undefined;
+  return { ...readAsking(own.slice(0, -2), words, source), multiple, options };
 }
 
-/** The outermost list that holds a leaf and has ended before the wait. */
-function listAround(leaf: Cursor | undefined, wait: Cursor): Cursor | undefined {
-  let list: Cursor | undefined;
-  for (let at = leaf; at && at.end < wait.start; at = at.parent) if (is(at, 'list')) list = at;
-  return list;
-}
-
-function readOption(item: Cursor): Option | undefined {
-  const [first = '', ...details] = linesOf(item);
+function readOption(item: ListItem, source: string): Option | undefined {
+  const [first = '', ...details] = dedentedLines(source, nodeRange(item)).map((line) => line.trim());
   const { letter, label, rest = '' } = OPTION.exec(first)?.groups ?? {};
   if (label === undefined) return undefined;
-  const description = rest.replace(RECOMMENDED, '').replace(DASH, '') || undefined;
-  return { letter, label, recommended: RECOMMENDED.test(rest), description, details };
+  const description = rest.replace(MARK, '').replace(DASH, '') || undefined;
+  return { letter, label, recommended: MARK.test(rest), description, details };
 }
 
-/** The bold line with what is quoted around it, and the header in a lead of askconv's own. */
-function readAsking(leaves: readonly Cursor[], wait: Cursor, words: MenuWords): Pick<Question, 'text' | 'header'> {
-  const bold = leaves.find(({ quoteDepth }) => quoteDepth <= wait.quoteDepth);
-  const asking = bold && BOLD_LINE.exec(bold.text)?.groups?.text;
-  const lead = leaves.find((at) => at.quoteDepth <= wait.quoteDepth && (at !== bold || !asking));
-  const lines = leaves
-    .filter((at) => at.start > (lead?.start ?? -1))
-    .reverse()
-    .flatMap((at) => (at === bold ? [asking] : isFence(at) ? linesOf(at) : [at.text]));
-  const opening = Object.values(words.leadAfter).find((each) => lead?.text.includes(each)) ?? words.lead;
-  const [, qualifiers = ''] = lead?.text.replace(words.multiSelect, '').split(opening) ?? [];
-  return { text: lines.join('\n') || undefined, header: HEADER.exec(qualifiers)?.groups?.header };
-}
-
-function linesOf(first: Cursor, last = first): string[] {
-  return first.document.text
-    .slice(first.start, last.end)
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.replace(MARGIN, ''));
+/** The bold line with what is quoted around it, and the header in it or in a lead of askconv's own. */
+function readAsking(
+  nodes: readonly RootContent[],
+  words: MenuWords,
+  source: string,
+): Pick<Question, 'text' | 'header'> {
+  const bold = nodes.findLast(({ type }) => type !== 'blockquote');
+  const asking = bold && BOLD_LINE.exec(nodeText(bold, source))?.groups;
+  const lead = nodes.findLastIndex((node) => node.type !== 'blockquote' && (node !== bold || !asking));
+  const lines = nodes
+    .slice(lead + 1)
+    .flatMap((node) =>
+      node === bold
+        ? [asking?.text]
+        : dedentedLines(source, nodeRange(node)).map((line) => line.replace(/^[\s>]+/, '')),
+    );
+  const leadText = nodes[lead] ? nodeText(nodes[lead], source) : '';
+  const opening = Object.values(words.leadAfter).find((each) => leadText.includes(each)) ?? words.lead;
+  const [, qualifiers = ''] = leadText.replace(words.multiSelect, '').split(opening);
+  return {
+    text: lines.filter(Boolean).join('\n') || undefined,
+    header: asking?.header ?? HEADER.exec(qualifiers)?.groups?.header,
+  };
 }

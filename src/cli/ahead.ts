@@ -1,9 +1,9 @@
 // The question pass is a third of a large run, and depends on nothing but each file's text. So a second thread takes
 // the files from the last one back. The plan never waits for it: what is not ready, it rewrites itself.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import type { Rewrite } from '../convert/rewrite.js';
 import type { LanguageChoice } from '../core/language.js';
 import type { NamedBytes } from '../plan/questions.js';
+import type { Rewrite } from '../questions/rewrite.js';
 
 export interface Job {
   files: NamedBytes[];

@@ -50,7 +50,9 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
       ...diagnostics,
       ...markdown.flatMap(({ file, isAgent }) => lintFile(file, isAgent, settings.targets)),
       ...(await conversionFindings(sources, settings)),
-    ].filter((finding) => finding.severity !== 'note' && !isAccepted(finding));
+    ].filter(
+      (finding) => (finding.severity !== 'note' || finding.code === 'possible-question') && !isAccepted(finding),
+    );
     const exitCode = findings.some((finding) => fails(finding, settings)) ? 1 : 0;
     printFindings({ findings, fixed, files: markdown.length, exitCode }, flags.format ?? 'text', io);
     return exitCode;

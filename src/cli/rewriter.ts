@@ -1,6 +1,6 @@
 // The entry of the thread that ahead.ts starts.
 import { workerData } from 'node:worker_threads';
-import { rewriteQuestions } from '../convert/rewrite.js';
+import { rewriteQuestions } from '../questions/rewrite.js';
 import { decode } from '../source/decode.js';
 import type { Done, Job } from './ahead.js';
 

@@ -28,8 +28,6 @@ export interface Question {
   notes?: string[];
   /** The language of askconv's own words in its menu, where that is not English. */
   language?: Exclude<Language, 'en'>;
-  /** The author's word for the recommended mark, where that is not of this language. */
-  recommendedMark?: string;
 }
 
 export type DialectName =
@@ -52,15 +50,10 @@ export type Problem =
   | 'unclosed'
   | 'unknown-shape'
   | 'numbering'
-  | 'too-long'
   | 'too-large'
   | 'too-many'
-  | 'label-twice'
-  | 'unbalanced'
-  | 'key-as-label'
+  | 'unclear-label'
   | 'options-go-on'
-  | 'may-be-options'
-  | 'may-have-options'
   | 'would-lose-text';
 
 export type Outcome = 'menu' | 'runtime-options' | 'reworded' | 'left' | 'unreadable';

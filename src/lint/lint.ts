@@ -1,7 +1,7 @@
-import { forTarget } from '../convert/for-target.js';
-import { rewriteQuestions } from '../convert/rewrite.js';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
-import { preambleEdits } from '../render/preamble.js';
+import { forTarget } from '../questions/for-target.js';
+import { preambleEdits } from '../questions/preamble.js';
+import { rewriteQuestions } from '../questions/rewrite.js';
 import { decode } from '../source/decode.js';
 import type { SourceFile } from '../source/model.js';
 import { claude } from '../targets/claude.js';
@@ -29,16 +29,15 @@ export function lintFile(file: SourceFile, isAgent: boolean, targets: readonly s
   return distinct.size === 1 ? findings : [...new Map(findings.map((each) => [JSON.stringify(each), each])).values()];
 }
 
-/** Conversion warns of a label that stands twice. Here the rule `duplicate-label` says so, and names it. */
+/** Conversion warns of an unclear label. Here the rules `duplicate-label` and `empty-label` say so, and name it. */
 function repeatsRule(diagnostic: Diagnostic): boolean {
-  return diagnostic.message === diagnose('unreadable-question', diagnostic, { problem: 'label-twice' }).message;
+  return diagnostic.message === diagnose('unreadable-question', diagnostic, { problem: 'unclear-label' }).message;
 }
 
 /** The fix for `missing-fallback`: the file with the portable preamble, in its own encoding and line ends. */
 export function withFallback(file: SourceFile, isAgent: boolean, extra: string | undefined): Uint8Array {
   const decoded = decode(file.bytes);
   if (!decoded) return file.bytes;
-  const needs = { ...rewriteQuestions(decoded.text, file.shownAs).needs, asks: true };
   const options = { asking: claude.asking, mode: 'auto' as const, isAgent, extra };
-  return decoded.splice(preambleEdits(decoded.text, needs, options));
+  return decoded.splice(preambleEdits(decoded.text, options));
 }

@@ -1,9 +1,9 @@
-import type { Rewrite } from '../convert/rewrite.js';
 import type { Diagnostic, Place } from '../core/diagnostics/index.js';
 import { unionOf } from '../core/pattern.js';
 import type { Mention, Option, Question } from '../core/question.js';
 import { withoutInlineMarks } from '../markdown/marks.js';
-import { isNegated } from '../questions/index.js';
+import { isNegated } from '../questions/name.js';
+import type { Rewrite } from '../questions/rewrite.js';
 
 export interface LintedFile {
   path: string;
@@ -47,7 +47,7 @@ export function firstAsking({ text, rewrite }: LintedFile): Mention | undefined 
     const before = written.slice(Math.max(0, column - 1 - CUE_REACH), column - 1);
     const rest = written.slice(column - 1, column - 1 + CUE_REACH);
     const isInstruction = ASKING_CUE.test(before) || NOT_ENGLISH.test(before + rest);
-    return dialect !== 'inline' || (isInstruction && !isNegated(before, rest));
+    return dialect !== 'inline' || (isInstruction && !isNegated(written, column - 1));
   });
 }
 

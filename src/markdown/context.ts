@@ -1,4 +1,5 @@
 import type { Range } from '../core/edits.js';
+import { lineEnd, lineStart } from '../core/position.js';
 import { rangeAt } from '../core/search.js';
 import { findCodeSpans } from './code-spans.js';
 import { type Fence, findFences, holdsMarkdown } from './fences.js';
@@ -27,8 +28,7 @@ export function contextOf(text: string): Context {
     // Passes ask in order of position, so remembering one line keeps a very long one linear.
     lineAt(offset) {
       if (offset < line.start || offset > line.end) {
-        const end = text.indexOf('\n', offset);
-        line = { start: offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1, end: end < 0 ? text.length : end };
+        line = { start: lineStart(text, offset), end: lineEnd(text, offset) };
       }
       return line;
     },

@@ -1,6 +1,6 @@
 import type { Edit, Range } from '../core/edits.js';
-
-const ONLY_MARGIN = /^[ \t>]*$/;
+import { lineEnd, lineStart } from '../core/position.js';
+import { isBlank } from './nodes.js';
 
 /** The edits that take out ranges, given in order, and leave neither an empty line nor a double space in their place. */
 export function cutOut(text: string, ranges: readonly Range[]): Edit[] {
@@ -13,25 +13,17 @@ export function cutOut(text: string, ranges: readonly Range[]): Edit[] {
     else joined.push({ start, end });
   }
   return joined.map((range) => ({
-    ...(fillsLines(text, range) ? linesOf(text, range) : inLine(text, range)),
+    ...(fillsLines(text, range) ? wholeLines(text, range) : inLine(text, range)),
     text: '',
   }));
 }
 
 function isOneBreak(between = ''): boolean {
-  return between.split('\n').length === 2 && ONLY_MARGIN.test(between.replace('\n', ''));
-}
-
-function lineStart(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  return between.split('\n').length === 2 && isBlank(between.replace('\n', ''));
 }
 
 function nextLineStart(text: string, offset: number): number {
-  return text.indexOf('\n', offset) + 1 || text.length;
-}
-
-function isBlank(line: string): boolean {
-  return ONLY_MARGIN.test(line.trimEnd());
+  return Math.min(lineEnd(text, offset) + 1, text.length);
 }
 
 function fillsLines(text: string, { start, end }: Range): boolean {
@@ -39,7 +31,7 @@ function fillsLines(text: string, { start, end }: Range): boolean {
 }
 
 /** Between two blank lines, one of them goes too. */
-function linesOf(text: string, range: Range): Range {
+function wholeLines(text: string, range: Range): Range {
   const [start, end] = [lineStart(text, range.start), nextLineStart(text, range.end)];
   const followsBlank = start === 0 || isBlank(text.slice(lineStart(text, start - 1), start));
   const below = nextLineStart(text, end);

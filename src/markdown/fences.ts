@@ -1,5 +1,5 @@
 import type { Range } from '../core/edits.js';
-import { matchesIn } from '../core/pattern.js';
+import { lineEnd, lineStart } from '../core/position.js';
 import { LIST_MARKER } from './markers.js';
 
 /** From the start of the opening line to the end of the closing one. */
@@ -40,8 +40,8 @@ export function holdsMarkdown(language: string): boolean {
 export function findFences(text: string, from = 0): Fence[] {
   const outermost: Fence[] = [];
   const open: OpenFence[] = [];
-  for (const { 0: rest, index, groups: { marker = '', info = '' } = {} } of matchesIn(text, MARKS, from)) {
-    const prefix = prefixAt(text, index);
+  for (const { 0: rest, index, groups: { marker = '', info = '' } = {} } of text.matchAll(MARKS)) {
+    const prefix = index < from ? undefined : prefixAt(text, index);
     if (prefix === undefined || (marker.startsWith('`') && info.includes('`'))) continue;
     const start = index - prefix.length;
     const closing = info.trim() === '' ? open.findLastIndex((each) => closes(each, marker, prefix.length)) : -1;
@@ -74,23 +74,14 @@ function closes(open: OpenFence, marker: string, column: number): boolean {
 }
 
 /** The lines between a fence's own. */
-export function contentOf(text: string, { start, end, closed }: Fence): Range {
-  const contentStart = Math.min(text.indexOf('\n', start) + 1 || end, end);
-  return { start: contentStart, end: closed ? text.lastIndexOf('\n', end - 1) + 1 : end };
+export function fenceContent(text: string, { start, end, closed }: Fence): Range {
+  const contentStart = Math.min(lineEnd(text, start) + 1, end);
+  return { start: contentStart, end: closed ? lineStart(text, end) : end };
 }
 
-const FROM_MARKER = /[`~].*/;
-
-/** A closed fence's opening and closing lines, without what stands to their left. */
-export function edgesOf(text: string, fence: Fence): { opener: string; closer: string } {
-  const content = contentOf(text, fence);
-  const edge = (start: number, end: number): string => FROM_MARKER.exec(text.slice(start, end))?.[0].trim() ?? '';
-  return { opener: edge(fence.start, content.start), closer: edge(content.end, fence.end) };
-}
-
-const FENCE_MARKS = /^[ \t>]*(?:`{3,}|~{3,}) *\w*/gm;
-
-/** A text without the marks and the languages of its fences. */
-export function withoutFenceMarks(text: string): string {
-  return text.replace(FENCE_MARKS, ' ');
+/** The same, less a fence that is never closed and holds others, which would hide the rest of the file. */
+export function findBodyFences(text: string, from: number): Fence[] {
+  return findFences(text, from).flatMap((fence) =>
+    fence.closed || fence.children.length === 0 ? fence : fence.children,
+  );
 }

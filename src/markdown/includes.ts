@@ -1,7 +1,6 @@
 // `@path` is Claude Code's addition to markdown: it puts that file before the model.
 
 import type { Range } from '../core/edits.js';
-import { matchesIn } from '../core/pattern.js';
 import type { Context } from './context.js';
 import { LIST_MARKER } from './markers.js';
 
@@ -22,7 +21,7 @@ export function isIncluded(text: string, offset: number): boolean {
 export function findIncludes(text: string, path: RegExp): Range[] {
   if (!text.includes('@')) return [];
   const include = new RegExp(`${INCLUDE_MARK.source}(?:${path.source})`, `g${path.flags}`);
-  return Array.from(matchesIn(text, include), ({ 0: whole, index }) => ({
+  return Array.from(text.matchAll(include), ({ 0: whole, index }) => ({
     start: index + 1,
     end: index + whole.length,
   }));

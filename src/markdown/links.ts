@@ -1,9 +1,9 @@
 // Where links, images and definitions lead. remark reads each destination that is not plainly spelt.
 
 import type { Nodes } from 'mdast';
+import { backslashesToSlashes } from '../core/disk.js';
 import type { Range } from '../core/edits.js';
-import { matchesIn } from '../core/pattern.js';
-import { type Budget, budgetFor } from './budget.js';
+import { type Charge, createBudget } from './budget.js';
 import type { Context } from './context.js';
 import { parseCommonMark } from './parse.js';
 
@@ -43,13 +43,13 @@ export function findLinks(text: string, context: Context): readonly Link[] {
 
 function readLinks(text: string, context: Context): Link[] {
   const links: Link[] = [];
-  const budget = budgetFor(text);
-  for (const { 0: opener, index } of matchesIn(text, OPENER)) {
+  const charge = createBudget(text);
+  for (const { 0: opener, index } of text.matchAll(OPENER)) {
     const isInline = opener === '](';
     const link = opener.startsWith('=')
       ? inAttribute(text, index)
       : (isInline || opensDefinition(text, index, context)) &&
-        inMarkdown(text, index + opener.length, isInline, budget);
+        inMarkdown(text, index + opener.length, isInline, charge);
     if (link && link.start >= (links.at(-1)?.end ?? 0)) links.push(link);
   }
   return links;
@@ -71,38 +71,38 @@ function inAttribute(text: string, offset: number): Link | undefined {
   ATTRIBUTE_BEFORE.lastIndex = offset;
   ATTRIBUTE_VALUE.lastIndex = offset + 2;
   const url = ATTRIBUTE_BEFORE.test(text) ? ATTRIBUTE_VALUE.exec(text)?.[0] : undefined;
-  return url && !NOT_A_FILE.test(url) ? linkOf(offset + 2, url, url.replaceAll('&amp;', '&'), true) : undefined;
+  return url && !NOT_A_FILE.test(url) ? toLink(offset + 2, url, url.replaceAll('&amp;', '&'), true) : undefined;
 }
 
-function inMarkdown(text: string, offset: number, isInline: boolean, budget: Budget): Link | undefined {
+function inMarkdown(text: string, offset: number, isInline: boolean, charge: Charge): Link | undefined {
   DESTINATION.lastIndex = offset;
   const { enclosed, bare = '' } = DESTINATION.exec(text)?.groups ?? {};
   const written = enclosed ?? bare;
   if (written === '') return undefined;
   const start = DESTINATION.lastIndex - written.length - Number(enclosed !== undefined);
   const plain = enclosed === undefined ? PLAIN.exec(bare)?.[0] : undefined;
-  if (plain) return linkOf(start, plain, plain, false);
+  if (plain) return toLink(start, plain, plain, false);
   if (NOT_A_FILE.test(written) || !MAY_BE_PATH.test(written)) return undefined;
 
   // Only the destination is parsed, so a link's cost does not grow with its paragraph.
   const destination = enclosed === undefined ? bare : `<${enclosed}>`;
   const alone = isInline ? `[](${destination})` : `[a]: ${destination}`;
-  if (!budget.allowsInlines(alone, { start, end: start + written.length })) return undefined;
+  if (charge(alone)) return undefined;
   const node = firstLeaf(parseCommonMark(alone));
   if (!('url' in node)) return undefined;
   const length = isInline && enclosed === undefined ? (node.position?.end.offset ?? 0) - '[]()'.length : undefined;
-  return linkOf(start, written.slice(0, length), node.url, enclosed !== undefined);
+  return toLink(start, written.slice(0, length), node.url, enclosed !== undefined);
 }
 
 function firstLeaf(node: Nodes): Nodes {
   return 'children' in node && node.children[0] ? firstLeaf(node.children[0]) : node;
 }
 
-function linkOf(start: number, written: string, url: string, isEnclosed: boolean): Link {
+function toLink(start: number, written: string, url: string, isEnclosed: boolean): Link {
   const [{ length } = ''] = written.split(QUERY_OR_FRAGMENT, 1);
   const [path = ''] = url.split(QUERY_OR_FRAGMENT, 1);
   const fragment = written[length] === '#' ? written.slice(length + 1) : undefined;
-  return { start, end: start + length, path: decoded(path).replaceAll('\\', '/'), fragment, isEnclosed };
+  return { start, end: start + length, path: backslashesToSlashes(decoded(path)), fragment, isEnclosed };
 }
 
 function decoded(path: string): string {

@@ -1,51 +1,102 @@
-// remark's set-up. As in CommonMark's own description, blocks are parsed first and inline syntax afterwards.
-import type { Root } from 'mdast';
+// remark's set-up. Only blocks are parsed: inline syntax stays in the author's text, and is quadratic on some input.
+import type { ListItem, Nodes, Paragraph, Root, RootContent } from 'mdast';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { paragraph, paragraphFromMarkdown } from './paragraph.js';
-import { mayHoldTable, table } from './table.js';
+import type { Range } from '../core/edits.js';
+import { rangeAt } from '../core/search.js';
+import type { Charge } from './budget.js';
+import type { Fence } from './fences.js';
+import { LIST_MARKER } from './markers.js';
+import { mask } from './mask.js';
+import { nodeRange } from './nodes.js';
+import { splitStatements } from './statements.js';
 
 /** Prompts indent their prose, wrap it in tags, and have `[Name]: text` and dashes under a line as plain text. */
 const MISLEADING = ['codeIndented', 'definition', 'htmlFlow', 'setextUnderline'];
-const BLOCKS = ['blockQuote', 'codeFenced', 'headingAtx', 'list', 'thematicBreak'];
-const CODE_AND_LINKS = ['autolink', 'codeText', 'labelEnd', 'labelStartImage', 'labelStartLink'];
-/** Text is taken from the source, so nothing reads these. Emphasis is quadratic on some input, too. */
-const UNUSED = ['attention', 'characterReference', 'htmlText'];
-const INLINE = [...CODE_AND_LINKS, ...UNUSED, 'characterEscape', 'hardBreakEscape'];
-
-const blockParser = unified()
-  .use(remarkParse)
-  .data('micromarkExtensions', [{ flow: { null: paragraph }, disable: { null: [...MISLEADING, ...INLINE] } }])
-  .data('fromMarkdownExtensions', [paragraphFromMarkdown]);
-
-const tableParser = blockParser()
-  .data('micromarkExtensions', [{ flow: { null: [table, paragraph] }, disable: { null: [...MISLEADING, ...INLINE] } }])
-  .data('fromMarkdownExtensions', [paragraphFromMarkdown, gfmTableFromMarkdown()]);
-
-const inlineParser = unified()
-  .use(remarkParse)
-  .data('micromarkExtensions', [{ disable: { null: [...MISLEADING, ...BLOCKS, ...UNUSED] } }]);
+const LINKS = ['autolink', 'labelEnd', 'labelStartImage', 'labelStartLink'];
+const INLINE = [
+  ...LINKS,
+  'attention',
+  'characterEscape',
+  'characterReference',
+  'codeText',
+  'hardBreakEscape',
+  'htmlText',
+];
+/** Fences are paired by fences.ts, and masked. */
+const DISABLED = { disable: { null: [...MISLEADING, ...INLINE, 'codeFenced'] } };
 
 const commonMarkParser = unified().use(remarkParse);
+const blockParser = unified().use(remarkParse).data('micromarkExtensions', [DISABLED]);
+const tableParser = unified()
+  .use(remarkParse)
+  .data('micromarkExtensions', [DISABLED, gfmTable()])
+  .data('fromMarkdownExtensions', [gfmTableFromMarkdown()]);
 
-/** Without their words, most short sections are alike: a heading, a fence, a line and three items. */
-const SHORT = 20;
-const MAX_REMEMBERED = 200;
-const remembered = new Map<string, Root>();
-
-/** The tree is shared, and must not be changed. */
-export function parseBlocks(section: string): Root {
-  const tree = remembered.get(section) ?? (mayHoldTable(section) ? tableParser : blockParser).parse(section);
-  if (section.length <= SHORT && remembered.size < MAX_REMEMBERED) remembered.set(section, tree);
-  return tree;
-}
-
-/** A paragraph with its code spans and links. The quote marks and indents of its lines are text to this parser. */
-export function parseInlines(paragraphText: string): Root {
-  return inlineParser.parse(paragraphText);
-}
+const DELIMITER_ROW = /-:?[ \t]*\||\|[ \t]*:?-/;
+const MARKER = new RegExp(String.raw`${LIST_MARKER.source}[ \t]+`, 'y');
 
 export function parseCommonMark(text: string): Root {
   return commonMarkParser.parse(text);
+}
+
+export interface Markdown {
+  text: string;
+  /** The fences of the part that is parsed, without those inside them. */
+  fences: readonly Fence[];
+  charge: Charge;
+}
+
+/**
+ * The blocks of a section, with offsets into the whole text and a paragraph for each statement.
+ * Past a limit, it gives the limit's name.
+ */
+export function parseSection({ text, fences, charge }: Markdown, section: Range): RootContent[] | 'section' | 'file' {
+  const whole = rangeAt(fences, section.start);
+  if (whole && text.slice(whole.end, section.end).trim() === '' && '`~'.includes(text.charAt(section.start))) {
+    return [codeNode(whole, section.start)];
+  }
+  const masked = mask(text, section, fences);
+  const limit = charge(masked);
+  if (limit) return limit;
+
+  const unmask = (node: Nodes): Nodes[] => {
+    const local = nodeRange(node);
+    const [start, end] = [section.start + local.start, section.start + local.end];
+    if (node.type === 'paragraph') return splitStatements(masked, local).map((each) => paragraph(each, section.start));
+    if (node.type === 'heading' && text[start] !== '#') {
+      const fence = rangeAt(fences, start);
+      return [fence ? codeNode(fence, start) : paragraph(local, section.start)];
+    }
+    node.position = position({ start, end });
+    if ('children' in node) Object.assign(node, { children: node.children.flatMap(unmask) });
+    if (node.type === 'listItem') unmaskOpening(node, text);
+    return [node];
+  };
+  // Looking for a table on every line takes time, and most sections have none.
+  const parser = DELIMITER_ROW.test(masked) ? tableParser : blockParser;
+  return parser.parse(masked).children.flatMap(unmask) as RootContent[];
+}
+
+/** The letter of `A) Rye` was masked as a bullet, and belongs to the item's text. */
+function unmaskOpening(item: ListItem, text: string): void {
+  const [first] = item.children;
+  const { start } = nodeRange(item);
+  MARKER.lastIndex = start;
+  if (first && !MARKER.test(text)) first.position = position({ start, end: nodeRange(first).end });
+}
+
+function paragraph({ start, end }: Range, shift: number): Paragraph {
+  return { type: 'paragraph', children: [], position: position({ start: start + shift, end: end + shift }) };
+}
+
+function codeNode({ language, end }: Fence, start: number): RootContent {
+  return { type: 'code', lang: language, value: '', position: position({ start, end }) };
+}
+
+/** Only offsets are read: lines and columns are worked out for the few places that are reported. */
+function position({ start, end }: Range): NonNullable<Nodes['position']> {
+  return { start: { line: 0, column: 0, offset: start }, end: { line: 0, column: 0, offset: end } };
 }

@@ -1,29 +1,21 @@
 // Making markdown out of the author's text, which passes through unescaped: `{plan_count}` gains no backslashes.
-const FILLED_LINE = /\n(?=.)/g;
+import type { Html, Paragraph, PhrasingContent, RootContent, Strong } from 'mdast';
+import remarkStringify from 'remark-stringify';
+import { unified } from 'unified';
 
-/** `marker` is a bullet or a number. */
-export function asListItem(marker: string, text: string): string {
-  return `${marker} ${text.replace(FILLED_LINE, `\n${' '.repeat(marker.length + 1)}`)}`;
+const printer = unified().use(remarkStringify, { bullet: '-' });
+
+export function printBlocks(children: RootContent[]): string {
+  return printer.stringify({ type: 'root', children }).trimEnd();
 }
 
-export function asQuote(lines: readonly string[]): string {
-  return lines.map((line) => (line ? `> ${line}` : '>')).join('\n');
+/** Text that is markdown already. remark prints an `html` node as it is. */
+export function raw(value: string): Html {
+  return { type: 'html', value };
 }
 
-const BACKTICK_RUNS = /`+/g;
-
-export function asFence(text: string, language = ''): string[] {
-  const ticks = backticksAround(text, 3);
-  return [ticks + language, ...text.replace(/^\n/, '').trimEnd().split('\n'), ticks];
-}
-
-export function asCode(text: string): string {
-  const ticks = backticksAround(text, 1);
-  return text.includes('`') ? `${ticks} ${text} ${ticks}` : ticks + text + ticks;
-}
-
-function backticksAround(text: string, least: number): string {
-  return '`'.repeat((text.match(BACKTICK_RUNS) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+export function paragraph(...children: PhrasingContent[]): Paragraph {
+  return { type: 'paragraph', children };
 }
 
 /** A glob or a name such as `__init__.py`, whose marks markdown would take for emphasis. */
@@ -32,10 +24,17 @@ const STRONG = /\*\*(?<inside>\S(?:[^*]*\S)?)\*\*/g;
 /** A star or a backslash at either end would join the emphasis. */
 const MARK_AT_EDGE = /^\*|(?<!\\)[*\\]$/g;
 
-/** One line of bold. Empty for an empty text. */
-export function asBold(text: string): string {
-  if (LITERAL.test(text)) return `**${asCode(text)}**`;
-  const lines = text.split('\n').flatMap((line) => line.trim() || []);
-  const inner = lines.join(' ').replace(STRONG, '$<inside>');
-  return inner && `**${inner.replace(MARK_AT_EDGE, '\\$&')}**`;
+/** One line of bold. */
+export function bold(text: string): Strong {
+  const line = text.replace(/\s*\n\s*/g, ' ').trim();
+  const inner = LITERAL.test(line) ? asCode(line) : line.replace(STRONG, '$<inside>').replace(MARK_AT_EDGE, '\\$&');
+  return { type: 'strong', children: [raw(inner)] };
+}
+
+export function asFence(text: string): string[] {
+  return printBlocks([{ type: 'code', value: text.replace(/^\n/, '').trimEnd() }]).split('\n');
+}
+
+export function asCode(value: string): string {
+  return printBlocks([paragraph({ type: 'inlineCode', value })]);
 }

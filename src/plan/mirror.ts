@@ -1,7 +1,7 @@
-import { mirrorEdits } from '../convert/mirror.js';
-import { TRIGGERS } from '../convert/rewrite.js';
 import { diagnose } from '../core/diagnostics/index.js';
 import type { Plan, PlanOptions } from '../core/plan.js';
+import { mirrorEdits } from '../questions/mirror.js';
+import { TRIGGERS } from '../questions/rewrite.js';
 import { agentTester } from '../source/agents.js';
 import { decode, isTextWithout } from '../source/decode.js';
 import { PLUGIN_MANIFEST } from '../source/entries.js';
@@ -55,6 +55,8 @@ function converter(
   const read = questionReader(saved, file, draft, options);
   return (target) => {
     const { decoded, rewrite } = read(target.id);
-    return decoded.splice(mirrorEdits(decoded.text, rewrite, preambleOptions(target, options, isAgent(file))));
+    return decoded.splice(
+      mirrorEdits(decoded.text, file.path, rewrite, preambleOptions(target, options, isAgent(file))),
+    );
   };
 }

@@ -1,9 +1,9 @@
-import { findingsOf, forTarget } from '../convert/for-target.js';
-import { type Rewrite, rewriteQuestions } from '../convert/rewrite.js';
 import { extraPreamble, type PlanOptions } from '../core/plan.js';
 import type { Position } from '../core/position.js';
 import type { Read } from '../port/page.js';
-import type { PreambleOptions } from '../render/preamble.js';
+import { findingsOf, forTarget } from '../questions/for-target.js';
+import type { PreambleOptions } from '../questions/preamble.js';
+import { type Rewrite, rewriteQuestions } from '../questions/rewrite.js';
 import { decode, type Normalised } from '../source/decode.js';
 import type { TreeFile } from '../source/tree.js';
 import type { Target } from '../targets/model.js';

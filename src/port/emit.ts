@@ -1,7 +1,7 @@
-import { toolListEdits } from '../convert/tool-lists.js';
 import { diagnose } from '../core/diagnostics/index.js';
 import { applyEdits, composeEdits, shiftEdits } from '../core/edits.js';
-import type { PreambleOptions } from '../render/preamble.js';
+import type { PreambleOptions } from '../questions/preamble.js';
+import { toolListEdits } from '../questions/tool-lists.js';
 import { isBuiltInCommand } from '../targets/index.js';
 import type { Fields } from '../targets/model.js';
 import { portBody, supportEdits } from './body/body.js';

@@ -1,10 +1,10 @@
-import type { ForTarget } from '../convert/for-target.js';
-import type { Rewrite } from '../convert/rewrite.js';
 import type { Diagnostic, Place } from '../core/diagnostics/index.js';
 import { applyEdits, type Edit, offsetsBefore } from '../core/edits.js';
 import { locator } from '../core/position.js';
 import { type Context, contextOf } from '../markdown/context.js';
 import { findFrontmatter } from '../markdown/frontmatter.js';
+import type { ForTarget } from '../questions/for-target.js';
+import type { Rewrite } from '../questions/rewrite.js';
 import { type Bundle, skillAround } from '../source/bundles.js';
 import type { Entry } from '../source/entries.js';
 import { type Frontmatter, readFrontmatter } from '../source/frontmatter.js';

@@ -4,7 +4,6 @@ import { contextOf } from '../markdown/context.js';
 import { findIncludes } from '../markdown/includes.js';
 import { startsCodeSpan } from '../markdown/marks.js';
 import { findShellLines, type ShellLine } from '../markdown/shell-lines.js';
-import { NEEDS, type Need } from '../render/preamble.js';
 import type { Bundle } from '../source/bundles.js';
 import { type ArgumentSpot, findArguments } from './body/arguments.js';
 import { type Escape, findEscapes } from './body/escapes.js';
@@ -22,7 +21,7 @@ import { reportPrograms } from './paths/programs.js';
 
 /** Something that a page needs said, and that the pages which lead to it must then say too. */
 export type Trait =
-  | Need
+  | 'asks'
   | 'paths'
   | 'unsurePaths'
   | 'arguments'
@@ -104,7 +103,7 @@ function findSpots(page: Page, findReferences: FindReferences, siblings: readonl
 function traitsOf(page: Page, paths: Paths): Set<Trait> {
   const { body, entry, rewrite, kept } = page;
   const traits = new Set(instructionFilesIn(body).map((file): Trait => `${file} instructions`));
-  for (const need of NEEDS) if (rewrite.needs[need]) traits.add(need);
+  if (rewrite.asks) traits.add('asks');
   if (!entry && paths.found.some((spot) => spot.anchor !== 'relative' || spot.isCommand)) traits.add('paths');
   if (paths.unsure.length > 0) traits.add('unsurePaths');
   if (!entry && body.includes('$ARGUMENTS')) traits.add('arguments');
@@ -131,7 +130,7 @@ export function reportScan({ page, placeholders, paths }: Scan, report: Report):
   reportPrograms(page, paths, report);
   const project = paths.project.find(({ isAfterCd }) => isAfterCd);
   if (project) report(diagnose('claude-variable', page.placeAt(project.start), { name: 'CLAUDE_PROJECT_DIR' }));
-  if (entry?.kind === 'agent' && !kept.has('questions') && rewrite.needs.asks && !rewrite.forbidsAsking) {
+  if (entry?.kind === 'agent' && !kept.has('questions') && rewrite.asks && !rewrite.forbidsAsking) {
     const { line, column } = rewrite.mentions.at(-1) ?? {};
     report(diagnose('agent-asks', { path: page.file.shownAs, line, column }, undefined));
   }

@@ -1,13 +1,11 @@
 import { groupBy } from '../core/order.js';
-import { findContradictions } from '../questions/index.js';
-import { NEEDS } from '../render/preamble.js';
 import { skillAround } from '../source/bundles.js';
 import { namedIn } from './naming/named.js';
 import { fileAt } from './paths/destinations.js';
 import type { Scan, Trait } from './scan.js';
 
 /** A file that asks has its own preamble, so only a file that takes in its text needs one as well. */
-const ONLY_BY_INCLUDE: readonly Trait[] = NEEDS;
+const ONLY_BY_INCLUDE: readonly Trait[] = ['asks'];
 
 /** For each page, the pages that lead to it. */
 type Readers = Map<Scan, { reader: Scan; isInclude: boolean }[]>;
@@ -17,7 +15,7 @@ export function spreadTraits(scans: readonly Scan[]): void {
   const byFile = new Map(scans.map((scan) => [scan.page.file, scan]));
   const readers: Readers = new Map(scans.map((scan) => [scan, []]));
   const askingAgents = new Set(
-    scans.filter(({ page }) => page.entry?.kind === 'agent' && page.rewrite.needs.asks).map(({ page }) => page.entry),
+    scans.filter(({ page }) => page.entry?.kind === 'agent' && page.rewrite.asks).map(({ page }) => page.entry),
   );
   for (const reader of scans) {
     const { page, paths, references, traits } = reader;
@@ -31,15 +29,6 @@ export function spreadTraits(scans: readonly Scan[]): void {
   }
   spread(scans, readers);
   gatherNames(scans, readers);
-  // A page may contradict the preamble that it gets from an include, or that of a page which takes it in.
-  const silent = [
-    ...withIncludes(
-      scans.filter(({ traits }) => traits.has('asks')),
-      readers,
-    ),
-  ].filter(({ page }) => !page.rewrite.needs.asks);
-  for (const { page, traits } of silent) for (const found of findContradictions(page.body)) traits.add(found);
-  spread(silent, readers);
 }
 
 function gatherNames(scans: readonly Scan[], readers: Readers): void {
@@ -56,15 +45,6 @@ function gatherNames(scans: readonly Scan[], readers: Readers): void {
     const { entry } = scan.page;
     scan.named = namedIn([...reached], (entry?.folder && bySkill.get(entry)) || []);
   }
-}
-
-function withIncludes(scans: readonly Scan[], readers: Readers): Set<Scan> {
-  const includes = new Map<Scan, Scan[]>([...readers.keys()].map((scan) => [scan, []]));
-  for (const [read, all] of readers)
-    for (const { reader, isInclude } of all) if (isInclude) includes.get(reader)?.push(read);
-  const reached = new Set(scans);
-  for (const scan of reached) for (const read of includes.get(scan) ?? []) reached.add(read);
-  return reached;
 }
 
 function spread(scans: readonly Scan[], readers: Readers): void {

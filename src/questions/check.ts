@@ -1,23 +1,65 @@
-import type { DialectName } from '../core/question.js';
-import { is } from '../markdown/cursor.js';
-import { below } from '../markdown/leaves.js';
-import type { Reading } from './reading.js';
-import { judgeMenu } from './rules/menus.js';
+// The last look at a menu before it replaces its source.
+import type { Problem, Question } from '../core/question.js';
+import { marginAt } from '../markdown/nodes.js';
+import type { FoundQuestions } from './model.js';
+import { withoutNames } from './name.js';
+import { KEYS } from './syntax/keys.js';
+import { unescapeString } from './syntax/literal.js';
+import { RECOMMENDED } from './syntax/option.js';
 
-const PAYLOADS: readonly DialectName[] = ['json', 'js-call', 'kwargs-call', 'call-in-code', 'xml'];
+const WORD = /[\u3040-\u9fff\uac00-\ud7af]|[a-z\d\u00c0-\u1fff]{2,}/g;
+/** Words that only spell a call, and go with it. */
+const SYNTAX = new Set(
+  `use call invoke await with using the these this following tool name parameters params input arguments args payload
+   json yaml option choice text message value select selection single or and true false yes no on off null none
+   undefined`.split(/\s+/),
+);
+const FENCE_MARKS = /^[ \t>]*(?:`{3,}|~{3,}).*/gm;
+const EMPTY_FIELD = /\b\w+["']? ?[:=] ?(?:null|None|undefined|~|""|''|\[\s*\]|\{\s*\})/g;
+const CJK_KEYS = [...KEYS.keys(), 'はい', 'いいえ', '不可', '[可是否예]', '아니[오요]'].filter(
+  (key) => !/^[a-zа-я]/.test(key),
+);
+const CJK_SYNTAX = new RegExp(
+  [RECOMMENDED, ...CJK_KEYS.sort((a, b) => b.length - a.length)].join('|').replaceAll('선택', ' ?선택'),
+  'gi',
+);
+const LOOK_BELOW = 400;
 
-/** The reading, with a problem if one of its questions fails the last check. It then keeps its text. */
-export function checked(reading: Reading): Reading {
-  const { dialect, last, questions, stays } = reading;
-  const next = below(last);
-  // More of its options may be in there.
-  if (is(next, 'unparsed')) return { ...reading, questions: [], problem: 'too-large', rule: 'unparsed-below' };
-  for (const question of questions) {
-    const isLast = question === questions.at(-1) && !stays;
-    const isLoose = !PAYLOADS.includes(dialect);
-    const { verdict: problem, rule } = judgeMenu({ question, isLoose, next: (isLast && next?.text) || '' });
-    // A label that the author wrote twice was read right, and `lint` reports it.
-    if (problem) return { ...reading, questions: problem === 'label-twice' ? questions : [], problem, rule };
-  }
-  return reading;
+/** Why the options are not fit for a menu, if they are not. */
+export function checkOptions(
+  found: FoundQuestions,
+  questions: readonly Question[],
+  source: string,
+): Problem | undefined {
+  const labels = questions.map(({ options }) => options.map(({ label, letter }) => `${letter} ${label}`));
+  if (labels.some((each) => new Set(each).size < each.length)) return 'unclear-label';
+  if (questions.some(({ options }) => options.some(({ label }) => label === ''))) return 'unclear-label';
+  return !found.beside && goesOn(found, questions.at(-1), source) ? 'options-go-on' : undefined;
+}
+
+/** Whether the next option stands further down, under some other text. */
+function goesOn({ start, end }: FoundQuestions, question: Question | undefined, source: string): boolean {
+  const count = question?.options.length ?? 0;
+  const letter = question?.options.at(-1)?.letter;
+  const [last, next] = letter ? [letter, String.fromCharCode(letter.charCodeAt(0) + 1)] : [count, count + 1];
+  const item = (mark: string | number): RegExp =>
+    new RegExp(`^([ \\t>]*)(?:[-*] )?\\**(?:Option )?[([]?${mark}[.):\\]]`, 'm');
+  const indent = item(last).exec(marginAt(source, start) + source.slice(start, end))?.[1];
+  const [below = ''] = source
+    .slice(end, end + LOOK_BELOW)
+    .split(new RegExp(`^#|${item(letter ? 'A' : 1).source}`, 'm'));
+  return indent !== undefined && item(next).exec(below)?.[1] === indent;
+}
+
+/** Whether every word of the author's in `source` is still in `menu`. */
+export function keepsEveryWord(source: string, menu: string): boolean {
+  const kept = new Set(toWords(`${menu} ${unescapeString(menu)}`));
+  const authored = withoutNames(source).replace(FENCE_MARKS, ' ').replace(EMPTY_FIELD, ' ').replace(CJK_SYNTAX, ' ');
+  return toWords(unescapeString(authored)).every(
+    (word) => kept.has(word) || SYNTAX.has(word) || KEYS.has(word.replace(/\d+$/, '')) || /^\d\d$/.test(word),
+  );
+}
+
+function toWords(text: string): string[] {
+  return text.toLowerCase().match(WORD) ?? [];
 }

@@ -1,145 +1,203 @@
-// The pass over the tree.
+// Walks the sections that may hold a question, and offers each node to the forms.
+import type { Code, List, RootContent, Table } from 'mdast';
 import type { Range } from '../core/edits.js';
-import { overlapping, rangeAt } from '../core/search.js';
-import { opensItem } from '../markdown/blocks.js';
-import { type Cursor, type Document, is, isFence } from '../markdown/cursor.js';
-import { isLeaf } from '../markdown/leaves.js';
-import { type Heading, outlineOf } from '../markdown/outline.js';
-import { checked } from './check.js';
-import { withContext } from './context.js';
-import { readAt } from './dialects/index.js';
-import { type Doubt, findDoubts } from './doubts.js';
-import { type Lead, markedLead, openLead, passLeaf, passReading, reaches } from './lead.js';
-import { type QuestionMark, type Ruling, rulingOf } from './marks.js';
-import { findCall, namesTool } from './name.js';
-import { canOpenQuestion } from './phrases/keys.js';
-import type { Reading } from './reading.js';
-import { judgeHistory } from './rules/history.js';
-import { sampleRule, showsFile } from './samples.js';
-import { endsMenu, type Shield } from './shields.js';
-import { endOfSketch } from './sketches.js';
-import { mayAnswer, mayHoldQuestion, mayLeadOn } from './triggers.js';
-import { isMention } from './usage.js';
+import { lineEnd } from '../core/position.js';
+import { countWhile, overlapping, rangeAt } from '../core/search.js';
+import type { Fence } from '../markdown/fences.js';
+import { nodeRange, nodeText } from '../markdown/nodes.js';
+import { type Markdown, parseSection } from '../markdown/parse.js';
+import { cutSections } from '../markdown/sections.js';
+import { fenceQuestions } from './forms/fence.js';
+import { itemText } from './forms/items.js';
+import { keyedQuestion, questionField } from './forms/keys.js';
+import { listQuestion, tableQuestion } from './forms/list.js';
+import { cellQuestion, statementQuestion } from './forms/sentence.js';
+import type { QuestionMark } from './marks.js';
+import { isMenuAlready } from './menu-words.js';
+import type { Block, FoundQuestions, MentionScope, ParsedQuestions } from './model.js';
+import { namesTool } from './name.js';
+import { isSampleCaption, isUnderSampleCaption } from './samples.js';
+import { advance, isDirectlyUnderMention, NO_SCOPE } from './scope.js';
+import { selectSections } from './sections.js';
 
 export interface Findings {
-  readings: Reading[];
-  /** What is about the tool, and whose names therefore stay. */
-  about: About[];
-  doubts: Doubt[];
-  /** The marks that ask for a menu and got none. */
-  unused: Range[];
+  found: FoundQuestions[];
+  /** Lists and tables directly under a mention that nothing shows to be options. */
+  leftLists: Range[];
+  /** The marks that decided a block. */
+  usedMarks: Set<QuestionMark>;
+  /** Sections that were past a limit of the parser's. */
+  unparsed: (Range & { limit: 'section' | 'file' })[];
 }
 
-export interface About extends Range {
-  rule: string;
+/** One walk over a file's body, or over the content of a fence. */
+interface Walk extends Findings {
+  markdown: Markdown;
+  marks: readonly QuestionMark[];
+  /** Where the run of sections ends. */
+  end: number;
+  inFence: boolean;
 }
 
-interface Walk extends Pick<Findings, 'readings' | 'about'> {
-  shields: readonly Shield[];
-  rulings: readonly Ruling[];
-  /** The headings that an offset stands under, outermost first. */
-  headingsAt(offset: number): readonly Heading[];
-  /** The mention within whose reach the walk is. */
-  lead?: Lead;
-  /** The mentions that have led to nothing so far, by their lines. */
-  unanswered: Map<Cursor, Lead>;
-  /** Where the last question ended. */
-  readTo: number;
-}
-
-/** Walks once through a file that names the tool, and offers its nodes to the dialects. */
-export function findReadings(document: Document, shields: readonly Shield[], marks: readonly QuestionMark[]): Findings {
-  const headingsAt = outlineOf(document, ({ start }) => !rangeAt(shields, start));
-  const rulings = marks.filter(({ start }) => !rangeAt(shields, start)).map((mark) => rulingOf(document, mark));
-  const walk: Walk = { readings: [], about: [], shields, rulings, headingsAt, unanswered: new Map(), readTo: 0 };
-  for (const section of document.sections) visit(section, walk);
-
-  const { readings, about } = walk;
-  const read = readings.map(({ first, last }) => ({ start: first.start, end: last.end }));
-  const settled = [...read, ...about, ...rulings, ...shields].map(({ start }) => start).sort((a, b) => a - b);
-  const unanswered = [...walk.unanswered.values()].filter(({ line }) => !overlapping(rulings, line));
-  const unused = rulings.filter((ruling) => ruling.form !== 'none' && !overlapping(read, ruling));
-  return { readings, about, doubts: findDoubts(unanswered, settled), unused };
-}
-
-function visit(at: Cursor, walk: Walk): void {
-  if (at.end <= walk.readTo) return;
-  // Asking for a section's children is what parses it.
-  if (is(at, 'section') && !isWorthParsing(at, walk)) return;
-  if (!isLeaf(at)) for (const child of at.children()) visit(child, walk);
-  else if (rangeAt(walk.shields, at.start) || is(at, 'unparsed')) walk.lead = undefined;
-  else if (isFence(at)) visitFence(at, walk);
-  else visitLine(at, walk);
-}
-
-function isWorthParsing(section: Cursor, walk: Walk): boolean {
-  if (walk.lead && !mayLeadOn(walk.lead, section)) walk.lead = undefined;
-  return walk.lead !== undefined || mayHoldQuestion(section) || overlapping(walk.rulings, section) !== undefined;
-}
-
-function visitFence(fence: Cursor, walk: Walk): void {
-  if (walk.lead && !reaches(walk.lead, fence)) walk.lead = undefined;
-  const isRuled = overlapping(walk.rulings, fence) !== undefined;
-  if (!isRuled && !(walk.lead && mayAnswer(walk.lead, fence)) && !mayHoldQuestion(fence)) return;
-  if (!isRuled && showsFile(fence)) {
-    passOver(fence, 'shown-file', walk);
-    return;
+export function findQuestionBlocks(
+  markdown: Markdown,
+  body: Range,
+  marks: readonly QuestionMark[],
+  ignored: readonly Range[],
+): Findings {
+  const findings: Findings = { found: [], leftLists: [], usedMarks: new Set(), unparsed: [] };
+  const sections = cutSections(markdown.text, body, markdown.fences);
+  for (const run of selectSections(markdown.text, sections, marks)) {
+    const walk = { ...findings, markdown, marks, end: run.sections.at(-1)?.end ?? 0, inFence: false };
+    visit(parseSections(run.sections, walk), { ...NO_SCOPE, isOpen: run.followsMention }, walk);
   }
-  for (const section of fence.children()) visit(section, walk);
-  if (walk.lead?.line.fence) walk.lead = undefined;
+  const isFree = (range: Range): boolean => !overlapping(ignored, range);
+  return { ...findings, found: findings.found.filter(isFree), leftLists: findings.leftLists.filter(isFree) };
 }
 
-function visitLine(line: Cursor, walk: Walk): void {
-  const headings = walk.headingsAt(line.start);
-  const isNamed = namesTool(line.text);
-  const history = isNamed ? historyRule(line, headings) : undefined;
-  if (history) {
-    passOver(line, history, walk);
-    return;
+function parseSections(sections: readonly Range[], walk: Walk): RootContent[] {
+  return sections.flatMap((section) => {
+    const parsed = parseSection(walk.markdown, section);
+    if (Array.isArray(parsed)) return parsed;
+    walk.unparsed.push({ ...section, limit: parsed });
+    return { type: 'thematicBreak' };
+  });
+}
+
+/** A list that holds a question's keys gives a block for each item, so that keys are read alike in every form. */
+function toBlocks(nodes: readonly RootContent[], source: string): Block[] {
+  return nodes.flatMap((node) => {
+    if (node.type === 'list') {
+      const items = node.children.map((item) => ({ ...nodeRange(item), node: item, text: itemText(item, source) }));
+      if (items.some((item) => questionField(item)?.word)) return items;
+    }
+    const hasText = node.type === 'paragraph' || node.type === 'heading';
+    return { ...nodeRange(node), node, text: hasText ? nodeText(node, source).replace(/^#+ +/, '') : '' };
+  });
+}
+
+/** Gives the scope that holds after the nodes. */
+function visit(nodes: readonly RootContent[], outer: MentionScope, walk: Walk): MentionScope {
+  const blocks = toBlocks(nodes, walk.markdown.text);
+  let [scope, readTo] = [outer, 0];
+  for (const [index, block] of blocks.entries()) {
+    if (block.start < readTo) continue;
+    const mark = pendingMark(block, walk);
+    const parsed = parseBlock(blocks, index, scope, mark, walk);
+    if (parsed) {
+      // Keys in a sentence have that sentence as their lead-in.
+      const isInLine = block.text !== '' && (parsed.beside ?? parsed.start > block.start);
+      scope = accept(parsed, block, isInLine ? advance(scope, block) : scope, mark, walk);
+      readTo = parsed.end;
+    } else scope = descend(block, scope, mark, walk);
   }
-  if (isMention(line)) {
-    walk.lead = openLead(line, headings, walk.readTo);
-    if (walk.lead) walk.unanswered.set(line, walk.lead);
-  } else if (walk.lead && !reaches(walk.lead, line)) walk.lead = undefined;
-  const ruling = overlapping(walk.rulings, line);
-  if (ruling?.list === line && ruling.form !== 'none') walk.lead = markedLead(line, walk.lead, walk.readTo);
-
-  const { lead } = walk;
-  const reading = lead || isNamed || canOpenQuestion(line.text) ? readAt(line, lead) : undefined;
-  if (reading && !rangeAt(walk.shields, reading.last.start) && reading.first.start >= walk.readTo) take(reading, walk);
-  else walk.lead = lead && passLeaf(lead, line);
+  return scope;
 }
 
-function take(reading: Reading, walk: Walk): void {
-  const { first, last } = reading;
-  const { lead } = walk;
-  const range = { start: first.start, end: last.end };
-  const headings = walk.headingsAt(first.start);
-  const form = overlapping(walk.rulings, range)?.form;
-  const sample = form ? undefined : sampleRule(first, headings, lead);
-  const teaches = form ? undefined : (sample ?? historyRule(first, headings));
-  const sketchEnd = form || teaches ? undefined : endOfSketch(reading, lead);
-  // A sentence that tells of a question is prose like any other, and is reworded.
-  const isTold = sample !== undefined && reading.dialect === 'one-line' && !first.fence && !findCall(first.text);
-  if (teaches && !isTold) {
-    // A mention in the sample's own fence is a part of the sample.
-    const opening = first.fence && lead?.isUnanswered && lead.line.fence === first.fence ? lead.line : first;
-    walk.about.push({ start: opening.start, end: last.end, rule: teaches });
-  } else if (!teaches && !sketchEnd && form !== 'none' && !endsMenu(last)) {
-    walk.readings.push({ ...checked(withContext(reading, lead, form === 'multiple')), lead });
+function parseBlock(
+  blocks: readonly Block[],
+  index: number,
+  scope: MentionScope,
+  mark: QuestionMark | undefined,
+  walk: Walk,
+): ParsedQuestions | undefined {
+  const block = blocks[index] as Block;
+  const { node } = block;
+  const source = walk.markdown.text;
+  const isMarked = mark !== undefined && mark.form !== 'none';
+  switch (node.type) {
+    case 'code':
+      return walk.inFence ? undefined : parseFence(node, scope, walk);
+    case 'table':
+      return tableQuestion(node, scope, source, isMarked) ?? cellQuestion(node, source);
+    case 'list': {
+      // A mark may stand above a mention that is an item itself, with the options under it.
+      const opensWithMention = node.children[0] && namesTool(itemText(node.children[0], source));
+      return listQuestion(node, scope, source, isMarked && !opensWithMention);
+    }
+    case 'listItem':
+      return keyedQuestion(blocks, index, scope, source, walk.inFence);
+    case 'paragraph':
+      return (
+        keyedQuestion(blocks, index, scope, source, walk.inFence) ??
+        statementQuestion(blocks, index, scope, source, walk.inFence ? undefined : walk.end)
+      );
+    default:
+      return undefined;
   }
-  if (lead) walk.unanswered.delete(lead.line);
-  walk.lead = lead && passReading(lead, sketchEnd ?? last, reading.isStem);
-  walk.readTo = (sketchEnd ?? last).end;
 }
 
-function passOver({ start, end }: Range, rule: string, walk: Walk): void {
-  walk.about.push({ start, end, rule });
-  walk.lead = undefined;
+function descend(block: Block, scope: MentionScope, mark: QuestionMark | undefined, walk: Walk): MentionScope {
+  const { node } = block;
+  const before = walk.found.length;
+  let inner = scope;
+  if (node.type === 'listItem') return visit(node.children, scope, walk);
+  if (node.type === 'blockquote') inner = visit(node.children, scope, walk);
+  // What one item says does not lead to the next.
+  if (node.type === 'list') for (const item of node.children) inner = visit(item.children, scope, walk);
+  if (inner.mention !== scope.mention && isDirectlyUnderMention(inner)) return inner;
+  if (walk.found.length > before) return { ...scope, above: [] };
+  if (node.type === 'list' || node.type === 'table') noteLeftList(node, scope, mark, walk);
+  return advance(scope, block);
 }
 
-/** The rule by which a line tells what a release changed, if it does. */
-function historyRule(line: Cursor, headings: readonly Heading[]): string | undefined {
-  const { verdict, rule } = judgeHistory({ text: line.text, isItem: opensItem(line), headings });
-  return verdict ? rule : undefined;
+function noteLeftList(node: List | Table, scope: MentionScope, mark: QuestionMark | undefined, walk: Walk): void {
+  const range = nodeRange(node);
+  const { text } = walk.markdown;
+  if (mark?.form === 'none') walk.usedMarks.add(mark);
+  else if (isDirectlyUnderMention(scope) && node.children.length > 1 && !isMenuAlready(text, range.end)) {
+    if (!isSample(range, scope, text)) walk.leftLists.push(range);
+  }
+}
+
+/** The last mark above a block under the same heading, unless an earlier block has used it. */
+function pendingMark(block: Block, { marks, usedMarks, markdown }: Walk): QuestionMark | undefined {
+  const mark =
+    marks[countWhile(marks, ({ start }) => start < block.end && start < lineEnd(markdown.text, block.start)) - 1];
+  return mark && !usedMarks.has(mark) && block.start < mark.reach ? mark : undefined;
+}
+
+function accept(
+  parsed: ParsedQuestions,
+  block: Block,
+  scope: MentionScope,
+  mark: QuestionMark | undefined,
+  walk: Walk,
+): MentionScope {
+  const { text } = walk.markdown;
+  // The marks and captions above a fence are about all of it.
+  if (walk.inFence) {
+    walk.found.push({ ...parsed, scope, block });
+    return { ...scope, above: [] };
+  }
+  if (mark) walk.usedMarks.add(mark);
+  const isShown = !mark && (isSample(parsed, scope, text) || isSampleCaption(block.text));
+  if (mark?.form !== 'none' && !isShown && !isMenuAlready(text, parsed.end)) {
+    const isMultiple = mark?.form === 'multiple';
+    const questions = parsed.questions.map((question) => (isMultiple ? { ...question, multiple: true } : question));
+    walk.found.push({ ...parsed, questions, scope: parsed.scope ?? scope, block });
+  }
+  return { ...scope, above: [], isSample: isShown };
+}
+
+function isSample({ start }: Range, { mention, above, isSample }: MentionScope, source: string): boolean {
+  if (isSample || isUnderSampleCaption(source, start)) return true;
+  if (!mention || !above.includes(mention)) return false;
+  return isSampleCaption(mention.text) || isUnderSampleCaption(source, mention.start, 1);
+}
+
+function parseFence(node: Code, scope: MentionScope, walk: Walk): ParsedQuestions | undefined {
+  const { markdown } = walk;
+  const fence = rangeAt(markdown.fences, nodeRange(node).start) as Fence;
+  return fenceQuestions(nodeRange(node), fence, scope, markdown.text, (content) => {
+    const inner = {
+      ...walk,
+      markdown: { ...markdown, fences: fence.children },
+      found: [],
+      leftLists: [],
+      inFence: true,
+    };
+    visit(parseSections([content], inner), scope, inner);
+    return inner.found;
+  });
 }

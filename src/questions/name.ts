@@ -1,49 +1,47 @@
 import type { Range } from '../core/edits.js';
-import { casedPattern, matchesIn } from '../core/pattern.js';
 import { TOOL_NAME } from '../core/question.js';
 
-const SPELLINGS = /(?:mcp__[\w*-]{1,80}__)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion/;
+/** What the tool's name becomes. The preamble says what it means. */
+export const TERM = 'ask_user';
 
+const SPELLINGS = /(?:mcp__[\w*-]{1,80}__)?AskUserQuestion(?:Tool|s)?|mcp_[Qq]uestion/;
 // The boundaries are ASCII because CJK text touches the name. They leave out closing tags, and identifiers and file
 // names such as `onAskUserQuestion` and `AskUserQuestion.md`.
 const WORD_START = /(?<![A-Za-z0-9$]|<\/|[A-Za-z0-9]_{1,2})/;
 const WORD_END = /(?![A-Za-z0-9]|_{1,2}[A-Za-z0-9]|\.[a-z]{1,4}\b)/;
-const OPENS_ARGUMENTS = /\(| \((?=[[{])/;
 
-const NAME = casedPattern`${WORD_START}${SPELLINGS}${WORD_END}`;
+/** The name in any of its spellings, as the source of a pattern. */
+export const NAME = `${WORD_START.source}(?:${SPELLINGS.source})${WORD_END.source}`;
 const NAMES = new RegExp(NAME, 'g');
-const CALL = casedPattern`${NAME}${OPENS_ARGUMENTS}`;
 
-export function namesTool(text: string): boolean {
-  return (text.includes(TOOL_NAME) || text.includes('mcp_')) && NAME.test(text);
+export function findNames(text: string): Range[] {
+  if (!text.includes(TOOL_NAME) && !text.includes('mcp_')) return [];
+  return Array.from(text.matchAll(NAMES), ({ 0: name, index }) => ({ start: index, end: index + name.length }));
 }
 
-export function findNames(text: string): RegExpExecArray[] {
-  return namesTool(text) ? [...matchesIn(text, NAMES)] : [];
+export function namesTool(text: string): boolean {
+  return (text.includes(TOOL_NAME) || text.includes('mcp_')) && text.search(NAMES) >= 0;
 }
 
 export function withoutNames(text: string): string {
-  return namesTool(text) ? text.replace(NAMES, '') : text;
+  return text.replace(NAMES, '');
 }
 
-/** The first name that is called, up to and with its opening parenthesis. */
-export function findCall(text: string): Range | undefined {
-  const call = namesTool(text) ? CALL.exec(text) : null;
-  return call ? { start: call.index, end: call.index + call[0].length } : undefined;
-}
+const NOT = /(?:\b(?:never|not|no|cannot|avoid|without|instead of|rather than)|n['’]t)[*_]* (?:(?:ever|directly) )?/;
+const USING = /(?:(?:us|call|invok|ask|need|issu|trigger)\w* (?:(?:via|with|through) )?)?(?:(?:the|an?|any|another) )?/;
+const FORBIDS_BEFORE = new RegExp(
+  `(?:${NOT.source}${USING.source}|(?:不要|禁止|不得|不)(?:使用|调用|通过)? ?)[*_\`]*$`,
+  'i',
+);
+/** Where the verb comes last, a particle and one short word may stand between it and the name. */
+const FORBIDS_AFTER =
+  /^\w+[*` ]{0,8}[^\s.。]{0,4} ?[^\s.。]{0,6}? ?(?:使わな|使用しな|呼ばな|禁止|하지 ?[않마말]|금지)/;
+const REACH = 80;
 
-const CALL_HERE = new RegExp(CALL, 'y');
-
-/** Whether the name at an offset is called, in code or by a tag such as `<invoke name="…">`. */
-export function isCallAt(text: string, offset: number): boolean {
-  CALL_HERE.lastIndex = offset;
-  return CALL_HERE.test(text) || text.endsWith('name="', offset);
-}
-
-const NAME_HERE = new RegExp(NAME, 'y');
-
-/** The name that starts at an offset, as it is spelled there. */
-export function nameAt(text: string, offset: number): string {
-  NAME_HERE.lastIndex = offset;
-  return NAME_HERE.exec(text)?.[0] ?? '';
+/** Whether the words around the name at an offset forbid the tool. */
+export function isNegated(text: string, offset: number): boolean {
+  return (
+    FORBIDS_BEFORE.test(text.slice(Math.max(0, offset - REACH), offset)) ||
+    FORBIDS_AFTER.test(text.slice(offset, offset + REACH))
+  );
 }

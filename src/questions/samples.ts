@@ -1,44 +1,73 @@
-// Blocks that show a call or a file, and give no order to ask.
-import { isHeading, opensItem } from '../markdown/blocks.js';
-import { type Cursor, isFence } from '../markdown/cursor.js';
-import { above, firstLeaf, lineOf, lineOver } from '../markdown/leaves.js';
-import type { Heading } from '../markdown/outline.js';
-import type { Lead } from './lead.js';
-import { judgeExample } from './rules/examples.js';
+// Text that shows a question and does not ask it.
+import { lineStart } from '../core/position.js';
+import { TOOL_NAME } from '../core/question.js';
+import { isBlank } from '../markdown/nodes.js';
+import { findNames, isNegated, TERM } from './name.js';
+import { endsInColon, lastSentence } from './scope.js';
+import { maskEnclosed } from './syntax/enclosed.js';
+import { parseField } from './syntax/keys.js';
 
-const RULE_ON_SECOND_LINE = /^[^\n]*\n[ \t>]*---/;
-/** How far up a list its caption is looked for. */
-const MAX_ITEMS = 20;
+const SHOWS = /\b(?:examples?|sample|syntax)\b|(?:^|[\s#*(（]|使用|実行|悪い|良い)例(?:[:：\s*]|$)|示例|예시/i;
+const FORBIDS = /\b(?:wrong|never|incorrect|anti-?patterns?)\b|^\W*bad\b|❌|错误|잘못된/i;
+const HEADS_SAMPLES = new RegExp(
+  String.raw`^\W*(?:examples?|syntax|anti-?patterns?)\b|\b(?:examples|example usage)$|^\W*${TOOL_NAME}\W* (?:tool )?(?:patterns|format|schema|structure|reference)$`,
+  'i',
+);
+const HEADING = /^#{1,6} /;
+const BOLD_LINE = /^(?:[-*] )?\*\*[^*]+\*\*(?: ?\([^()]*\))?$/;
+/** "Wrong: …" is the caption of the rest of its line. */
+const SHORT_CAPTION = /^[^"`:：]{0,16}[:：]/;
+const FRONTMATTER = /^\s*---\n\s*[\w-]+:/;
 
-/** Whether a fence shows a whole file, which opens with its frontmatter, or stands in another fence. */
-export function showsFile(fence: Cursor): boolean {
-  if (fence.fence) return true;
-  // Asking for the first leaf would parse it.
-  if (!RULE_ON_SECOND_LINE.test(fence.document.text.slice(fence.start, fence.end))) return false;
-  const opening = firstLeaf(fence);
-  return opening?.text === '---' && lineOf(opening) === lineOf(fence) + 1;
+/** Whether a line is a caption or a heading that says example, syntax, wrong or never. */
+export function isSampleCaption(written: string, isComment = false): boolean {
+  // A second pass must leave a sample too, and by then its caption has the new name.
+  const line = written
+    .replace(/^[\s>]+/, '')
+    .trimEnd()
+    .replaceAll(TERM, TOOL_NAME);
+  const isCaption =
+    HEADING.test(line) || endsInColon(line) || BOLD_LINE.test(line) || (isComment && /^(?:#|\/\/)/.test(line));
+  const opening = SHORT_CAPTION.exec(line)?.[0] ?? '';
+  if (SHOWS.test(opening) || FORBIDS.test(opening)) return true;
+  if (!isCaption || line.length > 400 || parseField(line)) return false;
+  const sentence = lastSentence(line);
+  const names = findNames(sentence);
+  // In "Use AskUserQuestion, never plain text:", it is something else that is forbidden.
+  const forbids =
+    names.length > 0
+      ? names.every(({ start }) => isNegated(sentence, start)) || FORBIDS.test(sentence.slice(0, 12))
+      : FORBIDS.test(sentence);
+  return forbids || SHOWS.test(withoutQuotations(sentence));
 }
 
-/** The rule by which the question at `first` only shows how the tool is called or must not be, if it does. */
-export function sampleRule(first: Cursor, headings: readonly Heading[], lead: Lead | undefined): string | undefined {
-  const captions = [above(first), first.fence && above(first.fence)].flatMap((at) =>
-    at && !isFence(at) ? at.text : [],
-  );
-  const { verdict, rule } = judgeExample({
-    opening: first.text,
-    captions,
-    openers: openersOf(first.fence ?? first),
-    language: first.fence?.pairing.language,
-    headings,
-    lead: lead && { ...lead, text: lead.line.text },
-  });
-  return verdict ? rule : undefined;
+function withoutQuotations(text: string): string {
+  return maskEnclosed(text.replace(/[*()]/g, ' '));
 }
 
-/** The line that leads to a block, or to the list that holds it, and the line on top of that one. */
-function openersOf(block: Cursor): string[] {
-  let line = above(block);
-  for (let left = MAX_ITEMS; line && opensItem(line) && left > 0; left--) line = above(line);
-  if (!line || isFence(line) || isHeading(line)) return [];
-  return [line.text, lineOver(line)?.text ?? ''];
+/** Whether the line above an offset is such a caption. With a `depth` of 2, it may be a lead-in that stands under one. */
+export function isUnderSampleCaption(source: string, offset: number, depth = 2): boolean {
+  let end = lineStart(source, offset);
+  for (let seen = 0; seen < depth && end > 0; ) {
+    const start = lineStart(source, end - 1);
+    const line = source.slice(start, end - 1);
+    end = start;
+    if (isBlank(line)) continue;
+    if (isSampleCaption(line)) return true;
+    if (HEADING.test(line) || /^\s*(?:```|~~~|---)/.test(line)) return false;
+    seen++;
+  }
+  return false;
+}
+
+/** Whether a heading is that of examples, so that all under it is shown. A title may only call its plugin an example. */
+export function headsSamples(title: string, depth: number): boolean {
+  return depth === 1 ? /^examples?\b.*:|\bexamples$/i.test(title) : HEADS_SAMPLES.test(title.replace(TERM, TOOL_NAME));
+}
+
+/** Whether a fence shows a whole file or prompt. */
+export function showsDocument(language: string, content: string): boolean {
+  const isMarkdown = language === 'markdown' || language === 'md';
+  if (isMarkdown) return /^\s*#{1,6} /m.test(content) || FRONTMATTER.test(content) || findNames(content).length > 0;
+  return language !== 'yaml' && (FRONTMATTER.test(content) || /^#{2,6} /m.test(content));
 }

@@ -8,7 +8,7 @@ export interface Asking {
   tool?: string;
   /** By `--ask` mode, what replaces the preamble's usual opening. */
   openings?: Partial<Record<AskMode, string>>;
-  /** Added to the multi-select rule. */
+  /** Goes on from "give it every choice" in the preamble. */
   multiSelectHint?: string;
   /** Its tool takes the questions and tool lists as the author wrote them, so none is converted. */
   keepsQuestions?: boolean;

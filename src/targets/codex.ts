@@ -8,10 +8,10 @@ import type { Target } from './model.js';
 
 /** Its own tools do not reliably wait, and some of its prompts ban a list of choices. */
 const IN_CHAT =
-  '"The question tool" is a message in chat: print the menu with every option and end your turn. Where a list is not allowed, name the choices in one plain sentence.';
+  '`ask_user` below is not a tool here. It means: write the question in chat with its choices as a numbered list (or in one sentence, if a list is refused), then end your turn and wait.';
 
 const IN_A_FORM =
-  '"The question tool" is `ask` of the MCP server `askconv` (`mcp__askconv__ask`): ask through it, with every option. If you lack it, or it hands a menu back, print the menu and end your turn. Where a list is not allowed, name the choices in one plain sentence.';
+  '`ask_user` below is `mcp__askconv__ask`: give it every choice. If you lack it or it returns a menu, ask in chat with a numbered list (one sentence, if a list is refused), then end your turn and wait.';
 
 export const codex: Target = {
   id: 'codex',

@@ -44,7 +44,7 @@ export const opencode: Target = {
   id: 'opencode',
   name: 'OpenCode',
   evidence: 'run',
-  asking: { id: 'opencode', tool: 'question', multiSelectHint: 'In `question`, set `multiple`.' },
+  asking: { id: 'opencode', tool: 'question', multiSelectHint: ', and `multiple` for a multi-select' },
   hooks: opencodeHooks,
   mcp: opencodeMcp,
   agentTypes: { general: 'general', explorer: 'explore' },

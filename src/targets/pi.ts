@@ -19,7 +19,7 @@ export const pi: Target = {
   asking: {
     id: 'pi',
     openings: {
-      auto: '"The question tool" is an `ask` or `ask_user` tool, if you have one: ask through it, with every option. If you have none, or it takes no options, print the menu and end your turn.',
+      auto: '`ask_user` below is your `ask` or `ask_user` tool: give it every choice. If you have none that takes choices, write the question in chat with a numbered list, then end your turn and wait.',
     },
   },
   askTool: { path: 'extensions/askconv-ask.js', program: 'pi-tool', asking: { id: 'pi-ask', tool: 'ask' } },

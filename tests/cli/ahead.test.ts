@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { rewriteAhead } from '../../src/cli/ahead.js';
-import { rewriteQuestions } from '../../src/convert/rewrite.js';
 import { startDraft } from '../../src/plan/draft.js';
 import { reader } from '../../src/plan/questions.js';
+import { rewriteQuestions } from '../../src/questions/rewrite.js';
 import { bin, readTree, repository, run, tempFolder } from '../support/cli.js';
 
 const rewriter = pathToFileURL(join(repository, 'dist/cli/rewriter.cjs'));

@@ -106,9 +106,7 @@ describe('with output that is out of date', () => {
         { file: 'out/same.md', status: 'unchanged', target: 'copilot' },
       ],
       invocables: [],
-      mentions: [
-        { file: 'src/bake.md', line: 3, column: 5, dialect: 'bullet-fields', outcome: 'menu', rule: 'written-out' },
-      ],
+      mentions: [{ file: 'src/bake.md', line: 3, column: 5, dialect: 'bullet-fields', outcome: 'menu', rule: 'keys' }],
       diagnostics: [],
     });
   });

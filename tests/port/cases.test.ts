@@ -91,11 +91,7 @@ const cases = {
     const { body } = on('codex').entry('bake');
     expect(body).toMatch(/1\. \*\*Sourdough.*\n2\. \*\*Rye.*\n3\. \*\*Spelt.*\n4\. \*\*Barley/);
     const preamble = between(body, '## User interaction', '<!-- /askconv:preamble');
-    for (const words of [
-      /answer is required/,
-      /end your turn/,
-      /list is not allowed, name the choices in one plain sentence/,
-    ]) {
+    for (const words of [/Never answer for the user/, /end your turn/, /in one sentence, if a list is refused/]) {
       expect(preamble).toMatch(words);
     }
   },

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { contextOf } from '../../src/markdown/context.js';
 import { nameRules } from '../../src/port/naming/name-rules.js';
+import { decide } from '../../src/port/naming/rules.js';
 import { slashRules } from '../../src/port/naming/slash-rules.js';
-import { decide } from '../../src/questions/index.js';
 import { plugin } from '../support/layouts.js';
 import { authorsPart, port, source } from './support.js';
 

@@ -1,27 +1,25 @@
 import { expect, test } from 'vitest';
-import { rewriteQuestions } from '../../src/convert/rewrite.js';
-import { body, mirror, questionsIn } from './convert.js';
-
-const codesOf = (text) => rewriteQuestions(text, 'input.md').diagnostics.map(({ code }) => code);
+import { rewriteQuestions } from '../../src/questions/rewrite.js';
+import { body, codesIn, mirror, questionsIn } from './convert.js';
 
 test.each(['[', '(', '{', '[\n', '"', '`', '<'])('a call with endless %j keeps its text, with a warning', (opener) => {
   const text = `\`\`\`\nAskUserQuestion({ question: "Tent?", options: ${opener.repeat(50_001)}\n\`\`\`\n`;
   expect(body(text)).toBe(text);
-  expect(codesOf(text)).toEqual(['unreadable-question']);
+  expect(codesIn(text)).toEqual(['unreadable-question']);
 });
 
 test.each(['[', '*a ', '> ', '- ', '"a" / '])('a mention before a megabyte of %j is reworded', (unit) => {
   const rest = unit.repeat(1_000_000 / unit.length);
-  expect(body(`Never use AskUserQuestion. ${rest}`) === `Never use the question tool. ${rest}`).toBe(true);
+  expect(body(`Never use AskUserQuestion. ${rest}`) === `Never use \`ask_user\`. ${rest}`).toBe(true);
 });
 
 test('25,000 mentions on one line are all reworded', () => {
-  expect(body('No AskUserQuestion. '.repeat(25_000)) === 'No question tool. '.repeat(25_000)).toBe(true);
+  expect(body('No AskUserQuestion. '.repeat(25_000)) === 'No `ask_user`. '.repeat(25_000)).toBe(true);
 });
 
 const QUESTION = 'Use AskUserQuestion:\n- question: "Tent?"\n- options:\n  - Dome\n  - Ridge\n\n';
 const nest = (levels, prefix) =>
-  `${Array.from({ length: levels }, (_line, depth) => `${prefix(depth)}Go on.\n`).join('')}${prefix(levels)}AskUserQuestion: "Tent?" (Dome / Ridge)\n`;
+  `${Array.from({ length: levels }, (_line, depth) => `${prefix(depth)}Go on.\n`).join('')}${prefix(levels)}AskUserQuestion: "Tent?" with options: "Dome" / "Ridge"\n`;
 const NESTS = { lists: (depth) => `${'  '.repeat(depth)}- `, quotes: (depth) => '> '.repeat(depth) };
 
 test.each(Object.keys(NESTS))('a question at the bottom of 30 %s is read', (kind) => {
@@ -31,37 +29,29 @@ test.each(Object.keys(NESTS))('a question at the bottom of 30 %s is read', (kind
 test.each([
   ['lists 300 deep', nest(300, NESTS.lists)],
   ['quotes 300 deep', nest(300, NESTS.quotes)],
-  ['25,000 lines with no blank one', 'No AskUserQuestion.\n'.repeat(25_000)],
   ['40,000 lines of options', `Use AskUserQuestion:\n- options:\n${'  - Dome\n    roomy\n'.repeat(20_000)}`],
   ['a table of 100,000 cells', `Use AskUserQuestion:\n|a|b|\n|-|-|\n${`${'|a'.repeat(100)}\n`.repeat(1000)}`],
-  ['a paragraph with a megabyte of code spans', `Never use AskUserQuestion. ${'`a` '.repeat(250_000)}\n`],
-  ['a paragraph of brackets', `Never use AskUserQuestion. ${'[a]('.repeat(2000)}\n`],
-])('a section of %s keeps its text, with a warning, and the next is converted', (_case, section) => {
+])('a section of %s gets no menu but a warning, and the next is converted', (_case, section) => {
   const text = `${section}\n## Next\n\n${QUESTION}`;
-  expect(body(text) === `${section}\n## Next\n\n${body(QUESTION)}`).toBe(true);
+  expect(body(text) === `${body(section)}\n## Next\n\n${body(QUESTION)}`).toBe(true);
+  expect(questionsIn(section)).toEqual([]);
   expect(rewriteQuestions(text, 'input.md').diagnostics).toMatchObject([
     { code: 'unreadable-question', line: 1, message: expect.stringContaining('too long or too deeply nested') },
   ]);
-  expect(mirror(section)).toContain('`AskUserQuestion` also means the question tool');
+  expect(mirror(section)).toContain('## User interaction');
 });
 
 test('options that may go on in a section that is too large make no menu', () => {
   const text = `${QUESTION}${'- Hut\n'.repeat(3000)}`;
   expect(body(text) === text.replace('Use AskUserQuestion', 'Ask the user')).toBe(true);
-  expect(codesOf(text)).toContain('unreadable-question');
-});
-
-test('a list of more than 400 lines keeps its text, with a warning', () => {
-  const text = `Use AskUserQuestion:\n- question: "Tent?"\n- options:\n${'  - Dome\n    roomy\n'.repeat(250)}`;
-  expect(body(text)).toBe(text.replace('Use AskUserQuestion', 'Ask the user'));
-  expect(codesOf(text)).toEqual(['unreadable-question']);
+  expect(codesIn(text)).toContain('unreadable-question');
 });
 
 test('500 questions are all read', () => {
   expect(questionsIn(QUESTION.repeat(500))).toHaveLength(500);
 });
 
-test('past the limit of a file, the rest of it keeps its text, and a warning says from where', () => {
+test('past the limit of a file, the rest of it gets no menu, and a warning says from where', () => {
   const text = QUESTION.repeat(3000);
   const { line } = rewriteQuestions(text, 'input.md').diagnostics.find(({ message }) => message.includes('too many'));
   const rest = text
@@ -70,7 +60,7 @@ test('past the limit of a file, the rest of it keeps its text, and a warning say
     .join('\n');
   expect(line).toBeGreaterThan(500 * 6);
   expect(body(text).startsWith(body(QUESTION.repeat(500)))).toBe(true);
-  expect(body(text).endsWith(rest)).toBe(true);
+  expect(body(text).endsWith(rest.replaceAll('Use AskUserQuestion', 'Ask the user'))).toBe(true);
 });
 
 test('an escape in a string never becomes a control character', () => {
@@ -88,23 +78,9 @@ test.each([
   expect(body(`Use AskUserQuestion:\n${unit.repeat(300)}`).match(/ x$/gm)).toHaveLength(300);
 });
 
-test.each(['[\n}\n', '{\noptions:\n}\n', 'questions:\nQ2:\n', "{a: 'x}\n"])(
-  'the text is not searched again for each of 10,000 %j',
-  (unit) => {
-    const rest = `${unit.repeat(100)}\n`.repeat(100);
-    expect(body(`Never use AskUserQuestion.\n\n${rest}`) === `Never use the question tool.\n\n${rest}`).toBe(true);
-  },
-);
-
 test('1,500 comments in a question are all kept', () => {
   const [question] = questionsIn(
     `AskUserQuestion:\n\`\`\`yaml\nquestion: Tent?\noptions: [a, b]\n${'# c\n'.repeat(1500)}\`\`\`\n`,
   );
   expect(question.notes).toHaveLength(1500);
-});
-
-test('an option with no label is shown by its description', () => {
-  expect(body('Use AskUserQuestion:\n- question: "Tent?"\n- options:\n  - "" — none\n  - "Ridge"\n')).toContain(
-    '1. none\n2. **Ridge**',
-  );
 });

@@ -1,15 +1,15 @@
-import { forTarget } from '../../src/convert/for-target.js';
-import { mirrorEdits } from '../../src/convert/mirror.js';
-import { rewriteQuestions } from '../../src/convert/rewrite.js';
 import { applyEdits } from '../../src/core/edits.js';
+import { forTarget } from '../../src/questions/for-target.js';
+import { mirrorEdits } from '../../src/questions/mirror.js';
+import { rewriteQuestions } from '../../src/questions/rewrite.js';
 import { normalise } from '../../src/source/decode.js';
 
 const copilot = { asking: { id: 'copilot', tool: 'ask_user' }, mode: 'auto', isAgent: false };
 
 /** A text as `--layout mirror` writes it. */
-export function mirror(saved, options = copilot) {
+export function mirror(saved, options = copilot, path = 'input.md') {
   const { text, splice } = normalise(saved);
-  return splice(mirrorEdits(text, rewriteQuestions(text, 'input.md'), options));
+  return splice(mirrorEdits(text, path, rewriteQuestions(text, path), options));
 }
 
 /** A text with its questions and mentions converted, and no preamble. */
@@ -19,5 +19,10 @@ export function body(saved) {
 }
 
 export function questionsIn(text) {
-  return rewriteQuestions(text, 'input.md').mentions.flatMap(({ questions }) => questions);
+  const { mentions } = rewriteQuestions(text, 'input.md');
+  return mentions.flatMap(({ outcome, questions }) => (outcome === 'unreadable' ? [] : questions));
 }
+
+export const labelsIn = (text) => questionsIn(text).map(({ options }) => options.map(({ label }) => label));
+export const codesIn = (text) => rewriteQuestions(text, 'input.md').diagnostics.map(({ code }) => code);
+export const fenced = (text, language = '') => `\`\`\`${language}\n${text}\n\`\`\`\n`;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { rewriteQuestions } from '../../src/convert/rewrite.js';
+import { rewriteQuestions } from '../../src/questions/rewrite.js';
 import { decode } from '../../src/source/decode.js';
 import { repository } from '../support/cli.js';
 import { mirror, questionsIn } from './convert.js';

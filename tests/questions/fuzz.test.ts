@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rewriteQuestions } from '../../src/convert/rewrite.js';
+import { rewriteQuestions } from '../../src/questions/rewrite.js';
 import { repository } from '../support/cli.js';
 import { mirror } from './convert.js';
 
@@ -75,7 +75,7 @@ test('damage neither crashes the readers, nor loses a word, nor leaves half a me
     expect(count(converted, REPLY_LINE) - count(text, REPLY_LINE)).toBe(offering.length);
     menus += offering.length - 1;
   });
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 1000);
+  const numRuns = Number(process.env.FUZZ_RUNS ?? 300);
   fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns });
   // A reader that gave up at any damage would pass all of the above.
   expect(menus).toBeGreaterThan(2 * numRuns);

@@ -93,9 +93,9 @@ test('each mention says which rule decided it', () => {
   expect(convertText(text, { target: 'copilot' }).mentions.map(({ rule }) => rule)).toEqual([
     'tool-list',
     'announced',
-    'in-code-or-link',
-    'release-note',
-    'written-out',
+    'code',
+    'term',
+    'keys',
   ]);
 });
 

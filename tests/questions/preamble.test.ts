@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { ASK_MODES } from '../../src/core/plan.js';
+import { preambleEdits } from '../../src/questions/preamble.js';
+import { targets } from '../../src/targets/index.js';
 import { mirror } from './convert.js';
 
 const asking = (extra) => ({ asking: { id: 'test', tool: 'ask_user' }, mode: 'auto', isAgent: false, ...extra });
@@ -14,12 +17,44 @@ describe('the preamble', () => {
     expect(mirror(`${opening}\n${question()}`).startsWith(`${opening}\n<!-- askconv:preamble`)).toBe(true);
   });
 
-  test('holds only the rules that the file needs', () => {
-    const plain = mirror(question());
-    expect(plain).not.toMatch(/multi-select|caller|AskUserQuestion/);
-    expect(mirror(question(' (multiSelect: true)'))).toContain('multi-select');
-    expect(mirror(question(), asking({ isAgent: true }))).toContain('to your caller and stop');
-    expect(mirror('```js\nconst reply = AskUserQuestion(spec);\n```\n')).toContain('`AskUserQuestion` also means');
+  test('is the same for every file, and differs for an agent', () => {
+    const preamble = (text, options) =>
+      /<!-- askconv:preamble[\s\S]*\/askconv:preamble -->/.exec(mirror(text, options))[0];
+    const others = [
+      question(' (multiSelect: true)'),
+      'Never ask in text: use AskUserQuestion.',
+      '```js\nAskUserQuestion(spec);\n```\n',
+    ];
+    expect(others.map((text) => preamble(text))).toEqual(others.map(() => preamble(question())));
+    expect(preamble(question())).not.toContain('caller');
+    expect(preamble(question(), asking({ isAgent: true }))).toContain('to your caller and stop');
+  });
+
+  test('is under 800 bytes for every target and mode', () => {
+    for (const each of targets.flatMap(({ asking, askTool }) => [asking, askTool?.asking ?? asking])) {
+      for (const mode of ASK_MODES) {
+        const [{ text }] = preambleEdits('', { asking: each, mode, isAgent: true });
+        expect(Buffer.byteLength(text), `${each.id} ${mode}`).toBeLessThan(800);
+      }
+    }
+  });
+
+  test.each([
+    ['templates/CLAUDE.md', false],
+    ['AGENTS.template.md', false],
+    ['references/claude-md.md', false],
+    ['references/agents.md', true],
+  ])('in %s: %s', (path, hasPreamble) => {
+    expect(mirror(question(), asking(), path).includes('## User interaction')).toBe(hasPreamble);
+  });
+
+  test("keeps an earlier release's file, and still explains its terms once it is replaced", () => {
+    const earlier =
+      '<!-- askconv:preamble test -->\n## User interaction\n\n"The question tool" is `ask_user`.\n<!-- /askconv:preamble -->\n\nNever use the question tool at night.\n';
+    expect(mirror(earlier, asking())).toBe(earlier);
+    const extended = mirror(`${earlier}\n${question()}`, asking());
+    expect(extended.match(/## User interaction/g)).toHaveLength(1);
+    expect(extended).toContain('"The question tool" and `ask-question` mean the same.');
   });
 
   test.each(['', 'No questions.\r\n', '```sh\ngrep AskUserQuestion log\n```\n'])('is not added to %j', (text) => {
@@ -31,13 +66,13 @@ describe('the preamble', () => {
     expect(mirror(edited)).toBe(edited);
     const extended = mirror(`${edited}\n${question(' (multiSelect: true)')}`);
     expect(extended.match(/## User interaction/g)).toHaveLength(1);
-    expect(extended).toContain('A multi-select');
+    expect(extended).not.toContain('slowly');
   });
 
   test("replaces another target's", () => {
     const converted = mirror(mirror(question()), asking({ asking: { id: 'other', tool: 'question' } }));
-    expect(converted).toContain('"The question tool" is `question`');
-    expect(converted).not.toContain('ask_user');
+    expect(converted).toContain('is your `question` tool');
+    expect(converted).not.toContain('your `ask_user`');
   });
 });
 

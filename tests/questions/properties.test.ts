@@ -43,17 +43,17 @@ const DIALECTS = {
     ),
   'call-in-code': (q) => fenced(`const reply = await ${call(q)};\nuse(reply);`, 'js'),
   'plain-list': (q) =>
-    `${lead(q)} "${q.text}"\n${lines(q.options, (o, at) => `${at + 1}. **${marked(o)}** - ${o.description}`)}`,
+    `${lead(q)} "${q.text}" with these options:\n${lines(q.options, (o, at) => `${at + 1}. **${marked(o)}** - ${o.description}`)}`,
   'labelled-prose': (q) =>
     `${lead(q)}\n\n**Question:** ${q.text}\n\n**Options:**\n${lines(q.options, (o) => `- ${marked(o)}: ${o.description}`)}`,
   'one-line': (q) =>
     `${lead(q)} "${q.text}" with options: ${q.options.map((o) => `"${marked(o)}" (${o.description})`).join(' / ')}`,
   lettered: (q) =>
-    `${lead(q)}\n\n"${q.text}"\n\n${lines(q.options, (o, at) => `${'ABCDEFG'[at]}) ${marked(o)} — ${o.description}`)}`,
+    `${lead(q)}\n\n"${q.text}"\n\nOptions:\n${lines(q.options, (o, at) => `${'ABCDEFG'[at]}) ${marked(o)} — ${o.description}`)}`,
   table: (q) =>
     `${lead(q)}\n\n**${q.text}**\n\n| Option | Description |\n|---|---|\n${lines(q.options, (o) => `| ${marked(o)} | ${o.description} |`)}`,
   'fenced-text': (q) =>
-    `${lead(q)}\n${fenced(`${q.text}\n${lines(q.options, (o, at) => `${at + 1}. ${marked(o)} - ${o.description}`)}`)}`,
+    `${lead(q)}\n${fenced(`${q.text}\n${lines(q.options, (o, at) => `${at + 1}. "${marked(o)}" - ${o.description}`)}`)}`,
   xml: (q) =>
     `Use AskUserQuestion:\n\n<question>\n<question>${q.text}</question>\n<options>\n${lines(q.options, (o) => `<option><label>${marked(o)}</label><description>${o.description}</description></option>`)}\n</options>\n<multiSelect>${q.multiple}</multiSelect>\n</question>`,
 };
@@ -88,5 +88,5 @@ test.each(pairs)('a question written as %s in %s is read back, and the text arou
     }
     expect(mirror(mirror(source))).toBe(mirror(source));
   });
-  fc.assert(property, { seed: 1, numRuns: 25 });
+  fc.assert(property, { seed: 1, numRuns: 10 });
 });

@@ -76,7 +76,7 @@ test.each(Object.keys(LAYOUTS).filter((layout) => layout !== 'plugin' || canIsol
       'The user wrote: "Barley"',
     ]);
     const [{ text, body }] = box.model.requests;
-    expect(text).toContain('"The question tool" is `ask` of the MCP server `askconv`');
+    expect(text).toContain('`ask_user` below is `mcp__askconv__ask`');
     // Declared by itself, and not behind `exec`.
     expect(JSON.stringify(body)).toMatch(/"name":"mcp__askconv".*?"name":"ask"/);
   },

@@ -57,6 +57,6 @@ test("Copilot loads each of pan-wizard's workflows as a skill, and sends one's m
   expect(await copilot.loaded(box)).toEqual(expect.arrayContaining(namesIn('pan-wizard-core/workflows')));
   box.model.script(copilot.loadSkill('settings'));
   const { text } = await box.prompt('Change the settings');
-  expect(text).toContain('## User interaction\n\n"The question tool" is `ask_user`');
+  expect(text).toContain('## User interaction\n\n`ask_user` below is your `ask_user` tool');
   expect(text).toMatch(PROFILE_MENU);
 });

@@ -4,7 +4,7 @@ import { gemini } from './harness/runtimes/gemini.js';
 import { runtimes } from './harness/runtimes/index.js';
 import { opencode } from './harness/runtimes/opencode.js';
 
-const namedTool = (text) => /"The question tool" is `(\w+)`/.exec(text)?.[1];
+const namedTool = (text) => /`ask_user` below is your `(\w+)` tool/.exec(text)?.[1];
 
 test.each(runtimes.filter((runtime) => runtime.interactive))(
   "$id's terminal UI offers the tool that the preamble names, when the model loads a skill by itself",

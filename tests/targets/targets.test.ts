@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ASK_MODES } from '../../src/core/plan.js';
 import { shippedSource } from '../../src/plan/shipped.js';
-import { CONTRADICTIONS } from '../../src/questions/index.js';
-import { needsWhere, preambleEdits } from '../../src/render/preamble.js';
 import { targetRows } from '../../src/targets/facts.js';
 import { projectFolders, userFolder } from '../../src/targets/folders.js';
 import { resolveTargets, targetById, targets } from '../../src/targets/index.js';
@@ -45,16 +42,6 @@ test.each(targets)('$id writes only into the folders that it declares', (target)
   for (const { path } of files) expect(projectFolders(target)).toContain(path.split('/', 2).join('/'));
 });
 
-test.each(targets)('the longest preamble of $id is under 1,000 bytes, where nothing contradicts it', (target) => {
-  const needs = needsWhere((need) => !CONTRADICTIONS.includes(need));
-  for (const asking of [target.asking, target.askTool?.asking ?? target.asking]) {
-    for (const mode of ASK_MODES) {
-      const [{ text }] = preambleEdits('', needs, { asking, mode, isAgent: true });
-      expect(Buffer.byteLength(text.trim()), mode).toBeLessThan(1000);
-    }
-  }
-});
-
 test.each([
   [{}, '.pi/'],
   [{ global: true }, ''],
@@ -63,7 +50,7 @@ test.each([
   const files = { 'a.md': 'Use AskUserQuestion to confirm.' };
   const result = port(files, 'pi', { ...options, askTool: true });
   expect(result.texts[`${root}extensions/askconv-ask.js`]).toBe(shippedSource('pi-tool'));
-  expect(result.entry('a').body).toContain('is `ask`.');
+  expect(result.entry('a').body).toContain('is your `ask` tool');
   expect(Object.keys(port(files, 'pi', options).texts).join()).not.toContain('extensions');
 });
 

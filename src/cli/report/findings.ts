@@ -52,5 +52,5 @@ const SPECIAL_IN_PROPERTY = /[%:,]/g;
 /** A workflow command, which GitHub shows beside the line. */
 function annotation({ path, line = 1, column = 1, severity, code, message }: Diagnostic): string {
   const file = printable(path).replace(SPECIAL_IN_PROPERTY, encodeURIComponent);
-  return `::${severity} file=${file},line=${line},col=${column},title=${code}::${printable(message).replaceAll('%', '%25')}`;
+  return `::${severity === 'note' ? 'notice' : severity} file=${file},line=${line},col=${column},title=${code}::${printable(message).replaceAll('%', '%25')}`;
 }

@@ -1,7 +1,7 @@
 import { diagnose } from '../../core/diagnostics/index.js';
 import { unionOf } from '../../core/pattern.js';
-import { namesTool } from '../../questions/index.js';
-import { findMarked } from '../../render/marked.js';
+import { findMarked } from '../../questions/marked.js';
+import { namesTool } from '../../questions/name.js';
 import { targetById } from '../../targets/index.js';
 import { firstAsking, placeOf, type Rule } from '../rule.js';
 

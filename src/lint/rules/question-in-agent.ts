@@ -1,5 +1,5 @@
 import { diagnose } from '../../core/diagnostics/index.js';
-import { findMarked } from '../../render/marked.js';
+import { findMarked } from '../../questions/marked.js';
 import { firstAsking, placeOf, type Rule } from '../rule.js';
 
 export const questionInAgent: Rule = (file) => {

@@ -4,7 +4,7 @@ import { namesOf } from '../../port/naming/names.js';
 import { type EntryPage, ownerOf, type Page } from '../../port/page.js';
 import { isInSample } from '../../port/paths/words.js';
 import type { Site } from '../../port/site.js';
-import { findMarked } from '../../render/marked.js';
+import { findMarked } from '../../questions/marked.js';
 import type { Bundle } from '../../source/bundles.js';
 import { firstLeft, type Output, type Spelt } from './output.js';
 import { findWrittenNames, type WrittenName } from './written-names.js';

@@ -1,6 +1,6 @@
 import { applyEdits, composeEdits, type Edit } from '../../core/edits.js';
-import { findMarked } from '../../render/marked.js';
-import { needsWhere, type PreambleOptions, preambleEdits } from '../../render/preamble.js';
+import { findMarked } from '../../questions/marked.js';
+import { isProjectTemplate, type PreambleOptions, preambleEdits } from '../../questions/preamble.js';
 import type { Format, Template } from '../../targets/model.js';
 import { withTilde } from '../frontmatter/field-paths.js';
 import { mcpEdits, mcpNote } from '../mcp/mentions.js';
@@ -36,7 +36,7 @@ export function portBody(
 export function supportEdits(scan: Scan, site: Site, preamble: PreambleOptions): Edit[] {
   const { page, paths } = scan;
   const edits = isPorted(scan, site) ? [] : [...portPaths(page, paths, site).edits, ...nameEdits(scan, site)];
-  if (!scan.traits.has('asks')) return edits;
+  if (!scan.traits.has('asks') || isProjectTemplate(page.file.path)) return edits;
   const body = applyEdits(page.body, edits);
   return composeEdits(edits, body, preambleFor(body, scan, preamble));
 }
@@ -50,8 +50,7 @@ function isPorted({ page }: Scan, site: Site): boolean {
 }
 
 function preambleFor(body: string, { page, traits }: Scan, options: PreambleOptions): Edit[] {
-  const needs = needsWhere((need) => traits.has(need));
-  return preambleEdits(body, needs, options, page.edits.length > 0);
+  return traits.has('asks') ? preambleEdits(body, options, page.edits.length > 0) : [];
 }
 
 function runPasses(scan: Scan, template: Template | undefined, site: Site, fromFields: readonly string[]): string {

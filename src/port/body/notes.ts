@@ -1,6 +1,6 @@
 import { applyEdits } from '../../core/edits.js';
 import { findTitle } from '../../markdown/title.js';
-import { findMarked, insertAtOpening, marked } from '../../render/marked.js';
+import { findMarked, insertAtOpening, marked } from '../../questions/marked.js';
 
 const PLACEHOLDER = /\$\w/;
 

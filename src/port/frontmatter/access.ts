@@ -1,6 +1,6 @@
 import { diagnose, type Place } from '../../core/diagnostics/index.js';
 import { TOOL_NAME } from '../../core/question.js';
-import { namesTool } from '../../questions/index.js';
+import { namesTool } from '../../questions/name.js';
 import { listOf } from '../../source/frontmatter.js';
 import type { AgentFormat, Fields } from '../../targets/model.js';
 import { usualName } from '../body/glossary.js';

@@ -1,6 +1,6 @@
 import { firstParagraph } from '../../markdown/opening.js';
 import { asPlainText } from '../../markdown/plain.js';
-import { findMarked } from '../../render/marked.js';
+import { findMarked } from '../../questions/marked.js';
 import { textOf } from '../../source/frontmatter.js';
 import { field, type Page } from '../page.js';
 

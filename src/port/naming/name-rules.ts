@@ -1,6 +1,6 @@
 // What a name with no slash stands for. The examples' plugin, `kiln`, has the agents `potter` and `glaze-mixer`, and
 // the skills `wedge`, `slip-cast` and `kiln-log`, which is about a program.
-import type { Rules } from '../../questions/index.js';
+import type { Rules } from './rules.js';
 import { isCoined, isMarked, QUOTE, QUOTE_OR_MARK, type Token } from './token.js';
 
 /** `load` is a skill that the model is told to load. `unsure` keeps its text, and a note gives the new name. */

@@ -1,7 +1,6 @@
 import type { Edit, Range } from '../../core/edits.js';
 import type { EntryKind } from '../../core/plan.js';
 import type { Context } from '../../markdown/context.js';
-import { decide } from '../../questions/index.js';
 import type { Bundle } from '../../source/bundles.js';
 import type { Entry } from '../../source/entries.js';
 import { named } from '../homes.js';
@@ -10,6 +9,7 @@ import type { Site } from '../site.js';
 import { indexNames } from './name-index.js';
 import { type NameVerdict, nameRules } from './name-rules.js';
 import { byTypedName, claudeName } from './names.js';
+import { decide } from './rules.js';
 import { slashRules } from './slash-rules.js';
 import { isCoined, isMarked, isQuoted, type Token } from './token.js';
 

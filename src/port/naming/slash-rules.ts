@@ -1,7 +1,7 @@
 // Whether a `/name` is an invocation. The examples' plugin, `kiln`, has the commands `fire` and `焼く`.
 import { CJK } from '../../core/letters.js';
 import { DESTINATION_MARK } from '../../markdown/marks.js';
-import type { Rules } from '../../questions/index.js';
+import type { Rules } from './rules.js';
 import { QUOTE, QUOTE_OR_MARK, type Token } from './token.js';
 
 /** `script` and `unsure` keep their text, and a note gives the new spelling. */

@@ -1,0 +1,128 @@
+// A fence is replaced if its questions are all that it holds. Otherwise it stays whole.
+import type { Range } from '../../core/edits.js';
+import { lineStart } from '../../core/position.js';
+import { type Fence, fenceContent, isProseLanguage } from '../../markdown/fences.js';
+import type { DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
+import { namesTool, withoutNames } from '../name.js';
+import { isSampleCaption, showsDocument } from '../samples.js';
+import { announcesOptions, isIntroduced } from '../scope.js';
+import { OPTIONS_WORD } from '../syntax/keys.js';
+import { parseGroup } from '../syntax/literal.js';
+import { parseChoices } from '../syntax/payload.js';
+import { findCalls } from './call.js';
+import { OTHER_KEY } from './keys.js';
+
+/** What is left of a line that only spells the call, once the name is taken out of it. */
+const SCAFFOLDING =
+  /^(?:[\s\-#>*`"'()[\]{}<>:;,/]|\b(?:await|use|call|invoke|with|tool|name|questions|param(?:eter)?s|input|arg(?:ument)?s)\b)*$/i;
+const COMMENT = /^(?:#|\/\/) ?(?<comment>.*)/;
+const QUESTION_NUMBER = /^(?:- )?Q(?:uestion )?\d+:$/;
+const OPTIONS_KEY = new RegExp(`${OPTIONS_WORD}["'*]* ?[:=]`, 'i');
+/** A call in a comment or in a string is not made by this code. */
+const OPENS_COMMENT = /(?:^|\s)(?:#|\/\/|\*) /;
+const STRING_MARKS = /(?<!\\)`|"""/g;
+
+/** Fences in which only calls are read. */
+const PROGRAMS = new Set(['bash', 'sh', 'shell', 'json', 'jsonc', 'mermaid', 'dot', 'toml']);
+const HAS_ITEM_OR_KEY = /^[\s>]*(?:[-*+•]|\w[.)]) |^[\s*>-]*[^\s:]+[:：]/m;
+/** Some authors write YAML between a call's brackets. */
+const HAS_YAML_VALUE = /^\s*(?:\w+: *[|>]|options:\s*- .*)$/m;
+
+/** `findInMarkdown` gives the questions of the content, read as markdown or YAML. */
+export function fenceQuestions(
+  block: Range,
+  fence: Fence,
+  scope: MentionScope,
+  source: string,
+  findInMarkdown: (content: Range) => ParsedQuestions[],
+): ParsedQuestions | undefined {
+  const content = fenceContent(source, fence);
+  const text = source.slice(content.start, content.end);
+  // A YAML value may hold headings and fences.
+  if (showsDocument(fence.language, text.replace(/: *\|\n[\s\S]*/, ''))) return undefined;
+  const array = announcesOptions(scope) ? parseGroup(text.trim()) : undefined;
+  const { options = [] } = array?.text === text.trim() && text.trim().startsWith('[') ? parseChoices(array) : {};
+  if (options.length > 0) return { ...block, dialect: 'json', rule: 'keys', questions: [{ options, notes: [] }] };
+
+  const calls = findCalls(source, content);
+  const isProgram = (calls.length > 0 && !HAS_YAML_VALUE.test(text)) || PROGRAMS.has(fence.language);
+  const found = isProgram || !HAS_ITEM_OR_KEY.test(text) ? calls : findInMarkdown(content);
+  const [first] = found;
+  // What stands before, between and after the questions.
+  const gaps = [...found, { start: content.end }].map(({ start }, at) =>
+    source.slice(found[at - 1]?.end ?? content.start, start),
+  );
+  if (!first || gaps.some((gap) => isSampleCaption(gap.trim().split('\n').at(-1) ?? '', true))) return undefined;
+
+  const hasText = first.questions[0]?.text !== undefined;
+  const isProseList = first.rule !== 'keys' || (first.dialect === 'labelled-prose' && !hasText);
+  const whole = { ...block, rule: first.rule, dialect: isProseList ? 'fenced-text' : first.dialect } as const;
+  const problem = found.find((each) => each.problem)?.problem;
+  if (problem) return { ...whole, questions: [], problem };
+  if (!fence.closed) return undefined;
+
+  const isAsked = namesTool(text) || isIntroduced(scope);
+  const questions = found.some(({ beside }) => beside) ? undefined : withNotes(found, gaps, isAsked && hasText);
+  if (questions) return { ...whole, questions };
+  const isProse = isProseLanguage(fence.language);
+  if (!isAsked || !(hasText || isProse || namesTool(text))) return undefined;
+
+  const endsMessage = found.length === 1 && !first.beside && gaps[1]?.trim() === '' && first.dialect !== 'yaml';
+  if (endsMessage && isProse && !namesTool(text)) {
+    const closingFence = source.slice(content.end, block.end).replace(/^[\s>]+/, '');
+    return { ...whole, start: first.start, questions: first.questions, closingFence, scope: first.scope };
+  }
+  const isLive = found.every(({ rule, start }) => rule === 'keys' && !isQuoted(source, content.start, start));
+  return isLive && !gaps.some((gap) => OPTIONS_KEY.test(gap)) ? besideCode(whole, found) : undefined;
+}
+
+function besideCode(
+  whole: Omit<ParsedQuestions, 'questions'>,
+  found: readonly ParsedQuestions[],
+): ParsedQuestions | undefined {
+  const questions = found.flatMap((each) => each.questions).filter(({ options }) => options.length > 0);
+  if (questions.length === 0) return undefined;
+  const isCall = ['js-call', 'kwargs-call', 'json'].includes(whole.dialect);
+  return isCall
+    ? { ...whole, dialect: 'call-in-code', questions, beside: 'code' }
+    : { ...whole, questions, beside: 'text' };
+}
+
+/** The questions, with the comments above each as its notes. Undefined where a gap holds other code or text. */
+function withNotes(
+  found: readonly ParsedQuestions[],
+  gaps: readonly string[],
+  takesKeys: boolean,
+): DraftQuestion[] | undefined {
+  const notes = gaps.map((gap) => toNotes(gap, takesKeys));
+  if (!notes.every((each) => each !== undefined)) return undefined;
+  const questions = found.flatMap((each, at) =>
+    each.questions.map((question, index) => ({
+      ...question,
+      notes: [...((index === 0 && notes[at]) || []), ...question.notes],
+    })),
+  );
+  questions.at(-1)?.notes.push(...(notes.at(-1) ?? []));
+  return questions;
+}
+
+/** The comments and other keys between questions. Undefined where there is other code or text. */
+function toNotes(gap: string, takesKeys: boolean): string[] | undefined {
+  const notes: string[] = [];
+  for (const line of gap.split('\n').map((each) => each.trim())) {
+    if (SCAFFOLDING.test(withoutNames(line))) continue;
+    const key = line.replace(/^- /, '');
+    const isKey =
+      QUESTION_NUMBER.test(line) ||
+      (takesKeys && /^[a-z]\w*: /.test(key) && OTHER_KEY.test(key) && !OPTIONS_KEY.test(key));
+    const note = COMMENT.exec(line)?.groups?.comment ?? (isKey ? key : undefined);
+    if (note === undefined) return undefined;
+    notes.push(note);
+  }
+  return notes;
+}
+
+function isQuoted(source: string, from: number, offset: number): boolean {
+  const marks = source.slice(from, offset).match(STRING_MARKS)?.length ?? 0;
+  return marks % 2 === 1 || OPENS_COMMENT.test(source.slice(lineStart(source, offset), offset));
+}

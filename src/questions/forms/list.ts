@@ -1,0 +1,83 @@
+// A list or a table with no keys.
+import type { List, Table } from 'mdast';
+import { nodeRange, nodeText } from '../../markdown/nodes.js';
+import type { DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
+import { announcesOptions, isDirectlyUnderMention, isUnderMention, questionAbove } from '../scope.js';
+import { unwrap } from '../syntax/enclosed.js';
+import { toKey } from '../syntax/keys.js';
+import { createOption, type ParsedOption, parseOption, splitEnumerator } from '../syntax/option.js';
+import { areFixed, checkNumbers, itemText, parseItems } from './items.js';
+
+const OPTION_COLUMN = /^(?:options?|choice|選択肢|选项|選項|옵션|선택지)$/i;
+const NUMBER_COLUMN = /^(?:#|no\.?|)$/i;
+/** A question is no option, and neither is a program's flag. */
+const NOT_AN_OPTION = /[?？]["”*]*$|^`?--?[a-z]/i;
+
+export function listQuestion(
+  list: List,
+  scope: MentionScope,
+  source: string,
+  isMarked: boolean,
+): ParsedQuestions | undefined {
+  const isNamed = list.children.every((item) => splitEnumerator(itemText(item, source))?.isNamed);
+  const isAnnounced = announcesOptions(scope) || (isNamed && isFirstUnderMention(scope));
+  const mayBeQuoted = isDirectlyUnderMention(scope) || questionAbove(scope) !== undefined;
+  const options = isMarked || isAnnounced || mayBeQuoted ? parseItems(list.children, source) : undefined;
+  if (!options || !(isMarked || areOptions(options))) return undefined;
+  const isQuoted = options.every(({ delimiter }) => delimiter === 'quotes');
+  if (!isMarked && !isAnnounced && !isQuoted) return undefined;
+  return {
+    ...nodeRange(list),
+    dialect: options[0]?.letter ? 'lettered' : 'plain-list',
+    rule: isMarked ? 'mark' : isAnnounced ? 'announced' : 'quoted-labels',
+    questions: [{ options, notes: [] }],
+    problem: checkNumbers(list, options, source),
+  };
+}
+
+export function tableQuestion(
+  table: Table,
+  scope: MentionScope,
+  source: string,
+  isMarked: boolean,
+): ParsedQuestions | undefined {
+  const cells = table.children.map((row) => row.children.map((cell) => cellText(nodeText(cell, source))));
+  const isNumbered =
+    NUMBER_COLUMN.test(cells[0]?.[0] ?? '') && cells.slice(1).every((row, at) => row[0] === `${at + 1}`);
+  const [[first = '', ...columns] = [], ...rows] = isNumbered ? cells.map((row) => row.slice(1)) : cells;
+  const isHeaded = OPTION_COLUMN.test(unwrap(first));
+  const isAnnounced = announcesOptions(scope) || (isHeaded && isFirstUnderMention(scope));
+  // Such a table has a row for each question.
+  const listsQuestions = [first, ...columns].some((name) => toKey(unwrap(name)) === 'question');
+  const options = rows.map((row) => rowOption(row, columns));
+  if (!isMarked && (!isAnnounced || listsQuestions || !areOptions(options))) return undefined;
+  const header = isHeaded || toKey(unwrap(first)) === 'label' ? undefined : unwrap(first) || undefined;
+  const question: DraftQuestion = { header, options, notes: [] };
+  return { ...nodeRange(table), dialect: 'table', rule: isMarked ? 'mark' : 'announced', questions: [question] };
+}
+
+/** After another list, "Option 1:" tells what to do with the answer. */
+function isFirstUnderMention(scope: MentionScope): boolean {
+  return isUnderMention(scope) && !scope.above.some(({ node }) => ['list', 'table', 'code'].includes(node.type));
+}
+
+function areOptions(options: readonly ParsedOption[]): boolean {
+  return areFixed(options) && !options.some(({ label }) => NOT_AN_OPTION.test(label));
+}
+
+function cellText(written: string): string {
+  return written
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .trim()
+    .replaceAll('\\|', '|');
+}
+
+/** The other cells describe the option, each after its column's name. */
+function rowOption([first = '', ...cells]: readonly string[], columns: readonly string[]): ParsedOption {
+  const option = /^["“*`]/.test(first) ? parseOption(first) : createOption(first);
+  const described = cells.flatMap((cell, at) => {
+    const name = unwrap(columns[at] ?? '');
+    return cell === '' ? [] : name === '' || toKey(name) === 'description' ? cell : `${name}: ${cell}`;
+  });
+  return { ...option, description: [option.description ?? [], described].flat().join('; ') || undefined };
+}

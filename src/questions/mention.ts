@@ -1,0 +1,131 @@
+// The tool's name in prose becomes `ask_user`. It stays in code, in paths and links, and among other tools' names.
+import { applyEdits, type Edit, type Range } from '../core/edits.js';
+import { lineEnd, lineStart } from '../core/position.js';
+import { countUpTo, rangeAt } from '../core/search.js';
+import { findCodeSpans } from '../markdown/code-spans.js';
+import { type Fence, fenceContent, findFences, isProseLanguage } from '../markdown/fences.js';
+import { LIST_MARKER } from '../markdown/markers.js';
+import { findNames, TERM } from './name.js';
+import { rewordOrder } from './order.js';
+import { isUnderSampleCaption, showsDocument } from './samples.js';
+
+/** One place where the name stands, and what becomes of it there. */
+export interface NameUse extends Range {
+  rule: 'order' | 'term' | 'code' | 'call' | 'address' | 'among-tools' | 'sample' | 'anchor';
+  edit?: Edit;
+}
+
+/** How much of the text on each side of a name is read. */
+const REACH = 200;
+const PARAGRAPH_START = new RegExp(String.raw`^[ \t>]*(?:$|[#|<]|\`{3}|~{3}|${LIST_MARKER.source} )`, 'gm');
+const SPAN_OPENING = /^`+ ?$/;
+const SPAN_CLOSING = /^(?:\(\))?(?: tool)? ?`+$/;
+
+const ARGUMENTS = /^\(\s*(?:$|[[{"']|\.{3}|\w+\s*[:=,)])/m;
+const ADDRESS_BEFORE = /(?::\/\/\S*|(?:^|[\s(<])[.~]*\/\S*|\/\S*\/|\]\([^)\n]*|select:[\w,]*|<\/?|\w[.#=]["']?)$/;
+const ADDRESS_AFTER = /^(?:\/\S*[/.]\w|[^[\]\n]*\]\()/;
+const OTHER_TOOL =
+  '(?:Read|Write|(?:Multi|Notebook)?Edit|Bash|Glob|Grep|Agent|Skill|Task(?:[A-Z][a-z]+)?|Todo(?:Write|Read)|Web(?:Fetch|Search)|ToolSearch|SendMessage|(?:Enter|Exit)(?:PlanMode|Worktree))';
+const BETWEEN_TOOLS = String.raw`[\`"'*]*(?:(?:[,、|/]|,? and|,? or) ?| [|/] |\n[ \t]*(?:[-*] )?)[\`"'*]*`;
+const TOOL_BEFORE = new RegExp(String.raw`\b${OTHER_TOOL}(?:\([^()]*\))?${BETWEEN_TOOLS}$`);
+const TOOL_AFTER = new RegExp(String.raw`^${BETWEEN_TOOLS}${OTHER_TOOL}(?![\w-]| [a-z]+ [a-z]| the)`);
+/** In a fence, a name is prose only after a word, on a line that is no command, statement or comment. */
+const AFTER_WORD = /[A-Za-z]{2} [*`]*$/;
+const LINE_OF_CODE = /(?:\b(?:grep|rg|echo|import|await)\b| --?[a-z]|[=#│]|\/\/|\$ )[^\n]*$/;
+/** Prompts indent prose as far as code, so only a program with a flag shows a command. */
+const INDENTED_COMMAND = /\n(?: {4}|\t)\s*(?:\$ |[a-z][\w./-]*(?: \S+)* --?[a-z])[^\n]*$/;
+const LINKS_TO_HEADING = /\]\([^)\s]*#[^)\s]*askuserquestion/i;
+
+/** Each name in a text from `bodyStart` on, in order. */
+export function findNameUses(text: string, bodyStart: number, fences: readonly Fence[]): NameUse[] {
+  const findSpan = codeSpanFinder(text);
+  const isLinked = LINKS_TO_HEADING.test(text);
+  const kinds = new Map<Fence, 'prose' | 'code' | 'sample'>();
+  const fenceKind = (fence: Fence): 'prose' | 'code' | 'sample' => {
+    const { start, end } = fenceContent(text, fence);
+    const isShown = (): boolean =>
+      isUnderSampleCaption(text, fence.start) || showsDocument(fence.language, text.slice(start, end));
+    const kind =
+      kinds.get(fence) ??
+      (isShown() ? 'sample' : isProseLanguage(fence.language) && fence.children.length === 0 ? 'prose' : 'code');
+    kinds.set(fence, kind);
+    return kind;
+  };
+
+  return findNames(text)
+    .filter(({ start }) => start >= bodyStart)
+    .map((name): NameUse => {
+      const fence = rangeAt(fences, name.start);
+      const kind = fence && fenceKind(fence);
+      const before = text.slice(Math.max(0, name.start - REACH), name.start);
+      const rule = ruleThatKeeps(text, name, findSpan(name.start));
+      if (rule) return { ...name, rule };
+      if (kind && (kind !== 'prose' || !AFTER_WORD.test(before) || LINE_OF_CODE.test(before)))
+        return { ...name, rule: kind === 'sample' ? kind : 'code' };
+      if (isLinked && text[lineStart(text, name.start)] === '#') return { ...name, rule: 'anchor' };
+      return rename(text, name, findSpan(name.start), `\`${TERM}\``);
+    });
+}
+
+/** The names in a frontmatter value. A backtick may not open a YAML value, so the term gets none there. */
+export function findNameUsesInValue(text: string, value: Range): NameUse[] {
+  const findSpan = codeSpanFinder(text);
+  return findNames(text.slice(value.start, value.end)).map(({ start, end }) => {
+    const name = { start: value.start + start, end: value.start + end };
+    const span = findSpan(name.start);
+    const rule = ruleThatKeeps(text, name, span);
+    return rule ? { ...name, rule } : rename(text, name, span, span ? `\`${TERM}\`` : TERM);
+  });
+}
+
+/** A piece of markdown with its names replaced. */
+export function renameIn(text: string): string {
+  if (findNames(text).length === 0) return text;
+  return applyEdits(
+    text,
+    findNameUses(text, 0, findFences(text)).flatMap(({ edit }) => edit ?? []),
+  );
+}
+
+function ruleThatKeeps(text: string, { start, end }: Range, span: Range | undefined): NameUse['rule'] | undefined {
+  const [before, after] = [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];
+  const fillsSpan =
+    span &&
+    span.end - span.start < REACH &&
+    SPAN_OPENING.test(text.slice(span.start, start)) &&
+    SPAN_CLOSING.test(text.slice(end, span.end));
+  if (!fillsSpan && ARGUMENTS.test(after)) return 'call';
+  if ((span && !fillsSpan) || text.startsWith('mcp__', start) || INDENTED_COMMAND.test(before)) return 'code';
+  if (ADDRESS_BEFORE.test(before) || (ADDRESS_AFTER.test(after) && (after[0] === '/' || /\[[^\]\n]*$/.test(before))))
+    return 'address';
+  return TOOL_BEFORE.test(before) || TOOL_AFTER.test(after) ? 'among-tools' : undefined;
+}
+
+function rename(text: string, name: Range, span: Range | undefined, term: string): NameUse {
+  const written = span ?? name;
+  const order = rewordOrder(text, written);
+  if (order) return { ...name, rule: 'order', edit: order };
+  const isPlural = text[name.end - 1] === 's';
+  // A bang before a code span would make it a command that some runtimes run.
+  const gap = !span && text[name.start - 1] === '!' ? ' ' : '';
+  return {
+    ...name,
+    rule: 'term',
+    edit: { start: written.start, end: written.end, text: gap + term + (isPlural ? ' calls' : '') },
+  };
+}
+
+/** A code span may wrap, so it is looked for in the whole paragraph. Names are asked for in order. */
+function codeSpanFinder(text: string): (offset: number) => Range | undefined {
+  const starts = [0, ...Array.from(text.matchAll(PARAGRAPH_START), ({ index }) => index)];
+  let paragraph = { start: -1, spans: [] as Range[] };
+  return (offset) => {
+    const index = countUpTo(starts, offset) - 1;
+    const first = starts[index] ?? 0;
+    // A fence's marks open no span.
+    const start = /^[ \t>]*```/.test(text.slice(first, first + 40)) ? lineEnd(text, first) : first;
+    if (paragraph.start !== start) paragraph = { start, spans: findCodeSpans(text.slice(start, starts[index + 1])) };
+    const span = rangeAt(paragraph.spans, offset - start);
+    return span && { start: start + span.start, end: start + span.end };
+  };
+}

@@ -1,0 +1,119 @@
+import type { Diagnostic, Place } from '../core/diagnostics/index.js';
+import { applyEdits, type Edit, sortEdits } from '../core/edits.js';
+import type { LanguageChoice } from '../core/language.js';
+import { lineStart, locator } from '../core/position.js';
+import { type Mention, TOOL_NAME } from '../core/question.js';
+import { clearOf, rangeAt } from '../core/search.js';
+import { createBudget } from '../markdown/budget.js';
+import { findBodyFences } from '../markdown/fences.js';
+import { findFrontmatter, findFrontmatterKeys, isProseKey } from '../markdown/frontmatter.js';
+import { findQuestionBlocks } from './find.js';
+import { findIgnored } from './ignored.js';
+import { findMarked } from './marked.js';
+import { blankMarks, findMarks, removeMarks } from './marks.js';
+import { findNameUses, findNameUsesInValue, type NameUse } from './mention.js';
+import { findNames, isNegated, namesTool } from './name.js';
+import { placeMenus } from './place.js';
+import { listMentions, listProblems, listUnknownMarks, type NameReport } from './report.js';
+import { findToolLists, type ToolList } from './tool-lists.js';
+
+/** What conversion does to one file's questions and mentions. It is the same for every target. */
+export interface Rewrite {
+  /** Menus and reworded mentions, in the frontmatter's prose too. Tool lists and the preamble are not among them. */
+  edits: Edit[];
+  /** What is left of them where questions stay as they are: the author's marks are taken out. */
+  markEdits: Edit[];
+  mentions: Mention[];
+  /** The file may make the agent ask, so it needs the preamble. */
+  asks: boolean;
+  /** A tool list denies the tool, or the text names it only to forbid it. */
+  forbidsAsking: boolean;
+  diagnostics: Diagnostic[];
+}
+
+/** A text with none of these has nothing to rewrite. */
+export const TRIGGERS = [TOOL_NAME, 'mcp_', 'askconv'];
+
+/** Before a name in code, these show that it is looked for or listed, and not called. */
+const AS_DATA = /\b(?:grep|rg)\b|(?:matcher|tools|tool_name)["']?\s*[:=]|[=!]=+ ?["']$/;
+
+/** `text` is normalised; `path` is only for diagnostics. */
+export function rewriteQuestions(text: string, path: string, language: LanguageChoice = 'auto'): Rewrite {
+  const locate = locator(text);
+  const placeAt = (offset: number): Place => ({ path, ...locate(offset) });
+  const preamble = findMarked(text, 'preamble');
+  const { marks, unknown } = findMarks(text);
+  const misspelt = listUnknownMarks(unknown, placeAt);
+  if (marks.length === 0 && !namesTool(preamble ? text.slice(0, preamble.start) + text.slice(preamble.end) : text)) {
+    return {
+      edits: [],
+      markEdits: [],
+      mentions: [],
+      asks: Boolean(preamble),
+      forbidsAsking: false,
+      diagnostics: misspelt,
+    };
+  }
+
+  // Both changes keep every offset.
+  const source = applyEdits(text, blankMarks(marks)).replaceAll('\u00a0', ' ');
+  const body = { start: findFrontmatter(source)?.bodyStart ?? 0, end: source.length };
+  const fences = findBodyFences(source, body.start);
+  const ignored = findIgnored(source, fences);
+  const findings = findQuestionBlocks({ text: source, fences, charge: createBudget(source) }, body, marks, ignored);
+  const placed = findings.found.map((found) => placeMenus(found, source, language));
+  const menus = placed.flatMap(({ edit }) => edit ?? []);
+
+  const toolLists = findToolLists(source);
+  const prose = findFrontmatterKeys(source).filter(({ name }) => isProseKey(name));
+  const inFrontmatter = prose.flatMap(({ valueStart, end }) => findNameUsesInValue(source, { start: valueStart, end }));
+  const inBody = findNameUses(source, body.start, fences).filter(
+    ({ start }) => rangeAt(ignored, start)?.kind !== 'own',
+  );
+  const live = inBody.filter(({ start }) => !rangeAt(ignored, start));
+  const renames = [...inFrontmatter, ...live].flatMap(({ edit }) => edit ?? []).filter(clearOf(menus));
+
+  const names = [
+    ...findNames(source.slice(0, body.start)).map((name) => reportSetting(name, toolLists, inFrontmatter)),
+    ...inBody.map((use) =>
+      reportUse(use, rangeAt(ignored, use.start) !== undefined, rangeAt(menus, use.start) !== undefined),
+    ),
+  ];
+  const isInstructed =
+    placed.length + renames.length + findings.unparsed.length > 0 || toolLists.some(({ denies }) => !denies);
+  return {
+    edits: sortEdits([...menus, ...renames, ...removeMarks(text, marks, menus)]),
+    markEdits: removeMarks(text, marks, []),
+    mentions: listMentions(names, placed, locate),
+    asks: Boolean(preamble) || isInstructed || live.some((use) => mayBeOrder(use, source)),
+    forbidsAsking:
+      toolLists.some(({ denies }) => denies) ||
+      (placed.length === 0 && names.every(({ start }) => isNegated(source, start))),
+    diagnostics: [...listProblems(placed, findings, marks, ignored, placeAt), ...misspelt],
+  };
+}
+
+/** Whether an agent could take a name that stays for an order. */
+function mayBeOrder({ rule, start }: NameUse, source: string): boolean {
+  if (rule === 'address' || rule === 'among-tools') return false;
+  const near = source.slice(Math.max(0, start - 200), start);
+  return !AS_DATA.test(near.slice(lineStart(near, near.length)));
+}
+
+function reportSetting(
+  name: { start: number; end: number },
+  toolLists: readonly ToolList[],
+  prose: readonly NameUse[],
+): NameReport {
+  const use = rangeAt(prose, name.start);
+  const isListed = rangeAt(toolLists, name.start) !== undefined;
+  const outcome = isListed || use?.edit ? 'reworded' : 'left';
+  return { ...name, dialect: 'frontmatter', outcome, rule: use?.rule ?? (isListed ? 'tool-list' : 'setting') };
+}
+
+function reportUse({ start, end, rule, edit }: NameUse, isIgnored: boolean, isInMenu: boolean): NameReport {
+  if (isIgnored) return { start, end, dialect: 'inline', outcome: 'left', rule: 'ignored' };
+  if (isInMenu) return { start, end, dialect: 'inline', outcome: 'reworded', rule: 'in-question' };
+  const isCode = !edit && rule !== 'sample' && rule !== 'among-tools';
+  return { start, end, dialect: isCode ? 'code' : 'inline', outcome: edit ? 'reworded' : 'left', rule };
+}

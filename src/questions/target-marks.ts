@@ -1,0 +1,79 @@
+// `askconv-only` and `askconv-insert`: text that the author wrote for some targets.
+import { type Diagnostic, diagnose, type Place } from '../core/diagnostics/index.js';
+import type { Range } from '../core/edits.js';
+import { didYouMean } from '../core/nearest.js';
+import { locator } from '../core/position.js';
+import { findCommentOpenings, findLoneCommentEnd, type Opening } from '../markdown/comments.js';
+import { targets } from '../targets/index.js';
+import { KNOWN_MARKS, TARGET_MARKS } from './marks.js';
+
+/** A stretch of text between two marks. */
+export interface Passage {
+  opening: Range;
+  closing: Range;
+  targets: readonly string[];
+}
+
+interface TargetPassages {
+  passages: Passage[];
+  diagnostics: Diagnostic[];
+}
+
+const { only: ONLY, onlyEnd: ONLY_END, insert: INSERT } = TARGET_MARKS;
+const SEPARATOR = /[\s,]+/;
+
+/** The passages in the order of their openings. A mark with a fault gives none, so its text stays as it is. */
+export function findPassages(text: string, path: string): TargetPassages {
+  const found: TargetPassages = { passages: [], diagnostics: [] };
+  const marks = text.includes('askconv-') ? findCommentOpenings(text, 'askconv-') : [];
+  const locate = locator(text);
+  const placeAt = ({ start }: Range): Place => ({ path, ...locate(start) });
+  const incomplete = (mark: Opening, lacks: string): void => {
+    found.diagnostics.push(diagnose('incomplete-mark', placeAt(mark), { mark: mark.name, lacks }));
+  };
+  const add = (opening: Opening, closing: Range): void => {
+    const named = opening.rest.split(SEPARATOR).filter(Boolean);
+    const faults = targetFaults(opening.name, named, placeAt(opening));
+    found.diagnostics.push(...faults);
+    if (faults.length === 0) found.passages.push({ opening, closing, targets: named });
+  };
+
+  const open: Opening[] = [];
+  const inserts = marks.filter(({ name }) => name === INSERT);
+  let insertsSeen = 0;
+  for (const mark of marks) {
+    if (mark.name === INSERT) {
+      const next = inserts[++insertsSeen];
+      const closing = !mark.isClosed && findLoneCommentEnd(text, mark.end, next?.start);
+      if (closing) add(mark, closing);
+      else incomplete(mark, 'its text on the lines below it, and then --> on a line of its own');
+    } else if (!mark.isClosed) found.diagnostics.push(unclosedFault(mark, placeAt(mark)));
+    else if (mark.name === ONLY) open.push(mark);
+    else if (mark.name === ONLY_END) {
+      const opening = open.pop();
+      if (opening) add(opening, mark);
+      else incomplete(mark, `<!-- ${ONLY} TARGET --> above it`);
+    }
+  }
+  for (const mark of open) incomplete(mark, `<!-- ${ONLY_END} --> below it`);
+  found.passages.sort((a, b) => a.opening.start - b.opening.start);
+  return found;
+}
+
+function targetFaults(mark: string, named: readonly string[], place: Place): Diagnostic[] {
+  const ids = targets.map(({ id }) => id);
+  if (named.length === 0) return [diagnose('incomplete-mark', place, { mark, lacks: 'the targets that it is for' })];
+  return named
+    .filter((target) => !ids.includes(target))
+    .map((target) => {
+      const suggestion = didYouMean(target, ids) || ` The targets are ${ids.join(', ')}.`;
+      return diagnose('unknown-target', place, { target, suggestion });
+    });
+}
+
+/** Only an insert runs over several lines. */
+function unclosedFault({ name: mark }: Opening, place: Place): Diagnostic {
+  return KNOWN_MARKS.includes(mark)
+    ? diagnose('incomplete-mark', place, { mark, lacks: '--> on the same line' })
+    : diagnose('unknown-mark', place, { mark, suggestion: didYouMean(mark, KNOWN_MARKS) });
+}
