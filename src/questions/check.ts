@@ -10,7 +10,7 @@ import { RECOMMENDED } from './syntax/option.js';
 const WORD = /[\u3040-\u9fff\uac00-\ud7af]|[a-z\d\u00c0-\u1fff]{2,}/g;
 /** Words that only spell a call, and go with it. */
 const SYNTAX = new Set(
-  `use call invoke await with using the these this following tool name parameters params input arguments args payload
+  `askuserquestion use call invoke await with using the these this following tool name parameters params input arguments args payload
    json yaml option choice text message value select selection single or and true false yes no on off null none
    undefined`.split(/\s+/),
 );

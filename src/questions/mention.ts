@@ -31,7 +31,7 @@ const TOOL_BEFORE = new RegExp(String.raw`\b${OTHER_TOOL}(?:\([^()]*\))?${BETWEE
 const TOOL_AFTER = new RegExp(String.raw`^${BETWEEN_TOOLS}${OTHER_TOOL}(?![\w-]| [a-z]+ [a-z]| the)`);
 /** In a fence, a name is prose only after a word, on a line that is no command, statement or comment. */
 const AFTER_WORD = /[A-Za-z]{2} [*`]*$/;
-const LINE_OF_CODE = /(?:\b(?:grep|rg|echo|import|await)\b| --?[a-z]|[=#│]|\/\/|\$ )[^\n]*$/;
+const LINE_OF_CODE = /(?:\b(?:grep|rg|echo|import|await)\b|\n\s*[a-z][^\n]* --?[a-z]|[=#│]|\/\/|\$ )[^\n]*$/;
 /** Prompts indent prose as far as code, so only a program with a flag shows a command. */
 const INDENTED_COMMAND = /\n(?: {4}|\t)\s*(?:\$ |[a-z][\w./-]*(?: \S+)* --?[a-z])[^\n]*$/;
 const LINKS_TO_HEADING = /\]\([^)\s]*#[^)\s]*askuserquestion/i;

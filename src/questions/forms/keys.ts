@@ -48,7 +48,7 @@ export function keyedQuestion(
   const run = readRun(blocks, index, source, inFence);
   const asked = run?.fields.get('question')?.field.word ?? '';
   const offers = Boolean(run?.value?.options.length || run?.value?.runtimeOptions || run?.value?.problem);
-  if (!run || !(offers || (inFence && asked))) return undefined;
+  if (!run || !(offers || (inFence && asked && run.fields.get('question')?.field.value))) return undefined;
   const standsAlone = asked !== '' && !AMBIGUOUS_WORD.test(asked);
   const isAsked =
     standsAlone || scope.above.some((block) => /^\W*question\W/i.test(block.text) && isQuestionKey(block));
