@@ -3,7 +3,7 @@ import { contextOf } from '../../markdown/context.js';
 import { findIncludes } from '../../markdown/includes.js';
 import { startsCodeSpan } from '../../markdown/marks.js';
 import { findShellLines, type ShellLine } from '../../markdown/shell-lines.js';
-import { NEEDS, type Need } from '../../render/preamble.js';
+
 import type { SourcePlugin } from '../../source/plugins.js';
 import { findArguments, type Placeholder } from '../body/arguments.js';
 import { type Escape, findEscapes } from '../body/escapes.js';
@@ -19,7 +19,7 @@ import type { MarkdownFile } from './markdown-file.js';
 
 /** A note that a file needs. The components that lead to the file carry it. */
 export type RequiredNote =
-  | Need
+  | 'asks'
   | 'paths'
   | 'unsurePaths'
   | 'arguments'
@@ -110,7 +110,7 @@ function findRanges(
 function findRequiredNotes(doc: MarkdownFile, paths: FoundPaths): Set<RequiredNote> {
   const { body, component, rewrite } = doc;
   const notes = new Set(instructionFilesIn(body).map((file): RequiredNote => `${file} instructions`));
-  for (const need of NEEDS) if (rewrite.needs[need]) notes.add(need);
+  if (rewrite.asks) notes.add('asks');
   if (!component && paths.found.some((reference) => reference.anchor !== 'relative' || reference.isCommand))
     notes.add('paths');
   if (paths.unsure.length > 0) notes.add('unsurePaths');

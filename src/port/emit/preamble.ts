@@ -1,6 +1,6 @@
 import type { Edit } from '../../core/edits.js';
 import { extraPreamble, type PlanOptions } from '../../core/plan.js';
-import { needsWhere, type PreambleOptions, preambleEdits } from '../../render/preamble.js';
+import { isProjectTemplate, type PreambleOptions, preambleEdits } from '../../questions/preamble.js';
 import type { Target } from '../../targets/model.js';
 import type { FileReferences } from '../analyse/scan.js';
 
@@ -10,6 +10,6 @@ export function preambleOptions(target: Target, options: PlanOptions, isAgent: b
 }
 
 export function preambleFor(body: string, { doc, notes }: FileReferences, options: PreambleOptions): Edit[] {
-  const needs = needsWhere((need) => notes.has(need));
-  return preambleEdits(body, needs, options, doc.edits.length > 0);
+  const isTemplate = !doc.component && isProjectTemplate(doc.file.path);
+  return notes.has('asks') && !isTemplate ? preambleEdits(body, options, doc.edits.length > 0) : [];
 }
