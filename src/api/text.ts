@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.js';
 import { LANGUAGE_CHOICES, type LanguageChoice } from '../core/language.js';
 import { ASK_MODES, type AskMode } from '../core/plan.js';
 import type { Mention, Question } from '../core/question.js';
-import { findingsOf, forTarget } from '../questions/for-target.js';
+import { findingsInSource, forTarget } from '../questions/for-target.js';
 import { mirrorEdits } from '../questions/mirror.js';
 import { rewriteQuestions } from '../questions/rewrite.js';
 import { normalise } from '../source/decode.js';
@@ -44,7 +44,7 @@ export function convertText(text: string, options: ConvertOptions): Conversion {
   const source = forTarget(normalise(withinLimit(text, path)), id, path);
   const rewrite = rewriteQuestions(source.text, path, choice('language', language, LANGUAGE_CHOICES));
   const edits = mirrorEdits(source.text, path, rewrite, { asking, mode, isAgent: agent, extra: preamble });
-  return { text: source.splice(edits), ...findingsOf(source, rewrite) };
+  return { text: source.splice(edits), ...findingsInSource(source, rewrite) };
 }
 
 /** The questions of a text, in order, each with the place of its mention. */

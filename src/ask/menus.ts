@@ -45,15 +45,15 @@ export function findMenus(text: string): FoundMenu[] {
 
 /** `above` are the blocks before the wait. */
 function readMenu(above: readonly RootContent[], words: MenuWords, source: string): Question | undefined {
-  const textOf = (node: RootContent | undefined): string => (node ? nodeText(node, source) : '');
-  const own = above.slice(above.findLastIndex((node) => node.type === 'heading' || textOf(node) === words.wait) + 1);
-  const closing = readClosing(textOf(own.at(-1)), words.wait);
+  const asText = (node: RootContent | undefined): string => (node ? nodeText(node, source) : '');
+  const own = above.slice(above.findLastIndex((node) => node.type === 'heading' || asText(node) === words.wait) + 1);
+  const closing = readClosing(asText(own.at(-1)), words.wait);
   if (!closing) {
     const asked = readAsking(own, words, source);
     return asked.text ? { ...asked, multiple: false, options: [] } : undefined;
   }
   const { multiple } = closing;
-  const instruction = own.findIndex((node) => textOf(node).startsWith(words.atRunTime));
+  const instruction = own.findIndex((node) => asText(node).startsWith(words.atRunTime));
   if (instruction >= 0) {
     const lines = own.slice(instruction, -1).flatMap((node) => dedentedLines(source, nodeRange(node)));
     const runtimeOptions = lines.map((line) => line.replace(words.atRunTime, '').trim()).filter(Boolean);

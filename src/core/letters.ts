@@ -2,24 +2,16 @@
 // a small run costs more than the matching. These take in a few marks and signs too, which no caller minds.
 
 export const CJK = '\\u3040-\\u9fff\\uac00-\\ud7af';
-export const ALPHABETIC = 'A-Za-z\\u00c0-\\u1fff';
+const ALPHABETIC = 'A-Za-z\\u00c0-\\u1fff';
 export const LETTER = ALPHABETIC + CJK;
 
 const ANY_LETTER = new RegExp(`[${LETTER}]`);
 const ANY_CJK = new RegExp(`[${CJK}]`);
-
-export function hasLetter(text: string): boolean {
-  return ANY_LETTER.test(text);
-}
 
 export function hasCjk(text: string): boolean {
   return ANY_CJK.test(text);
 }
 
 export function startsWord(text: string): boolean {
-  return /^\d/.test(text) || hasLetter(text.charAt(0));
-}
-
-export function startsLowerCase(text: string): boolean {
-  return text.charAt(0) !== text.charAt(0).toUpperCase();
+  return /^\d/.test(text) || ANY_LETTER.test(text.charAt(0));
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic, Place } from '../core/diagnostics/index.js';
-import { unionOf } from '../core/pattern.js';
+import { anyPattern } from '../core/pattern.js';
 import type { Mention, Option, Question } from '../core/question.js';
 import { withoutInlineMarks } from '../markdown/marks.js';
 import { isNegated } from '../questions/name.js';
@@ -17,7 +17,7 @@ export interface LintedFile {
 
 export type Rule = (file: LintedFile) => Diagnostic[];
 
-export function placeOf({ path }: LintedFile, { line, column }: Mention): Place {
+export function mentionPlace({ path }: LintedFile, { line, column }: Mention): Place {
   return { path, line, column };
 }
 
@@ -25,7 +25,7 @@ export function placeOf({ path }: LintedFile, { line, column }: Mention): Place 
 export function eachQuestion(check: (question: Question, place: Place, file: LintedFile) => Diagnostic[]): Rule {
   return (file) =>
     file.rewrite.mentions.flatMap((mention) =>
-      mention.questions.flatMap((question) => check(question, placeOf(file, mention), file)),
+      mention.questions.flatMap((question) => check(question, mentionPlace(file, mention), file)),
     );
 }
 
@@ -34,7 +34,7 @@ const ASKING_VERB = /\b(?:us(?:e|es|ing)|call|invoke|via|through|ask|confirm|pre
 const ARROW = /→|->/;
 const NO_WORD = /^[^a-z]*$/;
 /** What stands before the name on its line. */
-const ASKING_CUE = unionOf([ASKING_VERB, ARROW, NO_WORD], 'i');
+const ASKING_CUE = anyPattern([ASKING_VERB, ARROW, NO_WORD], 'i');
 const PLACEHOLDER = /[{[<$]|\.{3}|…/;
 const NOT_ENGLISH = /(?![a-z])\p{L}/iu;
 

@@ -1,6 +1,7 @@
 // HTML comments that are addressed to a tool.
 import type { Edit, Range } from '../core/edits.js';
-import { type Context, contextOf } from './context.js';
+import { lineStart } from '../core/position.js';
+import { type Context, createContext } from './context.js';
 import { findFrontmatter } from './frontmatter.js';
 
 export interface Comment extends Range {
@@ -23,7 +24,7 @@ const ONLY_MARGIN = /^[\s>]*$/;
 
 /** The comments of one line that open with `prefix`, outside code. */
 export function findComments(text: string, prefix: string): Comment[] {
-  const context = contextOf(text);
+  const context = createContext(text);
   const isLive = liveTester(text, context);
   return [...text.matchAll(COMMENT)].flatMap(({ 0: written, index: start, groups: { content = '' } = {} }) => {
     if (!content.startsWith(prefix) || !isLive(start)) return [];
@@ -39,7 +40,7 @@ export function findComments(text: string, prefix: string): Comment[] {
 
 /** The first line of each comment that opens with `prefix`, outside code. */
 export function findCommentOpenings(text: string, prefix: string): Opening[] {
-  const isLive = liveTester(text, contextOf(text));
+  const isLive = liveTester(text, createContext(text));
   return [...text.matchAll(OPENING)].flatMap(({ 0: written, index: start, groups = {} }) => {
     const { name = '', rest = '', close } = groups;
     if (!name.startsWith(prefix) || !isLive(start)) return [];
@@ -65,8 +66,7 @@ export function withoutComment(text: string, { start, end, line }: Comment, leav
   const [before, after] = [text.slice(line.start, start), text.slice(end, line.end)];
   if (!ONLY_MARGIN.test(before)) return { start: line.start + before.trimEnd().length, end, text: '' };
   if (after.trim() !== '') return { start, end: line.end - after.trimStart().length, text: '' };
-  const followsText =
-    line.start > 1 && !ONLY_MARGIN.test(text.slice(text.lastIndexOf('\n', line.start - 2) + 1, line.start));
+  const followsText = line.start > 1 && !ONLY_MARGIN.test(text.slice(lineStart(text, line.start - 1), line.start));
   if (leavesBlank && followsText) return { ...line, text: before.trimEnd() };
   return { start: line.start, end: Math.min(line.end + 1, text.length), text: '' };
 }

@@ -15,7 +15,7 @@ export interface Context {
   isScript(offset: number): boolean;
 }
 
-export function contextOf(text: string): Context {
+export function createContext(text: string): Context {
   let fences: Fence[] | undefined;
   let line: Range & { spans?: Range[] } = { start: 0, end: -1 };
   const context: Context = {

@@ -1,5 +1,5 @@
 // A file's first words, read line by line: the port wants them from every file, and a tree of each would be slow.
-import { unionOf } from '../core/pattern.js';
+import { anyPattern } from '../core/pattern.js';
 import type { Context } from './context.js';
 import { LIST_MARKER } from './markers.js';
 
@@ -18,7 +18,7 @@ const TAG_OR_COMMENT = /<[^\n]*>$/;
 const HEADING_INCLUDE_OR_ROW = /[#@|]/;
 const RULE = /[-=*_]{3}/;
 const IMAGE = /\[?!\[/;
-const NOT_PROSE = new RegExp(`^${unionOf([TAG_OR_COMMENT, HEADING_INCLUDE_OR_ROW, RULE, IMAGE]).source}`);
+const NOT_PROSE = new RegExp(`^${anyPattern([TAG_OR_COMMENT, HEADING_INCLUDE_OR_ROW, RULE, IMAGE]).source}`);
 const ENDS_IN_COLON = /:\**$/;
 
 /** The first paragraph on one line, or else the first heading. */

@@ -42,7 +42,10 @@ export function forTarget<Saved>(source: Spliced<Saved>, target: string, path: s
 }
 
 /** What was found in a target's text, at its places in the source. */
-export function findingsOf<Saved>({ diagnostics, inSource }: ForTarget<Saved>, found: SourceFindings): SourceFindings {
+export function findingsInSource<Saved>(
+  { diagnostics, inSource }: ForTarget<Saved>,
+  found: SourceFindings,
+): SourceFindings {
   return {
     mentions: found.mentions.map(inSource),
     diagnostics: [...diagnostics, ...found.diagnostics.map(inSource)],

@@ -1,4 +1,5 @@
 import type { Edit, Range } from '../core/edits.js';
+import { lineStart } from '../core/position.js';
 import { findFrontmatterKeys } from '../markdown/frontmatter.js';
 import { findNames, TERM } from './name.js';
 
@@ -54,7 +55,7 @@ function withoutEntries(text: string, { valueStart, end, names }: ToolList): Edi
 
 /** Joins the text on both sides of an entry, without the entry's quotes and one of its separators. */
 function joinAround(left: string, right: string): string {
-  if (left.slice(left.lastIndexOf('\n') + 1).includes('#')) return `${left}${TERM}${right}`;
+  if (left.slice(lineStart(left, left.length)).includes('#')) return `${left}${TERM}${right}`;
   const isQuoted = OPEN_QUOTE.test(left) && right[0] === left.at(-1);
   const [before, after] = isQuoted ? [left.slice(0, -1), right.slice(1)] : [left, right];
   const bullet = OPEN_ITEM.exec(before);

@@ -1,12 +1,12 @@
 import { diagnose } from '../../core/diagnostics/index.js';
-import { unionOf } from '../../core/pattern.js';
+import { anyPattern } from '../../core/pattern.js';
 import { findMarked } from '../../questions/marked.js';
 import { namesTool } from '../../questions/name.js';
 import { targetById } from '../../targets/index.js';
-import { firstAsking, placeOf, type Rule } from '../rule.js';
+import { firstAsking, mentionPlace, type Rule } from '../rule.js';
 
 const OTHER_TOOL_NAME = /\bask_user\b|request_user_input/;
-const A_QUESTION_TOOL = unionOf(
+const A_QUESTION_TOOL = anyPattern(
   [/(?:question|ask(?:ing)?|prompt(?:ing)?|input|interactive|picker)[- ]tool/, OTHER_TOOL_NAME],
   'i',
 );
@@ -21,10 +21,10 @@ const MAY_BE_THERE = [
 ];
 const ELSEWHERE = /non-Claude|(?:other|another) (?:runtime|platform|agent|harness|host|environment)/;
 const SUBSTITUTE = /fall(?:s|ing)?[- ]?back|\bequivalent\b/;
-const TOOL_IS_MISSING = unionOf([...IS_NOT_THERE, ...MAY_BE_THERE, ELSEWHERE, SUBSTITUTE], 'i');
+const TOOL_IS_MISSING = anyPattern([...IS_NOT_THERE, ...MAY_BE_THERE, ELSEWHERE, SUBSTITUTE], 'i');
 const AS_TEXT = /numbered (?:list|menu|options)|text mode/;
 const OR_IN_CHAT = /\b(?:or|otherwise|else),? (?:\w+ ){0,3}(?:plain[- ]text|chat|direct prompt)/;
-const OTHER_WAY_TO_ASK = unionOf([AS_TEXT, OR_IN_CHAT, OTHER_TOOL_NAME], 'i');
+const OTHER_WAY_TO_ASK = anyPattern([AS_TEXT, OR_IN_CHAT, OTHER_TOOL_NAME], 'i');
 /** These are written for people, and no runtime follows them. */
 const NOT_A_PROMPT = /(?:^|\/)(?:readme|changelog|contributing)[^/]*$/i;
 /** How many lines away from a mention of the tool its fallback may stand. */
@@ -34,7 +34,7 @@ export const missingFallback: Rule = (file) => {
   if (NOT_A_PROMPT.test(file.path) || !file.targets.some((id) => targetById(id).asking.keepsQuestions)) return [];
   const mention = firstAsking(file);
   if (!mention || findMarked(file.text, 'preamble') || hasOwnFallback(file.text)) return [];
-  return [diagnose('missing-fallback', placeOf(file, mention), undefined)];
+  return [diagnose('missing-fallback', mentionPlace(file, mention), undefined)];
 };
 
 function hasOwnFallback(text: string): boolean {

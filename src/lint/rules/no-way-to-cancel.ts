@@ -1,12 +1,12 @@
 import { diagnose } from '../../core/diagnostics/index.js';
-import { unionOf } from '../../core/pattern.js';
+import { anyPattern } from '../../core/pattern.js';
 import { eachQuestion, plainLabel } from '../rule.js';
 
 const DESTROYS =
   /\b(?:delete|destroy|discard|erase|wipe|purge|overwrite|force[- ]push|drop(?![- ]?(?:down|in|off)))\b/i;
 const REFUSES = /no|not|none|never|don['’]t|cancel|abort|stop|skip|keep|leave|exit|quit|back/;
 const PUTS_OFF = /later|wait|hold|pause|review|preview|view|show|dry[- ]run/;
-const DECLINES = new RegExp(`\\b${unionOf([REFUSES, PUTS_OFF]).source}\\b`, 'i');
+const DECLINES = new RegExp(`\\b${anyPattern([REFUSES, PUTS_OFF]).source}\\b`, 'i');
 
 export const noWayToCancel = eachQuestion(({ text = '', options, multiple, runtimeOptions }, place) => {
   if (options.length < 2 || multiple || runtimeOptions) return [];

@@ -1,5 +1,5 @@
 import { diagnose } from '../../core/diagnostics/index.js';
-import { placeOf, type Rule } from '../rule.js';
+import { mentionPlace, type Rule } from '../rule.js';
 
 const LIMIT = 4;
 /** In these a series is one call. In prose, the model is free to spread it over several. */
@@ -8,4 +8,6 @@ const WRITTEN_CALLS = new Set(['json', 'yaml', 'js-call', 'kwargs-call', 'call-i
 export const tooManyQuestions: Rule = (file) =>
   file.rewrite.mentions
     .filter(({ dialect, questions }) => WRITTEN_CALLS.has(dialect) && questions.length > LIMIT)
-    .map((call) => diagnose('too-many-questions', placeOf(file, call), { count: call.questions.length, limit: LIMIT }));
+    .map((call) =>
+      diagnose('too-many-questions', mentionPlace(file, call), { count: call.questions.length, limit: LIMIT }),
+    );

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Plan, PlanOptions } from '../../core/plan.js';
-import { type ForTarget, findingsOf, forTarget } from '../../questions/for-target.js';
+import { type ForTarget, findingsInSource, forTarget } from '../../questions/for-target.js';
 import { type Rewrite, rewriteQuestions } from '../../questions/rewrite.js';
 import { decode } from '../../source/decode.js';
 import type { SourceFile } from '../../source/model.js';
@@ -38,7 +38,7 @@ export function convertFile(
     const decoded = forTarget(saved, target, path);
     const same = known.find((each) => each.decoded.text === decoded.text);
     const rewrite = same?.rewrite ?? rewriteQuestions(decoded.text, path, language);
-    const { mentions, diagnostics } = findingsOf(decoded, rewrite);
+    const { mentions, diagnostics } = findingsInSource(decoded, rewrite);
     const converted = { decoded, rewrite, mentions: mentions.map((mention) => ({ ...mention, path })), diagnostics };
     if (!same) known.push(converted);
     return converted;

@@ -1,7 +1,7 @@
 import type { Place } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit, offsetsBefore } from '../../core/edits.js';
 import { locator } from '../../core/position.js';
-import { type Context, contextOf } from '../../markdown/context.js';
+import { type Context, createContext } from '../../markdown/context.js';
 import { findFrontmatter } from '../../markdown/frontmatter.js';
 import type { Component } from '../../source/component.js';
 import { type Frontmatter, readFrontmatter, type ValueCache } from '../../source/frontmatter.js';
@@ -59,7 +59,7 @@ export function parseMarkdownFile(
     fields,
     head: text.slice(0, bodyStart),
     body,
-    context: contextOf(body),
+    context: createContext(body),
     placeAt: (offset) => sourcePlace(bodyStart + offset),
     placeOfKey: (key) => sourcePlace(fields.get(key)?.offset ?? 0),
   };

@@ -1,5 +1,5 @@
 import { avoidsRanges } from '../../core/search.js';
-import { contextOf } from '../../markdown/context.js';
+import { createContext } from '../../markdown/context.js';
 import { findIncludes } from '../../markdown/includes.js';
 import { startsCodeSpan } from '../../markdown/marks.js';
 import { findShellLines, type ShellLine } from '../../markdown/shell-lines.js';
@@ -64,7 +64,7 @@ export function scanFile(
 ): FileReferences {
   const ranges = findRanges(doc, findReferences, siblings);
   const text = doc.component ? readDescription(doc) : '';
-  const description = { text, references: findReferences(text, contextOf(text), doc.plugin) };
+  const description = { text, references: findReferences(text, createContext(text), doc.plugin) };
   const notes = findRequiredNotes(doc, ranges.paths);
   const { names, hasOthers } = findMcpMentions(doc.body, doc.context);
   if (hasOthers) notes.add('mcpPatterns');

@@ -1,5 +1,4 @@
 import type { Range } from '../../core/edits.js';
-import { matchesIn } from '../../core/pattern.js';
 import type { Fence } from '../../markdown/fences.js';
 import { parseList, scalarText } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
@@ -30,7 +29,7 @@ export function findArguments(doc: MarkdownFile): Placeholder[] {
   const names = parseList(field(doc, 'arguments'));
   const isScriptsOwn = scriptTester(doc);
   const placeholders: (Placeholder & { isGuess?: boolean })[] = [];
-  for (const { 0: whole, index: start, groups } of matchesIn(doc.body, DOLLAR_WORD)) {
+  for (const { 0: whole, index: start, groups } of doc.body.matchAll(DOLLAR_WORD)) {
     const { word = '', inBrackets } = groups ?? {};
     const end = start + 1 + word.length;
     if (word === 'ARGUMENTS')

@@ -1,5 +1,4 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { matchesIn } from '../../core/pattern.js';
 import type { ComponentKind } from '../../core/plan.js';
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
@@ -105,7 +104,7 @@ const OTHER_METHOD = 'SendMessage()';
 export function toolsUsed(text: string): Map<string, number> {
   const used = new Map<string, number>();
 
-  for (const { 0: name, index } of matchesIn(text, TOOL_USE)) {
+  for (const { 0: name, index } of text.matchAll(TOOL_USE)) {
     const tool = usualName(name);
     if (used.has(tool) || text.startsWith(OTHER_METHOD, index)) continue;
     if (!BEFORE_LOOKALIKE.test(text.slice(Math.max(0, index - 12), index))) used.set(tool, index);

@@ -1,8 +1,7 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit } from '../../core/edits.js';
-import { matchesIn } from '../../core/pattern.js';
 import { avoidsRanges } from '../../core/search.js';
-import { type Context, contextOf } from '../../markdown/context.js';
+import { type Context, createContext } from '../../markdown/context.js';
 import type { Hazard, Template } from '../../targets/model.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -19,7 +18,7 @@ export function escapeHazards(
   const notes: string[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const hazard of template?.hazards ?? []) {
-    const found = [...matchesIn(doc.body, hazard.pattern)];
+    const found = [...doc.body.matchAll(hazard.pattern)];
     if (found.length === 0) continue;
     const isFree = avoidsRanges([...meant, ...edits]);
     // One that is only reported may well hold a path or a placeholder.
@@ -43,7 +42,7 @@ export function escapeHazards(
 export function escapeText(text: string, template: Template | undefined): string {
   let escaped = text;
   for (const hazard of template?.hazards ?? []) {
-    escaped = applyEdits(escaped, escapes(hazard, [...matchesIn(escaped, hazard.pattern)], contextOf(escaped)));
+    escaped = applyEdits(escaped, escapes(hazard, [...escaped.matchAll(hazard.pattern)], createContext(escaped)));
   }
   return escaped;
 }

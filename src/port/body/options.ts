@@ -5,7 +5,7 @@ import { applyEdits, offsetsBefore } from '../../core/edits.js';
 import { asObject } from '../../core/json.js';
 import { groupBy } from '../../core/order.js';
 import type { Range } from '../../core/search.js';
-import { contextOf } from '../../markdown/context.js';
+import { createContext } from '../../markdown/context.js';
 import { isTrue } from '../../source/frontmatter.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 
@@ -28,7 +28,7 @@ export function withDefaults(doc: ComponentFile): ComponentFile {
   if (edits.length === 0) return doc;
   const body = applyEdits(doc.body, edits);
   const before = offsetsBefore(edits);
-  return { ...doc, body, context: contextOf(body), placeAt: (offset) => doc.placeAt(before(offset)) };
+  return { ...doc, body, context: createContext(body), placeAt: (offset) => doc.placeAt(before(offset)) };
 }
 
 /** One diagnostic for each option, at its first use. */

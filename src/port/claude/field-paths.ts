@@ -5,7 +5,7 @@ import { toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { applyEdits } from '../../core/edits.js';
 import { asObject } from '../../core/json.js';
-import { contextOf } from '../../markdown/context.js';
+import { createContext } from '../../markdown/context.js';
 import { type ComponentFile, field, type MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { type FoundPaths, findPaths, type PathReference } from '../paths/find.js';
@@ -17,7 +17,7 @@ const QUOTED_HOME = /(?<=^|[\s`(])"\$HOME\/(?=\.claude\/)/g;
 
 /** One string of a key's value, as a file of its own. */
 function docFor(doc: MarkdownFile, key: string, text: string): MarkdownFile {
-  return { ...doc, body: text, context: contextOf(text), placeAt: () => doc.placeOfKey(key) };
+  return { ...doc, body: text, context: createContext(text), placeAt: () => doc.placeOfKey(key) };
 }
 
 function pathsFrom(anchors: readonly PathReference['anchor'][], doc: MarkdownFile): FoundPaths {

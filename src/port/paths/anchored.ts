@@ -1,6 +1,5 @@
 // Paths that say what they start from: a variable, or `.claude`.
 
-import { matchesIn } from '../../core/pattern.js';
 import { isIncluded } from '../../markdown/includes.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, topFolder } from '../../source/tree.js';
@@ -45,7 +44,7 @@ export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[
   const { body, plugin, isForClaude } = doc;
   // Claude Code fills it in for a plugin's agent, and not for the port of one.
   const isProjectKept = isForClaude && !(doc.component?.kind === 'agent' && plugin.manifest);
-  for (const match of matchesIn(body, ANCHORED)) {
+  for (const match of body.matchAll(ANCHORED)) {
     const { 0: whole, index: start } = match;
     const { plugin: pluginRoot, skill, home, written = '' } = match.groups ?? {};
     const anchorEnd = start + whole.length - written.length;

@@ -3,7 +3,6 @@
 import { posix } from 'node:path';
 import type { Range } from '../../core/edits.js';
 import { LETTER } from '../../core/letters.js';
-import { matchesIn } from '../../core/pattern.js';
 import { avoidsRanges } from '../../core/search.js';
 import { INCLUDE_MARK, isIncluded } from '../../markdown/includes.js';
 import { findLinks, type Link } from '../../markdown/links.js';
@@ -75,14 +74,13 @@ export function findRelative(doc: MarkdownFile, siblings: readonly SourcePlugin[
 
   const isFree = avoidsRanges([...anchored, ...links]);
   let done = 0;
-  for (const sign of matchesIn(body, PATH_SIGN)) {
+  for (const sign of body.matchAll(PATH_SIGN)) {
     if (sign.index < done) continue;
     const line = context.lineAt(sign.index);
     done = line.end;
-    for (const { 0: whole, index, groups: { skill, plugin: pluginRoot } = {} } of matchesIn(
-      body.slice(line.start, line.end),
-      RELATIVE,
-    )) {
+    for (const { 0: whole, index, groups: { skill, plugin: pluginRoot } = {} } of body
+      .slice(line.start, line.end)
+      .matchAll(RELATIVE)) {
       const range = { start: line.start + index, end: line.start + index + whole.replace(LAST_SLASH, '').length };
       if (!isFree(range)) continue;
       const written = withForwardSlashes(body.slice(range.start + (skill ?? pluginRoot ?? '').length, range.end));

@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import { groupBy } from '../../core/order.js';
-import { contextOf } from '../../markdown/context.js';
+import { createContext } from '../../markdown/context.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill } from '../../source/plugins.js';
 import { foldersAbove, parentFolder } from '../../source/tree.js';
@@ -54,7 +54,7 @@ export function deadPathFinder(
       const path = uses[0] as LivePath;
       const arrives = (planned: string): boolean => leadsToPort(planned, path, output);
       if (output.text().includes(path.text) && follow(path).some(arrives)) return [];
-      inPort ??= findWrittenPaths(output.text(), contextOf(output.text()));
+      inPort ??= findWrittenPaths(output.text(), createContext(output.text()));
       const count = (paths: readonly WrittenPath[]): number => paths.filter(({ text }) => text === path.text).length;
       const left = count(inPort);
       // Where the reader is told to write the file, the same spelling stays on purpose.

@@ -1,6 +1,5 @@
 // The places where a text surely names a skill, command or agent, if the source has one of that name.
 
-import { matchesIn } from '../../core/pattern.js';
 import type { Spelling } from './ported-text.js';
 
 export interface WrittenName extends Spelling {
@@ -27,7 +26,7 @@ const FORM = new RegExp(FORMS.join('|'), 'g');
 
 export function findWrittenNames(text: string, isKnown: (name: string) => boolean): WrittenName[] {
   const names: WrittenName[] = [];
-  for (const match of matchesIn(text, FORM)) {
+  for (const match of text.matchAll(FORM)) {
     const { typed, plugin, namespaced, called, started, mentioned, described } = match.groups ?? {};
     const name = plugin ? `${plugin}:${namespaced}` : (typed ?? called ?? started ?? mentioned ?? described ?? '');
     if (!isKnown(name)) continue;

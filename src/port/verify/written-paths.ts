@@ -1,7 +1,6 @@
 // All that a text spells like a path. Most of it leads nowhere, and is dropped later.
 
 import { LETTER } from '../../core/letters.js';
-import { matchesIn } from '../../core/pattern.js';
 import type { Context } from '../../markdown/context.js';
 import { findLinks } from '../../markdown/links.js';
 import { withForwardSlashes } from '../paths/reference.js';
@@ -39,7 +38,7 @@ export function findWrittenPaths(
     isLink: true,
   }));
   let next = 0;
-  for (const match of matchesIn(text, LAST_NAME)) {
+  for (const match of text.matchAll(LAST_NAME)) {
     if (!isWanted(match[0].slice(1).replace(FULL_STOP, ''))) continue;
     const end = match.index + match[0].length;
     PATH_BEFORE.lastIndex = end;
