@@ -65,7 +65,7 @@ function matchItem(item: string, options: readonly Option[]): number | Retry | u
       letter?.toLowerCase() === item.replace(MARK_AFTER_LETTER, ''),
   );
   if (found.length === 0 && !isPosition) {
-    found = where((label) => (number === undefined ? isPartOf(item, label) : label.split(' ').includes(item)));
+    found = where((label) => (number === undefined ? abbreviates(item, label) : label.split(' ').includes(item)));
   }
   if (found.length > 1) {
     const names = found.map((index) => `#${index + 1} (${options[index]?.label})`);
@@ -80,7 +80,7 @@ function matchItem(item: string, options: readonly Option[]): number | Retry | u
 const NEGATION = /\b(?:un|non-?|dis|de|in|im|anti-?|(?:no|not|don['’]t|never|without) (?:\w+ )?)$/;
 
 /** A part must not choose its opposite: "safe" is not "Unsafe", and "no" is not "Run it now". */
-function isPartOf(part: string, label: string): boolean {
+function abbreviates(part: string, label: string): boolean {
   const isSlight = ONE_OR_TWO_LETTERS.test(part);
   if (isSlight) return (part !== 'no' && label.startsWith(part)) || label.split(/[ ,]+/).includes(part);
   return label.includes(part) && !NEGATION.test(label.slice(0, label.indexOf(part)));

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { holds } from '../../src/shipped/hooks/condition.js';
+import { matchesCondition } from '../../src/shipped/hooks/condition.js';
 import { port } from '../port/support.js';
 import { tempFolder, writeTree } from '../support/cli.js';
 import { command, hooked, hooksJson, saying } from '../support/hooks.js';
@@ -282,7 +282,7 @@ test.each([
   ['Bash', 'ls', true],
   ['Write', 'ls', false],
 ])('%s holds for the command %j: %s', (rule, line, expected) => {
-  expect(holds(rule, { name: 'Bash', input: { command: line } }, '/p')).toBe(expected);
+  expect(matchesCondition(rule, { name: 'Bash', input: { command: line } }, '/p')).toBe(expected);
 });
 
 test.skipIf(process.platform === 'win32').each([
@@ -295,5 +295,5 @@ test.skipIf(process.platform === 'win32').each([
   ['Write(//etc/**)', '/etc/a/b', true],
   ['Write(a[.txt)', '/p/a[.txt', true],
 ])('%s holds for the file %s: %s', (rule, file_path, expected) => {
-  expect(holds(rule, { name: 'Write', input: { file_path } }, '/p')).toBe(expected);
+  expect(matchesCondition(rule, { name: 'Write', input: { file_path } }, '/p')).toBe(expected);
 });

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { HookTable, ToolShape } from '../../core/hooks/table.js';
-import type { JsonObject } from '../../core/json.js';
-import { lookUp, objectOf, textOf } from './json.js';
+import { asObject, type JsonObject } from '../../core/json.js';
+import { asText, lookUp } from './json.js';
 import { type PatchedFile, readPatch } from './patch.js';
 
 /** A call of a tool, as the runtime has it. */
@@ -28,12 +28,12 @@ const PATH_START = /^@?(?<home>~(?=\/))?/;
 
 /** One call for each file of a patch, and for each edit of a list. */
 export function claudeCalls({ tool, input, result }: NativeCall, table: HookTable, cwd: string): ClaudeCall[] {
-  const fields = objectOf(input) ?? {};
+  const fields = asObject(input) ?? {};
   const shape = lookUp(table.tools, tool) ?? { name: mcpName(tool, table) };
   // Copilot gives a patch as the whole input.
-  const files = shape.patchIn ? readPatch(textOf(input) ?? textOf(fields[shape.patchIn]) ?? '') : [];
+  const files = shape.patchIn ? readPatch(asText(input) ?? asText(fields[shape.patchIn]) ?? '') : [];
   if (files.length > 0) {
-    const remaining = result === undefined ? files : files.flatMap(asItEnds);
+    const remaining = result === undefined ? files : files.flatMap(afterPatch);
     return remaining.flatMap((file) => patchCalls(file, cwd));
   }
   const { [shape.listIn ?? '']: list, ...rest } = fields;
@@ -79,7 +79,7 @@ function inverse(renames: Record<string, string> = {}): Record<string, string> {
 }
 
 /** After the call, a hook expects the file to be there. */
-function asItEnds(file: PatchedFile): PatchedFile[] {
+function afterPatch(file: PatchedFile): PatchedFile[] {
   return file.action === 'Delete' ? [] : [{ ...file, path: file.movedTo ?? file.path, movedTo: undefined }];
 }
 
@@ -102,7 +102,7 @@ function mcpName(name: string, table: HookTable): string {
 }
 
 /** A result in the shape that Claude Code gives it, as far as its text and its input tell. */
-export function responseOf({ name, input }: ClaudeCall, text: string): unknown {
+export function toolResponse({ name, input }: ClaudeCall, text: string): unknown {
   const filePath = input.file_path;
   if (name === 'Bash') return { stdout: text.trimEnd(), stderr: '', interrupted: false, isImage: false };
   if (name === 'Write') return { filePath, content: input.content };

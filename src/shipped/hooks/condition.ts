@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { matches } from '../../core/hooks/matcher.js';
 import type { ClaudeCall } from './calls.js';
-import { textOf } from './json.js';
+import { asText } from './json.js';
 
 const RULE = /^(?<tool>[^(]+)(?:\((?<pattern>.*)\))?$/s;
 /** A word with its quotes, or one character that ends a command. */
@@ -18,14 +18,14 @@ const GLOB_PART = /\*\*\/|\*\*|[*?]|\[[^\]]+\]|[.+^${}()|[\\]/g;
 const GLOBS: Record<string, string> = { '**/': '(?:.*/)?', '**': '.*', '*': '[^/]*', '?': '[^/]' };
 
 /** Where it cannot tell, the handler runs, as it does in Claude Code. */
-export function holds(rule: string, { name, input }: ClaudeCall, project: string): boolean {
+export function matchesCondition(rule: string, { name, input }: ClaudeCall, project: string): boolean {
   const { tool = '', pattern } = RULE.exec(rule.trim())?.groups ?? {};
   const isServers = tool.startsWith('mcp__') && (name.startsWith(`${tool}__`) || wildcard(tool).test(name));
   if (!isServers && tool !== name && !(/^\w+$/.test(tool) && matches(tool, name))) return false;
   if (!pattern) return true;
   if (name === 'Bash') return commandsIn(String(input.command))?.some((each) => wildcard(pattern).test(each)) ?? true;
   if (typeof input.file_path === 'string') return matchesPath(pattern, input.file_path, project);
-  const subject = textOf(input.skill) ?? textOf(input.subagent_type);
+  const subject = asText(input.skill) ?? asText(input.subagent_type);
   return !subject || wildcard(pattern).test(subject);
 }
 
@@ -48,11 +48,11 @@ function commandsIn(line: string): string[] | undefined {
     if (ENDS_COMMAND.test(token)) commands.push([]);
     else if (token !== '\\\n') commands.at(-1)?.push(token.replace(QUOTING, '$1$2$3'));
   }
-  const spellings = commands.flatMap((words) => (PRELUDE.test(words[0] ?? '') ? endsOf(words) : [words]));
+  const spellings = commands.flatMap((words) => (PRELUDE.test(words[0] ?? '') ? suffixes(words) : [words]));
   return [line.trim(), ...spellings.map((words) => words.join(' '))];
 }
 
-function endsOf(words: readonly string[]): string[][] {
+function suffixes(words: readonly string[]): string[][] {
   return words.map((_, start) => words.slice(start));
 }
 

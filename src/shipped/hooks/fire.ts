@@ -4,12 +4,12 @@ import { matches } from '../../core/hooks/matcher.js';
 import type { Handler, HookDecision, HookEvent, HookTable } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../core/json.js';
 import { dataPath } from '../data-folder.js';
-import { type ClaudeCall, claudeCalls, type NativeCall, responseOf } from './calls.js';
-import { holds } from './condition.js';
-import { lookUp, parseObject, textOf, valueAt } from './json.js';
+import { type ClaudeCall, claudeCalls, type NativeCall, toolResponse } from './calls.js';
+import { matchesCondition } from './condition.js';
+import { asText, lookUp, parseObject, valueAt } from './json.js';
 import { merge, type Reply, readReply } from './reply.js';
-import { type HandlerEnvironment, run, runAlone } from './run.js';
-import { readIfThere, type TranscriptMessage, writeTranscript } from './transcript.js';
+import { type HandlerEnvironment, run, runSync } from './run.js';
+import { readIfExists, type TranscriptMessage, writeTranscript } from './transcript.js';
 
 /** Something that happened in a runtime. */
 export interface FiredEvent {
@@ -32,14 +32,14 @@ const SUBJECTS: Partial<Record<HookEvent, string>> = {
   SessionEnd: 'reason',
 };
 
-/** Runs the handlers that an occurrence calls for. `here` is the adapter's folder. */
-export async function fire(table: HookTable, here: string, occurrence: FiredEvent): Promise<HookDecision> {
-  const { event, call } = occurrence;
-  const fields = { ...occurrence.fields };
+/** Runs the handlers that match an event. `here` is the adapter's folder. */
+export async function fire(table: HookTable, here: string, fired: FiredEvent): Promise<HookDecision> {
+  const { event, call } = fired;
+  const fields = { ...fired.fields };
   if (fields.agent_type) fields.agent_type = lookUp(table.names, fields.agent_type) ?? fields.agent_type;
   const project = table.project ? resolve(here, table.project) : fields.cwd;
   const handlers = table.handlers.filter((each) => each.event === event && !isRunByRuntime(each, project));
-  const surroundings = {
+  const environment = {
     cwd: fields.cwd,
     variables: {
       CLAUDE_PLUGIN_ROOT: resolve(here, table.root),
@@ -50,7 +50,7 @@ export async function fire(table: HookTable, here: string, occurrence: FiredEven
   };
   const who = `the ${event} hook of ${table.plugin}`;
   const ask = async (chosen: readonly Handler[], more?: JsonObject): Promise<Reply[]> =>
-    chosen.length > 0 ? runAll(chosen, { ...occurrence, fields: { ...fields, ...more } }, surroundings, who) : [];
+    chosen.length > 0 ? runAll(chosen, { ...fired, fields: { ...fields, ...more } }, environment, who) : [];
 
   if (!call) {
     const subject = SUBJECTS[event];
@@ -60,7 +60,7 @@ export async function fire(table: HookTable, here: string, occurrence: FiredEven
   const replies: Reply[] = [];
   for (const each of claudeCalls(call, table, fields.cwd)) {
     const chosen = handlers.filter(
-      (one) => matches(one.matcher, each.name) && (!one.if || holds(one.if, each, project)),
+      (one) => matches(one.matcher, each.name) && (!one.if || matchesCondition(one.if, each, project)),
     );
     const answers = await ask(chosen, toolFields(each, event, call.result ?? ''));
     replies.push(...answers.map((reply) => withNativeRewrite(reply, each, who)));
@@ -73,7 +73,7 @@ export async function fire(table: HookTable, here: string, occurrence: FiredEven
 async function runAll(
   handlers: readonly Handler[],
   { event, fields, messages }: FiredEvent,
-  surroundings: HandlerEnvironment,
+  environment: HandlerEnvironment,
   who: string,
 ): Promise<Reply[]> {
   const distinct = [
@@ -91,11 +91,11 @@ async function runAll(
     ...(isStop && { last_assistant_message: said?.findLast(({ role }) => role === 'assistant')?.text ?? '' }),
     ...(event === 'SubagentStop' && { agent_transcript_path: transcript?.path }),
   });
-  makeIfAllowed(surroundings.variables.CLAUDE_PLUGIN_DATA as string);
-  const start = distinct.length === 1 && distinct[0]?.mayHoldAdapter ? runAlone : run;
-  const endings = await Promise.all(distinct.map((each) => start(each, input, surroundings)));
+  makeIfAllowed(environment.variables.CLAUDE_PLUGIN_DATA as string);
+  const start = distinct.length === 1 && distinct[0]?.mayHoldAdapter ? runSync : run;
+  const results = await Promise.all(distinct.map((each) => start(each, input, environment)));
   if (!readers.some(({ isAsync }) => isAsync)) transcript?.remove();
-  return endings.map((ending) => readReply(ending, event, who));
+  return results.map((result) => readReply(result, event, who));
 }
 
 function makeIfAllowed(folder: string): void {
@@ -110,7 +110,7 @@ function toolFields(call: ClaudeCall, event: HookEvent, result: string): JsonObj
   return {
     tool_name: call.name,
     tool_input: call.input,
-    ...(event === 'PostToolUse' && { tool_response: responseOf(call, result) }),
+    ...(event === 'PostToolUse' && { tool_response: toolResponse(call, result) }),
     ...(event === 'PostToolUseFailure' && { error: result, is_interrupt: false }),
   };
 }
@@ -124,7 +124,7 @@ function withNativeRewrite({ rewrite, ...reply }: Reply, { input, toNative }: Cl
 
 function isRunByRuntime({ event, inSettings }: Handler, project: string): boolean {
   if (!inSettings) return false;
-  const groups = valueAt(parseObject(readIfThere(join(project, '.claude/settings.json'))), `hooks.${event}`);
+  const groups = valueAt(parseObject(readIfExists(join(project, '.claude/settings.json'))), `hooks.${event}`);
   const declared = [groups].flat().flatMap((group) => valueAt(group, 'hooks'));
-  return declared.some((handler) => textOf(valueAt(handler, 'command')) === inSettings);
+  return declared.some((handler) => asText(valueAt(handler, 'command')) === inSettings);
 }

@@ -5,7 +5,7 @@ import type { HookDecision, HookEvent, HookTable } from '../../core/hooks/table.
 import type { JsonObject } from '../../core/json.js';
 import { type NativeCall, replaceFields } from './calls.js';
 import { fire } from './fire.js';
-import { joined, textIn } from './json.js';
+import { contentText, joinParagraphs } from './json.js';
 import { withoutAsking } from './reply.js';
 import type { TranscriptMessage } from './transcript.js';
 
@@ -63,12 +63,12 @@ interface SessionState {
 
 /** Marks a prompt that a Stop hook sent, for this plugin and for others that askconv has ported. */
 const FROM_HOOK = 'askconvStopHook';
-const isSpoken = ({ type, synthetic }: MessagePart): boolean => type === 'text' && !synthetic;
+const isVisibleText = ({ type, synthetic }: MessagePart): boolean => type === 'text' && !synthetic;
 
 export async function hooks({ directory, client }: OpenCode) {
   const here = dirname(fileURLToPath(import.meta.url));
   const sessions = new Map<string, SessionState>();
-  const sessionOf = (id: string): SessionState => sessions.get(id) ?? (sessions.set(id, {}).get(id) as SessionState);
+  const getSession = (id: string): SessionState => sessions.get(id) ?? (sessions.set(id, {}).get(id) as SessionState);
   /** What hooks said before a tool ran, by call. */
   const beforeTool = new Map<string, string | undefined>();
   /** OpenCode does not wait for the handler of an event, but does for `dispose`. */
@@ -77,21 +77,21 @@ export async function hooks({ directory, client }: OpenCode) {
     void client.tui.showToast({ body: { message, variant: 'info' } }).catch(() => {});
 
   async function raise(event: HookEvent, id: string, more: JsonObject, call?: NativeCall): Promise<HookDecision> {
-    const session = sessionOf(id);
+    const session = getSession(id);
     const agent = session.parent && { agent_id: id, agent_type: session.agent };
     const fields = { session_id: session.parent ?? id, cwd: directory, ...agent, ...more };
-    const verdict = await fire(TABLE, here, { event, fields, call, messages: () => session.messages ?? [] });
-    if (verdict.message) show(verdict.message);
-    return withoutAsking(verdict);
+    const decision = await fire(TABLE, here, { event, fields, call, messages: () => session.messages ?? [] });
+    if (decision.message) show(decision.message);
+    return withoutAsking(decision);
   }
 
   async function earlierMessages(id: string): Promise<TranscriptMessage[]> {
     const { data = [] } = await client.session.messages({ path: { id } });
-    return data.map(({ info, parts }) => ({ role: info.role, text: textIn(parts.filter(isSpoken)) }));
+    return data.map(({ info, parts }) => ({ role: info.role, text: contentText(parts.filter(isVisibleText)) }));
   }
 
   async function start(id: string, source: string): Promise<string | undefined> {
-    return (await raise(sessionOf(id).parent ? 'SubagentStart' : 'SessionStart', id, { source })).context;
+    return (await raise(getSession(id).parent ? 'SubagentStart' : 'SessionStart', id, { source })).context;
   }
 
   async function stop(id: string, session: SessionState): Promise<void> {
@@ -104,20 +104,20 @@ export async function hooks({ directory, client }: OpenCode) {
 
   return {
     async 'chat.message'({ sessionID }: InSession, { message, parts }: { message: JsonObject; parts: MessagePart[] }) {
-      const session = sessionOf(sessionID);
+      const session = getSession(sessionID);
       const isContinuing = parts.some(({ metadata }) => metadata?.[FROM_HOOK]);
       Object.assign(session, { agent: message.agent, model: message.model, isContinuing });
       session.messages ??= session.isNew ? [] : await earlierMessages(sessionID);
       session.start ??= start(sessionID, session.isNew ? 'startup' : 'resume');
       await session.start;
-      const typed = parts.filter(isSpoken);
-      const prompt = textIn(typed);
+      const typed = parts.filter(isVisibleText);
+      const prompt = contentText(typed);
       if (!session.parent && !isContinuing) {
         const { block, context } = await raise('UserPromptSubmit', sessionID, { prompt });
         if (block) show(block);
         if (block) throw new Error(block);
         const last = typed.at(-1);
-        if (last && context) last.text = joined([last.text, context]);
+        if (last && context) last.text = joinParagraphs([last.text, context]);
       }
       session.messages.push({ role: 'user', text: prompt });
       session.isWorking = true;
@@ -127,7 +127,7 @@ export async function hooks({ directory, client }: OpenCode) {
       if (context) system.push(context);
     },
     async 'experimental.text.complete'({ sessionID }: InSession, { text }: { text: string }) {
-      sessionOf(sessionID).messages?.push({ role: 'assistant', text });
+      getSession(sessionID).messages?.push({ role: 'assistant', text });
     },
     async 'experimental.session.compacting'({ sessionID }: InSession) {
       await raise('PreCompact', sessionID, { trigger: 'auto', custom_instructions: '' });
@@ -148,23 +148,23 @@ export async function hooks({ directory, client }: OpenCode) {
       // A server's tool has `content` in place of `output`.
       result: { output?: string; content?: MessagePart[]; metadata?: { exit?: number } },
     ) {
-      const output = textIn(result.output ?? result.content);
+      const output = contentText(result.output ?? result.content);
       const code = result.metadata?.exit;
       const call = { tool, input, result: code ? `Exit code ${code}\n${output}` : output };
-      const verdict = await raise(
+      const decision = await raise(
         code ? 'PostToolUseFailure' : 'PostToolUse',
         sessionID,
         { tool_use_id: callID },
         call,
       );
-      const text = joined([beforeTool.get(callID), verdict.context]);
+      const text = joinParagraphs([beforeTool.get(callID), decision.context]);
       beforeTool.delete(callID);
       if (text && result.content) result.content.push({ type: 'text', text });
       else if (text) result.output = `${output}\n\n${text}`;
     },
     async event({ event: { type, properties } }: { event: BusEvent }) {
       const { sessionID, info, permission } = properties;
-      if (type === 'session.created') Object.assign(sessionOf(sessionID), { isNew: true, parent: info?.parentID });
+      if (type === 'session.created') Object.assign(getSession(sessionID), { isNew: true, parent: info?.parentID });
       const session = sessions.get(sessionID);
       if (!session) return;
       if (type === 'permission.asked') {

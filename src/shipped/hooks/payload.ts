@@ -1,8 +1,8 @@
-// For the runtimes that start a command at each event: their input in Claude Code's terms, and a verdict in theirs.
+// For the runtimes that start a command at each event: their input in Claude Code's terms, and a decision in theirs.
 import type { HookDecision, HookEvent, HookTable, NativeEvent, PayloadFormat } from '../../core/hooks/table.js';
-import type { JsonObject } from '../../core/json.js';
+import { asObject, type JsonObject } from '../../core/json.js';
 import type { FiredEvent } from './fire.js';
-import { lookUp, objectOf, textIn, textOf, valueAt } from './json.js';
+import { asText, contentText, lookUp, valueAt } from './json.js';
 import { withoutAsking } from './reply.js';
 import { readMessages } from './transcript.js';
 
@@ -41,11 +41,11 @@ export function readPayload(json: JsonObject, { raises }: NativeEvent, table: Ho
 
   const call = { tool: String(json.tool_name), input: json.tool_input };
   if (event === 'PreToolUse') return { event, fields, messages, call };
-  const text = textIn(read('result'));
+  const text = contentText(read('result'));
   const isShell = lookUp(table.tools, call.tool)?.name === 'Bash';
   const code = isShell && payload.failedCommand ? new RegExp(payload.failedCommand).exec(text)?.[1] : undefined;
   const result = (payload.framing ?? []).reduce((rest, pattern) => rest.replace(new RegExp(pattern), ''), text);
-  const error = code ? `Exit code ${code}\n${result}` : textOf(read('error'));
+  const error = code ? `Exit code ${code}\n${result}` : asText(read('error'));
   return {
     event: error ? 'PostToolUseFailure' : event,
     fields,
@@ -56,20 +56,20 @@ export function readPayload(json: JsonObject, { raises }: NativeEvent, table: Ho
 
 /** Only what the runtime obeys: a key that Codex does not know makes it ignore the whole reply. */
 export function writeReply(given: HookDecision, { replies }: NativeEvent, { messageLine }: PayloadFormat): string {
-  const verdict = replies.ask ? given : withoutAsking(given);
-  const isBlocked = verdict.block && replies.block;
+  const decision = replies.ask ? given : withoutAsking(given);
+  const isBlocked = decision.block && replies.block;
   // An effect comes after those whose keys it may overrule.
   const effects = isBlocked ? (['message', 'block'] as const) : (['message', 'context', 'rewrite', 'ask'] as const);
   const reply: JsonObject = {};
-  for (const effect of effects) if (verdict[effect]) fill(reply, objectOf(replies[effect]) ?? {}, verdict[effect]);
-  const lines = [messageLine && verdict.message ? fill({}, messageLine, verdict.message) : {}, reply];
+  for (const effect of effects) if (decision[effect]) fill(reply, asObject(replies[effect]) ?? {}, decision[effect]);
+  const lines = [messageLine && decision.message ? fill({}, messageLine, decision.message) : {}, reply];
   return lines.flatMap((line) => (Object.keys(line).length > 0 ? `${JSON.stringify(line)}\n` : [])).join('');
 }
 
 function fill(reply: JsonObject, form: JsonObject, value: unknown): JsonObject {
   for (const [key, part] of Object.entries(form)) {
-    const inner = objectOf(part);
-    reply[key] = inner ? fill(objectOf(reply[key]) ?? {}, inner, value) : (part ?? value);
+    const inner = asObject(part);
+    reply[key] = inner ? fill(asObject(reply[key]) ?? {}, inner, value) : (part ?? value);
   }
   return reply;
 }

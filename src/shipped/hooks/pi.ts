@@ -5,7 +5,7 @@ import type { HookDecision, HookEvent, HookTable } from '../../core/hooks/table.
 import type { JsonObject } from '../../core/json.js';
 import { type NativeCall, replaceFields } from './calls.js';
 import { fire } from './fire.js';
-import { joined, textIn } from './json.js';
+import { contentText, joinParagraphs } from './json.js';
 import { withoutAsking } from './reply.js';
 import type { TranscriptMessage } from './transcript.js';
 
@@ -45,12 +45,12 @@ interface PiEventApi {
 const SOURCES: Record<string, string> = { startup: 'startup', new: 'clear', resume: 'resume', fork: 'resume' };
 const ENDS: Record<string, string> = { quit: 'other', new: 'clear', resume: 'resume', fork: 'resume' };
 const FAILED_COMMAND = /^(?<output>.*)\n\nCommand exited with code (?<code>\d+)$/s;
-const triggerOf = (reason: string): string => (reason === 'manual' ? reason : 'auto');
+const compactTrigger = (reason: string): string => (reason === 'manual' ? reason : 'auto');
 
-function messagesOf({ sessionManager }: EventContext): TranscriptMessage[] {
+function sessionMessages({ sessionManager }: EventContext): TranscriptMessage[] {
   const all = sessionManager.getBranch().flatMap(({ message }) => message ?? []);
   const spoken = all.filter(({ role }) => role === 'user' || role === 'assistant');
-  return spoken.map(({ role, content }) => ({ role, text: textIn(content) }));
+  return spoken.map(({ role, content }) => ({ role, text: contentText(content) }));
 }
 
 export default function hooks(pi: PiEventApi): void {
@@ -68,21 +68,21 @@ export default function hooks(pi: PiEventApi): void {
     call?: NativeCall,
   ): Promise<HookDecision> {
     const fields = { session_id: context.sessionManager.getSessionId(), cwd: context.cwd, ...more };
-    const verdict = await fire(TABLE, here, { event, fields, call, messages: () => messagesOf(context) });
-    if (verdict.message) context.ui.notify(verdict.message, 'info');
-    return verdict;
+    const decision = await fire(TABLE, here, { event, fields, call, messages: () => sessionMessages(context) });
+    if (decision.message) context.ui.notify(decision.message, 'info');
+    return decision;
   }
 
   pi.on('session_start', async ({ reason }, context) => {
     if (SOURCES[reason]) beforeTurn = (await raise('SessionStart', context, { source: SOURCES[reason] })).context;
   });
   pi.on('session_compact', async ({ reason }, context) => {
-    await raise('PostCompact', context, { trigger: triggerOf(reason) });
-    const verdict = await raise('SessionStart', context, { source: 'compact' });
-    if (verdict.context) pi.sendMessage(note(verdict.context));
+    await raise('PostCompact', context, { trigger: compactTrigger(reason) });
+    const decision = await raise('SessionStart', context, { source: 'compact' });
+    if (decision.context) pi.sendMessage(note(decision.context));
   });
   pi.on('session_before_compact', async ({ reason, customInstructions = '' }, context) => {
-    const fields = { trigger: triggerOf(reason), custom_instructions: customInstructions };
+    const fields = { trigger: compactTrigger(reason), custom_instructions: customInstructions };
     return (await raise('PreCompact', context, fields)).block ? { cancel: true } : undefined;
   });
   pi.on('session_shutdown', async ({ reason }, context) => {
@@ -92,10 +92,10 @@ export default function hooks(pi: PiEventApi): void {
   pi.on('input', async ({ text, source }, context) => {
     if (source === 'extension') return undefined;
     isContinuing = false;
-    const verdict = await raise('UserPromptSubmit', context, { prompt: text });
-    if (verdict.block) context.ui.notify(verdict.block, 'info');
-    else beforeTurn = joined([beforeTurn, verdict.context]);
-    return verdict.block ? { action: 'handled' } : undefined;
+    const decision = await raise('UserPromptSubmit', context, { prompt: text });
+    if (decision.block) context.ui.notify(decision.block, 'info');
+    else beforeTurn = joinParagraphs([beforeTurn, decision.context]);
+    return decision.block ? { action: 'handled' } : undefined;
   });
   pi.on('before_agent_start', () => {
     const message = beforeTurn && note(beforeTurn);
@@ -112,24 +112,24 @@ export default function hooks(pi: PiEventApi): void {
 
   pi.on('tool_call', async ({ toolName: tool, toolCallId, input }, context) => {
     const given = await raise('PreToolUse', context, { tool_use_id: toolCallId }, { tool, input });
-    const verdict = context.hasUI ? given : withoutAsking(given);
-    if (verdict.block) return { block: true, reason: verdict.block };
-    if (verdict.ask && !(await context.ui.confirm(`Allow ${tool}?`, verdict.ask))) {
-      return { block: true, reason: `${verdict.ask}\nThe user declined.` };
+    const decision = context.hasUI ? given : withoutAsking(given);
+    if (decision.block) return { block: true, reason: decision.block };
+    if (decision.ask && !(await context.ui.confirm(`Allow ${tool}?`, decision.ask))) {
+      return { block: true, reason: `${decision.ask}\nThe user declined.` };
     }
-    if (verdict.rewrite) replaceFields(input, verdict.rewrite);
-    beforeTool.set(toolCallId, verdict.context);
+    if (decision.rewrite) replaceFields(input, decision.rewrite);
+    beforeTool.set(toolCallId, decision.context);
     return undefined;
   });
   pi.on('tool_result', async ({ toolName: tool, toolCallId, input, content, isError }, context) => {
-    const call = { tool, input, result: textIn(content).replace(FAILED_COMMAND, 'Exit code $<code>\n$<output>') };
-    const verdict = await raise(
+    const call = { tool, input, result: contentText(content).replace(FAILED_COMMAND, 'Exit code $<code>\n$<output>') };
+    const decision = await raise(
       isError ? 'PostToolUseFailure' : 'PostToolUse',
       context,
       { tool_use_id: toolCallId },
       call,
     );
-    const text = joined([beforeTool.get(toolCallId), verdict.context]);
+    const text = joinParagraphs([beforeTool.get(toolCallId), decision.context]);
     beforeTool.delete(toolCallId);
     return text ? { content: [...content, { type: 'text', text }] } : undefined;
   });

@@ -18,7 +18,7 @@ const VARIABLE = /\$\{(?<name>CLAUDE_\w+)\}/g;
 /** How long to wait for the output of a handler that has left a process behind, which holds its pipes open. */
 const GRACE_MS = 1000;
 
-function launchOf({ argv, shell = 'sh', command = '' }: Handler, { cwd, variables }: HandlerEnvironment) {
+function spawnArguments({ argv, shell = 'sh', command = '' }: Handler, { cwd, variables }: HandlerEnvironment) {
   const filled = argv?.map((word) => word.replace(VARIABLE, (whole, name) => variables[name] ?? whole));
   const [program = '', ...args] = filled ?? [shell, '-c', command];
   // In a group of its own, so that a timeout ends its children too.
@@ -26,8 +26,8 @@ function launchOf({ argv, shell = 'sh', command = '' }: Handler, { cwd, variable
 }
 
 /** Spares the start of Node's streams, which is a third of what the adapter adds to an empty process. */
-export function runAlone(handler: Handler, input: string, surroundings: HandlerEnvironment): HandlerResult {
-  const { program, args, options } = launchOf(handler, surroundings);
+export function runSync(handler: Handler, input: string, environment: HandlerEnvironment): HandlerResult {
+  const { program, args, options } = spawnArguments(handler, environment);
   const limits = { timeout: Math.ceil(handler.seconds * 1000), killSignal: 'SIGKILL', maxBuffer: Infinity } as const;
   const { status, stdout, stderr, error, pid } = spawnSync(program, args, {
     ...options,
@@ -36,13 +36,13 @@ export function runAlone(handler: Handler, input: string, surroundings: HandlerE
     encoding: 'utf8',
   });
   if (status !== null || !error) return { code: status ?? undefined, stdout, stderr };
-  endGroup(pid);
+  killGroup(pid);
   return { stdout: stdout ?? '', stderr: pid ? timedOut(handler) : error.message };
 }
 
-export function run(handler: Handler, input: string, surroundings: HandlerEnvironment): Promise<HandlerResult> {
+export function run(handler: Handler, input: string, environment: HandlerEnvironment): Promise<HandlerResult> {
   const { seconds, isAsync } = handler;
-  const { program, args, options } = launchOf(handler, surroundings);
+  const { program, args, options } = spawnArguments(handler, environment);
   const output = isAsync ? 'ignore' : 'pipe';
   const child = spawn(program, args, { ...options, stdio: ['pipe', output, output] });
   // A handler need not read its input.
@@ -51,10 +51,10 @@ export function run(handler: Handler, input: string, surroundings: HandlerEnviro
   return new Promise((resolve) => {
     const texts = { stdout: '', stderr: '' };
     let timer: NodeJS.Timeout | undefined;
-    function finish(ending: Partial<HandlerResult>): void {
+    function finish(result: Partial<HandlerResult>): void {
       clearTimeout(timer);
       for (const stream of [child.stdout, child.stderr]) stream?.destroy();
-      resolve({ ...texts, ...ending });
+      resolve({ ...texts, ...result });
     }
     child.on('error', ({ message }) => finish({ stderr: message }));
     if (isAsync) {
@@ -70,7 +70,7 @@ export function run(handler: Handler, input: string, surroundings: HandlerEnviro
     timer = setTimeout(() => {
       child.removeAllListeners('exit').unref();
       finish({ stderr: timedOut(handler) });
-      endGroup(child.pid);
+      killGroup(child.pid);
     }, seconds * 1000);
     child.on('exit', (code) => {
       clearTimeout(timer);
@@ -84,7 +84,7 @@ function timedOut({ seconds }: Handler): string {
   return `timed out after ${seconds} s`;
 }
 
-function endGroup(pid: number | undefined): void {
+function killGroup(pid: number | undefined): void {
   try {
     if (pid) process.kill(-pid, 'SIGKILL');
   } catch {

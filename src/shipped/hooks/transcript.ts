@@ -3,7 +3,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TranscriptFormat } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../core/json.js';
-import { lookUp, parseObject, textIn, textOf, valueAt } from './json.js';
+import { asText, contentText, lookUp, parseObject, valueAt } from './json.js';
 
 export interface TranscriptMessage {
   role: string;
@@ -30,32 +30,32 @@ export function readMessages(event: JsonObject, session: unknown, format: Transc
   const { kind, speakers, agent, ownStart, place } = format;
   const folder = place && (process.env[place.variable] || join(homedir(), place.folder));
   const usual = folder && join(folder, place.path.replace('{session}', String(session)));
-  const path = textOf(event.agent_transcript_path) ?? textOf(event.transcript_path) ?? usual;
+  const path = asText(event.agent_transcript_path) ?? asText(event.transcript_path) ?? usual;
   // Gemini saves a message again each time that it grows.
   const byId = new Map<unknown, TranscriptMessage>();
-  for (const line of linesOf(path, format.savesLate ? textOf(event.timestamp) : undefined)) {
+  for (const line of readLines(path, format.savesLate ? asText(event.timestamp) : undefined)) {
     const entry = parseObject(line);
     const role = lookUp(speakers, valueAt(entry, kind));
-    const text = textIn(valueAt(entry, format.text));
+    const text = contentText(valueAt(entry, format.text));
     const isAnothers = (agent && valueAt(entry, agent) !== event.agent_id) || (ownStart && text.startsWith(ownStart));
     if (role && !isAnothers) byId.set(entry?.id ?? entry, { role, text });
   }
   const messages = [...byId.values()];
-  const last = textOf(event.last_assistant_message);
+  const last = asText(event.last_assistant_message);
   return last && messages.at(-1)?.text !== last ? [...messages, { role: 'assistant', text: last }] : messages;
 }
 
 /** With a time, it waits a while for a line that is as new. */
-function linesOf(path: string | undefined, time = ''): string[] {
+function readLines(path: string | undefined, time = ''): string[] {
   for (const deadline = Date.now() + MAX_WAIT_MS; ; ) {
-    const lines = readIfThere(path).trimEnd().split('\n');
+    const lines = readIfExists(path).trimEnd().split('\n');
     const isWhole = String(parseObject(lines.at(-1) ?? '')?.timestamp ?? '') >= time;
     if (isWhole || Date.now() >= deadline) return lines;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
   }
 }
 
-export function readIfThere(path: unknown): string {
+export function readIfExists(path: unknown): string {
   try {
     return typeof path === 'string' ? readFileSync(path, 'utf8') : '';
   } catch {

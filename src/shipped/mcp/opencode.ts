@@ -14,12 +14,12 @@ export default async function serverPlugin({ directory }: { directory: string })
     async config(config) {
       config.mcp ??= {};
       // The user's own entry of that name comes first.
-      config.mcp[PORTED.name] ??= entryOf(resolveServer(PORTED, fileURLToPath(import.meta.url), directory));
+      config.mcp[PORTED.name] ??= configEntry(resolveServer(PORTED, fileURLToPath(import.meta.url), directory));
     },
   };
 }
 
-function entryOf(server: Server): Record<string, unknown> {
+function configEntry(server: Server): Record<string, unknown> {
   const { timeout } = server;
   return server.type === 'stdio'
     ? { type: 'local', command: [server.command, ...server.args], environment: server.env, timeout }

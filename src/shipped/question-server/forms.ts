@@ -16,7 +16,7 @@ const CANCELLED: Answer = { status: 'cancelled' };
 export function formAsker(send: Send): Asker {
   return (turn, signal) => {
     const show: Show = async (properties, required = []) => {
-      const form = { message: messageOf(turn), requestedSchema: { type: 'object', properties, required } };
+      const form = { message: formMessage(turn), requestedSchema: { type: 'object', properties, required } };
       const reply = await send('elicitation/create', form, signal);
       return reply?.action === 'accept' ? ((reply.content ?? {}) as JsonObject) : undefined;
     };
@@ -27,7 +27,7 @@ export function formAsker(send: Send): Asker {
 }
 
 /** A form has no place for an option's preview, so that goes above it. */
-function messageOf(turn: Turn): string {
+function formMessage(turn: Turn): string {
   const { question } = turn;
   const previews = question.options.flatMap(({ label, details }) => (details ? ['', `${label}:`, ...details] : []));
   const title = [caption(turn), questionText(question), ...questionNotes(question)].filter(Boolean);
@@ -36,43 +36,46 @@ function messageOf(turn: Turn): string {
 
 async function askText(show: Show): Promise<Answer> {
   const entered = await show({ [OWN]: { type: 'string', title: 'Your answer' } });
-  return entered ? answerOf([], entered[OWN]) : CANCELLED;
+  return entered ? toAnswer([], entered[OWN]) : CANCELLED;
 }
 
 /** Codex adds no row for the user's own words, so one more option leads to a second form. */
 async function askOne(options: readonly Option[], show: Show): Promise<Answer> {
-  const rows = options.map((option, index) => ({ const: keyOf(index, options), title: titleOf(option, index) }));
+  const rows = options.map((option, index) => ({
+    const: optionKey(index, options),
+    title: optionTitle(option, index),
+  }));
   const oneOf = [...rows, { const: OWN, title: OWN_ANSWER }];
   const entered = await show({ choice: { type: 'string', title: 'Choose one', oneOf } }, ['choice']);
   if (!entered) return CANCELLED;
   if (entered.choice === OWN) return askText(show);
   const pick = rows.findIndex((row) => row.const === entered.choice);
-  return pick < 0 ? answerOf([], entered.choice) : answered([pick]);
+  return pick < 0 ? toAnswer([], entered.choice) : answered([pick]);
 }
 
 /** Codex cannot show a list to choose several from, so each option is a yes or a no. */
 async function askSeveral(options: readonly Option[], show: Show): Promise<Answer> {
   const boxes = options.map((option, index) => [
-    keyOf(index, options),
-    { type: 'boolean', title: titleOf(option, index), default: false },
+    optionKey(index, options),
+    { type: 'boolean', title: optionTitle(option, index), default: false },
   ]);
   const entered = await show({ ...Object.fromEntries(boxes), [OWN]: { type: 'string', title: OWN_ANSWER } });
   if (!entered) return CANCELLED;
-  const picks = options.flatMap((_option, index) => (entered[keyOf(index, options)] === true ? index : []));
-  return answerOf(picks, entered[OWN]);
+  const picks = options.flatMap((_option, index) => (entered[optionKey(index, options)] === true ? index : []));
+  return toAnswer(picks, entered[OWN]);
 }
 
 /** Codex sorts fields by their keys. These keep the options' order, and come before `OWN`. */
-function keyOf(index: number, { length }: readonly Option[]): string {
+function optionKey(index: number, { length }: readonly Option[]): string {
   return `option${String(index + 1).padStart(String(length).length, '0')}`;
 }
 
 /** Codex numbers the rows itself. */
-function titleOf(option: Option, index: number): string {
+function optionTitle(option: Option, index: number): string {
   return optionLine(option, index).replace(/^\S+ /, '');
 }
 
-function answerOf(picks: number[], typed: unknown): Answer {
+function toAnswer(picks: number[], typed: unknown): Answer {
   const words = typeof typed === 'string' ? cleanLine(typed) : '';
   return picks.length > 0 || words ? answered(picks, words) : { status: 'skipped' };
 }
