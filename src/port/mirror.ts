@@ -1,9 +1,9 @@
 // The `mirror` layout: each file keeps its place, and only its questions change.
 
-import { mirrorEdits } from '../convert/mirror.js';
-import { TRIGGERS } from '../convert/rewrite.js';
 import { diagnose } from '../core/diagnostics/index.js';
 import type { Plan, PlanOptions } from '../core/plan.js';
+import { mirrorEdits } from '../questions/mirror.js';
+import { TRIGGERS } from '../questions/rewrite.js';
 import { agentTester } from '../source/agents.js';
 import { PLUGIN_MANIFEST } from '../source/component.js';
 import { isTextWithout } from '../source/decode.js';
@@ -77,7 +77,7 @@ function mirrorFile(
     return () => ({ bytes, diagnostics: [diagnose('not-text', { path: shownAs }, { fate: 'copied as it is' })] });
   return (target) => {
     const { decoded, rewrite, mentions, diagnostics } = convert(target.id);
-    const edits = mirrorEdits(decoded.text, rewrite, preambleOptions(target, options, isAgent(file)));
+    const edits = mirrorEdits(decoded.text, file.path, rewrite, preambleOptions(target, options, isAgent(file)));
     return { bytes: decoded.splice(edits), mentions, diagnostics };
   };
 }

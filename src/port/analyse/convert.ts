@@ -1,7 +1,7 @@
-import { type ForTarget, findingsOf, forTarget } from '../../convert/for-target.js';
-import { type Rewrite, rewriteQuestions } from '../../convert/rewrite.js';
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Plan, PlanOptions } from '../../core/plan.js';
+import { type ForTarget, findingsOf, forTarget } from '../../questions/for-target.js';
+import { type Rewrite, rewriteQuestions } from '../../questions/rewrite.js';
 import { decode } from '../../source/decode.js';
 import type { SourceFile } from '../../source/model.js';
 

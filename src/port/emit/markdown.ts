@@ -1,7 +1,7 @@
-import { toolListEdits } from '../../convert/tool-lists.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { backslashesToSlashes } from '../../core/disk.js';
 import { applyEdits, composeEdits, shiftEdits } from '../../core/edits.js';
+import { toolListEdits } from '../../questions/tool-lists.js';
 import { isAgent } from '../../source/agents.js';
 import type { Fields } from '../../targets/fields.js';
 import { isBuiltInCommand } from '../../targets/index.js';

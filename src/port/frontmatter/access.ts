@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { TOOL_NAME } from '../../core/question.js';
-import { namesTool } from '../../questions/index.js';
+import { namesTool } from '../../questions/name.js';
 import { parseList } from '../../source/frontmatter.js';
 import type { Fields } from '../../targets/fields.js';
 import type { AgentFormat } from '../../targets/model.js';

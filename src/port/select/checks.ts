@@ -53,7 +53,7 @@ function* checkForOtherRuntimes({ doc, placeholders, paths }: FileReferences): G
   for (const [name, offset] of findSessionVariables(doc))
     yield diagnose('claude-variable', doc.placeAt(offset), { name });
   yield* checkCommands(doc, paths);
-  if (component?.kind === 'agent' && rewrite.needs.asks && !rewrite.forbidsAsking) {
+  if (component?.kind === 'agent' && rewrite.asks && !rewrite.forbidsAsking) {
     const { line, column } = rewrite.mentions.at(-1) ?? {};
     yield diagnose('agent-asks', { path: doc.file.shownAs, line, column }, undefined);
   }

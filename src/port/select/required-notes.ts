@@ -1,13 +1,8 @@
 import { groupBy } from '../../core/order.js';
-import { findContradictions } from '../../questions/index.js';
-import { NEEDS } from '../../render/preamble.js';
 import { enclosingSkill } from '../../source/plugins.js';
-import type { FileReferences, RequiredNote } from '../analyse/scan.js';
+import type { FileReferences } from '../analyse/scan.js';
 import { findMentioned } from '../names/mentioned.js';
 import { fileAt } from '../paths/resolve.js';
-
-/** A file that asks has its own preamble, so only a file that takes in its text needs one as well. */
-const ONLY_BY_INCLUDE: readonly RequiredNote[] = NEEDS;
 
 /** For each file, the files that lead to it. */
 type Readers = Map<FileReferences, { reader: FileReferences; isInclude: boolean }[]>;
@@ -18,9 +13,7 @@ export function withInheritedNotes(scanned: readonly FileReferences[]): FileRefe
   const byFile = new Map(scans.map((scan) => [scan.doc.file, scan]));
   const readers: Readers = new Map(scans.map((scan) => [scan, []]));
   const askingAgents = new Set(
-    scans
-      .filter(({ doc }) => doc.component?.kind === 'agent' && doc.rewrite.needs.asks)
-      .map(({ doc }) => doc.component),
+    scans.filter(({ doc }) => doc.component?.kind === 'agent' && doc.rewrite.asks).map(({ doc }) => doc.component),
   );
   for (const reader of scans) {
     const { doc, paths, references, notes } = reader;
@@ -35,15 +28,6 @@ export function withInheritedNotes(scanned: readonly FileReferences[]): FileRefe
   }
   spread(scans, readers);
   gatherNames(scans, readers);
-  // A file may contradict the preamble that it gets from an include, or that of a file which takes it in.
-  const silent = [
-    ...withIncludes(
-      scans.filter(({ notes }) => notes.has('asks')),
-      readers,
-    ),
-  ].filter(({ doc }) => !doc.rewrite.needs.asks);
-  for (const { doc, notes } of silent) for (const found of findContradictions(doc.body)) notes.add(found);
-  spread(silent, readers);
   return scans;
 }
 
@@ -63,20 +47,12 @@ function gatherNames(scans: readonly FileReferences[], readers: Readers): void {
   }
 }
 
-function withIncludes(scans: readonly FileReferences[], readers: Readers): Set<FileReferences> {
-  const includes = new Map<FileReferences, FileReferences[]>([...readers.keys()].map((scan) => [scan, []]));
-  for (const [read, all] of readers)
-    for (const { reader, isInclude } of all) if (isInclude) includes.get(reader)?.push(read);
-  const reached = new Set(scans);
-  for (const scan of reached) for (const read of includes.get(scan) ?? []) reached.add(read);
-  return reached;
-}
-
 function spread(scans: readonly FileReferences[], readers: Readers): void {
   const pending = scans.flatMap((scan) => [...scan.notes].map((note) => ({ scan, note })));
   for (const { scan, note } of pending) {
     for (const { reader, isInclude } of readers.get(scan) ?? []) {
-      if (reader.notes.has(note) || (!isInclude && ONLY_BY_INCLUDE.includes(note))) continue;
+      // A file that asks has its own preamble, so only a file that takes in its text needs one as well.
+      if (reader.notes.has(note) || (!isInclude && note === 'asks')) continue;
       reader.notes.add(note);
       pending.push({ scan: reader, note });
     }
