@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { ASK_MODES, LAYOUTS } from '../core/plan.js';
 import { CONFIG_FILE } from './config/model.js';
 
-const WITH_HELP = 'also port what runs code: hooks, mcp';
+const WITH_HELP = 'also port what runs code: hooks, mcp, lsp';
 
 // No flag has a default of its own: one that is absent must leave the config's value in force.
 

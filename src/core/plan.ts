@@ -9,7 +9,7 @@ export const ASK_MODES = ['auto', 'menu', 'bridge'] as const;
 export type AskMode = (typeof ASK_MODES)[number];
 
 /** The parts of a plugin that run code without being called, and so need consent. */
-export const CODE_KINDS = ['hooks', 'mcp'] as const;
+export const CODE_KINDS = ['hooks', 'mcp', 'lsp'] as const;
 export type CodeKind = (typeof CODE_KINDS)[number];
 
 export interface PlanOptions {

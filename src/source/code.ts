@@ -8,7 +8,7 @@ export const HOOKS_FILE = 'hooks/hooks.json';
 export const SETTINGS_FILES = ['settings.json', 'settings.local.json'];
 
 /** Where a plugin declares what runs by itself: a key of its manifest, and a file. */
-const PLACES: Record<CodeKind, { key: string; file: string }> = {
+const PLACES: Record<Exclude<CodeKind, 'lsp'>, { key: string; file: string }> = {
   hooks: { key: 'hooks', file: HOOKS_FILE },
   mcp: { key: 'mcpServers', file: '.mcp.json' },
 };
@@ -27,7 +27,7 @@ export function declaresHooks(tree: Tree & { manifest?: JsonObject }): boolean {
 export function declaredCode(tree: Tree & { manifest?: JsonObject }): CodeKind[] {
   const { files, manifest, name } = tree;
   if (name === SOURCE_FOLDER && settingsWithHooks(tree).length > 0) return ['hooks'];
-  const kinds = Object.keys(PLACES) as CodeKind[];
+  const kinds = Object.keys(PLACES) as (keyof typeof PLACES)[];
   return manifest ? kinds.filter((kind) => manifest[PLACES[kind].key] || files.has(PLACES[kind].file)) : [];
 }
 

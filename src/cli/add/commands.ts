@@ -9,7 +9,7 @@ export interface PluginCommand extends PlannedCommand {
   owner: string;
 }
 
-export const KIND_LABELS: Record<CodeKind, string> = { hooks: 'hooks', mcp: 'MCP servers' };
+export const KIND_LABELS: Record<CodeKind, string> = { hooks: 'hooks', mcp: 'MCP servers', lsp: 'language servers' };
 
 /** Commands are never shortened, since the part that is cut off could hide anything. */
 export function commandLines(

@@ -28,7 +28,7 @@ export const configSchema = withKeys({
   ask: setting(oneOf(ASK_MODES), 'How the preamble tells the agent to ask. The default is "auto".'),
   prefix: setting(text, 'A prefix for emitted names, or "" for none. The default is the plugin\'s name.'),
   askTool: setting(flag, 'For Codex and pi, also install a question tool.'),
-  with: setting(v.array(oneOf(CODE_KINDS), 'a list'), 'Also port these, which run code: "hooks", "mcp".'),
+  with: setting(v.array(oneOf(CODE_KINDS), 'a list'), 'Also port these, which run code: "hooks", "mcp", "lsp".'),
   plugins: setting(texts, 'Only these plugins of a marketplace: names or globs.'),
   only: setting(texts, 'Only these skills, commands and agents, with what they refer to: names or globs.'),
   exclude: setting(texts, 'Globs of source files to leave out.'),

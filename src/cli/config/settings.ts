@@ -102,5 +102,5 @@ function checkCode(code: string): void {
 
 function checkKind(kind: string): void {
   if (CODE_KINDS.some((known) => known === kind)) return;
-  throw new InputError(`--with takes ${CODE_KINDS.join(' and ')}, not "${kind}".${didYouMean(kind, CODE_KINDS)}`);
+  throw new InputError(`--with takes ${CODE_KINDS.join(', ')}, not "${kind}".${didYouMean(kind, CODE_KINDS)}`);
 }
