@@ -1,6 +1,7 @@
 // What a port tells the hook adapter. All of it is plain JSON.
 
 import type { JsonObject } from '../json.js';
+import type { ToolRule } from './rules.js';
 
 /** The events of Claude Code that some runtime has. */
 export type HookEvent =
@@ -118,6 +119,7 @@ export interface HookTable extends HookProtocol {
   /** Likewise, where the port lies in the project. */
   project?: string;
   handlers: readonly Handler[];
+  rules?: readonly ToolRule[];
   /** Claude Code's names for the plugin's skills and agents. */
   names: Record<string, string>;
   /** Claude Code's names for servers' tools, or for their beginnings, longest first. */

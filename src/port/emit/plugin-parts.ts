@@ -1,5 +1,6 @@
 import { isCodeOnly } from '../../source/plugins.js';
 import { emitHooks } from '../hooks/index.js';
+import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
 import { emitServers } from '../mcp/emit.js';
 import type { PortOutput } from '../output.js';
@@ -24,6 +25,7 @@ export function emitPluginParts(choice: Choice, code: PluginCode, layout: Target
       plannedFile(root, { ...file, isPrivate: root.file.isPrivate }, layout),
     ),
   );
+  const rules: PluginRule[] = [];
   // The packaging's steps come first, since a plugin is installed before its hooks can be trusted.
-  return [isPackaged ? emitPackaging(roots, layout) : {}, ...emitHooks(code.hooks, layout), servers, { files }];
+  return [isPackaged ? emitPackaging(roots, layout) : {}, ...emitHooks(code.hooks, rules, layout), servers, { files }];
 }

@@ -25,7 +25,9 @@ export function adapterItems(
   );
   return Object.entries(table.events).map(([event, { raises }]) => {
     // Most runtimes go ahead when a hook fails. A guard that cannot start must not let the call through.
-    const line = `node ${root}/${path} ${event}${raises.includes('PreToolUse') ? ' || exit 2' : ''}`;
+    // askconv's own rules alone must not lock the user out.
+    const code = table.handlers.some((each) => each.event === 'PreToolUse') ? 2 : 0;
+    const line = `node ${root}/${path} ${event}${raises.includes('PreToolUse') ? ` || exit ${code}` : ''}`;
     const command = host.usesLoginShell ? `sh -c '${line}'` : line;
     const timeout = (host.maxSeconds?.[event] ?? MAX_SECONDS) * host.ticksPerSecond;
     return { event, item: { hooks: [{ type: 'command', command, timeout }] } };

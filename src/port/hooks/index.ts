@@ -10,6 +10,7 @@ import type { PortOutput } from '../output.js';
 import { filesForHooks, type Hook, resolveHooks } from './hook.js';
 import { portHooks } from './port.js';
 import { commandWords, type DeclaredHook, hookLabel, readHooks } from './read.js';
+import { enforcesRules, type PluginRule } from './rules.js';
 
 export interface FoundHooks {
   byPlugin: Map<SourcePlugin, Hook[]>;
@@ -32,13 +33,20 @@ export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions
 }
 
 /** One output for each plugin. */
-export function emitHooks({ byPlugin }: FoundHooks, layout: TargetLayout): PortOutput[] {
+export function emitHooks(
+  { byPlugin }: FoundHooks,
+  allRules: readonly PluginRule[],
+  layout: TargetLayout,
+): PortOutput[] {
   const { id: target, hooks: support } = layout.target;
-  return [...byPlugin].map(([plugin, hooks]): PortOutput => {
-    if (!support || !hooks[0]) return { diagnostics: notPorted(hooks) };
+  const rulesByPlugin = groupBy(enforcesRules(layout.target) ? allRules : [], ({ plugin }) => plugin);
+  return [...new Set([...byPlugin.keys(), ...rulesByPlugin.keys()])].map((plugin): PortOutput => {
+    const hooks = byPlugin.get(plugin) ?? [];
+    const rules = rulesByPlugin.get(plugin) ?? [];
+    const origin = (hooks[0] ?? rules[0])?.place.path;
+    if (!support || !origin) return { diagnostics: notPorted(hooks) };
     const docs = layout.components.filter((doc) => doc.plugin === plugin);
-    const port = portHooks({ plugin, hooks, docs, layout }, support);
-    const origin = hooks[0].place.path;
+    const port = portHooks({ plugin, hooks, rules: rules.map(({ rule }) => rule), docs, layout }, support);
     const from = anyFile(plugin) as PluginFile;
     const owner = ownership(from);
     return {

@@ -31,7 +31,7 @@ export function portHooks(all: HookContext, support: HookSupport): HooksPort {
   const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.layout.target.name, support) }));
   const diagnostics = checked.flatMap(({ diagnostic }) => diagnostic ?? []);
   const ported = checked.flatMap(({ hook, isPorted }) => (isPorted ? hook : []));
-  if (ported.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
+  if (ported.length + all.rules.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
   const context = { ...all, hooks: ported };
   const port = 'adapter' in support ? portAdapted(context, support) : portNative(context, support);
   return { ...port, ported, files: [...port.files, ...originals(context)], diagnostics };

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { ToolRule } from '../../core/hooks/rules.js';
 import type { Handler, HookEvent, HookTable } from '../../core/hooks/table.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { AdaptedHooks } from '../../targets/hooks/model.js';
@@ -14,6 +15,7 @@ import type { Hook } from './hook.js';
 export interface HookContext {
   plugin: SourcePlugin;
   hooks: readonly Hook[];
+  rules: readonly ToolRule[];
   docs: readonly ComponentFile[];
   layout: TargetLayout;
 }
@@ -37,16 +39,17 @@ export function adapterName({ plugin, layout }: HookContext): string {
 /** For an adapter at `path`, from the target's root. */
 export function buildTable(context: HookContext, support: AdaptedHooks, path: string): HookTable {
   const { dialect } = support;
-  const { plugin, hooks, layout } = context;
+  const { plugin, hooks, rules, layout } = context;
   const { options } = layout;
   const from = posix.join('/', layout.target.projectFolder, path, '..');
   const isUsed = ({ raises }: { raises: readonly string[] }): boolean =>
-    hooks.some(({ event }) => raises.includes(event));
+    hooks.some(({ event }) => raises.includes(event)) || (rules.length > 0 && raises.includes('PreToolUse'));
   return {
     plugin: adapterName(context),
     root: posix.relative(from, posix.join('/', layout.target.projectFolder, layout.outputPath(plugin, ''))) || '.',
     project: options.layout === 'project' && !options.global ? posix.relative(from, '/') : undefined,
     handlers: hooks.map((hook) => toHandler(hook, support)),
+    rules: rules.length > 0 ? rules : undefined,
     names: originalNames(context),
     mcpNames: originalMcpNames(context),
     ...dialect,
@@ -84,8 +87,10 @@ function originalNames({ plugin, docs, layout }: HookContext): HookTable['names'
 }
 
 /** A runtime's name does not always tell the server from the tool, so those that hooks spell out are looked up. */
-function originalMcpNames({ hooks, layout }: HookContext): HookTable['mcpNames'] {
+function originalMcpNames({ hooks, rules, layout }: HookContext): HookTable['mcpNames'] {
   const texts = hooks.map(({ matcher, fields, text }) => `${matcher} ${fields.if} ${text}`);
+  // A rule may name a whole server without the last `__`.
+  texts.push(...rules.map(({ rule }) => rule.replace(/^mcp__(?!.*__)[\w-]+$/, '$&__')));
   const pairs = new Map<string, string>();
   for (const match of texts.flatMap((text) => (text.includes('mcp__') ? [...text.matchAll(SERVER_TOOL)] : []))) {
     const { server = '', tool } = match.groups ?? {};

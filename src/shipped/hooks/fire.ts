@@ -8,6 +8,7 @@ import { type ClaudeCall, claudeCalls, type NativeCall, toolResponse } from './c
 import { matchesCondition } from './condition.js';
 import { asText, lookUp, parseObject, valueAt } from './json.js';
 import { merge, type Reply, readReply } from './reply.js';
+import { applyRules } from './rules.js';
 import { type HandlerEnvironment, run, runSync } from './run.js';
 import { readIfExists, type TranscriptMessage, writeTranscript } from './transcript.js';
 
@@ -63,6 +64,7 @@ export async function fire(table: HookTable, here: string, fired: FiredEvent): P
       (one) => matches(one.matcher, each.name) && (!one.if || matchesCondition(one.if, each, project)),
     );
     const answers = await ask(chosen, toolFields(each, event, call.result ?? ''));
+    if (event === 'PreToolUse') answers.push(...applyRules(table.rules ?? [], each, project));
     replies.push(...answers.map((reply) => withNativeRewrite(reply, each, who)));
     if (answers.some(({ block }) => block)) break;
   }

@@ -1,0 +1,16 @@
+import type { Place } from '../../core/diagnostics/index.js';
+import type { ToolRule } from '../../core/hooks/rules.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import type { Target } from '../../targets/model.js';
+
+/** A rule for a plugin's hook adapter. That runs only askconv's own code, so it needs no consent. */
+export interface PluginRule {
+  plugin: SourcePlugin;
+  /** Where the source says so. */
+  place: Place;
+  rule: ToolRule;
+}
+
+export function enforcesRules({ hooks }: Target): boolean {
+  return hooks !== undefined && 'adapter' in hooks;
+}
