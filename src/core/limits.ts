@@ -23,11 +23,16 @@ export const PARSING = {
   sectionLines: 2000,
   /** Columns of indent and quote marks before a list item or a quoted line. */
   marginColumns: 64,
+  /** White space in a row. Patterns that trim it are quadratic in its length. */
+  gapLength: 1000,
   /** A step is what one line of prose costs. One section may take the least, and a file more as it grows. */
   leastSteps: 12_000,
   stepsPerCharacter: 0.05,
   mostSteps: 150_000,
 };
+
+/** A call outside a fence has no sure end, so it is followed only this far. */
+export const MAX_CALL_LENGTH = 20_000;
 
 /** Longer than any sentence that a person writes. No question is looked for inside a longer one. */
 export const MAX_SENTENCE_LENGTH = 3000;

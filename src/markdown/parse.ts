@@ -5,6 +5,7 @@ import { gfmTable } from 'micromark-extension-gfm-table';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import type { Range } from '../core/edits.js';
+import { PARSING } from '../core/limits.js';
 import { rangeAt } from '../core/search.js';
 import type { Charge } from './budget.js';
 import type { Fence } from './fences.js';
@@ -35,6 +36,7 @@ const tableParser = unified()
   .data('micromarkExtensions', [DISABLED, gfmTable()])
   .data('fromMarkdownExtensions', [gfmTableFromMarkdown()]);
 
+const LONG_GAP = new RegExp(String.raw`(?<!\s)\s{${PARSING.gapLength}}`);
 const DELIMITER_ROW = /-:?[ \t]*\||\|[ \t]*:?-/;
 const MARKER = new RegExp(String.raw`${LIST_MARKER.source}[ \t]+`, 'y');
 
@@ -54,6 +56,7 @@ export interface Markdown {
  * Past a limit, it gives the limit's name.
  */
 export function parseSection({ text, fences, charge }: Markdown, section: Range): RootContent[] | 'section' | 'file' {
+  if (LONG_GAP.test(text.slice(section.start, section.end).trimEnd())) return 'section';
   const whole = rangeAt(fences, section.start);
   if (whole && text.slice(whole.end, section.end).trim() === '' && '`~'.includes(text.charAt(section.start))) {
     return [codeNode(whole, section.start)];

@@ -34,8 +34,7 @@ export interface Findings {
 interface Walk extends Findings {
   markdown: Markdown;
   marks: readonly QuestionMark[];
-  /** Where the run of sections ends. */
-  end: number;
+  sections: readonly Range[];
   inFence: boolean;
 }
 
@@ -48,7 +47,7 @@ export function findQuestionBlocks(
   const findings: Findings = { found: [], leftLists: [], usedMarks: new Set(), unparsed: [] };
   const sections = cutSections(markdown.text, body, markdown.fences);
   for (const run of selectSections(markdown.text, sections, marks)) {
-    const walk = { ...findings, markdown, marks, end: run.sections.at(-1)?.end ?? 0, inFence: false };
+    const walk = { ...findings, markdown, marks, sections: run.sections, inFence: false };
     visit(parseSections(run.sections, walk), { ...NO_SCOPE, isOpen: run.followsMention }, walk);
   }
   const isFree = (range: Range): boolean => !overlapping(ignored, range);
@@ -120,7 +119,13 @@ function parseBlock(
     case 'paragraph':
       return (
         keyedQuestion(blocks, index, scope, source, walk.inFence) ??
-        statementQuestion(blocks, index, scope, source, walk.inFence ? undefined : walk.end)
+        statementQuestion(
+          blocks,
+          index,
+          scope,
+          source,
+          walk.inFence ? undefined : rangeAt(walk.sections, block.start)?.end,
+        )
       );
     default:
       return undefined;

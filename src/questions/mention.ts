@@ -117,9 +117,10 @@ function rename(text: string, name: Range, span: Range | undefined, term: string
 
 /** A code span may wrap, so it is looked for in the whole paragraph. Names are asked for in order. */
 function codeSpanFinder(text: string): (offset: number) => Range | undefined {
-  const starts = [0, ...Array.from(text.matchAll(PARAGRAPH_START), ({ index }) => index)];
+  let starts: number[] | undefined;
   let paragraph = { start: -1, spans: [] as Range[] };
   return (offset) => {
+    starts ??= [0, ...Array.from(text.matchAll(PARAGRAPH_START), ({ index }) => index)];
     const index = countUpTo(starts, offset) - 1;
     const first = starts[index] ?? 0;
     // A fence's marks open no span.

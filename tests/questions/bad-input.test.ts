@@ -30,6 +30,7 @@ test.each([
   ['lists 300 deep', nest(300, NESTS.lists)],
   ['quotes 300 deep', nest(300, NESTS.quotes)],
   ['40,000 lines of options', `Use AskUserQuestion:\n- options:\n${'  - Dome\n    roomy\n'.repeat(20_000)}`],
+  ['a label with a long gap', `Use AskUserQuestion with options:\n- Dome${' '.repeat(5000)}tent\n- Ridge\n`],
   ['a table of 100,000 cells', `Use AskUserQuestion:\n|a|b|\n|-|-|\n${`${'|a'.repeat(100)}\n`.repeat(1000)}`],
 ])('a section of %s gets no menu but a warning, and the next is converted', (_case, section) => {
   const text = `${section}\n## Next\n\n${QUESTION}`;

@@ -72,7 +72,7 @@ export function fenceQuestions(
     const closingFence = source.slice(content.end, block.end).replace(/^[\s>]+/, '');
     return { ...whole, start: first.start, questions: first.questions, closingFence, scope: first.scope };
   }
-  const isLive = found.every(({ rule, start }) => rule === 'keys' && !isQuoted(source, content.start, start));
+  const isLive = found.every(({ rule }, at) => rule === 'keys' && !opensQuotation(gaps[at] ?? ''));
   return isLive && !gaps.some((gap) => OPTIONS_KEY.test(gap)) ? besideCode(whole, found) : undefined;
 }
 
@@ -122,7 +122,7 @@ function toNotes(gap: string, takesKeys: boolean): string[] | undefined {
   return notes;
 }
 
-function isQuoted(source: string, from: number, offset: number): boolean {
-  const marks = source.slice(from, offset).match(STRING_MARKS)?.length ?? 0;
-  return marks % 2 === 1 || OPENS_COMMENT.test(source.slice(lineStart(source, offset), offset));
+function opensQuotation(gap: string): boolean {
+  const marks = gap.match(STRING_MARKS)?.length ?? 0;
+  return marks % 2 === 1 || OPENS_COMMENT.test(gap.slice(lineStart(gap, gap.length)));
 }

@@ -1,7 +1,7 @@
 // Keys inside a sentence: `… with options: "Rye" / "Spelt"`.
 
 import type { Table } from 'mdast';
-import { MAX_SENTENCE_LENGTH } from '../../core/limits.js';
+import { MAX_CALL_LENGTH, MAX_SENTENCE_LENGTH } from '../../core/limits.js';
 import { lineEnd, lineStart } from '../../core/position.js';
 import { nodeRange, nodeSource, nodeText } from '../../markdown/nodes.js';
 import type { Block, DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
@@ -65,7 +65,7 @@ export function statementQuestion(
   limit: number | undefined,
 ): ParsedQuestions | undefined {
   const block = blocks[index] as Block;
-  const [call] = limit === undefined ? [] : findCalls(source, block, limit);
+  const [call] = limit === undefined ? [] : findCalls(source, block, Math.min(limit, block.start + MAX_CALL_LENGTH));
   const parsed = call?.questions.length ? call : (sentenceQuestion(block, scope, source) ?? call);
   if (!parsed || parsed.problem) return parsed;
   let end = lineEnd(source, Math.max(parsed.end, block.end));
