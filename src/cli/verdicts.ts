@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../core/diagnostics/index.js';
+import type { Impact } from '../core/diagnostics/kind.js';
 import { groupBy } from '../core/order.js';
 import type { RunResult } from './result.js';
 
@@ -6,44 +7,49 @@ import type { RunResult } from './result.js';
 export const PORT_STATUSES = ['none', 'part', 'whole'] as const;
 export type PortStatus = (typeof PORT_STATUSES)[number];
 
+type FindingSummary = Pick<Diagnostic, 'code' | 'summary'>;
+
+/** It is also the format of `--json`. */
 export interface Verdict {
   plugin: string;
   target: string;
   ported: PortStatus;
-  /** The main one, in a few words. */
+  /** The main loss, or why nothing was ported. */
   reason?: string;
+  /** Those that are not accepted. */
   warnings: number;
+  losses: FindingSummary[];
+  differences: FindingSummary[];
 }
-
-/** Advice to the author, about a port that has lost nothing. */
-const NO_LOSS = ['name-from-folder', 'large-file', 'second-argument'];
-/** A whole feature is missing, which outweighs any number of other warnings and stays true once it is accepted. */
-const MISSING = ['not-ported', 'hook-not-ported', 'server-not-ported'];
-/** A message goes on to say what follows, and what to do. */
-const AFTER_CAUSE = /(?:, (?:so|which|as) |[.:;] ).*/s;
 
 /** For each plugin, one for each target. A mirror has none. */
 export function pluginVerdicts({ plan, diagnostics }: RunResult): Verdict[][] {
   const reported = new Set(diagnostics);
-  const isLoss = (each: Diagnostic): boolean =>
-    MISSING.includes(each.code) || (reported.has(each) && !NO_LOSS.includes(each.code));
   return (plan?.ports ?? []).map(({ name: plugin, targets }) =>
-    targets.map(({ target, isEmpty, warnings }): Verdict => {
-      const losses = warnings.filter(isLoss);
+    targets.map(({ target, isEmpty, findings }): Verdict => {
+      const losses = summarise(findings, 'lost');
       return {
         plugin,
         target,
         ported: isEmpty ? 'none' : losses.length > 0 ? 'part' : 'whole',
-        reason: mainReason(losses) ?? (isEmpty ? 'it has no skill, command, agent, hook or server' : undefined),
-        warnings: warnings.filter((each) => reported.has(each)).length,
+        reason: losses[0]?.summary ?? (isEmpty ? 'it has no skill, command, agent, hook or server' : undefined),
+        warnings: findings.filter((each) => each.severity === 'warning' && reported.has(each)).length,
+        losses,
+        differences: summarise(findings, 'differs'),
       };
     }),
   );
 }
 
-function mainReason(losses: readonly Diagnostic[]): string | undefined {
-  const byCode = groupBy(losses, ({ code }) => code);
-  const commonest = [...byCode.values()].sort((a, b) => b.length - a.length);
-  const [main] = [...MISSING.flatMap((code) => byCode.get(code) ?? []), ...commonest.flat()];
-  return main?.message.replace(AFTER_CAUSE, '');
+/** Each summary once. A part that is missing altogether comes first, and then the commonest. */
+function summarise(findings: readonly Diagnostic[], impact: Impact): FindingSummary[] {
+  const alike = groupBy(
+    findings.filter((each) => each.impact === impact),
+    ({ summary }) => summary,
+  );
+  const isMissing = (code: string): number => Number(code.endsWith('not-ported'));
+  return [...alike]
+    .map(([summary, all]) => ({ code: (all[0] as Diagnostic).code, summary, count: all.length }))
+    .sort((a, b) => isMissing(b.code) - isMissing(a.code) || b.count - a.count)
+    .map(({ code, summary }) => ({ code, summary }));
 }

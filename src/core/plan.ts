@@ -149,7 +149,7 @@ export interface PluginPort {
   name: string;
   /** What it has that the user has not let run. */
   withheld: CodeKind[];
-  targets: { target: string; isEmpty: boolean; warnings: Diagnostic[] }[];
+  targets: { target: string; isEmpty: boolean; findings: Diagnostic[] }[];
 }
 
 /** Everything that a run would write, and all that it has to say. Making it touches no disk. */

@@ -19,27 +19,32 @@ export function pluginOutcomes(
 ): PluginPort[] {
   const concerns = concernTester(ports);
   const findOwners = ownerFinder(plugins);
-  const warnings = groupBy(
+  const findings = groupBy(
     plan.diagnostics
-      .filter(({ severity, code }) => severity !== 'note' && code !== 'plugin-elsewhere')
-      .flatMap((warning) => findOwners(warning).map((plugin) => ({ plugin, warning }))),
+      .filter(({ code }) => code !== 'plugin-elsewhere')
+      .flatMap((finding) => findOwners(finding).map((plugin) => ({ plugin, finding }))),
     ({ plugin }) => plugin,
   );
   const declared = [...plan.files.filter(({ isDeclaration }) => isDeclaration), ...(plan.settings ?? [])];
   const running = new Set(declared.map(({ target, plugin: owner }) => `${target} ${owner?.name}`));
   return plugins.map((plugin) => {
     const hasComponents = plugin.components.some((component) => components.has(component));
-    const said = (warnings.get(plugin) ?? []).map(({ warning }) => warning);
+    const said = (findings.get(plugin) ?? []).map(({ finding }) => finding);
     return {
       name: plugin.pluginName ?? plugin.shownAs,
       withheld: declaredCode(plugin).filter((kind) => !hasConsent(kind, options)),
       targets: options.targets.map((target) => ({
         target,
         isEmpty: !hasComponents && !running.has(`${target} ${plugin.pluginName}`),
-        warnings: said.filter((warning) => concerns(warning, target)),
+        findings: said.filter((finding) => concerns(finding, target)),
       })),
     };
   });
+}
+
+/** A plugin that could not be ported at all. The summary of `error` is the verdict's reason. */
+export function failedOutcome(name: string, error: Diagnostic, { targets }: PlanOptions): PluginPort {
+  return { name, withheld: [], targets: targets.map((target) => ({ target, isEmpty: true, findings: [error] })) };
 }
 
 /** A finding is about the innermost plugin that holds its file. Several listings of a marketplace can share a folder. */

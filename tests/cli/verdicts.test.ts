@@ -36,9 +36,9 @@ test('a run ends with a row for each plugin, and then what to type', async () =>
   const { stdout, stderr } = await run(['m', '-t', 'copilot'], { cwd: marketplace(PLUGINS, ['oat', 'corn']) });
   expect(stdout.split('\n').slice(1)).toEqual([
     '  spelt  ported whole',
-    '  rye    ported in part  hooks are not ported (Stop), and 2 more warnings',
+    '  rye    ported in part  hooks are not ported (+1 more)',
     '  empty  not ported      it has no skill, command, agent, hook or server',
-    '  guard  not ported      hooks are not ported (Stop)',
+    '  guard  not ported      hooks are not ported',
     '  Not in this folder: oat, corn. askconv add fetches them [plugin-elsewhere]',
     '  To port what runs code too, pass --with hooks',
     'Copilot CLI: 2 skills in .github/skills',
@@ -59,15 +59,18 @@ test('a row says on which targets', async () => {
   const forPi = skill(`<!-- askconv-only pi -->${GONE}<!-- askconv-only-end --> Bake.`);
   const cwd = marketplace({ rye: { 'skills/bake/SKILL.md': forPi }, oat: { 'skills/roll/SKILL.md': skill(GONE) } });
   expect(rowsIn((await run(['m', '-t', 'copilot,pi,codex'], { cwd })).stdout)).toEqual([
-    expect.stringMatching(/^ {2}rye {2}ported in part {2}on pi \(ported whole on copilot, codex\): \S+gone.txt/),
-    expect.stringMatching(/^ {2}oat {2}ported in part {2}on every target: /),
+    expect.stringMatching(/^ {2}rye {2}ported in part {2}on pi: gone.txt is not in the source$/),
+    expect.stringMatching(/^ {2}oat {2}ported in part {2}gone.txt is not in the source$/),
   ]);
 });
 
-test('an accepted warning no longer counts, but a feature that is missing does', async () => {
+test('--accept changes no verdict', async () => {
   const cwd = marketplace({ rye: PLUGINS.rye, oat: { 'skills/roll/SKILL.md': skill(GONE) } });
   const { stdout } = await run(['m', '-t', 'pi', '--accept', 'path-not-found,unused-mark,not-ported'], { cwd });
-  expect(rowsIn(stdout)).toEqual(['  oat  ported whole', '  rye  ported in part  hooks are not ported (Stop)']);
+  expect(rowsIn(stdout)).toEqual([
+    '  rye  ported in part  hooks are not ported (+1 more)',
+    '  oat  ported in part  gone.txt is not in the source',
+  ]);
 });
 
 test('plugins that share a folder get the warnings of their own skills', async () => {
@@ -111,7 +114,7 @@ test("one target's reason is not given as every target's", async () => {
   const body = `<!-- askconv-only pi -->${GONE}<!-- askconv-only-end --> Bake.`;
   const cwd = marketplace({ rye: { 'skills/bake/SKILL.md': skill(body, 'disable-model-invocation: true\n') } });
   expect(rowsIn((await run(['m', '-t', 'copilot,pi'], { cwd })).stdout)).toEqual([
-    expect.stringContaining('on every target; on copilot: this skill is for the user alone'),
+    expect.stringContaining('on copilot: Copilot CLI does not fully support manual skills; on pi: gone.txt is not in'),
   ]);
 });
 
@@ -119,7 +122,7 @@ test('a hook that is left out stays a loss once it is accepted', async () => {
   const hooks = HOOKS.replace('Stop', 'UserPromptExpansion');
   const cwd = marketplace({ rye: { ...PLUGINS.spelt, 'hooks/hooks.json': hooks } });
   const { stdout } = await run(['m', '-t', 'codex', '--layout', 'plugin', '--accept', 'hook-not-ported'], { cwd });
-  expect(rowsIn(stdout)).toEqual([expect.stringMatching(/ported in part +the hook UserPromptExpansion is not ported/)]);
+  expect(rowsIn(stdout)).toEqual([expect.stringMatching(/ported in part +Codex.* UserPromptExpansion/)]);
 });
 
 test('an argument that is read as Claude Code reads it is no loss', async () => {
@@ -142,8 +145,26 @@ test("--json has the verdicts and each file's plugin", async () => {
   expect(JSON.parse(stdout)).toMatchObject({
     files: [{ plugin: 'rye' }, { plugin: 'spelt' }],
     verdicts: [
-      { plugin: 'rye', target: 'copilot', ported: 'part', reason: 'hooks are not ported (Stop)', warnings: 3 },
-      { plugin: 'spelt', target: 'copilot', ported: 'whole', warnings: 0 },
+      {
+        plugin: 'rye',
+        target: 'copilot',
+        ported: 'part',
+        reason: 'hooks are not ported',
+        warnings: 3,
+        losses: [
+          { code: 'not-ported', summary: 'hooks are not ported' },
+          { code: 'path-not-found', summary: 'gone.txt is not in the source' },
+        ],
+        differences: [],
+      },
+      {
+        plugin: 'spelt',
+        target: 'copilot',
+        ported: 'whole',
+        warnings: 0,
+        losses: [],
+        differences: [{ code: 'dropped-key', summary: '"color" is dropped' }],
+      },
     ],
   });
 });

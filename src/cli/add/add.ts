@@ -3,6 +3,7 @@ import { createFetcher } from '../../source/remote/fetch.js';
 import { parseOrigin } from '../../source/remote/parse-origin.js';
 import { withFetchSession } from '../../source/remote/session.js';
 import { printDiagnostics, printSummary, report } from '../report/index.js';
+import { installerVerdictLines } from '../report/installer.js';
 import { withJsonErrors } from '../report/json.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
 import { exitCodeFor, hasErrors } from '../result.js';
@@ -47,6 +48,6 @@ async function confirmAndWrite(request: PortRequest, flags: FetchFlags, io: Io):
 
   const result = await writePort({ ...request, plan: preview.plan }, flags, io);
   if (hasErrors(result)) return report(result, flags, io);
-  if (!flags.quiet) printSummary(result, io.stdout, io);
+  if (!flags.quiet) printSummary(result, io.stdout, installerVerdictLines([result], io.stdout, io.env));
   return exitCodeFor(result);
 }

@@ -3,8 +3,9 @@ import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
 import { exitCodeFor, fails, hasErrors, type ModeFlags, outdatedChanges, type RunResult } from '../result.js';
 import { countedLine, groupedLines } from './diagnostics.js';
+import { installerVerdictLines, printInstallerFindings } from './installer.js';
 import { printJson, resultAsJson } from './json.js';
-import { colours, count, terminalWidth } from './style.js';
+import { colours, count, terminalWidth, writeLines } from './style.js';
 import { listing, nextLines, summary } from './summary.js';
 import { fillsScreen, verdictLines } from './verdicts.js';
 
@@ -12,6 +13,8 @@ export interface ReportFlags extends ModeFlags {
   json?: boolean;
   quiet?: boolean;
   verbose?: boolean;
+  /** The reader installs the plugins, and did not write them. */
+  isInstaller?: boolean;
 }
 
 /** Where the verdicts fill the screen, any more are only counted. */
@@ -26,7 +29,8 @@ export async function report(result: RunResult, flags: ReportFlags, io: Io): Pro
     printJson(resultAsJson(result, diff?.unifiedDiff), io);
     return exitCodeFor(result);
   }
-  printDiagnostics(result, flags, io, result.mode !== 'check' && !hasErrors(result));
+  if (flags.isInstaller) printInstallerFindings(result, flags, io);
+  else printDiagnostics(result, flags, io, result.mode !== 'check' && !hasErrors(result));
   if (hasErrors(result)) {
     io.stderr.write('askconv: error: nothing was changed, because of the errors above\n');
     return 2;
@@ -37,13 +41,15 @@ export async function report(result: RunResult, flags: ReportFlags, io: Io): Pro
   if (result.mode === 'check' || (result.mode === 'dry-run' && !flags.quiet)) {
     writeLines(listing(result).map(printable), stream);
   }
-  if (!flags.quiet) printSummary(result, stream, io);
+  const verdicts = flags.isInstaller
+    ? installerVerdictLines([result], stream, io.env)
+    : verdictLines(result, stream, io.env);
+  if (!flags.quiet) printSummary(result, stream, result.mode === 'check' ? [] : verdicts);
   return exitCodeFor(result);
 }
 
 /** The totals, a verdict for each plugin, and what to type next. */
-export function printSummary(result: RunResult, stream: Io['stdout'], { env }: Io): void {
-  const verdicts = result.mode === 'check' ? [] : verdictLines(result, terminalWidth(stream), colours(stream, env));
+export function printSummary(result: RunResult, stream: Io['stdout'], verdicts: readonly string[] = []): void {
   writeLines([...summary(result).map(printable), ...verdicts, ...nextLines(result).map(printable)], stream);
 }
 
@@ -75,8 +81,4 @@ export function printDiagnostics(
     const hint = notes > 0 ? [paint('dim', `--verbose prints ${count(notes, 'note')}.`)] : [];
     writeLines([...hint, ...groupedLines(shown, paint)], io.stderr);
   }
-}
-
-function writeLines(lines: readonly string[], stream: Io['stdout']): void {
-  if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
 }

@@ -8,10 +8,10 @@ const PUNCTUATION = /[!-/:-@[-`{-~]/g;
 
 /** Adds the verdicts to the markdown file that GitHub Actions shows on a job's page. */
 export function addToJobSummary(result: RunResult, path: string): void {
-  const rows = verdictRows(result).map(({ plugin, ported, details }) => [
+  const rows = verdictRows(result).map(({ plugin, ported, reasons }) => [
     asText(plugin),
     STATUS_LABELS[ported],
-    asText(details),
+    asText(reasons.join('; ')),
   ]);
   if (rows.length === 0) return;
   const table = [['Plugin', 'Ported', 'Details'], ['---', '---', '---'], ...rows].map(

@@ -59,6 +59,6 @@ export function resultAsJson(result: RunResult, formatDiff?: (change: Change) =>
   };
 }
 
-export function diagnosticAsJson({ path, line, column, severity, code, message }: Diagnostic): object {
-  return { file: path, line, column, severity, code, message };
+export function diagnosticAsJson({ path, line, column, severity, code, impact, message }: Diagnostic): object {
+  return { file: path, line, column, severity, code, impact, message };
 }

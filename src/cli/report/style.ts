@@ -23,3 +23,7 @@ export function terminalWidth({ columns }: Io['stdout']): number {
 export function truncate(text: string, columns: number): string {
   return text.length <= columns ? text : `${text.slice(0, Math.max(0, columns - 1))}…`;
 }
+
+export function writeLines(lines: readonly string[], stream: Io['stdout']): void {
+  if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
+}

@@ -1,7 +1,10 @@
+import { wrapAnsi } from 'fast-wrap-ansi';
+import type { Io } from '../../core/io.js';
+import { groupBy } from '../../core/order.js';
 import { printable } from '../../core/printable.js';
 import type { RunResult } from '../result.js';
 import { PORT_STATUSES, type PortStatus, pluginVerdicts, type Verdict } from '../verdicts.js';
-import { type Colour, count, type Paint, truncate } from './style.js';
+import { type Colour, colours, count } from './style.js';
 
 export const STATUS_LABELS: Record<PortStatus, string> = {
   none: 'not ported',
@@ -9,10 +12,12 @@ export const STATUS_LABELS: Record<PortStatus, string> = {
   whole: 'ported whole',
 };
 const COLOURS: Record<PortStatus, Colour> = { none: 'red', part: 'yellow', whole: 'green' };
-const STATUS_COLUMNS = STATUS_LABELS.part.length;
+const STATUS_COLUMNS = STATUS_LABELS.part.length + 2;
+const INDENT = '    ';
 /** One long name must not take the reason's room in every row. */
 const MAX_NAME_COLUMNS = 28;
 const MAX_NAMES_ELSEWHERE = 3;
+const MAX_LOSSES_NAMED = 5;
 const MANY_PLUGINS = 20;
 
 /** A plugin on all of a run's targets. */
@@ -20,28 +25,30 @@ export interface VerdictRow {
   plugin: string;
   /** On the target where it fares worst. */
   ported: PortStatus;
-  details: string;
+  /** Each names its targets, unless it holds on all of them. */
+  reasons: string[];
 }
 
 /** The best first, so that the worst are nearest to the prompt. */
-export function verdictRows(result: RunResult): VerdictRow[] {
+export function verdictRows(result: RunResult, namesEachLoss = false): VerdictRow[] {
   return pluginVerdicts(result)
-    .map(verdictRow)
+    .map((verdicts) => verdictRow(verdicts, namesEachLoss ? MAX_LOSSES_NAMED : 1))
     .sort((a, b) => PORT_STATUSES.indexOf(b.ported) - PORT_STATUSES.indexOf(a.ported));
 }
 
-function verdictRow(verdicts: readonly Verdict[]): VerdictRow {
-  const groups = PORT_STATUSES.map((status) => verdicts.filter(({ ported }) => ported === status)).filter(
-    ({ length }) => length > 0,
+function verdictRow(verdicts: readonly Verdict[], most: number): VerdictRow {
+  const ported = PORT_STATUSES.find((status) => verdicts.some((each) => each.ported === status)) as PortStatus;
+  const given = verdicts.flatMap((verdict) => mainReasons(verdict, most).map((reason) => ({ ...verdict, reason })));
+  const reasons = [...groupBy(given, ({ reason }) => reason)].map(([reason, alike]) =>
+    alike.length === verdicts.length ? reason : `on ${alike.map(({ target }) => target).join(', ')}: ${reason}`,
   );
-  const [worst = [], ...better] = groups;
-  const { plugin, target, ported, reason, warnings } = worst[0] as Verdict;
-  const on = (group: readonly Verdict[]): string => `on ${group.map(({ target }) => target).join(', ')}`;
-  const others = better.map((group) => `${STATUS_LABELS[(group[0] as Verdict).ported]} ${on(group)}`).join('; ');
-  const where = others ? `${on(worst)} (${others})` : verdicts.length > 1 && 'on every target';
-  const why = reason && (warnings > 1 ? `${reason}, and ${count(warnings - 1, 'more warning')}` : reason);
-  const isShared = worst.every((each) => each.reason === reason);
-  return { plugin, ported, details: [where, why].filter(Boolean).join(isShared ? ': ' : `; on ${target}: `) };
+  return { plugin: (verdicts[0] as Verdict).plugin, ported, reasons };
+}
+
+function mainReasons({ reason, losses }: Verdict, most: number): string[] {
+  if (losses.length === 0) return reason ? [reason] : [];
+  const rest = losses.length > most ? ` (+${losses.length - most} more)` : '';
+  return losses.slice(0, most).map(({ summary }, index) => (index === most - 1 ? summary + rest : summary));
 }
 
 /** Whether the verdicts leave room for little else. */
@@ -50,19 +57,28 @@ export function fillsScreen({ plan }: RunResult): boolean {
 }
 
 /** Safe for a terminal. */
-export function verdictLines(result: RunResult, columns: number, paint: Paint): string[] {
-  const rows = verdictRows(result).map((row) => ({ ...row, plugin: printable(row.plugin) }));
+export function verdictLines(result: RunResult, stream: Io['stdout'], env: Io['env']): string[] {
+  return [
+    ...rowLines(verdictRows(result), stream, env),
+    ...[...elsewhereLine(result), ...consentLine(result)].map(printable),
+  ];
+}
+
+/** A reason is never cut. Where it does not fit beside its plugin on a terminal, it goes below. */
+export function rowLines(rows: readonly VerdictRow[], stream: Io['stdout'], env: Io['env']): string[] {
+  const paint = colours(stream, env);
+  const columns = stream.columns || Number.POSITIVE_INFINITY;
   const width = Math.max(0, ...rows.map(({ plugin }) => Math.min(plugin.length, MAX_NAME_COLUMNS)));
-  const lines = rows.map(({ plugin, ported, details }) => {
-    const name = `  ${plugin.padEnd(width)}  `;
-    const rest = ' '.repeat(STATUS_COLUMNS - STATUS_LABELS[ported].length + 2) + printable(details);
-    return (
-      name +
-      paint(COLOURS[ported], STATUS_LABELS[ported]) +
-      truncate(rest.trimEnd(), columns - name.length - STATUS_LABELS[ported].length)
-    );
+  return rows.flatMap(({ plugin, ported, reasons }) => {
+    const name = `  ${printable(plugin).padEnd(width)}  `;
+    const head = name + paint(COLOURS[ported], STATUS_LABELS[ported]);
+    if (reasons.length === 0) return head;
+    const all = printable(reasons.join('; '));
+    const gap = ' '.repeat(STATUS_COLUMNS - STATUS_LABELS[ported].length);
+    if (name.length + STATUS_COLUMNS + all.length <= columns) return head + gap + all;
+    const below = reasons.flatMap((reason) => wrapAnsi(printable(reason), columns - INDENT.length).split('\n'));
+    return [head, ...below.map((line) => INDENT + line)];
   });
-  return [...lines, ...[...elsewhereLine(result), ...consentLine(result)].map(printable)];
 }
 
 function elsewhereLine({ plan }: RunResult): string[] {
@@ -72,7 +88,7 @@ function elsewhereLine({ plan }: RunResult): string[] {
   return [`  Not in this folder: ${which}. askconv add fetches ${names.length > 1 ? 'them' : 'it'} [plugin-elsewhere]`];
 }
 
-function consentLine({ plan }: RunResult): string[] {
+export function consentLine({ plan }: RunResult): string[] {
   const kinds = [...new Set(plan?.ports?.flatMap(({ withheld }) => withheld))].sort();
   return kinds.length > 0 ? [`  To port what runs code too, pass --with ${kinds.join(',')}`] : [];
 }

@@ -1,5 +1,5 @@
 import { hookKinds } from './hooks.js';
-import type { DiagnosticKind, Severity } from './kind.js';
+import type { DiagnosticKind, Impact, Severity } from './kind.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
@@ -36,10 +36,18 @@ export interface Place {
 export interface Diagnostic extends Place {
   code: string;
   severity: Severity;
+  impact: Impact;
+  /** The finding in a few words. */
+  summary: string;
   message: string;
 }
 
 export function diagnose<C extends DiagnosticCode>(code: C, place: Place, data: MessageData<C>): Diagnostic {
-  const { severity, message } = kinds[code] as DiagnosticKind<MessageData<C>>;
-  return { ...place, severity, code, message: message(data) };
+  const { severity, impact, summary, message } = kinds[code] as DiagnosticKind<MessageData<C>>;
+  const phrase = typeof summary === 'string' ? summary : summary(data);
+  return { ...place, severity, code, impact, summary: phrase, message: message(data) };
+}
+
+export function isForInstaller({ code }: Diagnostic): boolean {
+  return kinds[code as DiagnosticCode].isForInstaller === true;
 }

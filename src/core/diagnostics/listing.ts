@@ -1,18 +1,27 @@
-import { kind, list } from './kind.js';
+import { installerKind, kind, list } from './kind.js';
 
 /** What a runtime makes of a port's skills and commands as it lists them. */
 export const listingKinds = {
-  'skill-list-full': kind<{ runtime: string; fitting: number; count: number; effect: string; remedy: string }>(
+  'skill-list-full': installerKind<{ runtime: string; fitting: number; count: number; effect: string; remedy: string }>(
     'warning',
+    'lost',
+    ({ runtime }) => `the skill list of ${runtime} is full`,
     ({ runtime, fitting, count, effect, remedy }) =>
       `the list of skills that ${runtime} gives its model has room for about ${fitting} of these ${count}. The rest, from this one on, ${effect}. Port fewer with --plugin or --only, or ${remedy}`,
   ),
-  'nested-skill': kind<{ runtime: string; others: string[] }>('warning', ({ runtime, others }) => {
-    const likewise = others.length > 0 ? `, and likewise ${list(others, 3)}` : '';
-    return `this is only a file of its skill in Claude Code, but ${runtime} loads it as a skill of its own${likewise}. Use another name, such as SKILL.template.md, or --exclude`;
-  }),
-  'command-clash': kind<{ runtime: string; invocation: string }>(
+  'nested-skill': kind<{ runtime: string; others: string[] }>(
     'warning',
+    'differs',
+    ({ runtime }) => `${runtime} loads a nested SKILL.md as a skill`,
+    ({ runtime, others }) => {
+      const likewise = others.length > 0 ? `, and likewise ${list(others, 3)}` : '';
+      return `this is only a file of its skill in Claude Code, but ${runtime} loads it as a skill of its own${likewise}. Use another name, such as SKILL.template.md, or --exclude`;
+    },
+  ),
+  'command-clash': installerKind<{ runtime: string; invocation: string }>(
+    'warning',
+    'lost',
+    ({ runtime, invocation }) => `${runtime} runs its own ${invocation}`,
     ({ runtime, invocation }) =>
       `${runtime} has its own ${invocation}, which is what runs when the user types that and presses Enter. Use --prefix, or rename this file`,
   ),

@@ -3,29 +3,41 @@ import { kind, list } from './kind.js';
 export const nameKinds = {
   'claude-tool': kind<{ tool: string; feature: string; files: number }>(
     'warning',
+    'lost',
+    ({ tool }) => `only Claude Code has ${tool}`,
     ({ tool, feature, files }) =>
       `${tool} is one of Claude Code's tools for ${feature}, which the port cannot supply${files > 1 ? ` (${files} files name them)` : ''}. A note has the model do without. Check that this is good enough`,
   ),
   'name-changed': kind<{ runtime: string; written: string; name: string }>(
     'warning',
+    'differs',
+    ({ written, name }) => `${written} is named ${name}`,
     ({ runtime, written, name }) =>
       `"${written}" cannot be a name on ${runtime}, so this is named "${name}". To choose for yourself, rename it with at most 64 of a-z, 0-9 and hyphens`,
   ),
   'name-respelt': kind<{ written: string; name: string }>(
     'note',
+    'differs',
+    ({ written, name }) => `${written} is spelt ${name}`,
     ({ written, name }) => `"${written}" is spelt "${name}" in the port`,
   ),
   'command-merged': kind<{ skill: string; name: string }>(
     'note',
+    'differs',
+    ({ name }) => `the command and skill ${name} became one`,
     ({ skill, name }) => `this command only calls ${skill}, so the two became one, named "${name}"`,
   ),
   'skill-out-of-reach': kind<{ runtime: string; names: string[] }>(
     'warning',
+    'lost',
+    'an agent cannot load its skills',
     ({ runtime, names }) =>
       `${runtime} does not preload skills, and this agent has no tool with which to get ${list(names)}. Give it Read, or copy the text into it`,
   ),
   'skill-tool-added': kind<{ runtime: string }>(
     'note',
+    'differs',
+    'an agent loads its skills itself',
     ({ runtime }) => `${runtime} does not preload skills, so this agent gets the tool that loads them`,
   ),
 };

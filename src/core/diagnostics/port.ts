@@ -1,4 +1,5 @@
-import { kind, list } from './kind.js';
+import { posix } from 'node:path';
+import { installerKind, kind, list } from './kind.js';
 
 const size = (bytes: number): string =>
   bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
@@ -7,182 +8,263 @@ const times = (count: number): string => (count > 1 ? ` (and ${count - 1} more l
 export const portKinds = {
   'not-text': kind<{ fate: string }>(
     'warning',
+    'advice',
+    'a markdown file is not UTF-8',
     ({ fate }) => `this file is not valid UTF-8 or UTF-16 text, so it was ${fate}. Save it as UTF-8`,
   ),
   'name-from-folder': kind<{ what: string; name: string; remedy: string }>(
     'warning',
+    'advice',
+    'a name comes from the folder',
     ({ what, name, remedy }) =>
       `this ${what} is named after its folder, "${name}", so a clone of another name gives other output. ${remedy}`,
   ),
   'undecodable-entry': kind<{ noun: string }>(
     'error',
+    'lost',
+    ({ noun }) => `a ${noun} file is not UTF-8`,
     ({ noun }) =>
       `this ${noun} is not valid UTF-8 or UTF-16 text, so it cannot be ported. Save it as UTF-8, or leave it out with --exclude`,
   ),
   'whole-plugin': kind<{ path: string; files: number; bytes: number; behind: string[] }>(
     'note',
+    'advice',
+    'a script makes the whole plugin ship',
     ({ path, files, bytes, behind }) =>
       `${path} can open any file of its plugin, so all of that ships: ${files} supporting ${files === 1 ? 'file' : 'files'}, ${size(bytes)} for each target. Pass --exclude for what is not needed${behind.length > 0 ? `. Tests, build trees and other ports stay behind, unless --include names them: ${list(behind)}` : ''}`,
   ),
   'left-out': kind<{ names: string[] }>(
     'note',
+    'advice',
+    'unused files stay behind',
     ({ names }) => `not ported, as no skill, command or agent refers to them: ${list(names)}`,
   ),
   'not-ported': kind<{ what: string; names: string[]; remedy?: string }>(
     'warning',
+    'lost',
+    ({ what }) => `${what} are not ported`,
     ({ what, names, remedy = 'Set them up in the runtime by hand' }) =>
       `${what} are not ported${names.length > 0 ? ` (${list(names)})` : ''}, so what relies on them will not work unchanged. ${remedy}`,
   ),
   'plugin-elsewhere': kind<{ name: string }>(
     'warning',
+    'advice',
+    ({ name }) => `${name} is not in this folder`,
     ({ name }) => `the plugin "${name}" is not in this folder, so it was not ported. askconv add fetches it`,
   ),
-  'brought-along': kind<{ names: string[] }>('note', ({ names }) => `this refers to, and brings along, ${list(names)}`),
-  'plugin-not-chosen': kind<{ name: string; plugin: string }>(
+  'brought-along': kind<{ names: string[] }>(
+    'note',
+    'advice',
+    'dependencies are ported too',
+    ({ names }) => `this refers to, and brings along, ${list(names)}`,
+  ),
+  'plugin-not-chosen': installerKind<{ name: string; plugin: string }>(
     'warning',
+    'lost',
+    ({ plugin }) => `it needs the plugin ${plugin}`,
     ({ name, plugin }) =>
       `this refers to ${name} of the plugin "${plugin}", which this run leaves out. Add it to --plugin, unless it is ported already`,
   ),
   'name-clash': kind<{ wanted: string; name: string; other: string }>(
     'warning',
+    'differs',
+    ({ wanted, name }) => `${wanted} is named ${name}`,
     ({ wanted, name, other }) =>
       `"${wanted}" is also the name of ${other}, so this one is named "${name}". Rename one of them to choose for yourself`,
   ),
   renamed: kind<{ wanted: string; name: string; other: string }>(
     'note',
+    'differs',
+    ({ wanted, name }) => `${wanted} is named ${name}`,
     ({ wanted, name, other }) => `this is named "${name}" in the port, where "${wanted}" is the name of ${other}`,
   ),
   'built-in-command': kind<{ runtime: string; invocation: string }>(
     'note',
+    'differs',
+    ({ runtime, invocation }) => `${runtime} has its own ${invocation}`,
     ({ runtime, invocation }) =>
       `${runtime} has its own ${invocation}, which can win when the user types it. Use --prefix, or rename this file`,
   ),
-  'shadowed-skill': kind<{ runtime: string; folder: string }>(
+  'shadowed-skill': installerKind<{ runtime: string; folder: string }>(
     'warning',
+    'differs',
+    ({ runtime }) => `${runtime} may load the original skill`,
     ({ runtime, folder }) =>
       `${runtime} also reads ${folder}, where this original can win over its port of the same name. Use --prefix, or move the original`,
   ),
   'description-cut': kind<{ length: number; limit: number }>(
     'warning',
+    'differs',
+    'a description is shortened',
     ({ length, limit }) =>
       `the description has ${length} characters and was shortened to fit ${limit}. Write a shorter one`,
   ),
   'dropped-key': kind<{ runtime: string; key: string }>(
     'note',
+    'differs',
+    ({ key }) => `"${key}" is dropped`,
     ({ runtime, key }) => `"${key}" is not carried over to ${runtime}`,
   ),
   'dropped-model': kind<{ runtime: string; model: string }>(
     'note',
+    'differs',
+    'the current model is used',
     ({ runtime, model }) =>
       `"model: ${model}" was dropped, so ${runtime} uses its current model. Map it under "models" in the config`,
   ),
   'dropped-tool': kind<{ runtime: string; tools: string[] }>(
     'note',
+    'differs',
+    ({ tools }) => `an agent does not get ${list(tools, 2)}`,
     ({ runtime, tools }) =>
       `tools that this agent does not get on ${runtime}: ${tools.join(', ')}. Map them under "tools" in the config`,
   ),
   'dropped-limit': kind<{ runtime: string; key: string }>(
     'warning',
+    'lost',
+    ({ runtime, key }) => `${runtime} does not enforce "${key}"`,
     ({ runtime, key }) =>
       `"${key}" was dropped, so ${runtime} does not enforce it. Set that limit in the runtime itself`,
   ),
   'scoped-tool': kind<{ runtime: string; tools: string[] }>(
     'warning',
+    'lost',
+    ({ runtime }) => `${runtime} cannot grant part of a tool`,
     ({ runtime, tools }) =>
       `part of a tool cannot be granted on ${runtime}, so this agent does not get ${tools.join(', ')}. List the whole tool if it may have it`,
   ),
   'partly-denied': kind<{ runtime: string; tools: string[] }>(
     'warning',
+    'lost',
+    ({ runtime }) => `${runtime} cannot deny part of a tool`,
     ({ runtime, tools }) =>
       `part of a tool cannot be denied on ${runtime}, so this agent does not get ${tools.join(', ')} at all. List the parts that it may have, or drop the denial`,
   ),
   'agent-can-fetch': kind<{ runtime: string }>(
     'warning',
+    'lost',
+    'an agent that may only search can fetch too',
     ({ runtime }) =>
       `this agent may only search the web, but on ${runtime} that lets it fetch any address too. Take WebSearch away if that matters`,
   ),
   'agent-can-create': kind<{ runtime: string }>(
     'warning',
+    'lost',
+    'an agent that may only edit can create files',
     ({ runtime }) =>
       `this agent may only edit files, but on ${runtime} that lets it create them too. Take its editing tools away if that matters`,
   ),
   'tools-not-enforced': kind<{ runtime: string }>(
     'note',
+    'lost',
+    ({ runtime }) => `${runtime} does not enforce an agent's tool list`,
     ({ runtime }) => `this agent's tool list is not enforced on ${runtime}: its text only asks it to keep to the list`,
   ),
   'agent-can-write': kind<{ runtime: string }>(
     'warning',
+    'lost',
+    ({ runtime }) => `${runtime} does not enforce read-only agents`,
     ({ runtime }) =>
       `this agent has no tool for editing files, but on ${runtime} only its text tells it not to edit. Limit it in the runtime if that matters`,
   ),
   'agent-asks': kind(
     'note',
+    'differs',
+    'an agent returns its question to the caller',
     () =>
       'this agent asks the user, whom a subagent often cannot reach. It is told to return the question to its caller',
   ),
   'manual-skill': kind<{ runtime: string; caveat: string }>(
     'warning',
+    'lost',
+    ({ runtime }) => `${runtime} does not fully support manual skills`,
     ({ runtime, caveat }) => `this skill is for the user alone to invoke, but on ${runtime} ${caveat}`,
   ),
   'manual-as-command': kind<{ runtime: string }>(
     'note',
+    'differs',
+    'a manual skill became a command',
     ({ runtime }) => `${runtime} has no manual skills, so this one became a command, which only the user invokes`,
   ),
   'template-text': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'warning',
+    'lost',
+    ({ runtime, text }) => `${runtime} takes "${text}" for a template`,
     ({ runtime, text, effect, count }) =>
       `"${text}"${times(count)} is ordinary text, but ${runtime} will ${effect}, and has no escape. Reword it, or move it to a file that this one refers to`,
   ),
   'template-escaped': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'note',
+    'differs',
+    ({ text }) => `a space is put into "${text}"`,
     ({ runtime, text, effect, count }) =>
       `a space was put into "${text}"${times(count)}, or ${runtime} would ${effect}`,
   ),
   'second-argument': kind(
     'warning',
+    'advice',
+    '$1 is the second argument',
     () =>
       '$1 was ported as the second argument, as Claude Code reads it, but this file never uses the first. Write $0 if you mean the first',
   ),
   'path-not-found': kind<{ path: string; count: number }>(
     'warning',
+    'lost',
+    ({ path }) => `${posix.basename(path)} is not in the source`,
     ({ path, count }) =>
       `${path}${times(count)} is not in the source, so it was not shipped. Convert a folder that holds it, or mend the path`,
   ),
   'sample-path': kind<{ path: string; count: number }>(
     'note',
+    'advice',
+    'a path is taken for a sample',
     ({ path, count }) => `${path}${times(count)} is not in the source, and was taken for a sample, like others near it`,
   ),
   'dead-path': kind<{ path: string; file: string }>(
     'warning',
+    'lost',
+    ({ path }) => `the path to ${posix.basename(path)} breaks`,
     ({ path, file }) =>
       `${path} leads to ${file} in the source, but not in the port. Start it with \${CLAUDE_PLUGIN_ROOT}, or move what it names into the skill`,
   ),
   'dead-name': kind<{ name: string }>(
     'warning',
+    'lost',
+    ({ name }) => `${name} is called by its old name`,
     ({ name }) =>
       `${name} has another name in the port, and keeps its old one here. Name it in the prose too, or reword this`,
   ),
-  'outside-workspace': kind<{ runtime: string; folder: string; command: string }>(
+  'outside-workspace': installerKind<{ runtime: string; folder: string; command: string }>(
     'warning',
+    'lost',
+    ({ runtime }) => `${runtime} does not read files outside the project`,
     ({ runtime, folder, command }) =>
       `this refers to a file in ${folder}, and the file tools of ${runtime} do not read outside the project. Start it as: ${command} ${folder}`,
   ),
   'claude-variable': kind<{ name: string }>(
     'warning',
+    'lost',
+    ({ name }) => `only Claude Code sets ${name}`,
     ({ name }) => `only Claude Code sets ${name}, so it is empty elsewhere. Give it a default, or do without it`,
   ),
   'script-path': kind<{ path: string; count: number }>(
     'warning',
+    'lost',
+    ({ path }) => `a script cannot find ${posix.basename(path)}`,
     ({ path, count }) =>
       `this file${times(count)} reaches out of its skill to ${path}, which is elsewhere in the port. Move that into the skill's folder`,
   ),
   'over-limit': kind<{ runtime: string; limit: number }>(
     'warning',
+    'lost',
+    ({ runtime }) => `a prompt is too long for ${runtime}`,
     ({ runtime, limit }) =>
       `the body passes the ${limit} characters that ${runtime} documents as its limit. Move part of it to a file that it refers to`,
   ),
   'large-file': kind<{ kilobytes: number; runtime: string }>(
     'warning',
+    'advice',
+    'a file is large',
     ({ kilobytes, runtime }) =>
       `this file is over ${kilobytes} KB once converted, and ${runtime} may cut it short when the model reads it. Split it`,
   ),

@@ -19,24 +19,44 @@ const CAUSES: Record<Problem, string> = {
 export const questionKinds = {
   'unreadable-question': kind<{ problem: Problem }>(
     'warning',
+    'differs',
+    'a question is kept as written',
     ({ problem }) => `this question was kept as written: ${CAUSES[problem]}`,
   ),
-  'possible-question': kind('note', () => `this list was kept as written. If it holds options, put ${MARK} above it`),
+  'possible-question': kind(
+    'note',
+    'advice',
+    'a list may hold options',
+    () => `this list was kept as written. If it holds options, put ${MARK} above it`,
+  ),
   'unknown-mark': kind<{ mark: string; suggestion: string }>(
     'warning',
+    'advice',
+    'a mark is unknown',
     ({ mark, suggestion }) => `askconv has no mark "${mark}", so this comment does nothing.${suggestion}`,
   ),
   'unknown-target': kind<{ target: string; suggestion: string }>(
     'warning',
+    'advice',
+    'a mark names an unknown target',
     ({ target, suggestion }) => `askconv has no target "${target}", so this mark does nothing.${suggestion}`,
   ),
   'incomplete-mark': kind<{ mark: string; lacks: string }>(
     'warning',
+    'advice',
+    'a mark is incomplete',
     ({ mark, lacks }) => `this ${mark} mark does nothing. It needs ${lacks}`,
   ),
-  'unused-mark': kind('warning', () => 'no menu was made here. Put this mark right above a list or table of options'),
+  'unused-mark': kind(
+    'warning',
+    'advice',
+    'a mark made no menu',
+    () => 'no menu was made here. Put this mark right above a list or table of options',
+  ),
   'unclosed-ignore': kind(
     'warning',
+    'advice',
+    'an ignored part has no end',
     () => 'nothing after this comment was converted. Put <!-- askconv-ignore-end --> where the ignored part ends',
   ),
 };

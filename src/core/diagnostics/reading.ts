@@ -1,4 +1,4 @@
-import { kind, list } from './kind.js';
+import { installerKind, kind, list } from './kind.js';
 
 /** Why Claude Code does not load a file that looks like a skill or an agent, and what would make it. */
 const MISPLACEMENTS = {
@@ -17,62 +17,88 @@ const likewise = (others: string[]): string => (others.length > 0 ? `. Likewise 
 export const readingKinds = {
   'not-loaded': kind<{ reason: Misplacement; others: string[] }>(
     'warning',
+    'advice',
+    'Claude Code does not load a file',
     ({ reason, others }) =>
       `Claude Code does not load this file, so it is not ported: ${MISPLACEMENTS[reason]}${likewise(others)}`,
   ),
   'not-listed': kind<{ others: string[] }>(
     'note',
+    'advice',
+    'the manifest leaves a file out',
     ({ others }) =>
       `the plugin's manifest lists other files, so Claude Code does not load this one, and it is not ported${likewise(others)}`,
   ),
   'listed-but-missing': kind<{ missing: string[] }>(
     'note',
+    'advice',
+    'the manifest lists a missing path',
     ({ missing }) => `the plugin lists paths that are not in the source: ${list(missing)}`,
   ),
   'option-default': kind<{ name: string }>(
     'note',
+    'differs',
+    ({ name }) => `the option ${name} is fixed at its default`,
     ({ name }) => `the plugin's option "${name}" cannot be set in a port, so its default was written here`,
   ),
   'option-unset': kind<{ name: string }>(
     'warning',
+    'lost',
+    ({ name }) => `the option ${name} cannot be set`,
     ({ name }) =>
       `the plugin's option "${name}" cannot be set in a port, and has no default that could be written here. Give it one that is no secret, or have the text ask the user`,
   ),
-  'plugin-needed': kind<{ names: string[] }>(
+  'plugin-needed': installerKind<{ names: string[] }>(
     'warning',
+    'lost',
+    ({ names }) => `it needs ${list(names, 2)}`,
     ({ names }) => `Claude Code installs ${list(names)} with this plugin, and this run does not. Port that too`,
   ),
   'not-on-path': kind<{ name: string }>(
     'warning',
+    'lost',
+    ({ name }) => `bin/${name} is not on the PATH`,
     ({ name }) =>
       `Claude Code has the plugin's bin/${name} on the PATH, and a port does not. If it is run here, give its path`,
   ),
   'fork-in-words': kind<{ runtime: string; agent: string }>(
     'note',
+    'differs',
+    'a forked skill asks for its agent in words',
     ({ runtime, agent }) =>
       `${runtime} has no "context: fork", so the text asks the model to hand the work to ${agent}`,
   ),
   'fork-lost': kind<{ runtime: string; agent: string }>(
     'warning',
+    'lost',
+    ({ runtime }) => `${runtime} cannot run a skill in its agent`,
     ({ runtime, agent }) =>
       `Claude Code runs this in the agent ${agent}, but on ${runtime} it runs in the conversation, with all of its tools. Limit it in the runtime if that matters`,
   ),
   'agent-not-found': kind<{ agent: string; meant: string }>(
     'note',
+    'advice',
+    ({ agent }) => `there is no agent ${agent}`,
     ({ agent, meant }) =>
       `Claude Code finds no agent "${agent}" and uses its general one, as the port does. Write "${meant}"`,
   ),
   'ignored-key': kind<{ key: string }>(
     'note',
+    'advice',
+    ({ key }) => `Claude Code ignores "${key}"`,
     ({ key }) => `Claude Code ignores "${key}" here and would obey it in the port, so it was left out`,
   ),
   'unread-frontmatter': kind<{ keys: string[] }>(
     'warning',
+    'advice',
+    'frontmatter is not YAML',
     ({ keys }) =>
       `this frontmatter is not YAML, so Claude Code takes no key from it. The port leaves out ${list(keys)}, which would allow more there. Mend the YAML`,
   ),
   'plugin-variable': kind<{ name: string }>(
     'warning',
+    'lost',
+    ({ name }) => `${name} is set only for a plugin`,
     ({ name }) =>
       `Claude Code sets ${name} only for a plugin, and the port is none. Give it a default, or do without it`,
   ),

@@ -1,31 +1,43 @@
-import { kind, list } from './kind.js';
+import { installerKind, kind, list } from './kind.js';
 
 /** What the port of an MCP server can meet. */
 export const serverKinds = {
   'bad-server': kind<{ what: string; fault: string }>(
     'warning',
+    'lost',
+    'an MCP server cannot be read',
     ({ what, fault }) => `${what} cannot be ported: ${fault}`,
   ),
-  'server-not-ported': kind<{ name: string; runtime: string; obstacle: string }>(
+  'server-not-ported': installerKind<{ name: string; runtime: string; obstacle: string }>(
     'warning',
+    'lost',
+    ({ name, runtime }) => `${runtime} cannot take the server ${name}`,
     ({ name, runtime, obstacle }) =>
       `the MCP server ${name} is not ported, as ${runtime} ${obstacle}. Set it up there by hand`,
   ),
   'server-differs': kind<{ name: string; runtime: string; difference: string }>(
     'warning',
+    'differs',
+    ({ name }) => `the server ${name} works differently`,
     ({ name, runtime, difference }) => `the MCP server ${name} is ported, but ${runtime} ${difference}`,
   ),
   'server-environment': kind<{ names: string[]; runtime: string; difference: string }>(
     'warning',
+    'differs',
+    ({ runtime }) => `${runtime} keeps some variables from servers`,
     ({ names, runtime, difference }) =>
       `to start ${list(names)}, ${runtime} ${difference}. If a server reads another, add "NAME": "\${NAME}" to its "env"`,
   ),
   'server-path': kind<{ name: string; path: string; problem: string }>(
     'warning',
+    'lost',
+    ({ name }) => `the server ${name} lacks a file`,
     ({ name, path, problem }) => `the MCP server ${name} may not start, as it names ${path}, which ${problem}`,
   ),
-  'server-option': kind<{ name: string; option: string; variable: string }>(
+  'server-option': installerKind<{ name: string; option: string; variable: string }>(
     'warning',
+    'differs',
+    ({ name, variable }) => `the server ${name} needs ${variable}`,
     ({ name, option, variable }) =>
       `the MCP server ${name} uses the option ${option}, which only Claude Code asks for. Set the variable ${variable} instead`,
   ),

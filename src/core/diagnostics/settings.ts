@@ -4,54 +4,76 @@ import { kind, list } from './kind.js';
 export const settingsKinds = {
   'unusable-settings': kind<{ reason: string }>(
     'error',
+    'advice',
+    'a settings file cannot be changed',
     ({ reason }) => `askconv has to change an entry in this file, but ${reason}`,
   ),
   'foreign-entry': kind<{ name: string }>(
     'error',
+    'advice',
+    'an entry is in the way',
     ({ name }) =>
       `${name} is set here already, and not by askconv. Rename or remove yours: not even --force replaces it`,
   ),
   'edited-entry': kind<{ name: string; fate: 'replace' | 'remove' }>(
     'error',
+    'advice',
+    'an entry was edited',
     ({ name, fate }) =>
       `${name} was edited after askconv wrote it. Save your change elsewhere, then pass --force to ${fate} that entry`,
   ),
   'entry-edit-kept': kind<{ name: string }>(
     'note',
+    'advice',
+    'an edited entry is kept',
     ({ name }) => `your edit of ${name} was kept, since the origin has not changed that entry`,
   ),
   'entry-of-other-source': kind<{ name: string; source: string }>(
     'error',
+    'advice',
+    'another source wrote an entry',
     ({ name, source }) =>
       `${name} was written from another source, ${source}. Remove that install, or pass --force to replace the entry`,
   ),
   'clashing-entries': kind<{ name: string; targets: string[] }>(
     'error',
+    'advice',
+    'two targets need one entry',
     ({ name, targets }) =>
       `the targets ${targets.join(' and ')} both read this file, and would set ${name} differently. Choose one of them`,
   ),
   'unrecorded-entry': kind<{ name: string }>(
     'note',
+    'advice',
+    'an entry is not recorded',
     ({ name }) =>
       `${name} is already as askconv would write it, but is not recorded, so it will not update or remove it. Pass --force to record it`,
   ),
   'default-not-set': kind<{ name: string; found: string; wanted: string }>(
     'note',
+    'advice',
+    'a setting keeps its value',
     ({ name, found, wanted }) =>
       `${name} stays ${found}, as you or another install set it. Use that wherever this run says ${wanted}`,
   ),
   'settings-in-source': kind<{ names: string[] }>(
     'warning',
+    'advice',
+    'settings in the source are not changed',
     ({ names }) =>
       `askconv changes no source, so it does not set ${list(names)} here, and the runtime reads this file as it is. If that is not enough, choose another --out`,
   ),
   'hiding-settings': kind<{ hidden: string }>(
     'note',
+    'advice',
+    'one settings file hides another',
     ({ hidden }) =>
       `the runtime does not read ${hidden} while this file exists, so the entries go here, where other programs may read them too`,
   ),
   'unapproved-command': kind<{ owner: string; kind: string; label: string; text: string }>(
     'error',
+    'advice',
+    'a command needs approval',
     ({ owner, kind, label, text }) =>
       `${owner} would run something that you have not allowed. To allow it, pass --with ${kind}, or update on a terminal without --yes. It is ${label}: ${text}`,
   ),

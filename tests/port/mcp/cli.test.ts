@@ -34,7 +34,7 @@ test.each(['shop/kit', 'shop', 'add ./shop --plugin kit --yes'])(
 
 test('such a plugin counts as ported where its server is in its manifest', async () => {
   const { stdout } = await project(SHOP).askconv('shop -t gemini --layout plugin -o out');
-  expect(stdout).toMatch(/kit +ported in part/);
+  expect(stdout).toMatch(/kit +ported whole/);
 });
 
 test.each([
