@@ -40,6 +40,7 @@ export async function planTree(source: string | readonly string[], options: Plan
     include,
     followSymlinks,
     followIncludes,
+    global: options.global,
     cwd,
     ownOutput: ownOutput(),
   });

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../core/diagnostics/index.js';
+import { type Diagnostic, isPluginFailure } from '../core/diagnostics/index.js';
 import { byText } from '../core/order.js';
 import type { NextStep, Plan } from '../core/plan.js';
 import type { Change, Comparison } from '../install/compare/model.js';
@@ -43,8 +43,9 @@ export function hasConflictMarks({ comparisons }: RunResult): boolean {
   return comparisons.some(({ destination }) => destination.hasConflictMarks);
 }
 
+/** Whether an error stops the whole run. */
 export function hasErrors({ diagnostics }: RunResult): boolean {
-  return diagnostics.some(({ severity }) => severity === 'error');
+  return diagnostics.some((each) => each.severity === 'error' && !isPluginFailure(each));
 }
 
 export function exitCodeFor(result: RunResult): number {

@@ -15,9 +15,9 @@ export function toText(bytes: Uint8Array): string {
 export function toExactText(bytes: Uint8Array): string | undefined {
   const text = toText(bytes);
   const isLossy = text.includes(REPLACEMENT_CHARACTER) && !encodeLike(bytes, text).equals(bytes);
-  // The bytes are much the faster to search, but UTF-16 has zeros in any text.
-  const hasNul = asBuffer(bytes).includes(0) && text.includes('\0');
-  return isLossy || hasNul ? undefined : text;
+  // A NUL further down is a stray character. Binary files, and UTF-16 without its BOM, have one at once.
+  const isBinary = text.slice(0, 1000).split('\n', 1)[0]?.includes('\0');
+  return isLossy || isBinary ? undefined : text;
 }
 
 /** The bytes of `text` with the encoding and the BOM of `original`. */

@@ -96,3 +96,10 @@ export function showInside(folder: string, path: string): string {
   const start = folder.replace(LEADING_DOT_FOLDER, '');
   return start === '' || start.endsWith('/') ? start + path : `${start}/${path}`;
 }
+
+const FORBIDDEN_CHARACTER = /[<>:"|?*\\\p{Cc}]/u;
+const TRAILING_DOT_OR_SPACE = /[. ](?:\/|$)/;
+
+export function windowsForbids(path: string): boolean {
+  return FORBIDDEN_CHARACTER.test(path) || TRAILING_DOT_OR_SPACE.test(path) || path.split('/').some(isWindowsDevice);
+}

@@ -2,3 +2,14 @@
 export class InputError extends Error {
   override name = 'InputError';
 }
+
+/** A fault of one source file. It stops only the file's plugin, where a run has others. */
+export class SourceFileError extends InputError {
+  /** As diagnostics print it. */
+  readonly path: string;
+
+  constructor(path: string, message: string) {
+    super(message);
+    this.path = path;
+  }
+}

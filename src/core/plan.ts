@@ -117,6 +117,18 @@ export interface PlannedCommand extends Pick<PlannedFile, 'source' | 'plugin'> {
   text: string;
 }
 
+/** A folder of the port whose scripts import npm packages that have to be installed there. Its `package.json` ships. */
+export interface PlannedPackages extends Pick<PlannedFile, 'target' | 'source' | 'plugin'> {
+  /** As a planned file's path. */
+  folder: string;
+  names: string[];
+  /** npm's lockfile ships too, so `npm ci` works. */
+  isLocked: boolean;
+  /** The one among the plan's diagnostics, and the one among its steps, that hold until they are installed. */
+  loss: Diagnostic;
+  step: NextStep;
+}
+
 /** What is left for the user to do, such as trusting a hook. askconv prints it and never does it. */
 export interface NextStep {
   target: string;
@@ -156,9 +168,10 @@ export interface PluginPort {
 export interface Plan {
   files: PlannedFile[];
   invocables: Invocable[];
-  /** Each of these three is absent where it would be empty. */
+  /** Each of these is absent where it would be empty. */
   settings?: PlannedSetting[];
   commands?: PlannedCommand[];
+  packages?: PlannedPackages[];
   steps?: NextStep[];
   /** Once for each source file, however many targets there are. */
   mentions: (Mention & { path: string })[];

@@ -1,3 +1,4 @@
+import { isPluginFailure } from '../core/diagnostics/index.js';
 import { addToGroup, groupBy } from '../core/order.js';
 import type { Layout, Plan, PlannedFile, PlannedSetting } from '../core/plan.js';
 import type { SourceOnDisk } from '../source/model.js';
@@ -48,7 +49,8 @@ interface PlannedOutput {
 /** Groups a plan into records, and finds the earlier records that those replace. */
 export function planTransaction(destination: Destination, plan: Plan, run: InstallRun): Transaction {
   const { root, outputs: earlier } = destination;
-  const isPartial = Boolean(run.settings.plugins?.length);
+  // A broken manifest hides its plugin's name, so after a failure no plugin counts as gone from its source.
+  const isPartial = Boolean(run.settings.plugins?.length) || plan.diagnostics.some(isPluginFailure);
   const planned: PlannedOutput[] = [];
   const replaced = new Set<OutputRecord>();
 

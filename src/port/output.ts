@@ -2,7 +2,7 @@
 
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { foldPath } from '../core/disk.js';
-import { InputError } from '../core/errors.js';
+import { InputError, SourceFileError } from '../core/errors.js';
 import { groupBy } from '../core/order.js';
 import type {
   Invocable,
@@ -10,6 +10,7 @@ import type {
   Plan,
   PlannedCommand,
   PlannedFile,
+  PlannedPackages,
   PlannedSetting,
   PlanOptions,
 } from '../core/plan.js';
@@ -21,6 +22,7 @@ export interface PortOutput {
   files?: WithOrigin<PlannedFile>[];
   settings?: WithOrigin<PlannedSetting>[];
   commands?: PlannedCommand[];
+  packages?: PlannedPackages[];
   steps?: NextStep[];
   invocables?: Invocable[];
   mentions?: Plan['mentions'];
@@ -47,11 +49,13 @@ export function mergeOutputs(outputs: readonly PortOutput[], { global = false }:
     all(({ steps }) => steps),
     ({ target, text }) => `${target}:${text}`,
   );
+  const packages = all(({ packages }) => packages);
   return {
     files,
     invocables: all(({ invocables }) => invocables),
     ...(settings.length > 0 && { settings }),
     ...(commands.length > 0 && { commands }),
+    ...(packages.length > 0 && { packages }),
     ...(steps.length > 0 && { steps }),
     mentions: uniqueBy(
       all(({ mentions }) => mentions),
@@ -80,11 +84,9 @@ function mergeFiles(files: readonly WithOrigin<PlannedFile>[], global: boolean):
     const other = byPath.get(key);
     if (!other) byPath.set(key, file);
     else if (other.path !== file.path || Buffer.compare(other.bytes, file.bytes) !== 0) {
-      throw new InputError(
-        other.target === file.target
-          ? `${other.origin} and ${file.origin} would both be written to ${file.path}. Rename one, or leave it out with --exclude.`
-          : `the targets ${other.target} and ${file.target} would both write ${file.path}. Choose one of them.`,
-      );
+      throw other.target === file.target
+        ? new SourceFileError(file.origin, `${other.origin} and ${file.origin} would both be written to ${file.path}. Rename one, or leave it out with --exclude.`)
+        : new InputError(`the targets ${other.target} and ${file.target} would both write ${file.path}. Choose one of them.`);
     }
   }
   return [...byPath.values()].map(({ origin, ...file }) => file);
@@ -98,7 +100,8 @@ export function mergeSettings(settings: readonly WithOrigin<PlannedSetting>[], g
     const key = JSON.stringify([global && target, file.path, keys, isItem && value]);
     const first = byKey.get(key) ?? setting;
     if (JSON.stringify(first.value) !== JSON.stringify(value)) {
-      throw new InputError(
+      throw new SourceFileError(
+        origin,
         `${first.origin} and ${origin} would both set ${keys.join('.')} in ${file.path}. Rename one, or leave it out with --exclude.`,
       );
     }

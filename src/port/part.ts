@@ -14,6 +14,7 @@ import { analyse, type PluginAnalysis } from './analyse/index.js';
 import { checkReadable, type OpenedPlugins, openCandidates, readablePart } from './analyse/open.js';
 import { emittedPaths } from './emit/index.js';
 import { emitPluginParts } from './emit/plugin-parts.js';
+import type { FailedFolders } from './failures.js';
 import type { RequiredFile } from './files/shipping.js';
 import { planMirrorPart } from './mirror.js';
 import { pluginOutcomes } from './outcomes.js';
@@ -24,11 +25,11 @@ import { chooseComponents, choosePlugins } from './select/choose.js';
 import { findCode, requiredFiles } from './select/code.js';
 import { allCopies, allScans, collectFiles, type PluginFiles, sharedByTargets } from './select/files.js';
 
-export function planPart(sources: readonly Source[], options: PlanOptions): Plan {
+export function planPart(sources: readonly Source[], options: PlanOptions, failed: FailedFolders): Plan {
   const { plugins: pluginGlobs = [], only = [] } = options;
   const isMirror = options.layout === 'mirror';
   const convert = createConverter(options);
-  const { opened, offered, plugins } = openPart(sources, pluginGlobs, convert);
+  const { opened, offered, plugins } = openPart(sources, pluginGlobs, failed, convert);
   // A component that cannot be read may be the one that was meant, or one that it refers to.
   const unreadable = isMirror ? [] : opened.plugins.flatMap((plugin) => checkReadable(plugin, convert));
   const opening = { diagnostics: [...opened.diagnostics, ...unreadable] };
@@ -67,6 +68,7 @@ export function planPart(sources: readonly Source[], options: PlanOptions): Plan
 function openPart(
   sources: readonly Source[],
   globs: readonly string[],
+  failed: FailedFolders,
   convert: Converter,
 ): { opened: OpenedPlugins; offered: SourcePlugin[]; plugins: SourcePlugin[] } {
   const candidates = buildTrees(sources).flatMap(findCandidates);
@@ -79,12 +81,14 @@ function openPart(
       `the plugin "${absent.names[0]}" is not in this folder, and convert fetches nothing. Use askconv add`,
     );
   }
-  const opened = openCandidates(candidates.filter((each) => wanted.has(each)));
-  const mentioned = openCandidates(candidates.filter((each) => !wanted.has(each) && isMentioned(each, opened.plugins)));
+  const sound = candidates.filter(({ isHere, shownAs }) => !(isHere && failed.has(shownAs)));
+  const opened = openCandidates(sound.filter((each) => wanted.has(each)));
+  const mentioned = openCandidates(sound.filter((each) => !wanted.has(each) && isMentioned(each, opened.plugins)));
+  const others = mentioned.plugins.filter((plugin) => !opened.plugins.includes(plugin));
   const hasSiblings = candidates.filter(({ isHere }) => isHere).length > 1;
   const readable = (plugin: SourcePlugin): SourcePlugin => ({ ...readablePart(plugin, convert), hasSiblings });
   const offered = opened.plugins.map(readable);
-  return { opened, offered, plugins: [...offered, ...mentioned.plugins.map(readable)] };
+  return { opened, offered, plugins: [...offered, ...others.map(readable)] };
 }
 
 /** Another plugin's component is known only by its full name, `plugin:component`, or by a path through its folder. */

@@ -4,6 +4,7 @@ import { findCandidates } from '../source/plugins.js';
 import { buildTrees, type TreeFile } from '../source/tree.js';
 import { createConverter } from './analyse/convert.js';
 import { componentFiles, openCandidates, readablePart, readComponents, requireContent } from './analyse/open.js';
+import type { FailedFolders } from './failures.js';
 import { checkIgnoredPlugins, checkLeftOut } from './files/left-out.js';
 import { findLicences } from './files/licences.js';
 import { pluginOutcomes } from './outcomes.js';
@@ -14,24 +15,28 @@ import { findCode } from './select/code.js';
 import { checkFeatures } from './select/unported.js';
 
 /** Plans all that the sources hold, in the `project` or `plugin` layout. */
-export function planWhole(sources: readonly Source[], options: PlanOptions): Plan {
+export function planWhole(sources: readonly Source[], options: PlanOptions, failed: FailedFolders): Plan {
   const convert = createConverter(options);
   const opened = buildTrees(sources).map((tree) => {
     const candidates = findCandidates(tree);
-    const { plugins, diagnostics } = openCandidates(candidates);
-    const first = requireContent(tree, plugins, convert, options);
-    return { tree, candidates, plugins, outputs: [{ diagnostics }, first ?? {}] };
+    const sound = candidates.filter(({ isHere, shownAs }) => !(isHere && failed.has(shownAs)));
+    const { plugins, diagnostics } = openCandidates(sound);
+    const hasFailure = sound.length < candidates.length;
+    const first = hasFailure ? undefined : requireContent(tree, plugins, convert, options);
+    return { tree, candidates, plugins, hasFailure, outputs: [{ diagnostics }, first ?? {}] };
   });
-  const found = opened.flatMap(({ plugins }) => plugins);
+  // The others keep the places that they would have beside a failed plugin.
+  const found = opened.flatMap(({ plugins }) =>
+ failed.size > 0 ? plugins.map((plugin) => ({ ...plugin, hasSiblings: true })) : plugins);
   const choice = chooseAll(found.map((plugin) => readablePart(plugin, convert)));
   const code = findCode(choice, options);
   const ports = portTargets(createAnalyser(sources, choice.plugins, convert, options), choice, code, options);
 
   const used = new Set([...ports.flatMap(usedFiles), ...found.flatMap(componentFiles)].map(({ shownAs }) => shownAs));
-  const leftBehind = opened.flatMap(({ tree }) => [
+  const leftBehind = opened.flatMap(({ tree, hasFailure }) => [
     ...checkFeatures(tree, []),
     ...checkIgnoredPlugins(tree, choice.plugins),
-    ...checkLeftOut(tree, used),
+    ...(hasFailure ? [] : checkLeftOut(tree, used)),
   ]);
   const outputs = [
     ...opened.flatMap(({ outputs }) => outputs),

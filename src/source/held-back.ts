@@ -5,7 +5,7 @@ import type { HeldBack } from './model.js';
 
 /** One warning for each reason. A path is given as the user would type it, so that it serves as a glob. */
 export function heldBackWarnings(shownAs: string, heldBack: readonly HeldBack[]): Diagnostic[] {
-  return (['secret', 'ignored'] as const).flatMap((reason) => {
+  return (['secret', 'personal', 'ignored'] as const).flatMap((reason) => {
     const paths = heldBack.filter((held) => held.reason === reason).map((held) => showInside(shownAs, spelt(held)));
     return paths.length > 0 ? diagnose('held-back', { path: shownAs }, { reason, paths }) : [];
   });

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { HeldBack, SourceFile } from './model.js';
+import { COMPONENT_FOLDERS, type HeldBack, hasScriptExtension, SOURCE_FOLDER, type SourceFile } from './model.js';
 import { namedIn } from './referenced-paths.js';
 import { hasSecretName } from './secrets.js';
-import { foldersAbove } from './tree.js';
+import { foldersAbove, isWithin } from './tree.js';
 
 /** A file or folder that git ignores, and that the walk has passed over so far. */
 export interface Ignored {
@@ -14,9 +14,12 @@ export interface Ignored {
   read(isWhole: boolean): Promise<void> | undefined;
 }
 
-/** Reads those of `ignored` that the source names, and gives the rest. Reading adds to both lists. */
+const BUILT = /(?:^|\/)(?:dist|build|out|lib|bin|target|vendor)(?:\/|$)/;
+
+/** Reads the code among `ignored` that the source names, and gives the rest. Reading adds to both lists. */
 export async function readNamed(ignored: Ignored[], files: readonly SourceFile[]): Promise<HeldBack[]> {
   const opened = new Set<string>();
+  const withScripts: string[] = [];
   const done = new Set<Ignored>();
   const named = namedIn(files, () => ignored.map(({ path }) => path));
   let searched = 0;
@@ -27,8 +30,14 @@ export async function readNamed(ignored: Ignored[], files: readonly SourceFile[]
     for (const item of ignored) {
       if (done.has(item)) continue;
       const { path, isFolder } = item;
-      const isNamed = named.has(path) || (isFolder ? named.hasScriptIn(path) : named.has(posix.dirname(path)));
-      if (!isNamed && !item.mustOpen && !(isFolder && named.leadsInto(path))) continue;
+      const isSpeltOut = named.has(path) || (!isFolder && named.has(posix.dirname(path)));
+      const hasScript = isFolder && named.hasScriptIn(path);
+      const isNamed = isCode(path) && (isSpeltOut || hasScript);
+      // Of any other folder with a script that is named, the scripts are read.
+      if (hasScript) withScripts.push(path);
+      const isBesideScript = hasScriptExtension(path) && withScripts.some((folder) => isWithin(path, folder));
+      const mayHoldCode = isFolder && (named.leadsInto(path) || withScripts.some((folder) => isWithin(path, folder)));
+      if (!isNamed && !isBesideScript && !item.mustOpen && !mayHoldCode) continue;
       done.add(item);
       opened.add(path);
       await item.read(isNamed);
@@ -45,4 +54,10 @@ export async function readNamed(ignored: Ignored[], files: readonly SourceFile[]
       return { path, isFolder, reason: !isFolder && hasSecretName(posix.basename(path)) ? 'secret' : 'ignored' };
     });
   return [...new Map(heldBack.map((held) => [held.path, held])).values()];
+}
+
+/** Whatever else git ignores is somebody's data, such as logs and notes, even where a prompt names it. */
+function isCode(path: string): boolean {
+  const isComponents = COMPONENT_FOLDERS.some((kind) => `/${path}/`.includes(`/${SOURCE_FOLDER}/${kind}/`));
+  return isComponents || BUILT.test(path) || hasScriptExtension(path);
 }

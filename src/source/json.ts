@@ -1,5 +1,5 @@
 import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
-import { InputError } from '../core/errors.js';
+import { SourceFileError } from '../core/errors.js';
 import { asObject, type JsonObject } from '../core/json.js';
 import { decode } from './decode.js';
 import type { SourceFile } from './model.js';
@@ -15,7 +15,7 @@ export function parseJson(
   try {
     return JSON.parse(text);
   } catch {
-    throw new InputError(`${shownAs}${firstFault(text)}. ${remedy}`);
+    throw new SourceFileError(shownAs, `${shownAs}${firstFault(text)}. ${remedy}`);
   }
 }
 
@@ -49,6 +49,6 @@ export function readManifest(file: SourceFile | undefined): JsonObject | undefin
   const remedy = 'Mend it, or leave it out with --exclude.';
   const text = decode(file.bytes)?.text;
   const json = text === undefined ? undefined : asObject(parseJson(text, file.shownAs, remedy));
-  if (!json) throw new InputError(`${file.shownAs} is not a valid JSON object. ${remedy}`);
+  if (!json) throw new SourceFileError(file.shownAs, `${file.shownAs} is not a valid JSON object. ${remedy}`);
   return json;
 }

@@ -1,3 +1,5 @@
+import type { SourceFileError } from '../core/errors.js';
+
 export interface SourceFile {
   /** Relative to the source's root, with `/`. */
   path: string;
@@ -9,13 +11,24 @@ export interface SourceFile {
   isPrivate?: boolean;
   /** `--include` names it, so it ships whether or not anything refers to it. */
   isIncluded?: boolean;
+  /** For a script: the packages that it imports from a `node_modules` of the source. */
+  bundled?: BundledPackage[];
+}
+
+/** An npm package that a source carries. */
+export interface BundledPackage {
+  name: string;
+  /** Their paths start at `node_modules/`. */
+  files: SourceFile[];
 }
 
 /** A file or a whole folder that was kept out of a source. */
 export interface HeldBack {
   path: string;
   isFolder: boolean;
-  reason: 'secret' | 'ignored';
+  reason: 'secret' | 'personal' | 'ignored';
+  /** It is a settings file that declares hooks. */
+  hasHooks?: boolean;
 }
 
 /** One source of a run, read whole. Nothing after reading goes back to the disk for it. */
@@ -27,6 +40,8 @@ export interface Source {
   /** Ordered by path, by code unit. */
   files: SourceFile[];
   heldBack?: readonly HeldBack[];
+  /** In a marketplace, the files that could not be read. Each stops its own plugin. */
+  unreadable?: readonly SourceFileError[];
 }
 
 export interface SourceOnDisk extends Source {

@@ -46,6 +46,8 @@ export interface PluginFile {
 export interface PluginCandidate {
   /** As its marketplace and its own manifest name it. None, unless it is a plugin. */
   names: string[];
+  /** Its folder, as diagnostics print it. */
+  shownAs: string;
   /** False for a plugin that a marketplace lists and does not hold. */
   isHere: boolean;
   /** Gives no plugin, and a diagnostic, for one that is not here. */
@@ -53,6 +55,8 @@ export interface PluginCandidate {
 }
 
 export const MARKETPLACE = '.claude-plugin/marketplace.json';
+/** The keys by which a marketplace's entry changes what its plugin holds. */
+const CONTENT_KEYS = ['skills', 'commands', 'agents', 'hooks', 'mcpServers', 'lspServers'];
 
 /** What a folder holds: the first of a marketplace, a plugin, plugins further down, `.claude` and plain files. */
 export function findCandidates(tree: Tree): PluginCandidate[] {
@@ -60,6 +64,7 @@ export function findCandidates(tree: Tree): PluginCandidate[] {
   if (listed.some(({ isHere }) => isHere)) return listed;
   const opened = (plugin: SourcePlugin): PluginCandidate => ({
     names: plugin.pluginName ? [plugin.pluginName] : [],
+    shownAs: plugin.shownAs,
     isHere: true,
     open: () => ({ plugin, diagnostics: [] }),
   });
@@ -120,23 +125,26 @@ function listedPlugins(tree: Tree): PluginCandidate[] {
   const marketplace = readManifest(file);
   if (!file || !Array.isArray(marketplace?.plugins)) return [];
   const root = scalarText(asObject(marketplace.metadata)?.pluginRoot) ?? '.';
+  const opened = new Map<string, SourcePlugin>();
   return marketplace.plugins.map((item) => {
     const listing = asObject(item) ?? {};
     const source = scalarText(listing.source);
     const folder = source && cleanPath(source.startsWith('.') ? source : posix.join(root, source));
     const pluginTree = folder === undefined ? undefined : subtree(tree, folder);
     const isHere = pluginTree !== undefined && pluginTree.files.size > 0;
+    const own = peekJson(pluginTree?.files.get(PLUGIN_MANIFEST));
+    const names = [listing, own].flatMap((json) => scalarText(json?.name) || []);
     return {
-      names: [listing, peekJson(pluginTree?.files.get(PLUGIN_MANIFEST))].flatMap(
-        (json) => scalarText(json?.name) || [],
-      ),
+      names,
+      shownAs: pluginTree?.shownAs ?? file.shownAs,
       isHere,
       open() {
-        if (isHere)
-          return { plugin: pluginAt(pluginTree, { fields: listing, sharesSkills: folder === '' }), diagnostics: [] };
-        return {
-          diagnostics: [diagnose('plugin-elsewhere', { path: file.shownAs }, { name: scalarText(listing.name) ?? '' })],
-        };
+        if (!isHere) return { diagnostics: [diagnose('plugin-elsewhere', { path: file.shownAs }, { name: names[0] ?? '' })] };
+        // A marketplace may keep a plugin's former names as entries of their own.
+        const key = JSON.stringify([folder, names.at(-1), CONTENT_KEYS.map((each) => listing[each])]);
+        const plugin = opened.get(key) ?? pluginAt(pluginTree, { fields: listing, sharesSkills: folder === '' });
+        opened.set(key, plugin);
+        return { plugin, diagnostics: [] };
       },
     };
   });

@@ -19,6 +19,10 @@ export function countEntry(tally: Tally, shownAs: string): void {
   throw new InputError(`${shownAs}: the sources hold more than the limit of ${LIMITS.runFiles} files. ${REMEDY}`);
 }
 
+export function isPastLimits({ files, bytes }: Tally): boolean {
+  return files > LIMITS.runFiles || bytes > LIMITS.runBytes;
+}
+
 export function checkSize(size: number, shownAs: string, asMarkdown: boolean): void {
   const [limit, sort] = asMarkdown ? [LIMITS.markdownBytes, 'a markdown file'] : [LIMITS.fileBytes, 'a file'];
   if (size <= limit) return;

@@ -1,14 +1,16 @@
 import { type Dirent, existsSync, readdirSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { asBuffer } from '../core/bytes.js';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
-import { contains, ignoreErrors, showInside, withFileErrors } from '../core/disk.js';
-import { InputError } from '../core/errors.js';
+import { contains, ignoreErrors, showInside, withFileErrors, withSlashes } from '../core/disk.js';
+import { InputError, SourceFileError } from '../core/errors.js';
 import { byText } from '../core/order.js';
 import { loadGitIgnore } from './gitignore.js';
 import type { Ignored } from './ignored.js';
 import type { HeldBack, OwnOutput, Source, SourceFile } from './model.js';
-import { countEntry, readSourceFile, type Tally } from './read-file.js';
-import { hasSecretName, holdsSecret } from './secrets.js';
+import { isHistory, isLocalSettings } from './personal.js';
+import { countEntry, isPastLimits, readSourceFile, type Tally } from './read-file.js';
+import { hasSecretName, holdsSecret, isInSecretPlace, isSecretsFolder } from './secrets.js';
 
 export interface FolderWalk {
   /** The source's real path. */
@@ -19,6 +21,7 @@ export interface FolderWalk {
   /** Undefined without `--include`. */
   isIncluded?(path: string): boolean;
   isPublished?: boolean;
+  readsLocalSettings?: boolean;
   ownOutput: OwnOutput;
   /** The real paths of askconv's own output. It grows with each manifest that the walk meets. */
   outputPaths: Set<string>;
@@ -34,13 +37,18 @@ interface FolderItem {
   type: Dirent | Stats;
 }
 
-/** They differ from one machine to the next, and so would the output. */
+/** They differ from one machine to the next, and so would the output. `bundled.ts` reads the packages that scripts import. */
 export const NEVER_READ = new Set(['.git', 'node_modules', '__pycache__', '.DS_Store', 'Thumbs.db']);
 
-export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files' | 'heldBack'>> {
+export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files' | 'heldBack' | 'unreadable'>> {
   const git = walk.isPublished ? undefined : await loadGitIgnore(walk.root);
   const files: SourceFile[] = [];
-  const secrets: HeldBack[] = [];
+  const held: HeldBack[] = [];
+  const secretsFolders: string[] = [];
+  /** The folders that have a `node_modules` which is part of the source. */
+  const withPackages: string[] = [];
+  const isMarketplace = existsSync(join(walk.root, '.claude-plugin/marketplace.json'));
+  const unreadable: SourceFileError[] = [];
   const ignored: Ignored[] = [];
 
   /** `open` are the folders that lead to it, itself among them. In one that is `taken`, nothing counts as ignored. */
@@ -51,13 +59,21 @@ export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files'
     const names = listing.map(({ name }) => name);
     for (const output of walk.ownOutput.listedIn(folder, names, walk.root)) walk.outputPaths.add(output);
     const isIgnored = isTaken ? undefined : await git?.in(folder, names);
+    if (folderPath !== '' && isSecretsFolder(basename(folderPath), names)) secretsFolders.push(folderPath);
     for (const type of listing.sort(byText(({ name }) => name))) {
-      if (NEVER_READ.has(type.name) || walk.ownOutput.isBookkeeping(type.name)) continue;
+      if (walk.ownOutput.isBookkeeping(type.name)) continue;
       const path = folderPath === '' ? type.name : `${folderPath}/${type.name}`;
       const found = { location: join(folder, type.name), path, type };
       if (walk.isExcluded(path) || walk.outputPaths.has(found.location)) continue;
       const isFolder = type.isDirectory();
-      if (!isIgnored?.(found.location, isFolder) || walk.isIncluded?.(path)) {
+      const isIncluded = walk.isIncluded?.(path);
+      if (NEVER_READ.has(type.name)) {
+        if (type.name !== 'node_modules' || !isFolder) continue;
+        // Ignored packages were installed on this machine, and the author does not hand them on.
+        if (isIncluded || !isIgnored?.(found.location, true) || (await git?.isTracked(found.location))) withPackages.push(folderPath);
+      } else if (!isIncluded && isHistory(`${basename(walk.root)}/${path}`)) {
+        held.push({ path, isFolder, reason: 'personal' });
+      } else if (isIncluded || isLocalSettings(path) || !isIgnored?.(found.location, isFolder)) {
         const inside = take(found, open, isTaken);
         if (inside) await inside;
       } else if (await git?.isTracked(found.location)) await take(found, open, false);
@@ -80,28 +96,46 @@ export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files'
     if (!entry || walk.outputPaths.has(entry.location)) return undefined;
     countEntry(walk.tally, shownAs);
     if (entry.type.isDirectory()) return visit(entry.location, path, [...open, entry.location], isTaken);
-    if (entry.type.isFile()) {
-      const file = readUnlessSecret(entry, shownAs, walk);
-      if (file) files.push(file);
-      else secrets.push({ path, isFolder: false, reason: 'secret' });
-    } else walk.diagnostics.push(diagnose('special-file', { path: shownAs }, undefined));
+    if (entry.type.isFile()) takeFile(entry, shownAs);
+    else walk.diagnostics.push(diagnose('special-file', { path: shownAs }, undefined));
     return undefined;
+  }
+
+  function takeFile(entry: FolderItem, shownAs: string): void {
+    try {
+      const read = readUnlessPrivate(entry, shownAs, secretsFolders, walk);
+      if ('bytes' in read) files.push(read);
+      else held.push(read);
+    } catch (error) {
+      if (!isMarketplace || !(error instanceof InputError) || isPastLimits(walk.tally)) throw error;
+      unreadable.push(new SourceFileError(shownAs, error.message));
+    }
   }
 
   await visit(walk.root, '', [walk.root], false);
   const unnamed = ignored.length > 0 ? await (await import('./ignored.js')).readNamed(ignored, files) : [];
   const inOrder = byText(({ path }: { path: string }) => path);
-  return { files: files.sort(inOrder), heldBack: [...secrets, ...unnamed].sort(inOrder) };
+  const all = withPackages.length > 0 ? (await import('./bundled.js')).withBundled(files, withPackages, walk) : files;
+  return {
+    files: all.sort(inOrder),
+    heldBack: [...held, ...unnamed].sort(inOrder),
+    ...(unreadable.length > 0 && { unreadable }),
+  };
 }
 
-function readUnlessSecret({ location, path }: FolderItem, shownAs: string, walk: FolderWalk): SourceFile | undefined {
+function readUnlessPrivate({ location, path }: FolderItem, shownAs: string, secretsFolders: readonly string[], walk: FolderWalk): SourceFile | HeldBack {
   const read = (): SourceFile => readSourceFile(location, path, shownAs, walk.tally);
   if (walk.isIncluded?.(path)) return { ...read(), isIncluded: true };
   // The two differ for a link.
-  const [name, realName] = [basename(path), basename(location)];
-  if (hasSecretName(name) || (realName !== name && hasSecretName(realName))) return undefined;
+  const realPath = location.startsWith(walk.root) ? withSlashes(location.slice(walk.root.length + 1)) : withSlashes(location);
+  const paths = realPath === path ? [path] : [path, realPath];
+  const secret: HeldBack = { path, isFolder: false, reason: 'secret' };
+  if (paths.some((each) => hasSecretName(basename(each)) || isInSecretPlace(each, secretsFolders))) return secret;
   const file = read();
-  return holdsSecret(realName, file.bytes) ? undefined : file;
+  if (!walk.readsLocalSettings && paths.some(isLocalSettings)) {
+    return { path, isFolder: false, reason: 'personal', hasHooks: asBuffer(file.bytes).includes('"hooks"') };
+  }
+  return holdsSecret(basename(location), file.bytes) ? secret : file;
 }
 
 function follow(

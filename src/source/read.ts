@@ -22,6 +22,8 @@ export interface ReadOptions {
   include?: readonly string[];
   /** The sources were fetched. Their authors published every file, whatever an ignore file among them says. */
   isPublished?: boolean;
+  /** The port goes to the user's own folders, which may hold the user's local settings. */
+  global?: boolean;
   base?: string;
   /** What messages call a source whose path would mean nothing to the user. */
   shownAs?: string;
@@ -55,6 +57,7 @@ export async function readSources(paths: readonly string[], options: ReadOptions
   const includes = options.include?.length ? globMatcher(options.include) : undefined;
   const shared = {
     isPublished: options.isPublished,
+    readsLocalSettings: options.global,
     followSymlinks: options.followSymlinks ?? false,
     onFolder: options.onRead,
     ownOutput: options.ownOutput,
@@ -89,10 +92,10 @@ async function readSource(absolute: string, walk: FolderWalk): Promise<SourceOnD
   const stats = withFileErrors('read', shownAs, () => statSync(location));
   const name = basename(absolute);
   if (stats.isDirectory()) {
-    const { files, heldBack } = await readFolder(walk);
+    const { files, heldBack, unreadable } = await readFolder(walk);
     const isPortable = (path: string): boolean => isMarkdown(path) || MAY_DECLARE_CODE.test(`/${name}/${path}`);
-    if (!files.some(({ path }) => isPortable(path))) throw noMarkdown(walk, heldBack);
-    return { kind: 'folder', folderName: name, shownAs, location, files, heldBack };
+    if (!files.some(({ path }) => isPortable(path))) throw unreadable?.[0] ?? noMarkdown(walk, heldBack);
+    return { kind: 'folder', folderName: name, shownAs, location, files, heldBack, unreadable };
   }
   if (walk.isExcluded('')) return undefined;
   if (!stats.isFile() || !isMarkdown(name)) {

@@ -1,3 +1,4 @@
+import { fileKinds } from './files.js';
 import { hookKinds } from './hooks.js';
 import type { DiagnosticKind, Impact, Severity } from './kind.js';
 import { lintKinds } from './lint.js';
@@ -14,6 +15,7 @@ export const kinds = {
   ...questionKinds,
   ...hookKinds,
   ...portKinds,
+  ...fileKinds,
   ...listingKinds,
   ...nameKinds,
   ...sourceKinds,
@@ -46,6 +48,11 @@ export function diagnose<C extends DiagnosticCode>(code: C, place: Place, data: 
   const { severity, impact, summary, message } = kinds[code] as DiagnosticKind<MessageData<C>>;
   const phrase = typeof summary === 'string' ? summary : summary(data);
   return { ...place, severity, code, impact, summary: phrase, message: message(data) };
+}
+
+/** Such an error stops one plugin, and the run goes on with the others. */
+export function isPluginFailure({ code }: Diagnostic): boolean {
+  return code === 'plugin-failed';
 }
 
 export function isForInstaller({ code }: Diagnostic): boolean {

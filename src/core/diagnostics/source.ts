@@ -27,12 +27,12 @@ export const sourceKinds = {
     'a special file is left out',
     () => 'this is a pipe, socket or device, and was left out. Pass --exclude for it',
   ),
-  'held-back': kind<{ reason: 'secret' | 'ignored'; paths: string[] }>(
+  'held-back': kind<{ reason: 'secret' | 'personal' | 'ignored'; paths: string[] }>(
     'warning',
     'advice',
-    'secret or ignored files are held back',
+    'secret, personal or ignored files are held back',
     ({ reason, paths }) => {
-      const why = reason === 'secret' ? 'they look secret' : 'git ignores them';
+      const why = { secret: 'they look secret', personal: 'they are personal', ignored: 'git ignores them' }[reason];
       return `held back, as ${why}: ${list(paths, 20)}. Pass --include <glob> to ship one, or --exclude <glob> to say that it stays`;
     },
   ),

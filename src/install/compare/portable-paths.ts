@@ -1,10 +1,7 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { foldPath, isWindowsDevice } from '../../core/disk.js';
+import { foldPath, windowsForbids } from '../../core/disk.js';
 import type { PlannedFile } from '../../core/plan.js';
 import { isContainedPath } from '../manifest/format.js';
-
-const FORBIDDEN_CHARACTER = /[<>:"|?*\\\p{Cc}]/u;
-const TRAILING_DOT_OR_SPACE = /[. ](?:\/|$)/;
 
 /** Reports planned paths that some operating system forbids, or takes for the same file. */
 export function checkPortablePaths(files: readonly PlannedFile[], show: (path: string) => string): Diagnostic[] {
@@ -26,8 +23,4 @@ function findProblem({ path, bytes }: PlannedFile, earlier: PlannedFile | undefi
   }
   if (Buffer.compare(earlier.bytes, bytes) === 0) return undefined;
   return 'two different files would be written here. Rename the source of one, or give each run its own --out';
-}
-
-function windowsForbids(path: string): boolean {
-  return FORBIDDEN_CHARACTER.test(path) || TRAILING_DOT_OR_SPACE.test(path) || path.split('/').some(isWindowsDevice);
 }

@@ -19,7 +19,8 @@ export interface OpenedPlugins {
 export function openCandidates(candidates: readonly PluginCandidate[]): OpenedPlugins {
   const opened = candidates.map((candidate) => candidate.open());
   return {
-    plugins: opened.flatMap(({ plugin }) => plugin ?? []),
+    // Several entries of a marketplace can be one plugin.
+    plugins: [...new Set(opened.flatMap(({ plugin }) => plugin ?? []))],
     diagnostics: opened.flatMap(({ diagnostics }) => diagnostics),
   };
 }

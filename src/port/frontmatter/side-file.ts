@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { parseDocument } from 'yaml';
-import { InputError } from '../../core/errors.js';
+import { SourceFileError } from '../../core/errors.js';
 import { asObject } from '../../core/json.js';
 import { decode } from '../../source/decode.js';
 import type { TreeFile } from '../../source/tree.js';
@@ -38,6 +38,7 @@ export function emitSideFile(
     };
   } catch {
     const names = settings.map(({ keys }) => keys.join('.')).join(', ');
-    throw new InputError(`${replaces?.shownAs} is not a YAML mapping that ${names} can be set in. Mend or remove it.`);
+    const { shownAs } = replaces ?? doc.file;
+    throw new SourceFileError(shownAs, `${shownAs} is not a YAML mapping that ${names} can be set in. Mend or remove it.`);
   }
 }

@@ -84,7 +84,11 @@ export function withMarketplace(
 
   const candidates = findCandidates(buildTree(held));
   for (const { name } of chosen) {
-    const opened = candidates.find(({ names }) => names[0] === name)?.open().plugin;
+    const candidate = candidates.find(({ names }) => names[0] === name);
+    // The plan reports a broken plugin, and goes on with the others.
+    const manifest = candidate && files.find(({ shownAs }) => posix.normalize(shownAs) === posix.join(candidate.shownAs, PLUGIN_MANIFEST));
+    if (manifest && !peekJson(manifest)) continue;
+    const opened = candidate?.open().plugin;
     if (!opened)
       throw new InputError(`the folder of the plugin "${name}" is missing or empty. Submodules are not fetched`);
     if (opened.components.length + declaredCode(opened).length === 0) {

@@ -1,0 +1,25 @@
+import { installerKind, list } from './kind.js';
+
+/** About whether what ships can run. */
+export const fileKinds = {
+  'needs-install': installerKind<{ names: string[]; folder: string; command: string }>(
+    'warning',
+    'lost',
+    'its npm packages are not installed',
+    ({ names, folder, command }) =>
+      `scripts import ${list(names)}, and fail until that is installed. In ${folder}, run ${command}`,
+  ),
+  'ignored-output': installerKind<{ paths: string[] }>(
+    'warning',
+    'advice',
+    'git ignores part of the port',
+    ({ paths }) =>
+      `git ignores part of this port, so a clone will lack ${list(paths)}. Commit that with git add --force, or change the ignore rule`,
+  ),
+  'plugin-failed': installerKind<{ name: string; summary: string; cause: string }>(
+    'error',
+    'lost',
+    ({ summary }) => summary,
+    ({ name, cause }) => `the plugin "${name}" is not ported, and any earlier port of it is kept: ${cause}`,
+  ),
+};

@@ -1,0 +1,108 @@
+// One bad plugin does not stop the others: the run is planned again without it.
+
+import { posix } from 'node:path';
+import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
+import { backslashesToSlashes, windowsForbids } from '../core/disk.js';
+import { InputError, SourceFileError } from '../core/errors.js';
+import type { Plan, PlanOptions } from '../core/plan.js';
+import type { Source } from '../source/model.js';
+import { findCandidates, type PluginCandidate } from '../source/plugins.js';
+import { buildTrees } from '../source/tree.js';
+import { failedOutcome } from './outcomes.js';
+import { choosePlugins } from './select/choose.js';
+
+interface Fault {
+  /** The file at fault, or else the name of its plugin. */
+  about: { path: string } | { name: string };
+  summary: string;
+  message: string;
+}
+
+/** The folders of the plugins to leave out, as diagnostics print them. */
+export type FailedFolders = ReadonlySet<string>;
+
+/** A fault that is of no one plugin, or that leaves none to port, ends the run as it would for a single plugin. */
+export function isolateFailures(
+  sources: readonly Source[],
+  options: PlanOptions,
+  planWithout: (failed: FailedFolders) => Plan,
+): Plan {
+  const unreadable = sources.flatMap((source) => source.unreadable ?? []);
+  const attempt = (failed: FailedFolders): Plan | SourceFileError => {
+    try {
+      return planWithout(failed);
+    } catch (error) {
+      if (error instanceof SourceFileError) return error;
+      throw error;
+    }
+  };
+  const first = unreadable[0] ?? attempt(new Set());
+  let faults = unreadable.length > 0 ? unreadable.flatMap(findFaults) : findFaults(first);
+  const giveUp = (): Plan => {
+    if (first instanceof InputError) throw first;
+    return first;
+  };
+  if (faults.length === 0) return giveUp();
+
+  const all = buildTrees(sources).flatMap(findCandidates);
+  const plugins = all.filter(({ isHere, names }) => isHere && names.length > 0);
+  const chosen = options.plugins?.length ? [...choosePlugins(all, options.plugins)] : all;
+  const failures = new Map<string, Fault>();
+  for (;;) {
+    const before = failures.size;
+    for (const fault of faults) {
+      const folder = findOwner(fault, plugins)?.shownAs;
+      if (folder === undefined) return giveUp();
+      if (!failures.has(folder)) failures.set(folder, fault);
+    }
+    const hasSurvivor = chosen.some(({ isHere, shownAs }) => isHere && !failures.has(shownAs));
+    if (!hasSurvivor || failures.size === before) return giveUp();
+    const result = attempt(new Set(failures.keys()));
+    faults = findFaults(result);
+    if (faults.length === 0) return withFailures(result as Plan, chosen, failures, options);
+  }
+}
+
+function findFaults(result: Plan | SourceFileError): Fault[] {
+  if (result instanceof SourceFileError) {
+    return [{ about: { path: result.path }, summary: 'one of its files cannot be used', message: result.message }];
+  }
+  const errors = result.diagnostics
+    .filter(({ severity }) => severity === 'error')
+    .map(({ path, summary, message }) => ({ about: { path }, summary, message: `${path}: ${message}` }));
+  const files = (result.ports?.length ?? 0) > 1 ? result.files.filter(({ path }) => windowsForbids(path)) : [];
+  const forbidden = files.map(({ path, plugin }) => ({
+    about: { name: plugin?.name ?? '' },
+    summary: 'Windows forbids the name of a file',
+    message: `Windows forbids the name ${path}. Rename its source, or pass --exclude for it`,
+  }));
+  return [...errors, ...forbidden];
+}
+
+/** The innermost plugin that holds the file. */
+function findOwner({ about }: Fault, plugins: readonly PluginCandidate[]): PluginCandidate | undefined {
+  if ('name' in about) return plugins.find(({ names }) => names.includes(about.name));
+  const normal = (path: string): string => posix.join(backslashesToSlashes(path), '/');
+  return plugins
+    .filter(({ shownAs }) => normal(shownAs) === './' || normal(about.path).startsWith(normal(shownAs)))
+    .sort((a, b) => b.shownAs.length - a.shownAs.length)[0];
+}
+
+function withFailures(
+  plan: Plan,
+  chosen: readonly PluginCandidate[],
+  failures: ReadonlyMap<string, Fault>,
+  options: PlanOptions,
+): Plan {
+  const errors = new Map<string, Diagnostic>();
+  for (const { shownAs: path, names, isHere } of chosen) {
+    const fault = isHere && failures.get(path);
+    const name = names.at(-1) ?? path;
+    if (fault) errors.set(name, diagnose('plugin-failed', { path }, { name, summary: fault.summary, cause: fault.message }));
+  }
+  return {
+    ...plan,
+    diagnostics: [...errors.values(), ...plan.diagnostics],
+    ports: [...(plan.ports ?? []), ...[...errors].map(([name, error]) => failedOutcome(name, error, options))],
+  };
+}
