@@ -84,7 +84,9 @@ export function listProblems(
     ...leftLists.map(({ start }) => diagnose('possible-question', placeAt(start), undefined)),
     ...marks
       .filter((mark) => mark.form !== 'none' && !usedMarks.has(mark))
-      .map(({ start }) => diagnose('unused-mark', placeAt(start), undefined)),
+      .map(({ start }) =>
+        diagnose('unused-mark', placeAt(start), { lacks: 'a list or table of options right under it' }),
+      ),
     ...ignored
       .filter(({ isOpen }) => isOpen)
       .map(({ start }) => diagnose('unclosed-ignore', placeAt(start), undefined)),
@@ -94,6 +96,10 @@ export function listProblems(
 export function listUnknownMarks(unknown: readonly Comment[], placeAt: (offset: number) => Place): Diagnostic[] {
   return unknown.map(({ start, words }) => {
     const mark = words.join(' ');
-    return diagnose('unknown-mark', placeAt(start), { mark, suggestion: didYouMean(mark, KNOWN_MARKS) });
+    return diagnose('unused-mark', placeAt(start), {
+      unknown: 'mark',
+      name: mark,
+      suggestion: didYouMean(mark, KNOWN_MARKS),
+    });
   });
 }

@@ -29,11 +29,11 @@ export function findPassages(text: string, path: string): TargetPassages {
   const locate = locator(text);
   const placeAt = ({ start }: Range): Place => ({ path, ...locate(start) });
   const incomplete = (mark: Opening, lacks: string): void => {
-    found.diagnostics.push(diagnose('incomplete-mark', placeAt(mark), { mark: mark.name, lacks }));
+    found.diagnostics.push(diagnose('unused-mark', placeAt(mark), { lacks }));
   };
   const add = (opening: Opening, closing: Range): void => {
     const named = opening.rest.split(SEPARATOR).filter(Boolean);
-    const faults = targetFaults(opening.name, named, placeAt(opening));
+    const faults = targetFaults(named, placeAt(opening));
     found.diagnostics.push(...faults);
     if (faults.length === 0) found.passages.push({ opening, closing, targets: named });
   };
@@ -60,20 +60,20 @@ export function findPassages(text: string, path: string): TargetPassages {
   return found;
 }
 
-function targetFaults(mark: string, named: readonly string[], place: Place): Diagnostic[] {
+function targetFaults(named: readonly string[], place: Place): Diagnostic[] {
   const ids = targets.map(({ id }) => id);
-  if (named.length === 0) return [diagnose('incomplete-mark', place, { mark, lacks: 'the targets that it is for' })];
+  if (named.length === 0) return [diagnose('unused-mark', place, { lacks: 'the targets that it is for' })];
   return named
     .filter((target) => !ids.includes(target))
     .map((target) => {
       const suggestion = didYouMean(target, ids) || ` The targets are ${ids.join(', ')}.`;
-      return diagnose('unknown-target', place, { target, suggestion });
+      return diagnose('unused-mark', place, { unknown: 'target', name: target, suggestion });
     });
 }
 
 /** Only an insert runs over several lines. */
 function unclosedFault({ name: mark }: Opening, place: Place): Diagnostic {
   return KNOWN_MARKS.includes(mark)
-    ? diagnose('incomplete-mark', place, { mark, lacks: '--> on the same line' })
-    : diagnose('unknown-mark', place, { mark, suggestion: didYouMean(mark, KNOWN_MARKS) });
+    ? diagnose('unused-mark', place, { lacks: '--> on the same line' })
+    : diagnose('unused-mark', place, { unknown: 'mark', name: mark, suggestion: didYouMean(mark, KNOWN_MARKS) });
 }

@@ -74,7 +74,6 @@ export const copilot: Target = {
     },
     anyScript: 'letters-and-marks',
     builtIn: ['explore', 'task', 'general-purpose', 'code-review', 'research', 'security-review'],
-    maxCharacters: 30_000,
     enforces: 'tools',
     // No question tool: a subagent is never offered one, even if it is listed.
     tools: { ...Object.fromEntries(ALIASES.map((name) => [name, name])), Skill: 'skill' },

@@ -83,7 +83,6 @@ export interface Format {
   tomlKey?: string;
   template?: Template;
   maxDescription?: number;
-  maxCharacters?: number;
   /** Names that the runtime uses itself, and that would hide a file or be overridden by it. */
   builtIn?: readonly string[];
   /** It loads and invokes a name that has letters of any script, and perhaps the marks that some scripts need. */

@@ -12,11 +12,11 @@ test('converts a folder, says how to invoke the result, and leaves the source al
   const { code, stdout } = await askconv('--target copilot ./flows');
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /^1 file written; 1 question converted; 0 warnings\.\n.*flows {2}ported whole\n.*in \.github\/skills.*\n.*\/bake\n$/,
+    /^1 file written; 1 question converted\.\n.*flows {2}ported whole\n.*in \.github\/skills.*\n.*\/bake\n$/,
   );
   expect(tree()['.github/skills/bake/SKILL.md']).toContain('1. **Rye**');
   expect(tree()['flows/bake.md']).toBe(QUESTION);
-  expect((await askconv('convert --target copilot ./flows')).stdout).toMatch(/^0 files written, 1 unchanged/);
+  expect((await askconv('convert --target copilot ./flows')).stdout).toMatch(/^1 file unchanged/);
 });
 
 test('gives the version and the flags of the default command', async () => {

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { rowLines } from '../../src/cli/report/verdicts.js';
 import { run, tempFolder } from '../support/cli.js';
 
 const skill = (body, keys = '') => `---\ndescription: Bakes\n${keys}---\n${body}\n`;
@@ -130,6 +131,33 @@ test('an argument that is read as Claude Code reads it is no loss', async () => 
   const { stdout, stderr } = await run(['m', '-t', 'codex'], { cwd });
   expect(stderr).toContain('[second-argument]');
   expect(rowsIn(stdout)).toEqual(['  rye  ported whole']);
+});
+
+test('a config may still accept a retired code, which hides its successor', async () => {
+  const cwd = marketplace({ rye: { 'skills/bake/SKILL.md': skill('<!-- askconv-onyl pi -->') } });
+  writeFileSync(join(cwd, 'askconv.config.json'), JSON.stringify({ accept: ['unknown-mark', { code: 'name-clash', files: ['m/**'] }] }));
+  expect(await run(['m', '-t', 'pi', '--strict'], { cwd })).toMatchObject({ code: 0, stderr: '' });
+  expect(await run(['m', '-t', 'pi', '--strict', '--accept', 'over-limit'], { cwd })).toMatchObject({ code: 1 });
+});
+
+test('a reason is never cut: it goes below on a narrow terminal, and stays on its row in a log', async () => {
+  const cwd = marketplace({ 'lighthouse-keeper': { 'agents/lookout.md': skill('Watch.', 'tools: Read\n') } });
+  const result = await run(['m', '-t', 'pi,copilot'], { cwd });
+  const [, reason] = /^ {2}lighthouse-keeper {2}ported in part {2}(on pi: pi does not enforce .*)$/m.exec(result.stdout);
+  const rows = [{ plugin: 'lighthouse-keeper', ported: 'part', reasons: [reason] }];
+  expect(rowLines(rows, { columns: 70 }, {})).toEqual(['  lighthouse-keeper  ported in part', `    ${reason}`]);
+  const [, ...narrow] = rowLines(rows, { columns: 30 }, {});
+  expect(narrow.map((line) => line.trim()).join(' ')).toBe(reason);
+  expect(Math.max(...narrow.map(({ length }) => length))).toBeLessThanOrEqual(30);
+});
+
+test('among many plugins the whole ones share their rows, and the counts agree', async () => {
+  const plugins = Array.from({ length: 25 }, (_, index) => [`loaf-${index}`, index < 5 ? PLUGINS.rye : PLUGINS.spelt]);
+  const cwd = marketplace(Object.fromEntries(plugins), [...'abcd']);
+  const { stdout, stderr } = await run(['m', '-t', 'copilot'], { cwd });
+  expect(stdout).toMatch(/^ {2}20 plugins ported whole:\n {4}loaf-\d+, loaf-/m);
+  expect([stderr, stdout].map((text) => /(\d+) warnings/.exec(text)[1])).toEqual(['15', '15']);
+  expect(stdout).not.toMatch(/\b0 \w/);
 });
 
 test('a place that many warnings share is named once', async () => {

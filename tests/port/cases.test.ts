@@ -104,7 +104,7 @@ const cases = {
         'boat-wash-command': 'MARK-B',
         'boat-wash-2': 'MARK-A',
       });
-      expect(result.warnings).toEqual(['name-clash', 'name-clash']);
+      expect(result.said('renamed')).toHaveLength(2);
     }
   },
 

@@ -74,7 +74,7 @@ test.each([
   ['<!-- askconv-ignor -->', 'askconv-ignore'],
 ])('%s gets the nearest mark suggested', (mark, nearest) => {
   expect(warningsOn(`Camp.\n${mark}\n${LIST}`)).toMatchObject([
-    { code: 'unknown-mark', line: 2, message: expect.stringContaining(`Did you mean "${nearest}"?`) },
+    { code: 'unused-mark', line: 2, message: expect.stringContaining(`Did you mean "${nearest}"?`) },
   ]);
 });
 

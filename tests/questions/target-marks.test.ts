@@ -33,20 +33,20 @@ test.each([
 });
 
 test.each([
-  [only('codx', '\nMine\n'), 'unknown-target', 'Did you mean "codex"?'],
-  [insert('pi,emacs', 'Mine'), 'unknown-target', 'The targets are copilot, codex'],
-  [only('', 'Mine'), 'incomplete-mark', 'the targets that it is for'],
-  ['<!-- askconv-only codex -->\nMine\n', 'incomplete-mark', 'askconv-only-end'],
-  ['<!-- askconv-only-end -->\n', 'incomplete-mark', 'askconv-only TARGET'],
-  ['<!-- askconv-only codex\nMine\n-->', 'incomplete-mark', '--> on the same line'],
-  ['<!-- askconv-insert pi\nMine -->\n', 'incomplete-mark', 'on a line of its own'],
-  ['<!-- askconv-insert pi -->\n', 'incomplete-mark', 'on the lines below'],
-  ['<!-- askconv-inset pi\nMine\n-->', 'unknown-mark', 'Did you mean "askconv-insert"?'],
-  ['<!-- askconv-onyl pi -->', 'unknown-mark', 'askconv-only'],
-])('a faulty mark changes nothing and gets one warning: %j', (text, code, advice) => {
+  [only('codx', '\nMine\n'), 'Did you mean "codex"?'],
+  [insert('pi,emacs', 'Mine'), 'The targets are copilot, codex'],
+  [only('', 'Mine'), 'the targets that it is for'],
+  ['<!-- askconv-only codex -->\nMine\n', 'askconv-only-end'],
+  ['<!-- askconv-only-end -->\n', 'askconv-only TARGET'],
+  ['<!-- askconv-only codex\nMine\n-->', '--> on the same line'],
+  ['<!-- askconv-insert pi\nMine -->\n', 'on a line of its own'],
+  ['<!-- askconv-insert pi -->\n', 'on the lines below'],
+  ['<!-- askconv-inset pi\nMine\n-->', 'Did you mean "askconv-insert"?'],
+  ['<!-- askconv-onyl pi -->', 'askconv-only'],
+])('a faulty mark changes nothing and gets one warning: %j', (text, advice) => {
   expect(convert(text, 'pi')).toMatchObject({
     text,
-    diagnostics: [{ code, line: 1, message: expect.stringContaining(advice) }],
+    diagnostics: [{ code: 'unused-mark', line: 1, message: expect.stringContaining(advice) }],
   });
 });
 
@@ -75,8 +75,8 @@ test("a menu has its target's options, and findings have the source's lines", ()
 
 test('lint checks the text of each target, or of the chosen ones', () => {
   const file = { path: 'a.md', shownAs: 'a.md', bytes: Buffer.from(`${QUESTION}\n<!-- askconv-only-end -->`) };
-  expect(said(lintFile(file, false, [])).sort()).toEqual(['duplicate-label:5', 'incomplete-mark:13']);
-  expect(said(lintFile(file, false, ['pi']))).toEqual(['incomplete-mark:13']);
+  expect(said(lintFile(file, false, [])).sort()).toEqual(['duplicate-label:5', 'unused-mark:13']);
+  expect(said(lintFile(file, false, ['pi']))).toEqual(['unused-mark:13']);
 });
 
 describe.each(['project', 'mirror'])('in the %s layout', (layout) => {

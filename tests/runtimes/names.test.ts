@@ -83,7 +83,7 @@ test.each(runtimes.filter(({ id }) => id !== 'droid'))(
       'agents/ткач.md': `---\ndescription: Weaves\n---\n${texts.ткач}`,
     });
     const kept = box.report.invocables.filter(({ name }) => name in texts);
-    expect(kept.length + box.report.diagnostics.filter(({ code }) => code === 'name-changed').length).toBe(3);
+    expect(kept.length + box.report.diagnostics.filter(({ code }) => code === 'renamed').length).toBe(3);
     for (const { name, kind } of kept) {
       const { text } = await (kind === 'agent' ? box.runAgent(name, texts[name]) : box.invoke(name));
       expect(text).toContain(texts[name]);

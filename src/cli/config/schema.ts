@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { kinds } from '../../core/diagnostics/index.js';
+import { RETIRED_CODES } from '../../core/diagnostics/retired.js';
 import { LANGUAGE_CHOICES } from '../../core/language.js';
 import { didYouMean } from '../../core/nearest.js';
 import { ASK_MODES, CODE_KINDS, LAYOUTS } from '../../core/plan.js';
@@ -12,7 +13,7 @@ const text = v.string('a string');
 const flag = v.boolean('true or false');
 const texts = v.array(text, 'a list');
 const ids = targets.map(({ id }) => id);
-const code = oneOf(Object.keys(kinds).sort());
+const code = oneOf(Object.keys({ ...kinds, ...RETIRED_CODES }).sort());
 const mapsByTarget = object(v.record(oneOf(ids, 'key'), object(v.record(text, text))));
 const words = v.optional(v.pipe(text, v.nonEmpty('some text')));
 const override = object(v.looseObject({ name: words, description: words, effort: words }));

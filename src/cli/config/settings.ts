@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
 import { type Diagnostic, kinds } from '../../core/diagnostics/index.js';
+import { currentCode } from '../../core/diagnostics/retired.js';
 import { showPath } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/nearest.js';
@@ -91,13 +92,15 @@ export function acceptedMatcher({ accept = [], base, cwd }: Settings): (finding:
   );
   return (finding) =>
     rules.some(
-      ({ code, matches }) => code === finding.code && (matches?.(showPath(resolve(cwd, finding.path), base)) ?? true),
+      ({ code, matches }) =>
+        currentCode(code) === finding.code && (matches?.(showPath(resolve(cwd, finding.path), base)) ?? true),
     );
 }
 
 function checkCode(code: string): void {
   const codes = Object.keys(kinds);
-  if (!codes.includes(code)) throw new InputError(`unknown code "${code}" for --accept.${didYouMean(code, codes)}`);
+  if (!codes.includes(currentCode(code)))
+    throw new InputError(`unknown code "${code}" for --accept.${didYouMean(code, codes)}`);
 }
 
 function checkKind(kind: string): void {

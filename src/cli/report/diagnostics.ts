@@ -1,7 +1,7 @@
 import type { Diagnostic, Place } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import { printable } from '../../core/printable.js';
-import { count, type Paint, truncate } from './style.js';
+import { count, type Paint } from './style.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
 /**
@@ -32,7 +32,11 @@ export function countedLine(warnings: readonly Diagnostic[], notes: number, colu
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([code, { length }]) => `${length} ${code}`);
   const others = notes > 0 ? `${count(notes, 'note')} and ` : '';
-  return truncate(`--verbose prints ${others}${count(warnings.length, 'warning')}: ${causes.join(', ')}`, columns);
+  const head = `--verbose prints ${others}${count(warnings.length, 'warning')}`;
+  const lines = causes.map(
+    (_, last) => `${head}: ${causes.slice(0, last + 1).join(', ')}${last < causes.length - 1 ? ', ...' : ''}`,
+  );
+  return lines.findLast(({ length }) => length <= columns) ?? head;
 }
 
 function linesForCode(diagnostics: readonly Diagnostic[], paint: Paint): string[] {

@@ -29,8 +29,17 @@ export async function report(result: RunResult, flags: ReportFlags, io: Io): Pro
     printJson(resultAsJson(result, diff?.unifiedDiff), io);
     return exitCodeFor(result);
   }
+  const hasVerdicts = result.mode !== 'check' && !hasErrors(result);
+  // The verdicts have a line for the plugins that are elsewhere.
+  const isInVerdicts = ({ code }: Diagnostic): boolean =>
+    code === 'plugin-elsewhere' &&
+    hasVerdicts &&
+    !flags.verbose &&
+    !result.settings.strict &&
+    result.plan?.elsewhere !== undefined;
+  const diagnostics = result.diagnostics.filter((each) => !isInVerdicts(each));
   if (flags.isInstaller) printInstallerFindings(result, flags, io);
-  else printDiagnostics(result, flags, io, result.mode !== 'check' && !hasErrors(result));
+  else printDiagnostics({ ...result, diagnostics }, flags, io, hasVerdicts);
   if (hasErrors(result)) {
     io.stderr.write('askconv: error: nothing was changed, because of the errors above\n');
     return 2;
@@ -44,13 +53,19 @@ export async function report(result: RunResult, flags: ReportFlags, io: Io): Pro
   const verdicts = flags.isInstaller
     ? installerVerdictLines([result], stream, io.env)
     : verdictLines(result, stream, io.env);
-  if (!flags.quiet) printSummary(result, stream, result.mode === 'check' ? [] : verdicts);
+  const warnings = flags.isInstaller ? 0 : diagnostics.filter(({ severity }) => severity === 'warning').length;
+  if (!flags.quiet) printSummary(result, stream, hasVerdicts ? verdicts : [], warnings);
   return exitCodeFor(result);
 }
 
 /** The totals, a verdict for each plugin, and what to type next. */
-export function printSummary(result: RunResult, stream: Io['stdout'], verdicts: readonly string[] = []): void {
-  writeLines([...summary(result).map(printable), ...verdicts, ...nextLines(result).map(printable)], stream);
+export function printSummary(
+  result: RunResult,
+  stream: Io['stdout'],
+  verdicts: readonly string[] = [],
+  warnings = 0,
+): void {
+  writeLines([...summary(result, warnings).map(printable), ...verdicts, ...nextLines(result).map(printable)], stream);
 }
 
 export function printDiagnostics(
@@ -72,11 +87,11 @@ export function printDiagnostics(
   const counted = new Set(plan?.diagnostics.filter(({ severity }) => severity === 'note'));
   const notes = diagnostics.filter((each) => counted.has(each)).length;
   const mayBeBrief = hasVerdicts && !settings.strict;
-  const isInVerdicts = ({ code }: Diagnostic): boolean =>
-    mayBeBrief && code === 'plugin-elsewhere' && plan?.elsewhere !== undefined;
-  const shown = diagnostics.filter((each) => !counted.has(each) && !isInVerdicts(each));
-  if (mayBeBrief && fillsScreen(result) && shown.length > FEW_WARNINGS) {
-    writeLines([countedLine(shown, notes, terminalWidth(io.stderr))], io.stderr);
+  const shown = diagnostics.filter((each) => !counted.has(each));
+  const warnings = shown.filter(({ severity }) => severity === 'warning');
+  if (mayBeBrief && fillsScreen(result) && warnings.length > FEW_WARNINGS) {
+    const others = shown.filter(({ severity }) => severity !== 'warning');
+    writeLines([...groupedLines(others, paint), countedLine(warnings, notes, terminalWidth(io.stderr))], io.stderr);
   } else {
     const hint = notes > 0 ? [paint('dim', `--verbose prints ${count(notes, 'note')}.`)] : [];
     writeLines([...hint, ...groupedLines(shown, paint)], io.stderr);

@@ -20,10 +20,6 @@ export function terminalWidth({ columns }: Io['stdout']): number {
   return columns || 120;
 }
 
-export function truncate(text: string, columns: number): string {
-  return text.length <= columns ? text : `${text.slice(0, Math.max(0, columns - 1))}…`;
-}
-
 export function writeLines(lines: readonly string[], stream: Io['stdout']): void {
   if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
 }

@@ -33,8 +33,9 @@ function withEntries({ shownAs, shared }: Change): string {
   return edits ? `${shownAs} (${[...new Set(edits)].join(', ')})` : shownAs;
 }
 
-export function summary(result: RunResult): string[] {
-  return [...(result.mode === 'check' ? [] : forcedLines(result)), ...outcomeLines(result)];
+/** `warnings` is how many the report has printed or counted above it. */
+export function summary(result: RunResult, warnings: number): string[] {
+  return [...(result.mode === 'check' ? [] : forcedLines(result)), ...outcomeLines(result, warnings)];
 }
 
 /** What `--force` destroys is named file by file, however many there are. */
@@ -48,14 +49,18 @@ export function forcedLines(result: RunResult): string[] {
   });
 }
 
-function outcomeLines(result: RunResult): string[] {
+function outcomeLines(result: RunResult, warnings: number): string[] {
   const { mode, plan, settings, remarks = [] } = result;
   if (!plan) return remarks.length > 0 && allChanges(result).length === 0 ? remarks : [...remarks, removalLine(result)];
   if (mode === 'check') return [checkLine(result)];
-  const warnings = result.diagnostics.filter(({ severity }) => severity === 'warning').length;
   const questions = plan.mentions.reduce((sum, mention) => sum + mention.questions.length, 0);
   const fate = settings.targets.every((id) => targetById(id).asking.keepsQuestions) ? 'kept as written' : 'converted';
-  const head = `${fileCounts(result)}; ${count(questions, 'question')} ${fate}; ${count(warnings, 'warning')}.`;
+  const counts = [
+    fileCounts(result),
+    questions && `${count(questions, 'question')} ${fate}`,
+    warnings && count(warnings, 'warning'),
+  ];
+  const head = `${counts.filter(Boolean).join('; ')}.`;
   return [mode === 'write' ? head : `${head} Nothing was changed.`];
 }
 
@@ -78,13 +83,13 @@ export function fileCounts(result: RunResult): string {
   const left = (wanted: ChangeStatus): number =>
     changes.filter(({ status, write }) => status === wanted && !write).length;
   const [written, removed] = result.mode === 'write' ? ['written', 'removed'] : ['to write', 'to remove'];
-  return [
-    `${count(changes.filter(({ write }) => write).length, 'file')} ${written}`,
-    left('unchanged') && `${left('unchanged')} unchanged`,
-    left('stale') && `${left('stale')} ${removed}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const counts = Object.entries({
+    [written]: changes.filter(({ write }) => write).length,
+    unchanged: left('unchanged'),
+    [removed]: left('stale'),
+  }).filter(([, files]) => files > 0);
+  const parts = counts.map(([fate, files], index) => `${index === 0 ? count(files, 'file') : files} ${fate}`);
+  return parts.join(', ') || `No files ${written}`;
 }
 
 function checkLine(result: RunResult): string {
@@ -103,8 +108,8 @@ function removalLine(result: RunResult): string {
   if (removed === 0)
     return `Nothing to remove: askconv has no files for ${result.settings.targets.join(', ')} in ${folders}`;
   const entries = changes.flatMap(({ shared }) => shared?.entries ?? []).length;
-  const files = count(changes.filter(({ status }) => status === 'stale').length, 'file');
-  const what = entries > 0 ? `${files} and ${count(entries, 'setting')}` : files;
+  const files = changes.filter(({ status }) => status === 'stale').length;
+  const what = [files && count(files, 'file'), entries && count(entries, 'setting')].filter(Boolean).join(' and ');
   return `${result.mode === 'write' ? 'Removed' : 'Would remove'} ${what} from ${folders}`;
 }
 

@@ -4,7 +4,7 @@ import { groupBy } from '../../core/order.js';
 import { printable } from '../../core/printable.js';
 import type { RunResult } from '../result.js';
 import { PORT_STATUSES, type PortStatus, pluginVerdicts, type Verdict } from '../verdicts.js';
-import { type Colour, colours, count } from './style.js';
+import { type Colour, colours, count, terminalWidth } from './style.js';
 
 export const STATUS_LABELS: Record<PortStatus, string> = {
   none: 'not ported',
@@ -58,10 +58,27 @@ export function fillsScreen({ plan }: RunResult): boolean {
 
 /** Safe for a terminal. */
 export function verdictLines(result: RunResult, stream: Io['stdout'], env: Io['env']): string[] {
+  const rows = verdictRows(result);
+  const whole = fillsScreen(result) ? rows.filter(({ ported }) => ported === 'whole') : [];
   return [
-    ...rowLines(verdictRows(result), stream, env),
+    ...wholeLines(whole, stream, env),
+    ...rowLines(rows.slice(whole.length), stream, env),
     ...[...elsewhereLine(result), ...consentLine(result)].map(printable),
   ];
+}
+
+/** Among many plugins, those with nothing to explain share their rows. */
+function wholeLines(rows: readonly VerdictRow[], stream: Io['stdout'], env: Io['env']): string[] {
+  if (rows.length === 0) return [];
+  const names = printable(rows.map(({ plugin }) => plugin).join(', '));
+  const label = colours(stream, env)(COLOURS.whole, STATUS_LABELS.whole);
+  return [`  ${count(rows.length, 'plugin')} ${label}:`, ...indented(names, terminalWidth(stream))];
+}
+
+function indented(text: string, columns: number): string[] {
+  return wrapAnsi(text, columns - INDENT.length)
+    .split('\n')
+    .map((line) => INDENT + line);
 }
 
 /** A reason is never cut. Where it does not fit beside its plugin on a terminal, it goes below. */
@@ -76,8 +93,7 @@ export function rowLines(rows: readonly VerdictRow[], stream: Io['stdout'], env:
     const all = printable(reasons.join('; '));
     const gap = ' '.repeat(STATUS_COLUMNS - STATUS_LABELS[ported].length);
     if (name.length + STATUS_COLUMNS + all.length <= columns) return head + gap + all;
-    const below = reasons.flatMap((reason) => wrapAnsi(printable(reason), columns - INDENT.length).split('\n'));
-    return [head, ...below.map((line) => INDENT + line)];
+    return [head, ...reasons.flatMap((reason) => indented(printable(reason), columns))];
   });
 }
 

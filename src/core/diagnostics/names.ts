@@ -8,18 +8,12 @@ export const nameKinds = {
     ({ tool, feature, files }) =>
       `${tool} is one of Claude Code's tools for ${feature}, which the port cannot supply${files > 1 ? ` (${files} files name them)` : ''}. A note has the model do without. Check that this is good enough`,
   ),
-  'name-changed': kind<{ runtime: string; written: string; name: string }>(
-    'warning',
-    'differs',
-    ({ written, name }) => `${written} is named ${name}`,
-    ({ runtime, written, name }) =>
-      `"${written}" cannot be a name on ${runtime}, so this is named "${name}". To choose for yourself, rename it with at most 64 of a-z, 0-9 and hyphens`,
-  ),
-  'name-respelt': kind<{ written: string; name: string }>(
+  renamed: kind<{ written: string; name: string; cause: string }>(
     'note',
     'differs',
-    ({ written, name }) => `${written} is spelt ${name}`,
-    ({ written, name }) => `"${written}" is spelt "${name}" in the port`,
+    ({ written, name }) => `${written} is named ${name}`,
+    ({ written, name, cause }) =>
+      `"${written}" is named "${name}" in the port, as ${cause}. Rename it to choose for yourself`,
   ),
   'command-merged': kind<{ skill: string; name: string }>(
     'note',

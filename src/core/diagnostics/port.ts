@@ -60,23 +60,10 @@ export const portKinds = {
   ),
   'plugin-not-chosen': installerKind<{ name: string; plugin: string }>(
     'warning',
-    'lost',
-    ({ plugin }) => `it needs the plugin ${plugin}`,
+    'advice',
+    ({ plugin }) => `it refers to the plugin ${plugin}`,
     ({ name, plugin }) =>
       `this refers to ${name} of the plugin "${plugin}", which this run leaves out. Add it to --plugin, unless it is ported already`,
-  ),
-  'name-clash': kind<{ wanted: string; name: string; other: string }>(
-    'warning',
-    'differs',
-    ({ wanted, name }) => `${wanted} is named ${name}`,
-    ({ wanted, name, other }) =>
-      `"${wanted}" is also the name of ${other}, so this one is named "${name}". Rename one of them to choose for yourself`,
-  ),
-  renamed: kind<{ wanted: string; name: string; other: string }>(
-    'note',
-    'differs',
-    ({ wanted, name }) => `${wanted} is named ${name}`,
-    ({ wanted, name, other }) => `this is named "${name}" in the port, where "${wanted}" is the name of ${other}`,
   ),
   'built-in-command': kind<{ runtime: string; invocation: string }>(
     'note',
@@ -244,8 +231,9 @@ export const portKinds = {
   'claude-variable': kind<{ name: string }>(
     'warning',
     'lost',
-    ({ name }) => `only Claude Code sets ${name}`,
-    ({ name }) => `only Claude Code sets ${name}, so it is empty elsewhere. Give it a default, or do without it`,
+    ({ name }) => `${name} is not set`,
+    ({ name }) =>
+      `Claude Code sets ${name} for the source, and nothing sets it for the port. Give it a default, or do without it`,
   ),
   'script-path': kind<{ path: string; count: number }>(
     'warning',
@@ -253,13 +241,6 @@ export const portKinds = {
     ({ path }) => `a script cannot find ${posix.basename(path)}`,
     ({ path, count }) =>
       `this file${times(count)} reaches out of its skill to ${path}, which is elsewhere in the port. Move that into the skill's folder`,
-  ),
-  'over-limit': kind<{ runtime: string; limit: number }>(
-    'warning',
-    'lost',
-    ({ runtime }) => `a prompt is too long for ${runtime}`,
-    ({ runtime, limit }) =>
-      `the body passes the ${limit} characters that ${runtime} documents as its limit. Move part of it to a file that it refers to`,
   ),
   'large-file': kind<{ kilobytes: number; runtime: string }>(
     'warning',

@@ -16,6 +16,13 @@ const CAUSES: Record<Problem, string> = {
   'would-lose-text': `a menu has no place for some of its words. Write it with "question:" and "options:" keys, or ${NONE}`,
 };
 
+type MarkFault = { lacks: string } | { unknown: 'mark' | 'target'; name: string; suggestion: string };
+
+function markRemedy(fault: MarkFault): string {
+  if ('lacks' in fault) return `It needs ${fault.lacks}`;
+  return `askconv has no ${fault.unknown} "${fault.name}".${fault.suggestion}`;
+}
+
 export const questionKinds = {
   'unreadable-question': kind<{ problem: Problem }>(
     'warning',
@@ -29,29 +36,11 @@ export const questionKinds = {
     'a list may hold options',
     () => `this list was kept as written. If it holds options, put ${MARK} above it`,
   ),
-  'unknown-mark': kind<{ mark: string; suggestion: string }>(
+  'unused-mark': kind<MarkFault>(
     'warning',
     'advice',
-    'a mark is unknown',
-    ({ mark, suggestion }) => `askconv has no mark "${mark}", so this comment does nothing.${suggestion}`,
-  ),
-  'unknown-target': kind<{ target: string; suggestion: string }>(
-    'warning',
-    'advice',
-    'a mark names an unknown target',
-    ({ target, suggestion }) => `askconv has no target "${target}", so this mark does nothing.${suggestion}`,
-  ),
-  'incomplete-mark': kind<{ mark: string; lacks: string }>(
-    'warning',
-    'advice',
-    'a mark is incomplete',
-    ({ mark, lacks }) => `this ${mark} mark does nothing. It needs ${lacks}`,
-  ),
-  'unused-mark': kind(
-    'warning',
-    'advice',
-    'a mark made no menu',
-    () => 'no menu was made here. Put this mark right above a list or table of options',
+    'a mark does nothing',
+    (fault) => `this mark does nothing. ${markRemedy(fault)}`,
   ),
   'unclosed-ignore': kind(
     'warning',

@@ -95,11 +95,4 @@ export const readingKinds = {
     ({ keys }) =>
       `this frontmatter is not YAML, so Claude Code takes no key from it. The port leaves out ${list(keys)}, which would allow more there. Mend the YAML`,
   ),
-  'plugin-variable': kind<{ name: string }>(
-    'warning',
-    'lost',
-    ({ name }) => `${name} is set only for a plugin`,
-    ({ name }) =>
-      `Claude Code sets ${name} only for a plugin, and the port is none. Give it a default, or do without it`,
-  ),
 };

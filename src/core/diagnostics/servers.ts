@@ -8,6 +8,12 @@ export const serverKinds = {
     'an MCP server cannot be read',
     ({ what, fault }) => `${what} cannot be ported: ${fault}`,
   ),
+  'server-placeholder': kind<{ name: string }>(
+    'note',
+    'advice',
+    ({ name }) => `the server ${name} has no address`,
+    ({ name }) => `the MCP server ${name} has an empty "url", so there is nothing to connect to and it is left out`,
+  ),
   'server-not-ported': installerKind<{ name: string; runtime: string; obstacle: string }>(
     'warning',
     'lost',
@@ -22,7 +28,7 @@ export const serverKinds = {
     ({ name, runtime, difference }) => `the MCP server ${name} is ported, but ${runtime} ${difference}`,
   ),
   'server-environment': kind<{ names: string[]; runtime: string; difference: string }>(
-    'warning',
+    'note',
     'differs',
     ({ runtime }) => `${runtime} keeps some variables from servers`,
     ({ names, runtime, difference }) =>

@@ -66,7 +66,7 @@ export function* checkHookPaths(doc: MarkdownFile): Generator<Diagnostic> {
   for (const { text } of missing) yield diagnose('path-not-found', doc.placeOfKey('hooks'), { path: text, count: 1 });
   for (const file of found.flatMap(({ path }) => doc.plugin.files.get(path) ?? [])) {
     if (!toText(file.bytes).includes(ROOT_VARIABLE)) continue;
-    yield diagnose('plugin-variable', { path: file.shownAs }, { name: ROOT_VARIABLE });
+    yield diagnose('claude-variable', { path: file.shownAs }, { name: ROOT_VARIABLE });
   }
 }
 

@@ -34,6 +34,6 @@ export function* checkForClaude({ doc, paths }: FileReferences): Generator<Diagn
   yield* checkHookPaths(doc);
   const name = 'CLAUDE_PLUGIN_DATA';
   const offset = doc.plugin.manifest && doc.component && findSessionVariables(doc).get(name);
-  if (offset !== undefined) yield diagnose('plugin-variable', doc.placeAt(offset), { name });
+  if (offset !== undefined) yield diagnose('claude-variable', doc.placeAt(offset), { name });
   yield* checkCommands(doc, paths);
 }

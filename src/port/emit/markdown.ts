@@ -45,12 +45,9 @@ export function emitComponent(scan: FileReferences, location: OutputLocation, la
   const bytes = Buffer.from(serialise(withOverride(ported.fields, override), filler + body, format));
 
   const path = doc.file.shownAs;
-  const limit = format.maxCharacters;
   const diagnostics = [
     ...ported.diagnostics,
-    ...(limit && body.length > limit
-      ? [diagnose('over-limit', { path }, { runtime: target.name, limit })]
-      : checkSize(bytes, path, layout)),
+    ...checkSize(bytes, path, layout),
     ...(kind === 'skill' ? checkShadowed(doc, name, layout) : []),
     ...checkBuiltInCommand(doc, layout),
   ];

@@ -154,13 +154,12 @@ function* checkName(
   const { doc, wanted, change, name, lostTo } = claim;
   const place = { path: doc.file.shownAs };
   const written = claudeName(doc);
-  if (change === 'cut') yield diagnose('name-changed', place, { runtime: target.name, written, name });
-  if (change === 'respelt') yield diagnose('name-respelt', place, { written, name });
-  if (name === wanted) return;
-  // The author is not at fault for a clash that only this runtime has.
-  const isOwnClash = lostTo && (doc.component.kind === 'agent') === (lostTo.doc.component.kind === 'agent');
   const other = lostTo?.doc.file.shownAs ?? `a built-in of ${target.name}`;
-  yield diagnose(isOwnClash ? 'name-clash' : 'renamed', place, { wanted, name, other });
+  const cause =
+    name === wanted
+      ? change && `${target.name} does not take its ${change === 'cut' ? 'letters or its length' : 'spelling'}`
+      : `"${wanted}" is the name of ${other}`;
+  if (cause) yield diagnose('renamed', place, { written, name, cause });
 }
 
 export function fillName(pattern: string, name: string): string {

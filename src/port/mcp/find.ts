@@ -36,7 +36,7 @@ export function findServers({ plugins, components }: Choice, options: PlanOption
   return {
     found,
     required: found.flatMap(filesForServer),
-    diagnostics: [...diagnostics, ...found.flatMap((server) => [...checkServerPaths(server, components)])],
+    diagnostics: [...diagnostics, ...found.flatMap((server) => [...checkServerPaths(server, components, options)])],
   };
 }
 

@@ -1,5 +1,6 @@
-import { posix } from 'node:path';
+import { posix, relative } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import type { PlanOptions } from '../../core/plan.js';
 import { expandableTexts, mapTexts, PORT_ROOT, type Server } from '../../core/server.js';
 import { enclosingProject } from '../../source/code.js';
 import { type Component, cleanPath } from '../../source/component.js';
@@ -21,10 +22,13 @@ export function filesForServer({ server, plugin, place }: FoundServer): Required
 export function* checkServerPaths(
   { name, server, plugin, place }: FoundServer,
   chosen: ReadonlySet<Component>,
+  { out = '.', global, layout }: PlanOptions,
 ): Generator<Diagnostic> {
-  for (const text of expandableTexts(server)) {
+  const project = enclosingProject(plugin);
+  const isInPlace = !global && layout === 'project' && project && relative(project.shownAs, out) === '';
+  for (const text of isInPlace ? [] : expandableTexts(server)) {
     const path = cleanPath(text.replace(FROM_PROJECT, ''));
-    if (!enclosingProject(plugin)?.files.has(path)) continue;
+    if (!project?.files.has(path)) continue;
     yield diagnose('server-path', place, { name, path, problem: 'stays in the project that it came from' });
   }
   for (const path of namedPaths(server, plugin)) {

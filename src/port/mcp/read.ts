@@ -60,6 +60,8 @@ export function readServer(
   const isLocal = json.type === undefined ? 'command' in json || !('url' in json) : json.type === 'stdio';
   const result = v.safeParse(isLocal ? local : remote, json, { abortEarly: true });
   const name = declaration.name.replace(NOT_IN_A_NAME, '_') || '_';
+  if (!isLocal && json.url === '')
+    return { diagnostics: [diagnose('server-placeholder', declaration.place, { name })] };
   if (!result.success) {
     const [{ path, message }] = result.issues;
     const fault = `${keyPath(path, name)} ${message}`;

@@ -296,10 +296,10 @@ test('a diagnostic points into the source, past a converted question', () => {
 test('size limits', () => {
   const sized = (length) =>
     port({ 'agents/a.md': 'word '.repeat(length / 5) }, ['copilot', 'gemini', 'codex']).warnings;
-  expect(sized(29_000)).toEqual([]);
-  expect(sized(31_000)).toEqual(['over-limit']);
-  expect(sized(45_000)).toEqual(['over-limit', 'large-file']);
-  expect(sized(60_000)).toEqual(['over-limit', 'large-file']);
+  // Copilot documents a limit of 30,000 characters, which its CLI does not apply.
+  expect(sized(31_000)).toEqual([]);
+  expect(sized(45_000)).toEqual(['large-file']);
+  expect(sized(60_000)).toEqual(['large-file']);
 });
 
 test('a route in a call is no command', () => {

@@ -38,5 +38,5 @@ describe("a plugin's options", () => {
 test("each of Claude Code's variables is warned of, and in its own port only a plugin's", () => {
   const files = withCommand('${CLAUDE_EFFORT} ${CLAUDE_SESSION_ID} ${CLAUDE_PLUGIN_DATA} ${CLAUDE_EFFORT}');
   expect(port(files, 'codex').warnings).toEqual(Array(3).fill('claude-variable'));
-  expect(port(files, 'claude').warnings).toEqual(['plugin-variable']);
+  expect(port(files, 'claude').warnings).toEqual(['claude-variable']);
 });

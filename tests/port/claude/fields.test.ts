@@ -48,7 +48,7 @@ describe('a port for Claude Code', () => {
     const { 'hooks/guard.sh': _, ...without } = studio;
     expect(port(without, 'claude').said('path-not-found')).toMatchObject([{ path: 'src/skills/guarded/SKILL.md' }]);
     const counting = port({ ...studio, 'hooks/guard.sh': 'cat "$CLAUDE_PLUGIN_ROOT/rules"' }, 'claude');
-    expect(counting.said('plugin-variable')).toMatchObject([{ path: 'src/hooks/guard.sh' }]);
+    expect(counting.said('claude-variable')).toMatchObject([{ path: 'src/hooks/guard.sh' }]);
   });
 
   test("leaves out what a plugin's agent is not granted, and keeps it in a project's", () => {

@@ -18,20 +18,20 @@ describe('a name in another script', () => {
     expect(diagnostics).toEqual([]);
   });
 
-  test.each(['codex', 'copilot'])('is changed on %s, with a warning, and references follow', (target) => {
+  test.each(['codex', 'copilot'])('is changed on %s, with a note, and references follow', (target) => {
     const { invocables, texts, said } = port(inManyScripts, target);
     const holding = (text) => invocables.find(({ path }) => texts[path].includes(text));
     const dye = holding('The vat');
     expect(new Set(invocables.map(({ name }) => name)).size).toBe(4);
     expect(texts[holding('The shuttle').path]).toContain(`次に${dye.invocation}を実行する。`);
-    expect(said('name-changed')).toHaveLength(4);
-    expect(said('name-changed').map(({ message }) => message)).toContainEqual(
+    expect(said('renamed')).toHaveLength(4);
+    expect(said('renamed').map(({ message }) => message)).toContainEqual(
       expect.stringMatching(new RegExp(`^"染める" .* named "${dye.name}"`)),
     );
   });
 
   test('is changed where the runtime takes its letters and not their marks', () => {
-    expect(port(inManyScripts, 'qwen').said('name-changed')).toMatchObject([{ path: 'src/skills/बुनाई/SKILL.md' }]);
+    expect(port(inManyScripts, 'qwen').said('renamed')).toMatchObject([{ path: 'src/skills/बुनाई/SKILL.md' }]);
   });
 
   test('is found although its file has the accents apart', () => {
@@ -47,15 +47,15 @@ describe('a name in another script', () => {
 });
 
 test.each([
-  ['Tie_Off', 'name-respelt', 'loom-tie-off'],
-  ['métier', 'name-respelt', 'loom-metier'],
-  ['v1.2', 'name-respelt', 'loom-v1-2'],
-  ['a'.repeat(62), 'name-changed', expect.stringMatching(/^loom-a{52}-\w{6}$/)],
-])('the change of %s is reported, and references follow', (written, code, expected) => {
+  ['Tie_Off', 'loom-tie-off'],
+  ['métier', 'loom-metier'],
+  ['v1.2', 'loom-v1-2'],
+  ['a'.repeat(62), expect.stringMatching(/^loom-a{52}-\w{6}$/)],
+])('the change of %s is reported, and references follow', (written, expected) => {
   const result = port({ ...loom, [`commands/${written}.md`]: 'Knot.', 'commands/z.md': `Run /${written}.` }, 'codex');
   const name = result.names.find((each) => each !== 'loom-z');
   expect(name).toEqual(expected);
-  expect(result.diagnostics).toMatchObject([{ code, message: expect.stringContaining(`"${name}"`) }]);
+  expect(result.diagnostics).toMatchObject([{ code: 'renamed', message: expect.stringContaining(`"${name}"`) }]);
   expect(authorsPart(result.entry('loom-z').body)).toBe(`Run $${name}.`);
 });
 
@@ -129,13 +129,13 @@ describe('of a skill and a command with one name, the one that users reached kee
     ['in a project, the skill', under('.claude', { ...spinners(), ...help }), '', 'Draft', 'spin'],
     ['never a skill that users cannot type', under('.claude', { ...hidden, ...help }), '', 'Oil', 'spin-skill'],
   ])('%s', (_, files, prefix, typed, skill) => {
-    const { entry, warnings } = port(files, 'copilot');
+    const { entry, warnings, said } = port(files, 'copilot');
     expect(entry(`${prefix}spin`).body).toContain(typed);
     expect(entry(`${prefix}${skill}`).body).toContain('Draft');
     expect(authorsPart(entry(`${prefix}help`).body)).toBe(
       `Type \`/${prefix}spin\`. It loads the ${prefix}${skill} skill.`,
     );
-    expect(warnings).toEqual(['name-clash']);
+    expect([warnings, said('renamed').length]).toEqual([[], 1]);
   });
 
   test.each(['copilot', 'gemini'])('and the summary for %s offers no skill that users cannot type', async (target) => {
