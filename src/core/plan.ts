@@ -91,6 +91,8 @@ export interface SettingsFile {
   hiddenBy?: string;
   /** The runtime rejects JSON that has comments or trailing commas. */
   isStrict?: boolean;
+  /** The runtime ignores a file that has any other key at its top. */
+  onlyKeys?: readonly string[];
   /** The runtime also reads a file that leaves out the first key, and has the entries at its top. */
   mayBeBare?: boolean;
 }

@@ -74,6 +74,7 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   const before = comparison.vacated.includes(path) ? undefined : onDisk;
   const isStrict = settings.some(({ file }) => file.isStrict);
   const opened = new SettingsDocument(path, before?.read() ?? new Uint8Array(), isStrict);
+  checkTopKeys(opened, settings[0]?.file.onlyKeys);
 
   const context = { path, shownAs, root: destination.root, document: opened, transaction, force };
   const resolved = resolveDefaults(settings, context);
@@ -176,4 +177,9 @@ function collectNotes(
 
 function withErrors(comparison: Comparison, errors: readonly Diagnostic[]): Comparison {
   return { ...comparison, diagnostics: [...comparison.diagnostics, ...errors] };
+}
+
+function checkTopKeys(document: SettingsDocument, onlyKeys: readonly string[] | undefined): void {
+  const stray = onlyKeys && Object.keys(asObject(document.valueAt([])) ?? {}).find((key) => !onlyKeys.includes(key));
+  if (stray) throw new SettingsError(`the runtime ignores a file that has the key ${JSON.stringify(stray)}. Remove it`);
 }

@@ -49,11 +49,13 @@ export function emitHooks(
     const port = portHooks({ plugin, hooks, rules: rules.map(({ rule }) => rule), docs, layout }, support);
     const from = anyFile(plugin) as PluginFile;
     const owner = ownership(from);
+    const host = 'host' in support && 'file' in support.host ? support.host : undefined;
     return {
       files: port.files.map((file) => ({ ...plannedFile(from, file, layout), origin })),
       settings: port.settings.map(({ path, event, item }) => {
-        const file = { path: plannedPath(layout, plugin, path), isStrict: support.isStrict };
-        return { ...owner, target, file, keys: ['hooks', event], isItem: true, value: item, origin };
+        const file = { path: plannedPath(layout, plugin, path), isStrict: support.isStrict, onlyKeys: host?.onlyKeys };
+        const keys = host?.isBare ? [event] : ['hooks', event];
+        return { ...owner, target, file, keys, isItem: true, value: item, origin };
       }),
       commands: port.ported.map((hook) => ({
         ...owner,

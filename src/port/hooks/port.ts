@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { groupBy } from '../../core/order.js';
 import type { PlannedFile } from '../../core/plan.js';
 import type { AdaptedHooks, HookSupport, NativeHooks } from '../../targets/hooks/model.js';
 import { claudeHookItems } from '../claude/hooks.js';
@@ -73,7 +74,10 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   const items = adapterItems(context, host, table, path);
   const file = options.layout === 'plugin' ? IN_PLUGIN : fillName(host.file, name);
   if (file === host.file) return { files: [adapter], settings: items.map((item) => ({ ...item, path: file })), steps };
-  const events = items.map(({ event, item }) => [event, [item]]);
+  const events = [...groupBy(items, ({ event }) => event)].map(([event, group]) => [
+    event,
+    group.map(({ item }) => item),
+  ]);
   const json = `${JSON.stringify({ ...host.head, hooks: Object.fromEntries(events) }, null, 2)}\n`;
   return { files: [adapter, { path: file, bytes: Buffer.from(json), isDeclaration: true }], settings: [], steps };
 }

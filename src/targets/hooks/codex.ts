@@ -1,5 +1,6 @@
 import type { AdaptedHooks } from './model.js';
 import { BLOCK as block, contextAt, MESSAGE as message, permission, specific } from './replies.js';
+import { nearestInPowershell, nearestInSh, userFolderInPowershell } from './roots.js';
 
 const agent = { name: 'Agent', renames: { agent_type: 'subagent_type', message: 'prompt', task_name: 'description' } };
 
@@ -8,11 +9,20 @@ export const codexHooks: AdaptedHooks = {
   isStrict: true,
   host: {
     file: 'hooks.json',
+    onlyKeys: ['description', 'hooks'],
     roots: {
       // Codex names no project, and may run in a folder below it. It reads `.codex` up to the repository's root.
-      project: '"$(until [ -f .codex/{adapter} ] || [ -e .git ] || [ "$PWD" = / ]; do cd ..; done; pwd)/.codex"',
+      project: nearestInSh('.codex'),
       global: '"${CODEX_HOME:-$HOME/.codex}"',
       plugin: '"$CLAUDE_PLUGIN_ROOT"',
+    },
+    windows: {
+      key: 'commandWindows',
+      roots: {
+        project: nearestInPowershell('.codex'),
+        global: userFolderInPowershell('CODEX_HOME', '.codex'),
+        plugin: '$env:CLAUDE_PLUGIN_ROOT',
+      },
     },
     usesLoginShell: true,
     ticksPerSecond: 1,

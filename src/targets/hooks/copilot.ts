@@ -1,5 +1,6 @@
 import type { AdaptedHooks } from './model.js';
 import { BLOCK, contextAt, permission, specific } from './replies.js';
+import { nearestInPowershell, nearestInSh, userFolderInPowershell } from './roots.js';
 
 const message = true;
 const context = { additionalContext: null };
@@ -12,10 +13,20 @@ export const copilotHooks: AdaptedHooks = {
     file: 'hooks/askconv-{name}.json',
     head: { version: 1 },
     roots: {
-      project: '"$COPILOT_HOOK_DIR/.."',
-      global: '"$COPILOT_HOOK_DIR/.."',
+      project: nearestInSh('.github'),
+      global: '"${COPILOT_HOME:-$HOME/.copilot}"',
       plugin: '"$CLAUDE_PLUGIN_ROOT"',
     },
+    windows: {
+      key: 'powershell',
+      roots: {
+        project: nearestInPowershell('.github'),
+        global: userFolderInPowershell('COPILOT_HOME', '.copilot'),
+        plugin: '$env:CLAUDE_PLUGIN_ROOT',
+      },
+    },
+    failureReply: (text, denies) =>
+      denies ? { permissionDecision: 'deny', permissionDecisionReason: text } : { type: 'progress', message: text },
     ticksPerSecond: 1,
   },
   dialect: {

@@ -13,6 +13,14 @@ export const geminiHooks: AdaptedHooks = {
       global: '"$(printenv GEMINI_CLI_HOME || printenv HOME)/.gemini"',
       plugin: '"${extensionPath}"',
     },
+    windows: {
+      roots: {
+        project: "'.gemini'",
+        global:
+          "((@([Environment]::GetEnvironmentVariable('GEMINI_CLI_HOME'); Convert-Path ~) -match '.')[0] + '/.gemini')",
+        plugin: "'${extensionPath}'",
+      },
+    },
     ticksPerSecond: 1000,
   },
   dialect: {

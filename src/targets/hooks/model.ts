@@ -1,4 +1,5 @@
 import type { HookAdapter, HookEvent, HookProtocol, NativeEvent } from '../../core/hooks/table.js';
+import type { JsonObject } from '../../core/json.js';
 
 /** How a runtime runs Claude Code's hooks: through an adapter, or as they are. */
 export type HookSupport = AdaptedHooks | NativeHooks;
@@ -36,20 +37,33 @@ export interface CommandHost {
   file: string;
   /** What a file of askconv's has beside `hooks`. */
   head?: Record<string, unknown>;
+  /** The file has the events at its top, with no `hooks` around them. */
+  isBare?: boolean;
+  /** It ignores a file that has any other key at its top. */
+  onlyKeys?: readonly string[];
   roots: Roots;
+  /** On Windows it gives a command to PowerShell: the one under `key`, or else the same as elsewhere. */
+  windows?: { key?: string; roots: Roots };
+  /** What to print when the adapter cannot start, for a runtime that does not pass on stderr. */
+  failureReply?(text: string, denies: boolean): JsonObject;
   /** It gives a command to the user's own shell, which may not be a POSIX one. */
   usesLoginShell?: boolean;
   /** The unit of `timeout`, in one second. */
   ticksPerSecond: number;
   /** The seconds that it gives an event at most. */
   maxSeconds?: Record<string, number>;
+  /** The longest `timeout` that it reads as meant. */
+  longestSeconds?: number;
 }
 
-/** The runtime's root in each layout, as a word of a POSIX shell. `{adapter}` stands for the adapter's path from there. */
+/**
+ * The runtime's root in each layout, as a word of a POSIX shell or an expression of PowerShell.
+ * `{adapter}` stands for the adapter's path from there.
+ */
 export interface Roots {
   project: string;
   global: string;
-  plugin: string;
+  plugin?: string;
 }
 
 /** A way in which a hook fares otherwise than in Claude Code, beyond what the dialect shows. */

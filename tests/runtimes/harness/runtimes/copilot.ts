@@ -39,3 +39,13 @@ export const copilot = {
     { tool: 'task', args: { agent_type: agent, name: 'job', description: 'A job', prompt: 'Go', mode: 'sync' } },
   ],
 };
+
+const older = pin('copilot-old', '@github/copilot', '1.0.92', `@github/copilot-${platform}/copilot`);
+
+/** It gives a hook fewer variables. */
+export const olderCopilot = {
+  ...copilot,
+  pinned: older,
+  command: [older.path],
+  setup: (place) => ({ env: { ...copilot.setup(place).env, XDG_CACHE_HOME: join(older.folder, 'cache') } }),
+};
