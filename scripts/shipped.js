@@ -16,6 +16,13 @@ const PROGRAMS = {
   'hooks-command': { entry: 'src/shipped/hooks/command.ts', banner: HOOKS_BANNER, format: 'cjs' },
   'hooks-opencode': { entry: 'src/shipped/hooks/opencode.ts', banner: HOOKS_BANNER },
   'hooks-pi': { entry: 'src/shipped/hooks/pi.ts', banner: HOOKS_BANNER },
+  'hook-rules': {
+    entry: 'src/shipped/hooks/rules/index.ts',
+    banner: "// Matches Claude Code's permission rules. It is built from src/shipped/hooks/rules in askconv. MIT licence.",
+    format: 'iife',
+    globalName: 'RULES',
+    minify: true,
+  },
   'pi-tool': {
     entry: 'src/shipped/pi/extension.ts',
     banner: `// The \`ask\` tool for pi, installed by \`askconv --target pi --ask-tool\`. MIT licence.

@@ -1,6 +1,6 @@
 import type { HookAdapter } from '../core/hooks/table.js';
 
-export type ShippedProgram = HookAdapter | 'pi-tool' | 'question-server' | 'launcher' | 'opencode-server' | 'pi-server';
+export type ShippedProgram = HookAdapter | 'hook-rules' | 'pi-tool' | 'question-server' | 'launcher' | 'opencode-server' | 'pi-server';
 
 /** Filled in by the build, and by vitest, from scripts/shipped.js. */
 declare const SHIPPED_SOURCES: Record<ShippedProgram, string>;

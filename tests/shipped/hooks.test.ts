@@ -3,7 +3,6 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { matchesCondition } from '../../src/shipped/hooks/condition.js';
 import { port } from '../port/support.js';
 import { tempFolder, writeTree } from '../support/cli.js';
 import { command, hooked, hooksJson, saying } from '../support/hooks.js';
@@ -266,34 +265,4 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
     writeTree(project, under('.claude', source));
     expect(send('SessionStart')).toEqual({});
   });
-});
-
-test.each([
-  ['Bash(git push *)', 'git push', true],
-  ['Bash(git push:*)', 'A=1 git push origin', true],
-  ['Bash(git push *)', 'make && timeout 5 git "push" >log', true],
-  ['Bash(git push *)', 'if true; then\ngit \\\n  push; fi', true],
-  ['Bash(git push *)', 'echo $(date)', true],
-  ['Bash(git push *)', 'echo "a; git push"', false],
-  ['Bash(git push *)', "echo '$HOME'", false],
-  ['Bash(git push *)', 'git pushy', false],
-  ['Bash(git push*)', 'git pushy', true],
-  ['Bash(git push)', 'git push origin', false],
-  ['Bash', 'ls', true],
-  ['Write', 'ls', false],
-])('%s holds for the command %j: %s', (rule, line, expected) => {
-  expect(matchesCondition(rule, { name: 'Bash', input: { command: line } }, '/p')).toBe(expected);
-});
-
-test.skipIf(process.platform === 'win32').each([
-  ['Write(*.txt)', '/p/a/b.txt', true],
-  ['Write(*.txt)', '/p/a/btxt', false],
-  ['Edit(*.txt)', '/p/b.txt', false],
-  ['Write(docs/**/*.txt)', '/p/docs/b.txt', true],
-  ['Write(/docs/*.txt)', '/p/docs/a/b.txt', false],
-  ['Write(sub/*.txt)', '/p/x/sub/b.txt', false],
-  ['Write(//etc/**)', '/etc/a/b', true],
-  ['Write(a[.txt)', '/p/a[.txt', true],
-])('%s holds for the file %s: %s', (rule, file_path, expected) => {
-  expect(matchesCondition(rule, { name: 'Write', input: { file_path } }, '/p')).toBe(expected);
 });

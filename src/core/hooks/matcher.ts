@@ -1,6 +1,11 @@
 const LIST_OF_NAMES = /^[\w|, -]+$/;
 const FORMER_NAMES: Record<string, string> = { Agent: 'Task' };
 
+/** A tool's name today, for one that Claude Code still takes by its former name. */
+export function currentName(tool: string): string {
+  return Object.keys(FORMER_NAMES).find((name) => FORMER_NAMES[name] === tool) ?? tool;
+}
+
 export function matchesAll(matcher: string | undefined): matcher is undefined | '' | '*' {
   return !matcher || matcher === '*';
 }

@@ -63,7 +63,8 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   const name = adapterName(context);
   const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), ADAPTER);
   const table = buildTable(context, support, path);
-  const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${shippedSource(support.adapter)}`;
+  const rules = table.handlers.some((handler) => handler.if) ? shippedSource('hook-rules') : '';
+  const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${rules}${shippedSource(support.adapter)}`;
   const adapter = { path, bytes: Buffer.from(text) };
   const steps = [options.layout === 'project' && !options.global ? trust.project : undefined, trust.always].flatMap(
     (step) => step ?? [],

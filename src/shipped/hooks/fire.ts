@@ -1,15 +1,19 @@
 import { mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { matches } from '../../core/hooks/matcher.js';
 import type { Handler, HookDecision, HookEvent, HookTable } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../core/json.js';
 import { dataPath } from '../data-folder.js';
 import { type ClaudeCall, claudeCalls, type NativeCall, toolResponse } from './calls.js';
-import { matchesCondition } from './condition.js';
 import { asText, lookUp, parseObject, valueAt } from './json.js';
 import { merge, type Reply, readReply } from './reply.js';
+import type * as rules from './rules/index.js';
 import { type HandlerEnvironment, run, runSync } from './run.js';
 import { readIfExists, type TranscriptMessage, writeTranscript } from './transcript.js';
+
+/** Its shell parser is large, so the port writes it above this program only if a handler has an `if`. */
+declare const RULES: typeof rules;
 
 /** Something that happened in a runtime. */
 export interface FiredEvent {
@@ -60,7 +64,7 @@ export async function fire(table: HookTable, here: string, fired: FiredEvent): P
   const replies: Reply[] = [];
   for (const each of claudeCalls(call, table, fields.cwd)) {
     const chosen = handlers.filter(
-      (one) => matches(one.matcher, each.name) && (!one.if || matchesCondition(one.if, each, project)),
+      (one) => matches(one.matcher, each.name) && (!one.if || RULES.matchRule(one.if, each, { project, cwd: fields.cwd, home: homedir() }) !== 'no'),
     );
     const answers = await ask(chosen, toolFields(each, event, call.result ?? ''));
     replies.push(...answers.map((reply) => withNativeRewrite(reply, each, who)));

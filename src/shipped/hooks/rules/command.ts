@@ -1,0 +1,66 @@
+import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import type { RuleMatch } from './index.js';
+import { matchesWildcard } from './wildcard.js';
+
+/** Programs that run the command in their arguments. */
+const WRAPPERS = new Set(
+  `builtin caffeinate chroot chrt command doas env eval exec flock ionice ltrace nice nocorrect noglob nohup nsenter pkexec
+   runuser script setsid stdbuf strace sudo taskset time timeout unbuffer unshare watch xargs`.split(/\s+/),
+);
+/** Syntax that Claude Code always reads. For a line that it does not read, it runs every hook. */
+const READABLE = new Set(
+  `Statement CompoundList Negation Time Subshell Redirected If Elif For While Command Assignment Redirect FileDescriptor
+   HereDocDelimiter HereDocBody Literal Glob SingleQuoted DoubleQuoted`.split(/\s+/),
+);
+/** Spaces that are escaped or unusual, invisible characters, what zsh would expand, and a declaration after another word. */
+const UNREADABLE_TEXT = /\\\s|[^\S \t\n]|[^\P{C}\t\n]|(?:^|\s)=\w|~\[|[^\s;&|] +(?:export|unset|declare|local) /u;
+const QUOTED = /^(?:'[^']*'|"[^"]*")$/;
+/** One command, whose arguments are plain words, `$NAME` or `$(name)`. */
+const PLAIN_LINE = /^(?<name>[\w./-]+)(?: (?:[\w./-]+|\$\w+|\$\(\w+\)))*$/;
+/** `rm *`, `rm:*` or `rm*`, which no argument can change. */
+const NAME_ONLY = /^[^\s*]+[ :]?\*$/;
+
+/** Holds a pattern against each command of a line, without its redirections and with or without its wrappers. */
+export function matchCommand(pattern: string, line: string): RuleMatch {
+  const nodes = descendants(parse(line));
+  const commands = nodes.filter((node) => node.type === 'Command');
+  // A last ` *` or `:*` also stands for no arguments.
+  const patterns = /[ :]\*$/.test(pattern) ? [pattern.slice(0, -2), `${pattern.slice(0, -2)} *`] : [pattern];
+  const texts = commands.flatMap(spellings);
+  if (patterns.some((each) => texts.some((text) => matchesWildcard(each, text)))) return 'yes';
+  const name = PLAIN_LINE.exec(line)?.groups?.name;
+  if (name && !WRAPPERS.has(name) && NAME_ONLY.test(pattern)) return 'no';
+  return UNREADABLE_TEXT.test(line) || !nodes.every(isReadable) ? 'unknown' : 'no';
+}
+
+function descendants(node: SyntaxNode, found: SyntaxNode[] = []): SyntaxNode[] {
+  found.push(node);
+  forEachChild(node, (child) => descendants(child, found));
+  return found;
+}
+
+/** As written and without quotes. After a wrapper, any word may be the start of a command. */
+function spellings({ name, args }: Command): string[] {
+  if (!name) return [];
+  const words = [name, ...args];
+  const written = words.map(({ text }) => text);
+  const unquoted = words.map((word) => (word.type === 'Word' ? word.value : word.text));
+  const starts = WRAPPERS.has(name.value.replace(/.*\//, '')) ? [...words.keys()] : [0];
+  return starts.flatMap((start) => [written, unquoted].map((each) => each.slice(start).join(' ')));
+}
+
+function isReadable(node: SyntaxNode): boolean {
+  switch (node.type) {
+    case 'Script':
+      return !node.errors?.length;
+    case 'Pipeline':
+    case 'AndOr':
+      return !descendants(node).some(({ type }) => type === 'HereDoc');
+    case 'HereDoc':
+      return Boolean(node.delimiter?.quoted);
+    case 'Word':
+      return !node.text.includes('{') || QUOTED.test(node.text);
+    default:
+      return READABLE.has(node.type);
+  }
+}
