@@ -17,10 +17,11 @@ const PROGRAMS = {
   'hooks-opencode': { entry: 'src/shipped/hooks/opencode.ts', banner: HOOKS_BANNER },
   'hooks-pi': { entry: 'src/shipped/hooks/pi.ts', banner: HOOKS_BANNER },
   'hook-rules': {
-    entry: 'src/shipped/hooks/rules/index.ts',
-    banner: "// Matches Claude Code's permission rules. It is built from src/shipped/hooks/rules in askconv. MIT licence.",
+    entry: 'src/shipped/hooks/permissions/index.ts',
+    banner:
+      "// Matches Claude Code's permission rules. It is built from src/shipped/hooks/permissions in askconv. MIT licence.",
     format: 'iife',
-    globalName: 'RULES',
+    globalName: 'PERMISSIONS',
     minify: true,
   },
   'pi-tool': {

@@ -9,7 +9,7 @@ export const ASK_MODES = ['auto', 'menu', 'bridge'] as const;
 export type AskMode = (typeof ASK_MODES)[number];
 
 /** The parts of a plugin that run code without being called, and so need consent. */
-export const CODE_KINDS = ['hooks', 'mcp'] as const;
+export const CODE_KINDS = ['hooks', 'mcp', 'lsp'] as const;
 export type CodeKind = (typeof CODE_KINDS)[number];
 
 export interface PlanOptions {
@@ -149,7 +149,7 @@ export interface PluginPort {
   name: string;
   /** What it has that the user has not let run. */
   withheld: CodeKind[];
-  targets: { target: string; isEmpty: boolean; warnings: Diagnostic[] }[];
+  targets: { target: string; isEmpty: boolean; findings: Diagnostic[] }[];
 }
 
 /** Everything that a run would write, and all that it has to say. Making it touches no disk. */

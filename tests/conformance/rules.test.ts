@@ -2,14 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { matchRule } from '../../src/shipped/hooks/rules/index.js';
+import { matchRule } from '../../src/shipped/hooks/permissions/index.js';
 import { ROOT, RULE_GROUPS } from './rules.js';
 
 const folders = { project: `${ROOT}/project`, cwd: `${ROOT}/project`, home: `${ROOT}/home` };
 
 function pairsOf(group) {
   const { rules, calls } = RULE_GROUPS[group];
-  const lines = readFileSync(new URL(`outcomes/${group}.jsonl`, import.meta.url), 'utf8').trim().split('\n');
+  const lines = readFileSync(new URL(`outcomes/${group}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
   expect(lines).toHaveLength(calls.length);
   return calls.flatMap(({ name, input }, index) => {
     const [, subject, ran] = JSON.parse(lines[index]);

@@ -18,13 +18,69 @@ const OTHER_COMMANDS = [
   ...['ls', 'rm', 'rmdir x', '/bin/rm x', '\\rm x', '"rm" x', "r'm' x", 'rm  -rf   x', 'rm\tx', 'RM x', 'ls > rm'],
   ...['git push', 'git pushy', 'git "push" origin', 'git \\\n  push', 'git -C a push', 'git commit -m "a b"'],
   ...['npm publish --dry-run', 'npm run test:unit', 'echo $HOME', 'ls "$PWD"', "echo '$HOME'", 'echo $(date)'],
-  ...['$TOOL x', 'git $VERB', 'C=rm; $C x', 'rm *.txt', 'ls *.txt', 'ls {a,b}', '{rm,x}', 'echo "open', 'cat <<X\n$(rm x)\nX'],
+  ...[
+    '$TOOL x',
+    'git $VERB',
+    'C=rm; $C x',
+    'rm *.txt',
+    'ls *.txt',
+    'ls {a,b}',
+    '{rm,x}',
+    'echo "open',
+    'cat <<X\n$(rm x)\nX',
+  ],
   ...['git commit -m "$(cat <<\'X\'\nhi\nX\n)"', 'find . -exec rm {} +', 'ls ~', '[ -f x ] && rm x', 'export A=1'],
-  ...['echo ${A}', 'echo "a $A"', 'echo $A/b', 'echo $1 $?', 'echo $((1+2))', 'ls > $A', 'cat <<< a', 'cat <<X\nhi\nX', "echo $'a'"],
-  ...['[[ -f x ]]', 'case a in a) ls;; esac', 'while read a; do ls; done', 'for a in *; do ls $a; done', 'ls a\\ b', 'ls [ab]?'],
-  ...['sudo $A', 'ls $(ls | wc -l)', 'echo $(echo $(date))', 'A=$B ls', 'A=(1 2)', 'echo a#b', 'ls |& cat', 'ls &> a', 'echo "a\nb"'],
-  ...['cat <<\'X\' | wc\nhi\nX', 'cat > a <<\'X\'\nhi\nX\nls', 'echo \'{"a":1,"b":2}\'', 'echo {}', 'git log @{u}..', 'echo é\u00a0a', 'ls =a ~[a]'],
-  ...['/usr/bin/env rm x', 'env -S "rm x"', 'flock a -c "rm x"', 'su -c "rm x"', 'watch "rm x"', 'ssh a rm x', 'npx rm x', 'coproc ls', 'unset A', ''],
+  ...[
+    'echo ${A}',
+    'echo "a $A"',
+    'echo $A/b',
+    'echo $1 $?',
+    'echo $((1+2))',
+    'ls > $A',
+    'cat <<< a',
+    'cat <<X\nhi\nX',
+    "echo $'a'",
+  ],
+  ...[
+    '[[ -f x ]]',
+    'case a in a) ls;; esac',
+    'while read a; do ls; done',
+    'for a in *; do ls $a; done',
+    'ls a\\ b',
+    'ls [ab]?',
+  ],
+  ...[
+    'sudo $A',
+    'ls $(ls | wc -l)',
+    'echo $(echo $(date))',
+    'A=$B ls',
+    'A=(1 2)',
+    'echo a#b',
+    'ls |& cat',
+    'ls &> a',
+    'echo "a\nb"',
+  ],
+  ...[
+    "cat <<'X' | wc\nhi\nX",
+    "cat > a <<'X'\nhi\nX\nls",
+    'echo \'{"a":1,"b":2}\'',
+    'echo {}',
+    'git log @{u}..',
+    'echo é\u00a0a',
+    'ls =a ~[a]',
+  ],
+  ...[
+    '/usr/bin/env rm x',
+    'env -S "rm x"',
+    'flock a -c "rm x"',
+    'su -c "rm x"',
+    'watch "rm x"',
+    'ssh a rm x',
+    'npx rm x',
+    'coproc ls',
+    'unset A',
+    '',
+  ],
 ];
 const COMMAND_PATTERNS = [
   ...['rm *', 'rm:*', 'rm*', 'rm', 'rm -rf *', 'git push *', 'git push:*', 'git * main', 'git *', '* main', '*push*'],
@@ -33,8 +89,13 @@ const COMMAND_PATTERNS = [
 
 /** Lines that nobody chose: one or two commands in a dressing. */
 const MIXTURES = fc
-  .sample(fc.tuple(...[DRESSINGS, OTHER_COMMANDS, OTHER_COMMANDS].map((list) => fc.constantFrom(...list))), { seed: 1, numRuns: 100 })
-  .map(([dressing, first, second], index) => dressing.replace('@', () => (index % 3 ? first : `${first} && ${second}`)));
+  .sample(fc.tuple(...[DRESSINGS, OTHER_COMMANDS, OTHER_COMMANDS].map((list) => fc.constantFrom(...list))), {
+    seed: 1,
+    numRuns: 100,
+  })
+  .map(([dressing, first, second], index) =>
+    dressing.replace('@', () => (index % 3 ? first : `${first} && ${second}`)),
+  );
 
 const FILES = [
   ...['.env', 'a/.env', 'a/prod.env', 'A.ENV', 'b.txt', 'docs/b.txt', 'docs/a/b.txt', 'x/docs/b.txt', 'Docs/b.txt'],
@@ -42,12 +103,53 @@ const FILES = [
   ...['../elsewhere/.env', '../elsewhere/docs/b.txt', '../home/.ssh/id', 'docs/../b.txt'],
 ].map((path) => `${PROJECT}/${path}`);
 const FILE_PATTERNS = [
-  ...['.env', './.env', '/.env', '**/.env', '*.env', '*.ENV', '*.txt', '?.txt', '[ab].txt', 'a[.txt', '#a', '!a', '*', '**'],
-  ...['docs/**', 'docs/*', 'docs/*.txt', './docs/**', '/docs/**', 'docs/**/*.txt', '**/docs/**', 'migrations/', 'secrets'],
-  ...['*.{ts,tsx}', 'a b.ts', '~/.ssh/**', '~/.ssh', `/${ROOT}/elsewhere/**`, '//**/.env', `${PROJECT}/docs/**`, '../elsewhere/**'],
+  ...[
+    '.env',
+    './.env',
+    '/.env',
+    '**/.env',
+    '*.env',
+    '*.ENV',
+    '*.txt',
+    '?.txt',
+    '[ab].txt',
+    'a[.txt',
+    '#a',
+    '!a',
+    '*',
+    '**',
+  ],
+  ...[
+    'docs/**',
+    'docs/*',
+    'docs/*.txt',
+    './docs/**',
+    '/docs/**',
+    'docs/**/*.txt',
+    '**/docs/**',
+    'migrations/',
+    'secrets',
+  ],
+  ...[
+    '*.{ts,tsx}',
+    'a b.ts',
+    '~/.ssh/**',
+    '~/.ssh',
+    `/${ROOT}/elsewhere/**`,
+    '//**/.env',
+    `${PROJECT}/docs/**`,
+    '../elsewhere/**',
+  ],
 ];
 
-const URLS = ['clay.invalid/', 'rival.invalid/a', 'www.rival.invalid/', 'RIVAL.invalid:8080/', 'rival.invalid./', 'clay.invalid/rival.invalid'];
+const URLS = [
+  'clay.invalid/',
+  'rival.invalid/a',
+  'www.rival.invalid/',
+  'RIVAL.invalid:8080/',
+  'rival.invalid./',
+  'clay.invalid/rival.invalid',
+];
 
 const calls = (name, field, values, more = {}) => values.map((value) => ({ name, input: { [field]: value, ...more } }));
 const rules = (tool, patterns) => patterns.map((pattern) => `${tool}(${pattern})`);
@@ -67,12 +169,40 @@ export const RULE_GROUPS = {
   files: { rules: rules('Write', FILE_PATTERNS), calls: calls('Write', 'file_path', FILES, { content: '' }) },
   tools: {
     rules: [
-      ...['Bash', 'Bash()', 'bash', 'Write', 'Edit', 'Read', 'Edit(*.txt)', 'Read(*.txt)', 'Write|Bash', 'Bash(ls', '*', 'Web*'],
-      ...['Bash(ls)|Bash(rm *)', ' Bash(ls) ', 'Task', 'Grep(TODO*)', 'Glob(*.ts)', 'Bash(command:ls)', 'Bash(description:List*)'],
+      ...[
+        'Bash',
+        'Bash()',
+        'bash',
+        'Write',
+        'Edit',
+        'Read',
+        'Edit(*.txt)',
+        'Read(*.txt)',
+        'Write|Bash',
+        'Bash(ls',
+        '*',
+        'Web*',
+      ],
+      ...[
+        'Bash(ls)|Bash(rm *)',
+        ' Bash(ls) ',
+        'Task',
+        'Grep(TODO*)',
+        'Glob(*.ts)',
+        'Bash(command:ls)',
+        'Bash(description:List*)',
+      ],
       ...rules('WebFetch', ['domain:rival.invalid', 'domain:*.rival.invalid', 'domain:*', 'https://rival.invalid/*']),
       ...rules('Agent', ['Explore', 'Plan', 'Ex*']),
       ...rules('Skill', ['kit:bake', 'bake', 'kit:*', 'kit:bake *', 'other']),
-      ...['mcp__tide-tables', 'mcp__tide-tables__*', 'mcp__tide-tables__high-water', 'mcp__tide', 'mcp__*', 'mcp__tide-tables__low'],
+      ...[
+        'mcp__tide-tables',
+        'mcp__tide-tables__*',
+        'mcp__tide-tables__high-water',
+        'mcp__tide',
+        'mcp__*',
+        'mcp__tide-tables__low',
+      ],
     ],
     calls: [
       ...calls('Bash', 'command', ['ls'], { description: 'List it' }),
@@ -80,7 +210,12 @@ export const RULE_GROUPS = {
       ...calls('Read', 'file_path', [`${PROJECT}/b.txt`, `${PROJECT}/b.md`]),
       ...calls('Grep', 'pattern', ['TODO later', 'other']),
       ...calls('Glob', 'pattern', ['*.ts', '*.md']),
-      ...calls('WebFetch', 'url', URLS.map((url) => `https://${url}`), { prompt: 'Read it' }),
+      ...calls(
+        'WebFetch',
+        'url',
+        URLS.map((url) => `https://${url}`),
+        { prompt: 'Read it' },
+      ),
       ...calls('Agent', 'subagent_type', ['Explore', 'general-purpose'], { description: 'A job', prompt: 'Go' }),
       ...calls('Skill', 'skill', ['kit:bake']),
       { name: 'mcp__tide-tables__high-water', input: {} },

@@ -31,7 +31,7 @@ export function portHooks(all: HookContext, support: HookSupport): HooksPort {
   const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.layout.target.name, support) }));
   const diagnostics = checked.flatMap(({ diagnostic }) => diagnostic ?? []);
   const ported = checked.flatMap(({ hook, isPorted }) => (isPorted ? hook : []));
-  if (ported.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
+  if (ported.length + all.rules.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
   const context = { ...all, hooks: ported };
   const port = 'adapter' in support ? portAdapted(context, support) : portNative(context, support);
   return { ...port, ported, files: [...port.files, ...originals(context)], diagnostics };
@@ -63,7 +63,7 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   const name = adapterName(context);
   const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), ADAPTER);
   const table = buildTable(context, support, path);
-  const rules = table.handlers.some((handler) => handler.if) ? shippedSource('hook-rules') : '';
+  const rules = table.rules || table.handlers.some((handler) => handler.if) ? shippedSource('hook-rules') : '';
   const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${rules}${shippedSource(support.adapter)}`;
   const adapter = { path, bytes: Buffer.from(text) };
   const steps = [options.layout === 'project' && !options.global ? trust.project : undefined, trust.always].flatMap(

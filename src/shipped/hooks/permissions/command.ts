@@ -52,15 +52,19 @@ function spellings({ name, args }: Command): string[] {
 function isReadable(node: SyntaxNode): boolean {
   switch (node.type) {
     case 'Script':
-      return !node.errors?.length;
+      return !node.errors?.length && (node.commands.length < 2 || !hasHereDoc(node));
     case 'Pipeline':
     case 'AndOr':
-      return !descendants(node).some(({ type }) => type === 'HereDoc');
+      return !hasHereDoc(node);
     case 'HereDoc':
       return Boolean(node.delimiter?.quoted);
     case 'Word':
-      return !node.text.includes('{') || QUOTED.test(node.text);
+      return !/[{(]/.test(node.text) || QUOTED.test(node.text);
     default:
       return READABLE.has(node.type);
   }
+}
+
+function hasHereDoc(node: SyntaxNode): boolean {
+  return descendants(node).some(({ type }) => type === 'HereDoc');
 }
