@@ -135,7 +135,10 @@ test('an argument that is read as Claude Code reads it is no loss', async () => 
 
 test('a config may still accept a retired code, which hides its successor', async () => {
   const cwd = marketplace({ rye: { 'skills/bake/SKILL.md': skill('<!-- askconv-onyl pi -->') } });
-  writeFileSync(join(cwd, 'askconv.config.json'), JSON.stringify({ accept: ['unknown-mark', { code: 'name-clash', files: ['m/**'] }] }));
+  writeFileSync(
+    join(cwd, 'askconv.config.json'),
+    JSON.stringify({ accept: ['unknown-mark', { code: 'name-clash', files: ['m/**'] }] }),
+  );
   expect(await run(['m', '-t', 'pi', '--strict'], { cwd })).toMatchObject({ code: 0, stderr: '' });
   expect(await run(['m', '-t', 'pi', '--strict', '--accept', 'over-limit'], { cwd })).toMatchObject({ code: 1 });
 });
@@ -143,7 +146,9 @@ test('a config may still accept a retired code, which hides its successor', asyn
 test('a reason is never cut: it goes below on a narrow terminal, and stays on its row in a log', async () => {
   const cwd = marketplace({ 'lighthouse-keeper': { 'agents/lookout.md': skill('Watch.', 'tools: Read\n') } });
   const result = await run(['m', '-t', 'pi,copilot'], { cwd });
-  const [, reason] = /^ {2}lighthouse-keeper {2}ported in part {2}(on pi: pi does not enforce .*)$/m.exec(result.stdout);
+  const [, reason] = /^ {2}lighthouse-keeper {2}ported in part {2}(on pi: pi does not enforce .*)$/m.exec(
+    result.stdout,
+  );
   const rows = [{ plugin: 'lighthouse-keeper', ported: 'part', reasons: [reason] }];
   expect(rowLines(rows, { columns: 70 }, {})).toEqual(['  lighthouse-keeper  ported in part', `    ${reason}`]);
   const [, ...narrow] = rowLines(rows, { columns: 30 }, {});

@@ -47,8 +47,8 @@ function tides(
 
 /** What they report otherwise, and the warnings that say so. */
 const SHORTFALLS = {
-  codex: { tides: { undeclared: [] }, wind: { path: '/west' }, codes: ['server-differs'] },
-  gemini: { tides: { name: 'Old "Quay" North', undeclared: ['UNDECLARED_DEPTH'] } },
+  codex: { tides: { undeclared: [] }, wind: { path: '/west' }, codes: ['server-differs', 'server-environment'] },
+  gemini: { tides: { name: 'Old "Quay" North', undeclared: ['UNDECLARED_DEPTH'] }, codes: ['server-environment'] },
 };
 
 const FLAGS = {

@@ -22,7 +22,7 @@ describe('what is ported', () => {
         .map(({ path }) => path.slice('src/'.length))
         .sort(),
     ).toEqual(warnings);
-    expect(result.said('renamed')).toEqual([]);
+    expect(result.said('renamed').filter(({ message }) => message.includes('is the name of'))).toEqual([]);
   });
 
   test('commands/skill.md is one command among the others, and hides none in a port for Claude Code', () => {

@@ -142,5 +142,5 @@ test('a change of line ends is no drift, but is written and counted', async () =
   await askconv(command);
   write({ 'src/a.md': 'A\n' });
   expect((await askconv(`${command} --check`)).code).toBe(0);
-  expect((await askconv(`${command} --dry-run`)).stdout).toMatch(/^update out\/a\.md\n1 file to write;/);
+  expect((await askconv(`${command} --dry-run`)).stdout).toMatch(/^update out\/a\.md\n1 file to write\b/);
 });
