@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import type { Handler } from '../../core/hooks/table.js';
+import { findGitBash, IS_WINDOWS, killTree, withForwardSlashes } from './windows.js';
 
 /** How a handler ended. There is no code if it could not start, or ran out of time. */
 export interface HandlerResult {
@@ -18,11 +19,14 @@ const VARIABLE = /\$\{(?<name>CLAUDE_\w+)\}/g;
 /** How long to wait for the output of a handler that has left a process behind, which holds its pipes open. */
 const GRACE_MS = 1000;
 
-function spawnArguments({ argv, shell = 'sh', command = '' }: Handler, { cwd, variables }: HandlerEnvironment) {
+function spawnArguments({ argv, shell = 'sh', command = '', isAsync }: Handler, environment: HandlerEnvironment) {
+  const variables = IS_WINDOWS ? withForwardSlashes(environment.variables) : environment.variables;
   const filled = argv?.map((word) => word.replace(VARIABLE, (whole, name) => variables[name] ?? whole));
-  const [program = '', ...args] = filled ?? [shell, '-c', command];
-  // In a group of its own, so that a timeout ends its children too.
-  return { program, args, options: { cwd, env: { ...process.env, ...variables }, detached: true } };
+  const [program = '', ...args] = filled ?? [IS_WINDOWS ? findGitBash() : shell, '-c', command];
+  // In a group of its own, so that a timeout ends its children too. On Windows, only to outlive the adapter.
+  const detached = !IS_WINDOWS || isAsync;
+  const env = { ...process.env, ...variables };
+  return { program, args, options: { cwd: environment.cwd, env, detached, windowsHide: true } };
 }
 
 /** Spares the start of Node's streams, which is a third of what the adapter adds to an empty process. */
@@ -86,7 +90,8 @@ function timedOut({ seconds }: Handler): string {
 
 function killGroup(pid: number | undefined): void {
   try {
-    if (pid) process.kill(-pid, 'SIGKILL');
+    if (pid && IS_WINDOWS) killTree(pid);
+    else if (pid) process.kill(-pid, 'SIGKILL');
   } catch {
     // It ended by itself meanwhile.
   }
