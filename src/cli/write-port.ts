@@ -2,6 +2,7 @@ import type { Diagnostic } from '../core/diagnostics/index.js';
 import { showInside } from '../core/disk.js';
 import type { Io } from '../core/io.js';
 import type { Plan } from '../core/plan.js';
+import { findIgnoredOutput } from '../install/compare/ignored-output.js';
 import { compareFolder } from '../install/compare/index.js';
 import type { Comparison } from '../install/compare/model.js';
 import { findOverridingSkills } from '../install/compare/overriding-skills.js';
@@ -15,6 +16,7 @@ import { planSources } from '../port/index.js';
 import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
 import { acceptedMatcher, type Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
+import { withoutInstalledPackages } from './installed-packages.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
 
@@ -54,7 +56,8 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
     const untracked = checksUntracked
       ? destinations.flatMap((destination) => findUntrackedFiles(destination, plan))
       : [];
-    const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked];
+    const ignored = settings.global ? [] : destinations.flatMap((destination) => findIgnoredOutput(destination, plan));
+    const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked, ...ignored];
     const compare = async (opened: Destination[]): Promise<RunResult> => {
       const compared = await Promise.all(opened.map((each) => compareWith(each, plan, run, reading, flags)));
       const comparisons = compared.map((each) => request.amend?.(each) ?? each);
@@ -67,7 +70,7 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
     while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status))) {
       result = await compare(openDestinations(settings, flags, io));
     }
-    return result;
+    return withoutInstalledPackages(result);
   } finally {
     status.clear();
   }

@@ -98,7 +98,8 @@ function withFailures(
   for (const { shownAs: path, names, isHere } of chosen) {
     const fault = isHere && failures.get(path);
     const name = names.at(-1) ?? path;
-    if (fault) errors.set(name, diagnose('plugin-failed', { path }, { name, summary: fault.summary, cause: fault.message }));
+    if (fault)
+      errors.set(name, diagnose('plugin-failed', { path }, { name, summary: fault.summary, cause: fault.message }));
   }
   return {
     ...plan,

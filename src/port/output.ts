@@ -85,8 +85,13 @@ function mergeFiles(files: readonly WithOrigin<PlannedFile>[], global: boolean):
     if (!other) byPath.set(key, file);
     else if (other.path !== file.path || Buffer.compare(other.bytes, file.bytes) !== 0) {
       throw other.target === file.target
-        ? new SourceFileError(file.origin, `${other.origin} and ${file.origin} would both be written to ${file.path}. Rename one, or leave it out with --exclude.`)
-        : new InputError(`the targets ${other.target} and ${file.target} would both write ${file.path}. Choose one of them.`);
+        ? new SourceFileError(
+            file.origin,
+            `${other.origin} and ${file.origin} would both be written to ${file.path}. Rename one, or leave it out with --exclude.`,
+          )
+        : new InputError(
+            `the targets ${other.target} and ${file.target} would both write ${file.path}. Choose one of them.`,
+          );
     }
   }
   return [...byPath.values()].map(({ origin, ...file }) => file);

@@ -58,7 +58,7 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
     const output = emit(selection, layout);
     const verified = verify(
       output.emitted,
-      selection.scans.map(({ doc }) => doc),
+      selection.scans.flatMap(({ doc }) => (selection.unreached.has(doc.file) ? [] : doc)),
       layout,
     );
     const outputs = [analysis, selection, layout, output, verified, ...emitPluginParts(choice, code, layout)];

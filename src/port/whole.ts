@@ -27,7 +27,8 @@ export function planWhole(sources: readonly Source[], options: PlanOptions, fail
   });
   // The others keep the places that they would have beside a failed plugin.
   const found = opened.flatMap(({ plugins }) =>
- failed.size > 0 ? plugins.map((plugin) => ({ ...plugin, hasSiblings: true })) : plugins);
+    failed.size > 0 ? plugins.map((plugin) => ({ ...plugin, hasSiblings: true })) : plugins,
+  );
   const choice = chooseAll(found.map((plugin) => readablePart(plugin, convert)));
   const code = findCode(choice, options);
   const ports = portTargets(createAnalyser(sources, choice.plugins, convert, options), choice, code, options);
@@ -52,8 +53,8 @@ export function planWhole(sources: readonly Source[], options: PlanOptions, fail
   return { ...plan, ports: pluginOutcomes(choice, plan, ports, options), ...(elsewhere.length > 0 && { elsewhere }) };
 }
 
-/** The source files that went into a port, with the licences that its packaging adds. */
-function usedFiles({ selection: { scans, copies, choice }, layout }: TargetPort): TreeFile[] {
-  const packaged = choice.plugins.filter((plugin) => layout.packageName(plugin) !== undefined);
+/** The source files that went into a port, with its licences. */
+function usedFiles({ selection: { scans, copies, choice } }: TargetPort): TreeFile[] {
+  const packaged = choice.plugins.filter(({ pluginName }) => pluginName !== undefined);
   return [...scans.map(({ doc }) => doc.file), ...copies.map(({ file }) => file), ...packaged.flatMap(findLicences)];
 }

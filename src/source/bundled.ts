@@ -42,7 +42,9 @@ function readPackage(folder: string, name: string, walk: FolderWalk): BundledPac
   const isFolder = (path: string): boolean | undefined => lstatSync(path, { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder(join(location, '..')) || !isFolder(location)) return undefined;
   const shownFolder = showInside(walk.shownAs, posix.join(folder, 'node_modules', name));
-  const entries = withFileErrors('read', shownFolder, () => readdirSync(location, { recursive: true, withFileTypes: true }));
+  const entries = withFileErrors('read', shownFolder, () =>
+    readdirSync(location, { recursive: true, withFileTypes: true }),
+  );
   const files = entries
     .filter((entry) => entry.isFile() && !hasSecretName(entry.name))
     .map((entry) => withSlashes(relative(base, join(entry.parentPath, entry.name))))

@@ -139,7 +139,8 @@ function listedPlugins(tree: Tree): PluginCandidate[] {
       shownAs: pluginTree?.shownAs ?? file.shownAs,
       isHere,
       open() {
-        if (!isHere) return { diagnostics: [diagnose('plugin-elsewhere', { path: file.shownAs }, { name: names[0] ?? '' })] };
+        if (!isHere)
+          return { diagnostics: [diagnose('plugin-elsewhere', { path: file.shownAs }, { name: names[0] ?? '' })] };
         // A marketplace may keep a plugin's former names as entries of their own.
         const key = JSON.stringify([folder, names.at(-1), CONTENT_KEYS.map((each) => listing[each])]);
         const plugin = opened.get(key) ?? pluginAt(pluginTree, { fields: listing, sharesSkills: folder === '' });

@@ -70,7 +70,8 @@ export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files'
       if (NEVER_READ.has(type.name)) {
         if (type.name !== 'node_modules' || !isFolder) continue;
         // Ignored packages were installed on this machine, and the author does not hand them on.
-        if (isIncluded || !isIgnored?.(found.location, true) || (await git?.isTracked(found.location))) withPackages.push(folderPath);
+        if (isIncluded || !isIgnored?.(found.location, true) || (await git?.isTracked(found.location)))
+          withPackages.push(folderPath);
       } else if (!isIncluded && isHistory(`${basename(walk.root)}/${path}`)) {
         held.push({ path, isFolder, reason: 'personal' });
       } else if (isIncluded || isLocalSettings(path) || !isIgnored?.(found.location, isFolder)) {
@@ -123,11 +124,18 @@ export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files'
   };
 }
 
-function readUnlessPrivate({ location, path }: FolderItem, shownAs: string, secretsFolders: readonly string[], walk: FolderWalk): SourceFile | HeldBack {
+function readUnlessPrivate(
+  { location, path }: FolderItem,
+  shownAs: string,
+  secretsFolders: readonly string[],
+  walk: FolderWalk,
+): SourceFile | HeldBack {
   const read = (): SourceFile => readSourceFile(location, path, shownAs, walk.tally);
   if (walk.isIncluded?.(path)) return { ...read(), isIncluded: true };
   // The two differ for a link.
-  const realPath = location.startsWith(walk.root) ? withSlashes(location.slice(walk.root.length + 1)) : withSlashes(location);
+  const realPath = location.startsWith(walk.root)
+    ? withSlashes(location.slice(walk.root.length + 1))
+    : withSlashes(location);
   const paths = realPath === path ? [path] : [path, realPath];
   const secret: HeldBack = { path, isFolder: false, reason: 'secret' };
   if (paths.some((each) => hasSecretName(basename(each)) || isInSecretPlace(each, secretsFolders))) return secret;

@@ -3,7 +3,8 @@ import { asBuffer } from '../core/bytes.js';
 import { hasScriptExtension, isMarkdown } from './model.js';
 
 /** Nearly every file is cleared by this alone, so that most runs compile none of the patterns below. */
-const SUSPECT = /^[._]|env|id_|secret|credential|account|token|key|auth|cookie|kube|passw|\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tf\w+)$/i;
+const SUSPECT =
+  /^[._]|env|id_|secret|credential|account|token|key|auth|cookie|kube|passw|\.(?:pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|tf\w+)$/i;
 
 const EXAMPLE = /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|defaults?|schema)(?:$|[._-])/i;
 const SECRET_NAMES = [

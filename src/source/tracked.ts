@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { foldersAbove } from './tree.js';
 
 /** A repository's own config could otherwise name a program for git to run. */
-const NO_MONITOR = ['-c', 'core.fsmonitor='];
+export const NO_MONITOR = ['-c', 'core.fsmonitor='];
 
 /**
  * The files that were added to git in spite of its ignore rules, and their folders. Where git cannot say there are

@@ -29,9 +29,9 @@ export const portKinds = {
   'whole-plugin': kind<{ path: string; files: number; bytes: number; behind: string[] }>(
     'note',
     'advice',
-    'a script makes the whole plugin ship',
+    "a script makes its plugin's code ship",
     ({ path, files, bytes, behind }) =>
-      `${path} can open any file of its plugin, so all of that ships: ${files} supporting ${files === 1 ? 'file' : 'files'}, ${size(bytes)} for each target. Pass --exclude for what is not needed${behind.length > 0 ? `. Tests, build trees and other ports stay behind, unless --include names them: ${list(behind)}` : ''}`,
+      `${path} can open any file of its plugin, so its code and data ship: ${files} supporting ${files === 1 ? 'file' : 'files'}, ${size(bytes)} for each target. Pass --exclude for what is not needed${behind.length > 0 ? `. Like docs and media, tests, build trees and other ports stay behind, unless --include names them: ${list(behind)}` : ''}`,
   ),
   'left-out': kind<{ names: string[] }>(
     'note',

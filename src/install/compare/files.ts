@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
+import { needsLf } from '../../core/line-ends.js';
 import type { Destination } from '../destination.js';
 import { createInspector, type DiskEntry } from '../disk-entry.js';
 import { isAskTool } from '../manifest/file-overlap.js';
@@ -43,7 +44,9 @@ export function compareFiles(
     const before = asFile(diskEntry);
     const isIdentical = before?.equals(file.bytes) ?? false;
     const hasSameText = isIdentical || before?.hash() === file.hash;
-    const isCurrent = hasSameText && (process.platform === 'win32' || before?.executable === file.executable);
+    // With CRLF, a script has the same text and cannot start.
+    const canStart = isIdentical || (hasSameText && !needsLf(file));
+    const isCurrent = canStart && (process.platform === 'win32' || before?.executable === file.executable);
     const status = diskEntry.kind === 'absent' ? 'missing' : isCurrent ? 'unchanged' : 'changed';
     const owners = records.get(path) ?? [];
     const isOurs = force || status === 'missing' || owners.length > 0;

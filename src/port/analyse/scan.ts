@@ -1,3 +1,4 @@
+import type { Edit } from '../../core/edits.js';
 import { avoidsRanges } from '../../core/search.js';
 import { createContext } from '../../markdown/context.js';
 import { findIncludes } from '../../markdown/includes.js';
@@ -52,6 +53,8 @@ export interface FileReferences extends EditableRanges {
   mentioned?: MentionedComponents;
   /** A skill with more in its folder than its SKILL.md. */
   hasOwnFiles?: boolean;
+  /** For a file that no prompt reaches: the edits that take out its links to what stays behind. */
+  unlinked?: Edit[];
 }
 
 /** `docs/plan.md` or `package.json`, but not the `scope/pkg` of a package. */

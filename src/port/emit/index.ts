@@ -4,6 +4,9 @@ import type { Invocable, PlannedFile } from '../../core/plan.js';
 import type { Component } from '../../source/component.js';
 import type { PluginFile } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
+import { emitBesideScripts } from '../files/beside-scripts.js';
+import { emitLicences } from '../files/licences.js';
+import { startableBytes } from '../files/line-ends.js';
 import { checkScriptPaths } from '../files/script-paths.js';
 import { emitSideFile } from '../frontmatter/side-file.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -12,7 +15,7 @@ import { checkFolderNames } from '../names/folder-names.js';
 import { isForUsers } from '../names/names.js';
 import type { PortOutput, WithOrigin } from '../output.js';
 import { checkUnreadableFolders } from '../paths/checks.js';
-import { allCopies, allScans, type PluginFiles } from '../select/files.js';
+import { allCopies, allScans, type PluginFiles, unreachedFiles } from '../select/files.js';
 import type { Selection } from '../select/index.js';
 import { emitComponent, emitSupportingFile } from './markdown.js';
 import { plannedFile, plannedPath } from './owner.js';
@@ -26,13 +29,16 @@ export interface EmittedFile extends PluginFile {
 
 /** The skills, commands and agents, and their supporting files. */
 export function emit(selection: Selection, layout: TargetLayout): PortOutput & { emitted: EmittedFile[] } {
-  const { choice, copies, scriptPaths } = selection;
+  const { choice, copies, scriptPaths, unreached } = selection;
   // A command that only calls a skill is written as that skill.
   const scans = selection.scans.filter(
     ({ doc: { component } }) => !component || layout.locate(component).doc.component === component,
   );
   const diagnostics = [
-    ...checkUnreadableFolders(selection.scans, layout),
+    ...checkUnreadableFolders(
+      selection.scans.filter(({ doc }) => !unreached.has(doc.file)),
+      layout,
+    ),
     ...checkScriptPaths(scriptPaths, choice.components, layout),
     ...checkFolderNames(layout.components, layout),
     ...checkSkillList({ scans, copies }, layout),
@@ -52,17 +58,27 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
     const location = doc.component && layout.locate(doc.component);
     const ported = location ? emitComponent(scan, location, layout) : emitSupportingFile(scan, layout);
     add(doc, layout.outputPath(doc.plugin, doc.file.path), ported.bytes, !location && doc.file.executable);
-    diagnostics.push(...ported.diagnostics);
+    if (!unreached.has(doc.file)) diagnostics.push(...ported.diagnostics);
     if (!location) continue;
     invocables.push(invocable(location, layout));
     const side = emitSideFile(location.doc, layout);
     if (side) add(doc, side.path, side.bytes);
     replaced.add(side?.replaces);
   }
+  const { packages, ...beside } = emitBesideScripts(copies, unreached, layout);
+  for (const file of beside.replaced) replaced.add(file);
   for (const copy of copies.filter(({ file }) => !replaced.has(file))) {
-    add(copy, layout.outputPath(copy.plugin, copy.file.path), copy.file.bytes, copy.file.executable);
+    add(copy, layout.outputPath(copy.plugin, copy.file.path), startableBytes(copy.file), copy.file.executable);
   }
-  return { files, invocables, emitted, diagnostics };
+  const shipped = [...selection.scans.map(({ doc }) => doc), ...copies];
+  return {
+    files: [...files, ...beside.files, ...emitLicences(shipped, layout)],
+    invocables,
+    emitted,
+    packages,
+    steps: packages.map(({ step }) => step),
+    diagnostics: [...diagnostics, ...packages.map(({ loss }) => loss)],
+  };
 }
 
 /** The paths that `emit` would write, without the work of writing them. */
@@ -71,12 +87,15 @@ export function emittedPaths(collected: readonly PluginFiles[], layout: TargetLa
     ...allScans(collected).map(({ doc }) => doc),
     ...allCopies(collected),
   ];
-  return sources.flatMap(({ plugin, file, component }) => {
+  const beside = emitBesideScripts(allCopies(collected), unreachedFiles(collected), layout).files;
+  const added = [...beside, ...emitLicences(sources, layout)].map(({ path }) => path);
+  const ported = sources.flatMap(({ plugin, file, component }) => {
     const side = component && emitSideFile(layout.locate(component).doc, layout);
     return [layout.outputPath(plugin, file.path), side?.path ?? []]
       .flat()
       .map((path) => plannedPath(layout, plugin, path));
   });
+  return [...ported, ...added];
 }
 
 function invocable({ doc, kind, name, path, invocation }: OutputLocation, layout: TargetLayout): Invocable {

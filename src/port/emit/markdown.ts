@@ -1,6 +1,7 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { backslashesToSlashes } from '../../core/disk.js';
 import { applyEdits, composeEdits, shiftEdits } from '../../core/edits.js';
+import { avoidsRanges } from '../../core/search.js';
 import { toolListEdits } from '../../questions/tool-lists.js';
 import { isAgent } from '../../source/agents.js';
 import type { Fields } from '../../targets/fields.js';
@@ -94,7 +95,8 @@ function* checkShadowed(doc: ComponentFile, name: string, { target }: TargetLayo
 export function emitSupportingFile(scan: FileReferences, layout: TargetLayout): EmittedMarkdown {
   const { head, body, edits, decoded, file } = scan.doc;
   const preamble = preambleOptions(layout.target, layout.options, isAgent(file.path, undefined));
-  let inBody = pathAndNameEdits(scan, layout);
+  const { unlinked = [] } = scan;
+  let inBody = [...pathAndNameEdits(scan, layout).filter(avoidsRanges(unlinked)), ...unlinked];
   if (scan.notes.has('asks')) {
     const edited = applyEdits(body, inBody);
     inBody = composeEdits(inBody, edited, preambleFor(edited, scan, preamble));

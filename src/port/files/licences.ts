@@ -1,5 +1,11 @@
-import type { SourcePlugin } from '../../source/plugins.js';
+import { posix } from 'node:path';
+import { groupBy } from '../../core/order.js';
+import type { PlannedFile } from '../../core/plan.js';
+import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, type Tree, type TreeFile } from '../../source/tree.js';
+import { plannedFile } from '../emit/owner.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { WithOrigin } from '../output.js';
 
 const LICENCE = /^(?:(?:un)?licen[cs]es?|copying|\w+-licen[cs]e)(?:[-_.][\w.-]*)?$|^licenses\/[\w.+-]+$/i;
 const NOTICE = /^(?:notices?|copyright|patents|third[-_]?party[-_]?(?:notices?|licen[cs]es?))(?:[-_.][\w.-]*)?$/i;
@@ -22,6 +28,18 @@ export function findLicences(plugin: SourcePlugin): TreeFile[] {
     if ([...found.keys()].some((path) => LICENCE.test(path))) break;
   }
   return [...found.values()];
+}
+
+/** The licences of each plugin that has files in a project or user folder. A package gets them with its packaging. */
+export function emitLicences(shipped: readonly PluginFile[], layout: TargetLayout): WithOrigin<PlannedFile>[] {
+  return [...groupBy(shipped, ({ plugin }) => plugin)].flatMap(([plugin, own]) => {
+    if (plugin.pluginName === undefined || layout.packageName(plugin) !== undefined) return [];
+    const paths = new Set(own.map(({ file }) => file.path));
+    const folder = layout.supportFolder(plugin);
+    return findLicences(plugin)
+      .filter(({ path }) => !paths.has(path))
+      .map((file) => plannedFile({ plugin, file }, { path: posix.join(folder, file.path), bytes: file.bytes }, layout));
+  });
 }
 
 /** By the folder that they cover. */

@@ -1,14 +1,21 @@
+import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
-import type { Component } from '../../source/component.js';
+import { type Component, isAboutTheProject } from '../../source/component.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import { type HeldBack, hasScriptExtension, isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
-import { COMPONENT_FOLDERS, foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
+import { COMPONENT_FOLDERS, foldersAbove, isAt, parentFolder, type TreeFile, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { PathReference } from '../paths/reference.js';
+import { isOutside } from '../paths/resolve.js';
 import { isRun } from '../paths/usage.js';
-import { type DevFiles, devFilesFinder, importedBy, partNeeded, partsNamed } from './dev-files.js';
+import { type DevFiles, devFilesFinder, partNeeded, partsNamed } from './dev-files.js';
+import { isLockfileNeeded, repositoryFileKind } from './repository-files.js';
+import { scriptNeedsFinder } from './script-needs.js';
+import { isScript } from './scripts.js';
+
+export { isScript };
 
 /** A file or folder that the command of a hook or a server names. '' is the plugin's root. */
 export interface RequiredFile {
@@ -19,15 +26,18 @@ export interface RequiredFile {
   isAlone?: boolean;
 }
 
-/** Chooses a plugin's supporting files: each skill's own, and the whole of each folder that a path leads into. */
+/**
+ * Chooses a plugin's supporting files: each skill's own, and each folder that a path leads into, less what serves only
+ * the repository. A file is "reached" if a prompt, hook or server leads to it. The others only ship with their folder.
+ */
 export interface Shipping {
   skillFiles: TreeFile[];
-  /** Each file that ships. Paths that are followed meanwhile add to it. */
+  /** Each file that ships, and once more if it is reached later. Paths that are followed meanwhile add to it. */
   files(): Generator<TreeFile>;
-  follow(reference: PathReference, doc: MarkdownFile): void;
+  isReached(file: TreeFile): boolean;
+  /** `unsure` paths may mean the user's files: those ship without their folders, unless they are run. */
+  follow(doc: MarkdownFile, found: readonly PathReference[], unsure?: readonly PathReference[]): void;
   need(needed: RequiredFile): void;
-  /** For a path that may mean the user's file: it ships without its folder, unless it is run. */
-  offer(reference: PathReference, doc: MarkdownFile): void;
   /** What there is to say once all files are seen. `missing` are the paths that led nowhere, as written. */
   diagnostics(missing: readonly string[]): Diagnostic[];
 }
@@ -36,7 +46,6 @@ export interface Shipping {
 const NOT_NEEDED = /^(?:\.|hooks$|(?:README|CHANGELOG|CONTRIBUTING|CLAUDE|AGENTS|GEMINI|QWEN)\b|\w+-extension\.json$)/;
 /** Hidden, but read by what installs or starts a plugin's program. */
 const TOOL_SETTINGS = /^\.(?:npmrc|yarnrc(?:\.yml)?|nvmrc|(?:node|python|ruby|bun)-version|tool-versions)$/;
-const NO_EXTENSION = /(?:^|\/)[^./]+$/;
 
 export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Component>): Shipping {
   const skillFiles: TreeFile[] = [];
@@ -46,77 +55,107 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     if (plugin.componentFiles.has(path) || (skill && !chosen.has(skill))) continue;
     (skill ? skillFiles : others).push(file);
   }
-  const shipped = new Set([...skillFiles, ...others.filter(({ isIncluded }) => isIncluded)]);
+  const available = new Set([...skillFiles, ...others]);
+  const shipped = new Set<TreeFile>();
+  const reached = new Set<TreeFile>();
+  const pending: TreeFile[] = [];
   const hasScripts = new Set(others.filter(isScript).map(({ path }) => topFolder(path)));
   const devFilesAt = devFilesFinder(plugin);
+  const findNeeds = scriptNeedsFinder(plugin);
   /** The top folders and files that ship. */
   const tops = new Set<string>();
   /** Their tests, builds and other ports, until something asks for one. */
   const behind = new Map<TreeFile, DevFiles>();
-  /** The paths in each file. */
-  const links = new Map<string, Set<string>>();
-  /** The paths in commands. */
-  const run = new Set<string>();
+  /** The paths that prompts and commands name. */
+  const named = new Set<string>();
   const searched = new Set<string>();
   /** The path that pulls in the whole plugin. */
   let cause: { path: string; place: Place } | undefined;
 
+  function add(file: TreeFile, isReached = false): void {
+    if (isReached ? reached.has(file) : shipped.has(file)) return;
+    shipped.add(file);
+    behind.delete(file);
+    if (isReached) reached.add(file);
+    pending.push(file);
+  }
+
   function ship(top: string): void {
     if (tops.has(top)) return;
     tops.add(top);
-    for (const file of others.filter(({ path }) => path === top || path.startsWith(`${top}/`))) {
+    for (const file of others.filter(({ path }) => isUnder(path, top) && !repositoryFileKind(path))) {
       const devFiles = !shipped.has(file) && (cause || hasScripts.has(top)) ? devFilesAt(file.path) : undefined;
       if (devFiles) behind.set(file, devFiles);
-      else shipped.add(file);
+      else add(file);
     }
+  }
+
+  /** Ships the file that is named, or all that a named folder holds. */
+  function reach(path: string): void {
+    if (named.has(path)) return;
+    named.add(path);
+    const file = plugin.files.get(path === '' ? 'package.json' : path);
+    if (file && available.has(file)) add(file, true);
+    if (file || path === '') return;
+    const isOfFolder = (each: TreeFile): boolean =>
+      isUnder(each.path, path) && devFilesAt(each.path)?.path === devFilesAt(path, true)?.path;
+    for (const each of [...available].filter(isOfFolder)) add(each, !isAboutTheProject(each.path));
   }
 
   function bring(part: string): void {
-    for (const file of behind.keys()) {
-      if (part !== '' && file.path !== part && !file.path.startsWith(`${part}/`)) continue;
-      behind.delete(file);
-      shipped.add(file);
-    }
+    for (const file of behind.keys()) if (isAt(file.path, part)) add(file);
   }
 
-  function bringWhatDocsNeed(named: ReadonlySet<string>): void {
+  /** A plugin's other scripts include its test runners and installers, which name all its tests and ports. */
+  function bringDevFiles(): void {
     for (const path of named) {
       const devFiles = devFilesAt(path, plugin.folders.has(path));
       if (devFiles) bring(devFiles.kind === 'build' ? partNeeded(devFiles, path) : devFiles.path);
     }
-  }
-
-  /** A plugin's other scripts include its test runners and installers, which name all its tests and ports. */
-  function bringWhatScriptsNeed(named: ReadonlySet<string>): void {
     const all = [...new Map([...behind.values()].map((devFiles) => [devFiles.path, devFiles])).values()];
     const builds = all.filter(({ kind }) => kind === 'build');
-    const paths = [...behind.keys()].map(({ path }) => path);
     for (const file of all.length > 0 ? shipped : []) {
       if (!isScript(file) && !file.path.endsWith('package.json')) continue;
       // A script is searched again only once a prompt names it, or more folders ship.
       const search = `${tops.size} ${named.has(file.path)} ${file.path}`;
       if (searched.has(search)) continue;
       searched.add(search);
-      const text = toText(file.bytes);
-      const spelt = partsNamed(plugin, named.has(file.path) ? all : builds, text);
-      for (const part of new Set([...spelt, ...importedBy(file.path, text, paths)])) bring(part);
+      for (const part of new Set(partsNamed(plugin, named.has(file.path) ? all : builds, toText(file.bytes))))
+        bring(part);
     }
   }
 
-  function follow({ path, anchor, start, sibling, borrowed, inProject, link }: PathReference, doc: MarkdownFile): void {
-    if (borrowed) shipped.add(borrowed);
+  function followPath({ path, anchor, start, sibling, borrowed, inProject }: PathReference, doc: MarkdownFile): void {
+    if (borrowed) add(borrowed, !isAboutTheProject(borrowed.path));
     if (sibling || borrowed || inProject) return;
-    links.set(doc.file.path, (links.get(doc.file.path) ?? new Set<string>()).add(path));
+    reach(path);
     if (plugin.componentFiles.has(path) || owningSkill(plugin, path)) return;
-    ship(topFolder(path));
-    if (link && plugin.files.has(path)) bring(path);
+    // A hidden folder is another tool's.
+    if (!path.startsWith('.') || hasScriptExtension(path)) ship(topFolder(path));
     // A plugin's script may open any file of the plugin, and only running it would tell which.
     const isOfPlugin = anchor === 'plugin' || (anchor === 'bare' && isRun(doc, start));
-    if (isOfPlugin && (path === '' || hasScripts.has(topFolder(path)))) {
+    if (isOfPlugin && (path === '' || (hasScripts.has(topFolder(path)) && !repositoryFileKind(path)))) {
       cause ??= {
         path: path === '' || plugin.folders.has(path) ? 'a script here' : path,
         place: doc.placeAt(start),
       };
+    }
+  }
+
+  /** A page often names the one beside it without a path. */
+  function followNeighbours({ file, body, component }: MarkdownFile): void {
+    const skill = owningSkill(plugin, file.path);
+    if (component && !skill) return;
+    const folder = parentFolder(file.path);
+    for (const each of skill ? skillFiles : others) {
+      const isNear = skill ? enclosingSkill(plugin, each.path) === skill : parentFolder(each.path) === folder;
+      if (
+        !reached.has(each) &&
+        isNear &&
+        body.includes(posix.basename(each.path)) &&
+        (skill || repositoryFileKind(each.path) === 'docs')
+      )
+        add(each, true);
     }
   }
 
@@ -129,34 +168,51 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     const top = topFolder(path);
     const holdsComponents = plugin.isPlain ? !top.startsWith('.') : COMPONENT_FOLDERS.includes(top);
     if (holdsComponents && (isFolder || isMarkdown(path))) return true;
-    return isShipping(top) && !(cause && devFilesAt(path, isFolder));
+    return (
+      isShipping(top) && !(cause && devFilesAt(path, isFolder)) && !repositoryFileKind(isFolder ? `${path}/` : path)
+    );
   }
+
+  // A skill that is a whole repository has much that is no prompt.
+  for (const file of skillFiles)
+    add(file, owningSkill(plugin, file.path)?.folder !== '' && !isAboutTheProject(file.path));
+  for (const file of others) if (file.isIncluded) add(file);
 
   return {
     skillFiles,
     *files() {
-      const seen = new Set<TreeFile>();
       do {
-        for (const file of shipped) {
-          if (!seen.has(file)) yield file;
-          seen.add(file);
+        for (const file of pending.splice(0)) {
+          for (const need of findNeeds(file, reached.has(file)))
+            if (available.has(need.file)) add(need.file, need.isReached);
+          yield file;
         }
+        if (pending.length > 0) continue;
         if (cause) {
           for (const top of new Set(others.map(({ path }) => topFolder(path)))) if (isPulledIn(top)) ship(top);
-          const named = new Set([...pathsReached(plugin, links), ...run]);
-          bringWhatDocsNeed(named);
-          bringWhatScriptsNeed(named);
+          bringDevFiles();
         } else bring('');
-      } while (seen.size < shipped.size);
+        const lockfiles = others.filter(
+          ({ path }) => isShipping(topFolder(path)) && repositoryFileKind(path) === 'lockfile',
+        );
+        for (const file of lockfiles)
+          if (!devFilesAt(file.path) && isLockfileNeeded(file, [...shipped], plugin)) add(file);
+      } while (pending.length > 0);
     },
-    follow,
-    offer(reference, doc) {
-      const file = plugin.files.get(reference.path);
-      if (file && isScript(file) && isRun(doc, reference.start)) follow(reference, doc);
-      else if (file) shipped.add(file);
+    isReached: (file) => reached.has(file),
+    follow(doc, found, unsure = []) {
+      if (!doc.component && !reached.has(doc.file)) return;
+      for (const reference of found) followPath(reference, doc);
+      for (const reference of unsure) {
+        const file = plugin.files.get(reference.path);
+        if (file && isScript(file) && isRun(doc, reference.start)) followPath(reference, doc);
+        // A page of the docs by a bare path is more often the user's, so what it leads to is left.
+        else if (file) add(file, !['docs', 'readme'].includes(repositoryFileKind(file.path) ?? ''));
+      }
+      if (!isOutside(doc.file.path)) followNeighbours(doc);
     },
     need({ path, place, isAlone }) {
-      run.add(path);
+      reach(path);
       if (owningSkill(plugin, path)) return;
       ship(topFolder(path));
       if (!isAlone) cause ??= { path: plugin.files.has(path) ? path : 'a command here', place };
@@ -178,16 +234,9 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
   };
 }
 
-/** The paths that prompts lead to, from file to file. A file that only shipped with its folder adds none. */
-function pathsReached(plugin: SourcePlugin, links: ReadonlyMap<string, ReadonlySet<string>>): Set<string> {
-  const prompts = [...links.keys()].filter((path) => plugin.componentFiles.has(path) || owningSkill(plugin, path));
-  const reached = new Set(prompts);
-  for (const place of reached) {
-    const isFolder = place !== '' && plugin.folders.has(place);
-    const docs = isFolder ? [...links.keys()].filter((path) => isWithin(path, place)) : [place];
-    for (const path of docs.flatMap((doc) => [...(links.get(doc) ?? [])])) reached.add(path);
-  }
-  return reached;
+/** Unlike `isAt`, the plugin's root holds nothing. */
+function isUnder(path: string, place: string): boolean {
+  return place !== '' && isAt(path, place);
 }
 
 function isPulledIn(top: string): boolean {
@@ -198,8 +247,4 @@ function isPulledIn(top: string): boolean {
 function owningSkill(plugin: SourcePlugin, path: string): Component | undefined {
   const skill = enclosingSkill(plugin, path);
   return skill?.folder === '' && path.startsWith('.') ? undefined : skill;
-}
-
-export function isScript({ path, executable }: TreeFile): boolean {
-  return !isMarkdown(path) && (executable || hasScriptExtension(path) || NO_EXTENSION.test(path));
 }

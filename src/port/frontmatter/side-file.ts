@@ -39,6 +39,9 @@ export function emitSideFile(
   } catch {
     const names = settings.map(({ keys }) => keys.join('.')).join(', ');
     const { shownAs } = replaces ?? doc.file;
-    throw new SourceFileError(shownAs, `${shownAs} is not a YAML mapping that ${names} can be set in. Mend or remove it.`);
+    throw new SourceFileError(
+      shownAs,
+      `${shownAs} is not a YAML mapping that ${names} can be set in. Mend or remove it.`,
+    );
   }
 }

@@ -1,7 +1,8 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
-import { declaresHooks } from '../../source/code.js';
+import { declaresHooks, SETTINGS_FILES } from '../../source/code.js';
+import { heldBackWarnings } from '../../source/held-back.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
 import { anyFile, ownership, plannedFile, plannedPath } from '../emit/owner.js';
 import type { RequiredFile } from '../files/shipping.js';
@@ -23,6 +24,10 @@ export interface FoundHooks {
 export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions): FoundHooks {
   const byPlugin = new Map<SourcePlugin, Hook[]>();
   const diagnostics: Diagnostic[] = [];
+  for (const { shownAs, heldBack } of hasConsent('hooks', options) ? plugins : []) {
+    const personal = heldBack.filter(({ path, hasHooks }) => hasHooks && SETTINGS_FILES.includes(path));
+    diagnostics.push(...heldBackWarnings(shownAs, personal));
+  }
   for (const plugin of plugins.filter(declaresHooks)) {
     const declared = readHooks(plugin);
     diagnostics.push(...declared.diagnostics);

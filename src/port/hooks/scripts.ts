@@ -19,6 +19,8 @@ export interface HookScripts {
 }
 
 const FROM_ROOT = /\$\{?CLAUDE_PLUGIN_ROOT(?::?-[^}]*)?\}?"?(?<rest>\/[^"'`;&|<>()\n]*)?/g;
+const ROOT_IN_CODE = /(?:env\.|['"])CLAUDE_PLUGIN_ROOT\b/;
+const PATH_WORD = /[\w.-]+(?:\/[\w.-]+)+/g;
 const NOT_LITERAL = /[$*?[{]/;
 const COMMENT_LINE = /^[ \t]*(?:#|\/\/|\/?\*).*$/gm;
 /** A type lists every field of the input, read or not. */
@@ -53,7 +55,9 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
     const found = words.flatMap((word) =>
       [...word.matchAll(FROM_ROOT)].map(({ groups }) => locate(groups?.rest, plugin)),
     );
-    const named = found.map(({ path }) => path);
+    // Inline code reads the variable itself, and joins it to a path that stands apart.
+    const inCode = words.filter((word) => ROOT_IN_CODE.test(word)).flatMap((word) => word.match(PATH_WORD) ?? []);
+    const named = [...found.map(({ path }) => path), ...inCode.filter((path) => plugin.files.has(path))];
     // A launcher is given the name of the script to run: `run-hook.sh session-start`.
     const given = new Set(words.join(' ').match(WORD));
     const isGiven = ({ path }: TreeFile): boolean =>

@@ -28,6 +28,8 @@ export interface TargetLayout {
   locate(component: Component): OutputLocation;
   /** What a component of this kind becomes. Undefined if the run has none. */
   sample(kind: ComponentKind): OutputLocation | undefined;
+  /** Where a plugin's files go that are part of no skill, from the target's root. */
+  supportFolder(plugin: SourcePlugin): string;
   /** Where a file or folder of a plugin goes, from the target's root. */
   outputPath(plugin: SourcePlugin, path: string): string;
   /** About the names that changed. */
@@ -47,12 +49,17 @@ export function layOut(
   const samples = new Map([...locations].map(([component, location]) => [component.kind, location]));
   const locate = (component: Component): OutputLocation => locations.get(component) as OutputLocation;
   const kindFolder = (kind: ComponentKind): string => topFolder(formatFor(target, kind).path);
+  const supportFolder = (plugin: SourcePlugin): string => {
+    const owner = packageNames.has(plugin) ? undefined : (plugin.pluginName ?? plugin.scope ?? options.prefix);
+    return owner ? `${SUPPORT_FOLDER}/${slug(owner)}` : SUPPORT_FOLDER;
+  };
   return {
     target,
     options,
     diagnostics,
     components: docs,
     locate,
+    supportFolder,
     packageName: (plugin) => packageNames.get(plugin),
     sample: (kind) => samples.get(kind),
     root(plugin) {
@@ -66,8 +73,7 @@ export function layOut(
       if (skill) return posix.join(kindFolder('skill'), locate(skill).name, path.slice(skill.folder?.length));
       const kind = KINDS.find((each) => path === `${each}s`);
       if (kind) return kindFolder(kind);
-      const owner = packageNames.has(plugin) ? undefined : (plugin.pluginName ?? plugin.scope ?? options.prefix);
-      return joinPath(owner ? `${SUPPORT_FOLDER}/${slug(owner)}` : SUPPORT_FOLDER, withoutStepsUp(path));
+      return joinPath(supportFolder(plugin), withoutStepsUp(path));
     },
   };
 }

@@ -7,6 +7,7 @@ import type { PluginAnalysis } from '../analyse/index.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { findHookPaths } from '../claude/field-paths.js';
 import { type RequiredFile, startShipping } from '../files/shipping.js';
+import { unlinker } from '../files/unlink.js';
 import { memoise } from '../memoise.js';
 import type { Choice } from './choice.js';
 
@@ -15,7 +16,7 @@ export interface PluginFiles {
   plugin: SourcePlugin;
   components: FileReferences[];
   /** In the order in which they were reached. A file without a scan is copied byte for byte. */
-  supporting: { file: TreeFile; scan?: FileReferences }[];
+  supporting: { file: TreeFile; scan?: FileReferences; isReached: boolean }[];
   /** About what was held back, and about a path that makes the whole plugin ship. */
   diagnostics: Diagnostic[];
 }
@@ -34,11 +35,13 @@ export function collectFiles(
     const shipping = startShipping(plugin, choice.components);
     const missing: string[] = [];
     const follow = ({ doc, paths }: FileReferences): void => {
-      for (const reference of paths.found) shipping.follow(reference, doc);
+      shipping.follow(doc, paths.found, paths.unsure);
       const hooks = findHookPaths(doc);
-      if (hooks) for (const reference of hooks.found) shipping.follow(reference, hooks.doc);
-      for (const reference of paths.unsure) shipping.offer(reference, doc);
+      if (hooks) shipping.follow(hooks.doc, hooks.found);
+      if (!doc.component && !shipping.isReached(doc.file)) return;
       for (const { text } of paths.missing) missing.push(text);
+      // A path into `.claude` that leads nowhere is left as it is, and is not among the missing.
+      for (const { path } of plugin.heldBack) if (doc.body.includes(`.claude/${path}`)) missing.push(`/${path}`);
     };
 
     const withFiles = new Set(shipping.skillFiles.map((file) => enclosingSkill(plugin, file.path)));
@@ -48,12 +51,17 @@ export function collectFiles(
     }));
     components.forEach(follow);
     required.filter((each) => each.plugin === plugin).forEach(shipping.need);
-    const supporting: PluginFiles['supporting'] = [];
+    const scans = new Map<TreeFile, FileReferences | undefined>();
     for (const file of shipping.files()) {
       const scan = isMarkdown(file.path) ? analysis.scanSupportingFile(plugin, file) : undefined;
       if (scan) follow(scan);
-      supporting.push({ file, scan });
+      scans.set(file, scan);
     }
+    const unlink = unlinker([...scans.keys()]);
+    const supporting = [...scans].map(([file, scan]) => {
+      const isReached = shipping.isReached(file);
+      return { file, isReached, scan: scan && !isReached ? { ...scan, unlinked: unlink(scan) } : scan };
+    });
     return { plugin, components, supporting, diagnostics: shipping.diagnostics(missing) };
   });
 }
@@ -64,6 +72,17 @@ export function allScans(collected: readonly PluginFiles[]): FileReferences[] {
     ...components,
     ...supporting.flatMap(({ scan }) => scan ?? []),
   ]);
+}
+
+/** Without the files that only ship with their folders. Nothing is said of those. */
+export function reachedPart(files: PluginFiles): PluginFiles {
+  return { ...files, supporting: files.supporting.filter(({ isReached }) => isReached) };
+}
+
+export function unreachedFiles(collected: readonly PluginFiles[]): Set<TreeFile> {
+  return new Set(
+    collected.flatMap(({ supporting }) => supporting.flatMap(({ file, isReached }) => (isReached ? [] : file))),
+  );
 }
 
 export function allCopies(collected: readonly PluginFiles[]): PluginFile[] {

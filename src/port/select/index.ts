@@ -3,6 +3,7 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Plan } from '../../core/plan.js';
 import type { PluginFile } from '../../source/plugins.js';
+import type { TreeFile } from '../../source/tree.js';
 import type { PluginAnalysis } from '../analyse/index.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { findScriptPaths, type ScriptPath } from '../files/script-paths.js';
@@ -10,7 +11,7 @@ import { isScript, type RequiredFile } from '../files/shipping.js';
 import { checkMissingPaths } from '../paths/checks.js';
 import { checkPlugin } from './checks.js';
 import type { Choice } from './choice.js';
-import { allCopies, allScans, collectFiles } from './files.js';
+import { allCopies, allScans, collectFiles, reachedPart, unreachedFiles } from './files.js';
 import { withInheritedNotes } from './required-notes.js';
 
 export interface Selection {
@@ -19,6 +20,8 @@ export interface Selection {
   scans: FileReferences[];
   /** The supporting files that are copied byte for byte. */
   copies: PluginFile[];
+  /** The supporting files that no prompt, hook or server leads to. */
+  unreached: ReadonlySet<TreeFile>;
   scriptPaths: ScriptPath[];
   mentions: Plan['mentions'];
   diagnostics: Diagnostic[];
@@ -29,15 +32,19 @@ export function select(analysis: PluginAnalysis, choice: Choice, required: reado
   const collected = collectFiles(analysis, choice, required);
   const scans = withInheritedNotes(allScans(collected));
   const copies = allCopies(collected);
+  const reached = collected.map(reachedPart);
   return {
     choice,
     scans,
     copies,
-    scriptPaths: copies.filter(({ file }) => isScript(file)).flatMap(findScriptPaths),
+    unreached: unreachedFiles(collected),
+    scriptPaths: allCopies(reached)
+      .filter(({ file }) => isScript(file))
+      .flatMap(findScriptPaths),
     mentions: scans.flatMap(({ doc }) => (doc.component ? [] : doc.mentions)),
     diagnostics: [
-      ...collected.flatMap((files) => [...checkPlugin(files, analysis, choice, required)]),
-      ...checkMissingPaths(scans),
+      ...reached.flatMap((files) => [...checkPlugin(files, analysis, choice, required)]),
+      ...checkMissingPaths(allScans(reached)),
     ],
   };
 }

@@ -86,7 +86,9 @@ export function withMarketplace(
   for (const { name } of chosen) {
     const candidate = candidates.find(({ names }) => names[0] === name);
     // The plan reports a broken plugin, and goes on with the others.
-    const manifest = candidate && files.find(({ shownAs }) => posix.normalize(shownAs) === posix.join(candidate.shownAs, PLUGIN_MANIFEST));
+    const manifest =
+      candidate &&
+      files.find(({ shownAs }) => posix.normalize(shownAs) === posix.join(candidate.shownAs, PLUGIN_MANIFEST));
     if (manifest && !peekJson(manifest)) continue;
     const opened = candidate?.open().plugin;
     if (!opened)

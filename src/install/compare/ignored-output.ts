@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { showInside } from '../../core/disk.js';
+import { groupBy } from '../../core/order.js';
+import type { Plan } from '../../core/plan.js';
+import { NO_MONITOR } from '../../source/tracked.js';
+import { foldersAbove } from '../../source/tree.js';
+import type { Destination } from '../destination.js';
+
+/** Warns of each port that git would commit only in part. One that it ignores whole is not meant for a clone. */
+export function findIgnoredOutput({ root, shownAs, targets }: Destination, plan: Plan): Diagnostic[] {
+  const files = plan.files.filter(({ target }) => targets.includes(target));
+  const ignored = ignoredPaths(
+    root,
+    files.map(({ path }) => path),
+  );
+  if (ignored.size === 0) return [];
+  return [...groupBy(files, ({ target, plugin }) => `${target} ${plugin?.name}`).values()].flatMap((own) => {
+    const kept = own.filter(({ path }) => !ignored.has(path));
+    if (kept.length === 0 || kept.length === own.length) return [];
+    const inClone = new Set(kept.flatMap(({ path }) => foldersAbove(path)));
+    const outermost = own
+      .filter(({ path }) => ignored.has(path))
+      .map(({ path }) => showInside(shownAs, foldersAbove(path).find((folder) => !inClone.has(folder)) ?? path));
+    return diagnose('ignored-output', { path: outermost[0] as string }, { paths: [...new Set(outermost)] });
+  });
+}
+
+/** A file that is committed already does not count. */
+function ignoredPaths(root: string, paths: readonly string[]): Set<string> {
+  let cwd = root;
+  while (!existsSync(join(cwd, '.git'))) {
+    if (dirname(cwd) === cwd) return new Set();
+    cwd = dirname(cwd);
+  }
+  const input = paths.map((path) => `${join(root, path)}\0`).join('');
+  const args = [...NO_MONITOR, 'check-ignore', '-z', '--stdin'];
+  const { stdout } = spawnSync('git', args, { cwd, input, encoding: 'utf8', maxBuffer: Number.POSITIVE_INFINITY });
+  const ignored = new Set(stdout?.split('\0'));
+  return new Set(paths.filter((path) => ignored.has(join(root, path))));
+}

@@ -1,0 +1,106 @@
+// Node takes a script's module type and packages from the folders above it, and a port has other folders there.
+
+import { posix } from 'node:path';
+import { toText } from '../../core/bytes.js';
+import { diagnose } from '../../core/diagnostics/index.js';
+import { showInside } from '../../core/disk.js';
+import { asObject } from '../../core/json.js';
+import { groupBy } from '../../core/order.js';
+import type { PlannedFile, PlannedPackages } from '../../core/plan.js';
+import { shellWord } from '../../core/shell.js';
+import { importedPackages, isNodeScript } from '../../source/imports.js';
+import { peekJson } from '../../source/json.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import { isWithin, parentFolder, type TreeFile } from '../../source/tree.js';
+import { ownership, plannedPath } from '../emit/owner.js';
+import type { TargetLayout } from '../layout/index.js';
+import { nearestPackage } from './script-needs.js';
+
+/** A skill's folder, or the rest of a plugin, with the files of it that are copied. */
+export interface MovedFolder {
+  plugin: SourcePlugin;
+  files: readonly TreeFile[];
+  /** From the plugin's folder. */
+  from: string;
+  /** From the target's root. */
+  to: string;
+}
+
+type AddedFile = Pick<PlannedFile, 'path' | 'bytes'> & Partial<PlannedFile>;
+
+const NPM_LOCKFILES = ['npm-shrinkwrap.json', 'package-lock.json'];
+/** It is copied into the user's project, and does not run where it lies. */
+const IN_SAMPLES = /(?:^|\/)(?:templates?|examples?|references?|assets|scaffolds?|fixtures|tests?|evals?)\//;
+const TYPE_FROM_PACKAGE = /\.[jt]sx?$|(?:^|\/)[^./]+$/;
+const ES_MODULE = /^(?:import|export) /m;
+
+export function nodeFiles(
+  folder: MovedFolder,
+  unreached: ReadonlySet<TreeFile>,
+  layout: TargetLayout,
+): { files: AddedFile[]; packages: PlannedPackages[] } {
+  const { plugin, from, to } = folder;
+  const isProgram = (file: TreeFile): boolean => !unreached.has(file) && !IN_SAMPLES.test(file.path.slice(from.length));
+  const files: AddedFile[] = [];
+  const packages: PlannedPackages[] = [];
+  const byManifest = groupBy(folder.files.filter(isNodeScript), ({ path }) => nearestPackage(plugin, path));
+  for (const [manifest, scripts] of byManifest) {
+    const movesAlong = manifest !== undefined && isWithin(manifest.path, from);
+    const place = movesAlong ? posix.join(to, parentFolder(manifest.path).slice(from.length)) : to;
+    const copy = ({ bytes, executable }: TreeFile | AddedFile, path: string): number =>
+      files.push({ path: posix.join(place, path), bytes, executable });
+    const bundled = new Set(scripts.flatMap(({ bundled = [] }) => bundled));
+    for (const file of [...bundled].flatMap((each) => each.files)) copy(file, file.path);
+
+    const names = manifest ? uninstalled(scripts.filter(isProgram), manifest) : [];
+    if (manifest && names.length > 0) {
+      const [lockfile] = NPM_LOCKFILES.flatMap((name) => plugin.files.get(posix.join(manifest.path, '..', name)) ?? []);
+      for (const file of lockfile ? [manifest, lockfile] : [manifest]) copy(file, posix.basename(file.path));
+      packages.push(toInstall(plugin, manifest, { folder: place, names, isLocked: lockfile !== undefined }, layout));
+    } else if (!movesAlong && needsModuleType(plugin, manifest, scripts)) {
+      // With no type, as with no package.json, a recent Node tells an ES module by its syntax.
+      const json = `${JSON.stringify({ private: true, type: peekJson(manifest)?.type }, null, 2)}\n`;
+      files.push({ path: posix.join(to, 'package.json'), bytes: Buffer.from(json) });
+    }
+  }
+  return { files, packages };
+}
+
+/** The ES modules of a `.claude` folder get their type from the project, as their ports do. */
+function needsModuleType(plugin: SourcePlugin, manifest: TreeFile | undefined, scripts: readonly TreeFile[]): boolean {
+  const typeless = scripts.filter(({ path }) => TYPE_FROM_PACKAGE.test(path));
+  const isProjects = plugin.isProject && !manifest && typeless.some(({ bytes }) => ES_MODULE.test(toText(bytes)));
+  return typeless.length > 0 && !isProjects;
+}
+
+/** A package that the manifest does not list was not there in Claude Code either. */
+function uninstalled(scripts: readonly TreeFile[], manifest: TreeFile): string[] {
+  const listed = asObject(peekJson(manifest)?.dependencies);
+  if (!listed) return [];
+  const names = scripts.flatMap((script) =>
+    importedPackages(script).filter((name) => !script.bundled?.some((each) => each.name === name)),
+  );
+  return [...new Set(names)].filter((name) => Object.hasOwn(listed, name)).sort();
+}
+
+function toInstall(
+  plugin: SourcePlugin,
+  manifest: TreeFile,
+  found: Pick<PlannedPackages, 'folder' | 'names' | 'isLocked'>,
+  layout: TargetLayout,
+): PlannedPackages {
+  const { target, options } = layout;
+  const folder = plannedPath(layout, plugin, found.folder);
+  const command = `npm ${found.isLocked ? 'ci' : 'install'} --ignore-scripts`;
+  const shown = options.global
+    ? `~/${shellWord(`${target.userFolder.path}/${folder}`)}`
+    : shellWord(showInside(options.out ?? '.', folder));
+  return {
+    ...found,
+    ...ownership({ plugin, file: manifest }),
+    folder,
+    target: target.id,
+    loss: diagnose('needs-install', { path: manifest.shownAs }, { names: found.names, folder: shown, command }),
+    step: { target: target.id, text: `Install the packages that its scripts import: cd ${shown} && ${command}` },
+  };
+}

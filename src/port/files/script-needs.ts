@@ -1,0 +1,77 @@
+// What has to ship with a script, or with a page or a settings file that shows media.
+
+import { posix } from 'node:path';
+import { toText } from '../../core/bytes.js';
+import { isNodeScript } from '../../source/imports.js';
+import { isMarkdown } from '../../source/model.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
+import { foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
+import { memoise } from '../memoise.js';
+import { devFilesFinder, importedBy } from './dev-files.js';
+import { type NamedPath, namedPathFinder } from './named-paths.js';
+import { repositoryFileKind } from './repository-files.js';
+import { isScript } from './scripts.js';
+
+export interface NeededFile {
+  file: TreeFile;
+  /** It is code that a reached script loads or starts. */
+  isReached: boolean;
+}
+
+const MAY_SHOW_MEDIA = /\.(?:html?|css|json|ya?ml|toml)$/;
+
+export function scriptNeedsFinder(plugin: SourcePlugin): (file: TreeFile, isReached: boolean) => NeededFile[] {
+  const all = [...plugin.files.values()];
+  const importable = all.flatMap(({ path }) => (isMarkdown(path) ? [] : path));
+  const media = all.filter(({ path }) => repositoryFileKind(path) === 'media');
+  const devFilesAt = devFilesFinder(plugin);
+  const findNames = namedPathFinder(plugin);
+  const findImports = memoise((file: TreeFile) => importedBy(file.path, toText(file.bytes), importable));
+
+  /** The script that is named, or the files that would otherwise stay behind. */
+  function filesAt({ path, isAnchored }: NamedPath, from: TreeFile, isReached: boolean): TreeFile[] {
+    const file = plugin.files.get(path);
+    const isElsewhere = topFolder(path) !== topFolder(from.path);
+    if ((path.startsWith('.') && isElsewhere) || devFilesAt(path, !file)) return [];
+    if (file && isScript(file)) return isAnchored || !isElsewhere || isReached ? [file] : [];
+    // The rest of a `.claude` folder is the user's settings and data.
+    if (plugin.isProject && isElsewhere) return [];
+    // Only running it would tell which file of a folder it opens.
+    if (!file)
+      return isAnchored && isReached ? all.filter((each) => isWithin(each.path, path) && isLeftBehind(each)) : [];
+    const kind = repositoryFileKind(path);
+    if (kind === 'log' || kind === 'settings') return [];
+    return isAnchored || (kind !== 'readme' && kind !== undefined) ? [file] : [];
+  }
+
+  return (file, isReached) => {
+    if (file.path.startsWith('../') || isMarkdown(file.path)) return [];
+    const isCode = isScript(file) || isNodeScript(file);
+    const startsCode = isReached && posix.basename(file.path) === 'package.json';
+    if (!isCode && !startsCode && !(media.length > 0 && MAY_SHOW_MEDIA.test(file.path))) return [];
+    const { paths, names } = findNames(file);
+    const named = isCode || startsCode ? paths.flatMap((path) => filesAt(path, file, isReached)) : [];
+    const needed = [
+      ...named.filter((each) => isCode || isScript(each)),
+      ...(isCode ? findImports(file).flatMap((path) => plugin.files.get(path) ?? []) : []),
+      ...media.filter(({ path }) => names.has(posix.basename(path)) && !devFilesAt(path)),
+    ];
+    const manifest = isNodeScript(file) ? nearestPackage(plugin, file.path) : undefined;
+    return [
+      ...needed.map((each) => ({ file: each, isReached: isReached && (isScript(each) || isNodeScript(each)) })),
+      ...(manifest && !enclosingSkill(plugin, file.path) ? [{ file: manifest, isReached: false }] : []),
+    ];
+  };
+}
+
+/** The `package.json` from which Node takes a script's module type. */
+export function nearestPackage({ files }: SourcePlugin, path: string): TreeFile | undefined {
+  return foldersAbove(path)
+    .flatMap((folder) => files.get(posix.join(folder, 'package.json')) ?? [])
+    .at(-1);
+}
+
+function isLeftBehind({ path }: TreeFile): boolean {
+  const kind = repositoryFileKind(path);
+  return kind === 'docs' || kind === 'media';
+}
