@@ -1,4 +1,4 @@
-import { installerKind, list } from './kind.js';
+import { installerKind, kind, list } from './kind.js';
 
 /** About whether what ships can run. */
 export const fileKinds = {
@@ -15,6 +15,12 @@ export const fileKinds = {
     'git ignores part of the port',
     ({ paths }) =>
       `git ignores part of this port, so a clone will lack ${list(paths)}. Commit that with git add --force, or change the ignore rule`,
+  ),
+  'personal-hooks': kind(
+    'note',
+    'lost',
+    'personal hooks are not ported',
+    () => 'these hooks are personal, and a port may be committed. Pass --global to port them for yourself alone',
   ),
   'plugin-failed': installerKind<{ name: string; summary: string; cause: string }>(
     'error',

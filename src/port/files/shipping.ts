@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { toText } from '../../core/bytes.js';
+import { asBuffer, toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { type Component, isAboutTheProject } from '../../source/component.js';
 import { heldBackWarnings } from '../../source/held-back.js';
@@ -46,6 +46,7 @@ export interface Shipping {
 const NOT_NEEDED = /^(?:\.|hooks$|(?:README|CHANGELOG|CONTRIBUTING|CLAUDE|AGENTS|GEMINI|QWEN)\b|\w+-extension\.json$)/;
 /** Hidden, but read by what installs or starts a plugin's program. */
 const TOOL_SETTINGS = /^\.(?:npmrc|yarnrc(?:\.yml)?|nvmrc|(?:node|python|ruby|bun)-version|tool-versions)$/;
+const PROJECT_MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod'];
 
 export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Component>): Shipping {
   const skillFiles: TreeFile[] = [];
@@ -159,6 +160,16 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     }
   }
 
+  /** A project of its own, such as a website or a second program, that no reached file and no setting at the root names. */
+  function isApart(top: string): boolean {
+    if (tops.has(top) || !PROJECT_MANIFESTS.some((name) => plugin.files.has(`${top}/${name}`))) return false;
+    const readers = [
+      ...reached,
+      ...[...PROJECT_MANIFESTS, ...plugin.componentFiles.keys()].flatMap((path) => plugin.files.get(path) ?? []),
+    ];
+    return !readers.some(({ bytes }) => asBuffer(bytes).includes(top));
+  }
+
   const isShipping = (top: string): boolean => tops.has(top) || (cause !== undefined && isPulledIn(top));
 
   /** Whether it would have shipped, or been ported, had it been read. */
@@ -189,7 +200,8 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
         }
         if (pending.length > 0) continue;
         if (cause) {
-          for (const top of new Set(others.map(({ path }) => topFolder(path)))) if (isPulledIn(top)) ship(top);
+          for (const top of new Set(others.map(({ path }) => topFolder(path))))
+            if (isPulledIn(top) && !isApart(top)) ship(top);
           bringDevFiles();
         } else bring('');
         const lockfiles = others.filter(

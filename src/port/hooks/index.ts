@@ -1,4 +1,5 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { showInside } from '../../core/disk.js';
 import { groupBy } from '../../core/order.js';
 import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
 import { declaresHooks, SETTINGS_FILES } from '../../source/code.js';
@@ -26,7 +27,10 @@ export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions
   const diagnostics: Diagnostic[] = [];
   for (const { shownAs, heldBack } of hasConsent('hooks', options) ? plugins : []) {
     const personal = heldBack.filter(({ path, hasHooks }) => hasHooks && SETTINGS_FILES.includes(path));
-    diagnostics.push(...heldBackWarnings(shownAs, personal));
+    const losses = personal.map(({ path }) =>
+      diagnose('personal-hooks', { path: showInside(shownAs, path) }, undefined),
+    );
+    diagnostics.push(...heldBackWarnings(shownAs, personal), ...losses);
   }
   for (const plugin of plugins.filter(declaresHooks)) {
     const declared = readHooks(plugin);

@@ -5,6 +5,7 @@ import { hasScriptExtension } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, foldersAbove, type TreeFile, topFolder } from '../../source/tree.js';
 import { devFilesFinder, importedBy } from '../files/dev-files.js';
+import { namedPathFinder } from '../files/named-paths.js';
 import { isScript } from '../files/shipping.js';
 
 /** What a command runs, as far as reading can tell. */
@@ -21,6 +22,7 @@ export interface HookScripts {
 const FROM_ROOT = /\$\{?CLAUDE_PLUGIN_ROOT(?::?-[^}]*)?\}?"?(?<rest>\/[^"'`;&|<>()\n]*)?/g;
 const ROOT_IN_CODE = /(?:env\.|['"])CLAUDE_PLUGIN_ROOT\b/;
 const PATH_WORD = /[\w.-]+(?:\/[\w.-]+)+/g;
+const SKILL_SCRIPT = /\bskills(?:\/[\w.-]+)+/g;
 const NOT_LITERAL = /[$*?[{]/;
 const COMMENT_LINE = /^[ \t]*(?:#|\/\/|\/?\*).*$/gm;
 /** A type lists every field of the input, read or not. */
@@ -39,14 +41,19 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
   const scripts = [...plugin.files.values()].filter(isScript);
   const paths = scripts.map(({ path }) => path);
   const devFilesAt = devFilesFinder(plugin);
+  const findNames = namedPathFinder(plugin);
   const read = new Map<TreeFile, { code: string; loads: TreeFile[] }>();
 
   function readScript(file: TreeFile): { code: string; loads: TreeFile[] } {
     const code = toText(file.bytes).replace(COMMENT_LINE, '').replace(TYPED_FIELD, '');
     const names = new Set([topFolder(file.path), ...(code.match(WORD) ?? [])]);
     const imported = importedBy(file.path, code, paths);
+    const spelt = new Set(findNames(file).paths.flatMap(({ path, isAnchored }) => (isAnchored ? path : [])));
+    // A bare `install.sh` or `eslint.config.js` is more often the project's.
+    const isPlaced = (path: string): boolean =>
+      path.includes('/') ? names.has(topFolder(path)) : spelt.has(path) || !file.path.includes('/');
     const isNamed = (path: string): boolean =>
-      hasScriptExtension(path) && names.has(posix.basename(path)) && names.has(topFolder(path));
+      hasScriptExtension(path) && names.has(posix.basename(path)) && isPlaced(path);
     const isLoaded = ({ path }: TreeFile): boolean => imported.includes(path) || (isNamed(path) && !devFilesAt(path));
     return read.set(file, { code, loads: scripts.filter(isLoaded) }).get(file) as ReturnType<typeof readScript>;
   }
@@ -99,6 +106,11 @@ export function originalsNamed(plugin: SourcePlugin, { text }: HookScripts): Tre
     // A script in a skill may open any of the skill's files.
     return found ? enclosingSkill(plugin, found)?.folder || found : [];
   });
+  // A skill's script is the plugin's, whatever its path is joined to.
+  for (const path of text.replace(JOINING, '/').match(SKILL_SCRIPT) ?? []) {
+    const folder = plugin.files.has(path) && hasScriptExtension(path) && enclosingSkill(plugin, path)?.folder;
+    if (folder) parts.push(folder);
+  }
   if (text.includes('plugin.json')) parts.push(PLUGIN_MANIFEST);
   const folders = [...new Set(parts)].map((part) => `${part}/`);
   return [...plugin.files.values()].filter(({ path }) => folders.some((each) => `${path}/`.startsWith(each)));

@@ -91,7 +91,8 @@ function inHome(plugin: SourcePlugin, rest: string, siblings: readonly SourcePlu
     const { path, sibling = plugin } = direct.destination;
     const top = topFolder(path);
     const isExact = sibling.files.has(path) || enclosingSkill(sibling, path)?.folder;
-    if (top !== '' && sibling.folders.has(top) && (isExact || !CLAUDES_OWN.has(top))) return direct;
+    const isUsers = CLAUDES_OWN.has(top) || (top === 'docs' && plugin.manifest !== undefined);
+    if (top !== '' && sibling.folders.has(top) && (isExact || !isUsers)) return direct;
   }
   const written = withForwardSlashes(rest);
   for (const name of [plugin.pluginName, plugin.name]) {
