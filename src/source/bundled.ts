@@ -7,13 +7,20 @@ import { asObject } from '../core/json.js';
 import { importedPackages, isNodeScript } from './imports.js';
 import { peekJson } from './json.js';
 import type { BundledPackage, SourceFile } from './model.js';
-import { countEntry, readSourceFile } from './read-file.js';
-import type { FolderWalk } from './read-folder.js';
+import { countEntry, readSourceFile, type Tally } from './read-file.js';
 import { hasSecretName } from './secrets.js';
 import { foldersAbove } from './tree.js';
 
+interface PackageSearch {
+  /** The source's real path. */
+  root: string;
+  shownAs: string;
+  isExcluded(path: string): boolean;
+  tally: Tally;
+}
+
 /** Gives each script the packages that it imports, and those that they depend on. `folders` have a `node_modules`. */
-export function withBundled(files: readonly SourceFile[], folders: readonly string[], walk: FolderWalk): SourceFile[] {
+export function withBundled(files: readonly SourceFile[], folders: readonly string[], walk: PackageSearch): SourceFile[] {
   const known = new Map<string, BundledPackage | undefined>();
   const read = (folder: string, name: string): BundledPackage | undefined => {
     const key = `${folder} ${name}`;
@@ -36,7 +43,7 @@ export function withBundled(files: readonly SourceFile[], folders: readonly stri
 }
 
 /** Links are not followed: a package that pnpm or `npm link` put there has to be installed again. */
-function readPackage(folder: string, name: string, walk: FolderWalk): BundledPackage | undefined {
+function readPackage(folder: string, name: string, walk: PackageSearch): BundledPackage | undefined {
   const base = join(walk.root, folder);
   const location = join(base, 'node_modules', name);
   const isFolder = (path: string): boolean | undefined => lstatSync(path, { throwIfNoEntry: false })?.isDirectory();

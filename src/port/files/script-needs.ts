@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
 import { isNodeScript } from '../../source/imports.js';
-import { isMarkdown } from '../../source/model.js';
+import { hasScriptExtension, isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
 import { memoise } from '../memoise.js';
@@ -33,14 +33,14 @@ export function scriptNeedsFinder(plugin: SourcePlugin): (file: TreeFile, isReac
     const file = plugin.files.get(path);
     const isElsewhere = topFolder(path) !== topFolder(from.path);
     if ((path.startsWith('.') && isElsewhere) || devFilesAt(path, !file)) return [];
-    if (file && isScript(file)) return isAnchored || !isElsewhere || isReached ? [file] : [];
+    const kind = repositoryFileKind(path);
+    if (kind === 'log' || kind === 'settings') return [];
     // The rest of a `.claude` folder is the user's settings and data.
-    if (plugin.isProject && isElsewhere) return [];
+    if (plugin.isProject && isElsewhere && !hasScriptExtension(path)) return [];
+    if (file && isScript(file)) return isAnchored || !isElsewhere || isReached ? [file] : [];
     // Only running it would tell which file of a folder it opens.
     if (!file)
       return isAnchored && isReached ? all.filter((each) => isWithin(each.path, path) && isLeftBehind(each)) : [];
-    const kind = repositoryFileKind(path);
-    if (kind === 'log' || kind === 'settings') return [];
     return isAnchored || (kind !== 'readme' && kind !== undefined) ? [file] : [];
   }
 

@@ -87,7 +87,8 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     for (const file of others.filter(({ path }) => isUnder(path, top) && !repositoryFileKind(path))) {
       const devFiles = !shipped.has(file) && (cause || hasScripts.has(top)) ? devFilesAt(file.path) : undefined;
       if (devFiles) behind.set(file, devFiles);
-      else add(file);
+      // A program in `bin/` is run by its name.
+      else add(file, top === 'bin' && isScript(file));
     }
   }
 

@@ -23,6 +23,7 @@ const FROM_ROOT = /\$\{?CLAUDE_PLUGIN_ROOT(?::?-[^}]*)?\}?"?(?<rest>\/[^"'`;&|<>
 const ROOT_IN_CODE = /(?:env\.|['"])CLAUDE_PLUGIN_ROOT\b/;
 const PATH_WORD = /[\w.-]+(?:\/[\w.-]+)+/g;
 const SKILL_SCRIPT = /\bskills(?:\/[\w.-]+)+/g;
+const QUOTES = /["';)]/g;
 const NOT_LITERAL = /[$*?[{]/;
 const COMMENT_LINE = /^[ \t]*(?:#|\/\/|\/?\*).*$/gm;
 /** A type lists every field of the input, read or not. */
@@ -66,7 +67,7 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
     const inCode = words.filter((word) => ROOT_IN_CODE.test(word)).flatMap((word) => word.match(PATH_WORD) ?? []);
     const named = [...found.map(({ path }) => path), ...inCode.filter((path) => plugin.files.has(path))];
     // A launcher is given the name of the script to run: `run-hook.sh session-start`.
-    const given = new Set(words.join(' ').match(WORD));
+    const given = new Set(words.flatMap((word) => word.split(/\s+/)).map((word) => posix.parse(word.replace(QUOTES, '')).name));
     const isGiven = ({ path }: TreeFile): boolean =>
       given.has(posix.parse(path).name) &&
       named.some((each) => topFolder(each) === topFolder(path)) &&

@@ -22,10 +22,11 @@ const POST = {
   'target/release/scale': '',
   'ports/codex/skills/send/SKILL.md': 'Send.\n',
 };
-const USUAL = ['docs/guide.md', 'docs/rates.txt', 'scripts/weigh.sh', 'src/rates.py', 'templates/tests/first.js'];
+const USUAL = ['scripts/weigh.sh', 'src/rates.py', 'templates/tests/first.js'];
+const ADDED = ['.gitattributes', 'package.json'];
 
 function supportOf({ files }) {
-  return files.flatMap(({ path }) => path.split('support/post/')[1] ?? []).sort();
+  return files.flatMap(({ path }) => path.split('support/post/')[1] ?? []).filter((path) => !ADDED.includes(path)).sort();
 }
 
 test('tests, build trees and ports stay behind, and a note gives the size', () => {
@@ -33,7 +34,7 @@ test('tests, build trees and ports stay behind, and a note gives the size', () =
   expect(supportOf(result)).toEqual(USUAL);
   const [note] = result.said('whole-plugin');
   expect(note).toMatchObject({ path: 'src/commands/send.md', line: 1 });
-  expect(note.message).toMatch(/^scripts\/weigh\.sh .* 5 supporting files, 1 KB .*--exclude.*: dist, target, tests, /);
+  expect(note.message).toMatch(/^scripts\/weigh\.sh .* 3 supporting files, 1 KB .*--exclude.*: dist, target, tests, /);
 });
 
 test.each([
@@ -45,11 +46,11 @@ test.each([
   ['src/rates.py', 'from .test_rates import check', ['src/test_rates.py']],
   ['src/rates.py', '# Covered by tests/all.sh', []],
   ['src/main.js', "require('./__tests__/a'); import '../scripts/weigh'", ['src/__tests__/a.js', 'src/main.js']],
-  ['commands/send.md', `Run ${ROOT}/scripts/weigh.sh, as ${ROOT}/docs/rates.txt says`, []],
+  ['commands/send.md', `Run ${ROOT}/scripts/weigh.sh, as ${ROOT}/docs/rates.txt says`, ['docs/rates.txt']],
   [
     'commands/send.md',
     `Run ${ROOT}/scripts/weigh.sh, as ${ROOT}/docs/guide.md says`,
-    ['tests/all.sh', 'tests/parcels/small.txt'],
+    ['docs/guide.md', 'tests/all.sh', 'tests/parcels/small.txt'],
   ],
   ['commands/send.md', `Run ${ROOT}/tests/all.sh`, ['tests/all.sh', 'tests/parcels/small.txt']],
 ])('%s with `%s` brings %j', (path, text, more) => {
