@@ -41,6 +41,7 @@ const PROGRAMS = {
   },
   launcher: { entry: 'src/shipped/mcp/launcher.ts', banner: SERVER_BANNER, format: 'cjs' },
   'opencode-server': { entry: 'src/shipped/mcp/opencode.ts', banner: SERVER_BANNER },
+  'opencode-lsp': { entry: 'src/shipped/lsp/opencode.ts', banner: SERVER_BANNER.replace('shipped/mcp', 'shipped/lsp') },
   'pi-server': { entry: 'src/shipped/mcp/pi.ts', banner: SERVER_BANNER },
 };
 

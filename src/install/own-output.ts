@@ -65,6 +65,8 @@ export function isInOutputFolder(
   path: string,
 ): boolean {
   if (root !== location && contains(location, root)) return true;
+  // Claude Code would load a plugin that is written to `agents/` as agents of the source.
+  if (layout === 'plugin' && target === 'agents') return false;
   if (layout !== 'project') return root === location && path.startsWith(`${target}/`);
   const folders = targets.filter(({ id }) => id === target).flatMap(projectFolders);
   return folders.some((folder) => `${path}/`.startsWith(`${folder}/`));

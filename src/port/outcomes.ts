@@ -32,7 +32,9 @@ export function pluginOutcomes(
     const said = (findings.get(plugin) ?? []).map(({ finding }) => finding);
     return {
       name: plugin.pluginName ?? plugin.shownAs,
-      withheld: declaredCode(plugin).filter((kind) => !hasConsent(kind, options)),
+      withheld: declaredCode(plugin).filter(
+        (kind) => !hasConsent(kind, options) && ports.some(({ target }) => target[kind]),
+      ),
       targets: options.targets.map((target) => ({
         target,
         isEmpty: !hasComponents && !running.has(`${target} ${plugin.pluginName}`),

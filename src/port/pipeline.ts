@@ -48,8 +48,9 @@ export function createAnalyser(
 }
 
 export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode, options: PlanOptions): TargetPort[] {
-  const targets = resolveTargets(options.targets);
-  if (options.layout === 'plugin') targets.forEach(requirePluginFormat);
+  const targets = resolveTargets(options.targets).map((target) =>
+    options.layout === 'plugin' ? { ...target, ...requirePluginFormat(target).target } : target,
+  );
   const selector = sharedByTargets((analysis, required) => select(analysis, choice, required));
   return targets.map((target) => {
     const analysis = analyser(target);

@@ -1,7 +1,14 @@
 import type { HookAdapter } from '../core/hooks/table.js';
 
 export type ShippedProgram =
-  HookAdapter | 'hook-rules' | 'pi-tool' | 'question-server' | 'launcher' | 'opencode-server' | 'pi-server';
+  | HookAdapter
+  | 'hook-rules'
+  | 'pi-tool'
+  | 'question-server'
+  | 'launcher'
+  | 'opencode-server'
+  | 'pi-server'
+  | 'opencode-lsp';
 
 /** Filled in by the build, and by vitest, from scripts/shipped.js. */
 declare const SHIPPED_SOURCES: Record<ShippedProgram, string>;

@@ -8,9 +8,10 @@ export const HOOKS_FILE = 'hooks/hooks.json';
 export const SETTINGS_FILES = ['settings.json', 'settings.local.json'];
 
 /** Where a plugin declares what runs by itself: a key of its manifest, and a file. */
-const PLACES: Record<Exclude<CodeKind, 'lsp'>, { key: string; file: string }> = {
+export const PLACES: Record<CodeKind, { key: string; file: string }> = {
   hooks: { key: 'hooks', file: HOOKS_FILE },
   mcp: { key: 'mcpServers', file: '.mcp.json' },
+  lsp: { key: 'lspServers', file: '.lsp.json' },
 };
 
 /** A project's settings that may declare hooks. A plugin's cannot. */
@@ -27,7 +28,7 @@ export function declaresHooks(tree: Tree & { manifest?: JsonObject }): boolean {
 export function declaredCode(tree: Tree & { manifest?: JsonObject }): CodeKind[] {
   const { files, manifest, name } = tree;
   if (name === SOURCE_FOLDER && settingsWithHooks(tree).length > 0) return ['hooks'];
-  const kinds = Object.keys(PLACES) as (keyof typeof PLACES)[];
+  const kinds = Object.keys(PLACES) as CodeKind[];
   return manifest ? kinds.filter((kind) => manifest[PLACES[kind].key] || files.has(PLACES[kind].file)) : [];
 }
 

@@ -17,7 +17,7 @@ export interface ReferencedPaths {
 const WORD = /(?<anchor>CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)\b[}"]{0,2}\/)?(?<written>[\p{L}\p{N}_.+/-]+)/gu;
 /** A bare `build` is a word. */
 const SLASH_OR_DOT = /\/|\.\w/;
-const MANIFEST = /(?:^|\/)(?:\.claude-plugin\/\w+|hooks\/hooks|\.mcp)\.json$/;
+const MANIFEST = /(?:^|\/)(?:\.claude-plugin\/\w+|hooks\/hooks|\.mcp|\.lsp)\.json$/;
 const TRAILING_MARKS = /[./]+$/;
 const LONGEST_PATH = 400;
 

@@ -1,3 +1,4 @@
+import { agentPlugin } from './agent-plugins.js';
 import { standardSkill } from './formats.js';
 import type { Target } from './model.js';
 
@@ -12,4 +13,5 @@ export const agents: Target = {
   projectFolder: '.agents',
   userFolder: { path: '.agents' },
   skills: standardSkill,
+  plugin: agentPlugin,
 };

@@ -17,6 +17,8 @@ const agentTools = {
 /** Its workflows are retired: a skill runs as a slash command. */
 export const antigravity: Target = {
   ...agents,
+  // It shares the folder, but is not known to read that plugin format.
+  plugin: undefined,
   id: 'antigravity',
   name: 'Antigravity',
   retiredFolders: ['workflows'],

@@ -1,5 +1,6 @@
 import { standardSkill } from './formats.js';
 import { copilotHooks } from './hooks/copilot.js';
+import { copilotLsp } from './lsp/copilot.js';
 import { copilotMarketplace, ownMarketplace } from './marketplaces.js';
 import { copilotMcp } from './mcp/copilot.js';
 import type { Target } from './model.js';
@@ -25,6 +26,7 @@ export const copilot: Target = {
   asking: { id: 'copilot', tool: 'ask_user' },
   hooks: copilotHooks,
   mcp: copilotMcp,
+  lsp: copilotLsp,
   agentTypes: { general: 'general-purpose', explorer: 'explore' },
   instructions: { file: 'AGENTS.md', userFile: 'copilot-instructions.md', loadsClaudeFile: 'always' },
   projectFolder: '.github',

@@ -6,6 +6,7 @@ export const SUPPORT_FOLDER = 'support';
 
 /** Where the programs that start MCP servers go, for a runtime that loads no scripts. */
 export const LAUNCHER_FOLDER = 'askconv-mcp';
+export const LSP_LAUNCHER_FOLDER = 'askconv-lsp';
 
 /** The folder that `--global` writes into. */
 export function userFolder(target: Target, env: Record<string, string | undefined>, home: string): string {
@@ -17,7 +18,7 @@ export function userFolder(target: Target, env: Record<string, string | undefine
 /** What a port to `target` may write into inside the runtime's folder, such as `.github/skills` and `.github/mcp.json`. */
 export function projectFolders(target: Target): string[] {
   const paths = [target.skills, target.commands, target.agents, target.askTool].flatMap((each) => each?.path ?? []);
-  const code = [...serverPlaces(target), ...hookPlaces(target)];
+  const code = [...serverPlaces(target), ...languageServerPlaces(target), ...hookPlaces(target)];
   const retired = target.retiredFolders ?? [];
   return [...paths, ...code, ...retired, SUPPORT_FOLDER].map((path) => `${target.projectFolder}/${path.split('/')[0]}`);
 }
@@ -28,9 +29,14 @@ function hookPlaces({ hooks }: Target): string[] {
   return ['loads' in host ? host.loads : host.file];
 }
 
+function languageServerPlaces({ lsp }: Target): string[] {
+  if (!lsp) return [];
+  return 'folder' in lsp.host ? [lsp.host.folder] : [LSP_LAUNCHER_FOLDER, basename(lsp.host.project.path)];
+}
+
 function serverPlaces({ mcp, projectFolder }: Target): string[] {
   if (!mcp) return [];
   if ('folder' in mcp.host) return [mcp.host.folder];
-  const { path } = mcp.host.project;
+  const { path = '' } = mcp.host.project ?? {};
   return path.startsWith(`${projectFolder}/`) ? [LAUNCHER_FOLDER, basename(path)] : [LAUNCHER_FOLDER];
 }

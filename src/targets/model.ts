@@ -3,6 +3,7 @@ import type { Asking } from './asking.js';
 import type { AgentTypes, Instructions } from './equivalents.js';
 import type { Fields } from './fields.js';
 import type { HookSupport } from './hooks/model.js';
+import type { Lsp } from './lsp/model.js';
 import type { MarketplaceFormat, PluginMetadata } from './marketplaces.js';
 import type { Mcp } from './mcp/model.js';
 import type { OwnKeys, Shape } from './own-keys.js';
@@ -24,6 +25,8 @@ export interface Target {
   hooks?: HookSupport;
   /** Without it, no server is ported, and the names of servers' tools stay. */
   mcp?: Mcp;
+  /** Without it, no language server is ported. */
+  lsp?: Lsp;
   projectFolder: string;
   /** In `projectFolder`: folders that it no longer reads, where an earlier port may lie. */
   retiredFolders?: readonly string[];
@@ -185,6 +188,8 @@ export interface PluginFormat {
   /** JSON files, by path. */
   manifests(about: PluginMetadata): Record<string, unknown>;
   marketplace?: MarketplaceFormat;
+  /** What holds for the target only in a plugin. */
+  target?: Pick<Target, 'name' | 'mcp'>;
   /** What the user types, with `{plugin}`, `{marketplace}`, and `{folder}` for the marketplace's or else the plugin's. */
   install: string;
   /** The kinds besides skills that a plugin can hold. The others become skills. */

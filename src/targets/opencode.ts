@@ -2,6 +2,7 @@ import { agentsFile } from './equivalents.js';
 import type { Fields } from './fields.js';
 import { standardSkill } from './formats.js';
 import { opencodeHooks } from './hooks/opencode.js';
+import { opencodeLsp } from './lsp/opencode.js';
 import { opencodeMcp } from './mcp/opencode.js';
 import type { Access, Target, Template } from './model.js';
 import { dollarDigit } from './templates.js';
@@ -48,6 +49,7 @@ export const opencode: Target = {
   asking: { id: 'opencode', tool: 'question', multiSelectHint: ', and `multiple` for a multi-select' },
   hooks: opencodeHooks,
   mcp: opencodeMcp,
+  lsp: opencodeLsp,
   agentTypes: { general: 'general', explorer: 'explore' },
   instructions: { ...agentsFile, loadsClaudeFile: 'without-its-own' },
   projectFolder: '.opencode',

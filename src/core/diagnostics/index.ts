@@ -1,5 +1,6 @@
 import { hookKinds } from './hooks.js';
 import type { DiagnosticKind, Impact, Severity } from './kind.js';
+import { languageServerKinds } from './language-servers.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
@@ -20,6 +21,7 @@ export const kinds = {
   ...readingKinds,
   ...settingsKinds,
   ...serverKinds,
+  ...languageServerKinds,
   ...lintKinds,
 };
 

@@ -1,11 +1,11 @@
 import { installerKind, kind, list } from './kind.js';
 
-/** What the port of an MCP server can meet. */
+/** What the port of an MCP server, or of a language server, can meet. */
 export const serverKinds = {
   'bad-server': kind<{ what: string; fault: string }>(
     'warning',
     'lost',
-    'an MCP server cannot be read',
+    'a server cannot be read',
     ({ what, fault }) => `${what} cannot be ported: ${fault}`,
   ),
   'server-placeholder': kind<{ name: string }>(
@@ -19,7 +19,7 @@ export const serverKinds = {
     'lost',
     ({ name, runtime }) => `${runtime} cannot take the server ${name}`,
     ({ name, runtime, obstacle }) =>
-      `the MCP server ${name} is not ported, as ${runtime} ${obstacle}. Set it up there by hand`,
+      `the server ${name} is not ported, as ${runtime} ${obstacle}. Set it up there by hand`,
   ),
   'server-differs': kind<{ name: string; runtime: string; difference: string }>(
     'warning',
@@ -38,13 +38,13 @@ export const serverKinds = {
     'warning',
     'lost',
     ({ name }) => `the server ${name} lacks a file`,
-    ({ name, path, problem }) => `the MCP server ${name} may not start, as it names ${path}, which ${problem}`,
+    ({ name, path, problem }) => `the server ${name} may not start, as it names ${path}, which ${problem}`,
   ),
   'server-option': installerKind<{ name: string; option: string; variable: string }>(
     'warning',
     'differs',
     ({ name, variable }) => `the server ${name} needs ${variable}`,
     ({ name, option, variable }) =>
-      `the MCP server ${name} uses the option ${option}, which only Claude Code asks for. Set the variable ${variable} instead`,
+      `the server ${name} uses the option ${option}, which only Claude Code asks for. Set the variable ${variable} instead`,
   ),
 };

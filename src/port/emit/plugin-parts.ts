@@ -2,6 +2,7 @@ import { isCodeOnly } from '../../source/plugins.js';
 import { emitHooks } from '../hooks/index.js';
 import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
+import { emitLanguageServers } from '../lsp/emit.js';
 import { emitServers } from '../mcp/emit.js';
 import type { PortOutput } from '../output.js';
 import type { Choice } from '../select/choice.js';
@@ -16,7 +17,9 @@ export function emitPluginParts(choice: Choice, code: PluginCode, layout: Target
   const isPackaged = options.layout === 'plugin';
   const chosen = [
     ...layout.components.filter(({ component }) => choice.components.has(component)),
-    ...(isPackaged ? choice.plugins.filter(isCodeOnly).flatMap((plugin) => anyFile(plugin) ?? []) : []),
+    ...choice.plugins
+      .filter((plugin) => isCodeOnly(plugin) && layout.packageName(plugin))
+      .flatMap((plugin) => anyFile(plugin) ?? []),
   ];
   const roots = [...new Map(chosen.toReversed().map((each) => [layout.root(each.plugin), each])).values()];
   const servers = emitServers(code.servers.found, chosen, layout);
@@ -27,5 +30,11 @@ export function emitPluginParts(choice: Choice, code: PluginCode, layout: Target
   );
   const rules: PluginRule[] = [];
   // The packaging's steps come first, since a plugin is installed before its hooks can be trusted.
-  return [isPackaged ? emitPackaging(roots, layout) : {}, ...emitHooks(code.hooks, rules, layout), servers, { files }];
+  return [
+    isPackaged ? emitPackaging(roots, layout) : {},
+    ...emitHooks(code.hooks, rules, layout),
+    servers,
+    ...emitLanguageServers(code.languageServers, layout),
+    { files },
+  ];
 }

@@ -3,8 +3,9 @@
 import { posix } from 'node:path';
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { ComponentKind, PlanOptions } from '../../core/plan.js';
+import { declaredCode } from '../../source/code.js';
 import type { Component } from '../../source/component.js';
-import { enclosingSkill, isCodeOnly, type SourcePlugin } from '../../source/plugins.js';
+import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { topFolder } from '../../source/tree.js';
 import { SUPPORT_FOLDER } from '../../targets/folders.js';
 import type { Target } from '../../targets/model.js';
@@ -39,8 +40,9 @@ export function layOut(
   target: Target,
   options: PlanOptions,
 ): TargetLayout {
-  const packaged =
-    options.layout === 'plugin' ? plugins.filter((each) => each.components.length > 0 || isCodeOnly(each)) : [];
+  const hasPort = (plugin: SourcePlugin): boolean =>
+    plugin.components.length > 0 || declaredCode(plugin).some((kind) => target[kind]);
+  const packaged = options.layout === 'plugin' ? plugins.filter(hasPort) : [];
   const packageNames = new Map(packaged.map((plugin) => [plugin, packageSlug(plugin, options.prefix)]));
   const hasSeveral = new Set(packageNames.values()).size > 1 || packaged.some(({ hasSiblings }) => hasSiblings);
   const { locations, diagnostics } = assignLocations(target, docs, (doc) => packageNames.get(doc.plugin), options);

@@ -16,18 +16,20 @@ export interface DeclaredServer {
   place: Place;
 }
 
-const KEY = 'mcpServers';
 const ARCHIVE = /\.(?:mcpb|dxt)$/;
 
-/** In Claude Code's order: `.mcp.json`, and then each item of the manifest's key. The last of a name wins. */
-export function findDeclarations(plugin: SourcePlugin): { servers: DeclaredServer[]; diagnostics: Diagnostic[] } {
-  const usual = findServersFile(plugin);
-  const found = usual ? inFile(usual) : [];
+/** In Claude Code's order: the usual file, and then each item of the manifest's key. The last of a name wins. */
+export function findDeclarations(
+  plugin: SourcePlugin,
+  { key, usual } = { key: 'mcpServers', usual: findServersFile(plugin) },
+): { servers: DeclaredServer[]; diagnostics: Diagnostic[] } {
+  const found = usual ? inFile(usual, key) : [];
   // Claude Code reads a listing's servers only where the plugin has no manifest.
   const own = plugin.files.get(PLUGIN_MANIFEST);
   const manifest = own ?? (plugin.within?.tree ?? plugin).files.get(MARKETPLACE);
-  const items = [(own ? peekJson(own) : plugin.manifest)?.[KEY] ?? []].flat();
-  if (manifest) found.push(...items.flatMap((item) => inItem(item, manifest, plugin)));
+  const items = [(own ? peekJson(own) : plugin.manifest)?.[key] ?? []].flat();
+  const declared = manifest ? items.flatMap((item) => inItem(item, key, manifest, plugin)) : [];
+  found.push(...(own ? declared : declared.map((each) => atPlugin(each, manifest, plugin))));
   const servers = found.filter((each) => 'json' in each);
   return {
     servers: [...new Map(servers.map((each) => [each.name, each])).values()],
@@ -35,29 +37,46 @@ export function findDeclarations(plugin: SourcePlugin): { servers: DeclaredServe
   };
 }
 
-function inItem(item: unknown, manifest: TreeFile, { files }: SourcePlugin): (DeclaredServer | Diagnostic)[] {
-  if (asObject(item)) return among(item, manifest);
-  const file = typeof item === 'string' && !ARCHIVE.test(item) ? files.get(cleanPath(item)) : undefined;
-  if (file) return inFile(file);
-  return [diagnose('bad-server', locateKey(KEY, manifest), { what: JSON.stringify(item), fault: describeFault(item) })];
+/** A finding counts for the plugin whose folder holds its path, and a marketplace's file is in none of them. */
+function atPlugin(
+  found: DeclaredServer | Diagnostic,
+  listing: TreeFile | undefined,
+  { shownAs: path }: SourcePlugin,
+): DeclaredServer | Diagnostic {
+  if ('json' in found) return found.file === listing ? { ...found, place: { path } } : found;
+  return found.path === listing?.shownAs ? { ...found, path, line: undefined } : found;
 }
 
-function describeFault(item: unknown): string {
-  if (typeof item !== 'string') return `${KEY} takes servers by name, a path, or a list of those`;
+function inItem(
+  item: unknown,
+  key: string,
+  manifest: TreeFile,
+  { files }: SourcePlugin,
+): (DeclaredServer | Diagnostic)[] {
+  if (asObject(item)) return among(item, manifest);
+  const file = typeof item === 'string' && !ARCHIVE.test(item) ? files.get(cleanPath(item)) : undefined;
+  if (file) return inFile(file, key);
+  return [
+    diagnose('bad-server', locateKey(key, manifest), { what: JSON.stringify(item), fault: describeFault(item, key) }),
+  ];
+}
+
+function describeFault(item: unknown, key: string): string {
+  if (typeof item !== 'string') return `${key} takes servers by name, a path, or a list of those`;
   return ARCHIVE.test(item)
     ? 'askconv does not unpack a packaged server. Unpack it, and declare its command'
     : 'the plugin has no such file. Correct the path';
 }
 
-function inFile(file: TreeFile): (DeclaredServer | Diagnostic)[] {
+function inFile(file: TreeFile, key: string): (DeclaredServer | Diagnostic)[] {
   try {
     const json = asObject(parseJson(decode(file.bytes)?.text ?? '', 'the file'));
-    const servers = asObject(json?.[KEY] ?? json);
-    if (!servers) throw new InputError(`expected {"${KEY}":{"name":{"command":"…"}}}`);
+    const servers = asObject(json?.[key] ?? json);
+    if (!servers) throw new InputError(`expected {"${key}":{"name":{"command":"…"}}}`);
     return among(servers, file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return [diagnose('bad-server', { path: file.shownAs }, { what: 'the MCP servers', fault: error.message })];
+    return [diagnose('bad-server', { path: file.shownAs }, { what: 'the servers', fault: error.message })];
   }
 }
 

@@ -5,11 +5,10 @@ import type { PlannedFile, PlannedSetting } from '../../core/plan.js';
 import type { PluginFile } from '../../source/plugins.js';
 import type { Fields } from '../../targets/fields.js';
 import { resolveTargets } from '../../targets/index.js';
-import { ownership, plannedFile } from '../emit/owner.js';
+import { ownership } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput, WithOrigin } from '../output.js';
-import { shippedSource } from '../shipped.js';
-import { portQuestionServer, portServer, type ServerPort, type ServerProgram, serverSettings } from './port.js';
+import { portQuestionServer, portServer, programFile, type ServerPort, serverSettings } from './port.js';
 import type { FoundServer } from './read.js';
 
 export interface EmittedServers extends PortOutput {
@@ -34,11 +33,11 @@ export function emitServers(
     if (!host) return;
     const value = withoutEmpty(entry);
     if (host.plugin && layout.packageName(origin.plugin) !== undefined) {
-      const [root, { file }] = [layout.root(origin.plugin), host.plugin];
+      const [root, { file, head }] = [layout.root(origin.plugin), host.plugin];
       manifestKeys.set(root, {
-        [file]: { mcpServers: { ...manifestKeys.get(root)?.[file]?.mcpServers, [name]: value } },
+        [file]: { ...head, mcpServers: { ...manifestKeys.get(root)?.[file]?.mcpServers, [name]: value } },
       });
-    } else {
+    } else if (host.project) {
       const file = (layout.options.global && host.user) || host.project;
       settings.push({
         ...ownership(origin),
@@ -51,17 +50,6 @@ export function emitServers(
     }
   }
 
-  function ship({ path, name, data }: ServerProgram, origin: PluginFile): void {
-    const text = `// An MCP server, ported by askconv.\nconst PORTED = ${JSON.stringify(data, null, 2)};\n\n${shippedSource(name)}`;
-    const file = {
-      path,
-      bytes: Buffer.from(text),
-      isPrivate: origin.file.isPrivate,
-      isDeclaration: name !== 'launcher',
-    };
-    files.push(plannedFile(origin, file, layout));
-  }
-
   const isInProject = layout.options.layout === 'project' && !layout.options.global;
   const isServedAlready = isInProject && readsAnothersFile(layout);
   const ported: FoundServer[] = [];
@@ -71,7 +59,7 @@ export function emitServers(
       diagnostics.push(diagnose('server-not-ported', place, { name, runtime, obstacle: port.obstacle }));
       continue;
     }
-    if (port.program && !isServedAlready) ship(port.program, found);
+    if (port.program && !isServedAlready) files.push(programFile(port.program, found, layout));
     if (port.entry && !isServedAlready) declare(name, port.entry, found);
     for (const difference of port.differences)
       diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
@@ -104,7 +92,7 @@ function portEach(servers: readonly FoundServer[], layout: TargetLayout): [Found
     if (!mcp) return [found, { obstacle: 'is not among the runtimes that askconv writes servers for' }];
     const port = portServer(found, mcp, layout);
     if ('obstacle' in port) return [found, port];
-    const key = `${layout.root(found.plugin)}/${mcp.toolName(found.name, '').toLowerCase()}`;
+    const key = `${layout.root(found.plugin)}/${(mcp.toolName?.(found.name, '') ?? found.name).toLowerCase()}`;
     const [first, its] = taken.get(key) ?? [found, port];
     taken.set(key, [first, its]);
     const isSame = first.name === found.name && isDeepStrictEqual(port, its);
@@ -114,10 +102,10 @@ function portEach(servers: readonly FoundServer[], layout: TargetLayout): [Found
 
 /** Another target of the run writes the project file that this one reads in place of its own. */
 function readsAnothersFile({ target, options }: TargetLayout): boolean {
-  const hiddenBy = serverSettings(target)?.project.hiddenBy;
+  const hiddenBy = serverSettings(target)?.project?.hiddenBy;
   return (
     hiddenBy !== undefined &&
-    resolveTargets(options.targets).some((each) => serverSettings(each)?.project.path === hiddenBy)
+    resolveTargets(options.targets).some((each) => serverSettings(each)?.project?.path === hiddenBy)
   );
 }
 

@@ -11,7 +11,7 @@ import type { TargetLayout } from '../layout/index.js';
 export function launchCommand(
   path: string,
   plugin: string | undefined,
-  host: ServerSettings,
+  host: Pick<ServerSettings, 'plugin'>,
   { target, options }: TargetLayout,
 ): Launch {
   const { variable, parentVariable } = target.userFolder;

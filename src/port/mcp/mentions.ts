@@ -63,6 +63,6 @@ export function withMcpToolLists(fields: Fields, layout: TargetLayout): Fields {
 
 /** How to read the names that stay. */
 export function mcpNote({ target }: TargetLayout): string {
-  const own = target.mcp?.toolName('SERVER', 'TOOL');
+  const own = target.mcp?.toolName?.('SERVER', 'TOOL');
   return `A name like \`mcp__SERVER__TOOL\` or \`mcp__plugin_PLUGIN_SERVER__TOOL\` is a tool of an MCP server${own ? `, here \`${own}\`` : ''}.`;
 }

@@ -1,17 +1,23 @@
+import type { PortedLanguageServer } from '../../core/language-server.js';
+import type { PlannedFile } from '../../core/plan.js';
 import {
   expandableTexts,
   FOLDER_VARIABLES,
   type PortedServer,
   type RemoteServer,
+  type Server,
   variablesIn,
 } from '../../core/server.js';
-import type { SourcePlugin } from '../../source/plugins.js';
+import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
 import type { Fields } from '../../targets/fields.js';
 import { LAUNCHER_FOLDER } from '../../targets/folders.js';
-import type { Mcp, ServerScript, ServerSettings } from '../../targets/mcp/model.js';
+import type { Mcp, ServerSettings } from '../../targets/mcp/model.js';
 import type { Target } from '../../targets/model.js';
+import { plannedFile } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import { packageSlug } from '../layout/plugin.js';
+import type { WithOrigin } from '../output.js';
+import { type ShippedProgram, shippedSource } from '../shipped.js';
 import { launchCommand } from './locate.js';
 import { withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';
@@ -22,8 +28,8 @@ export type ServerPort = { obstacle: string } | { entry?: Fields; program?: Serv
 /** A shipped program with its data. `path` starts at the target's root. */
 export interface ServerProgram {
   path: string;
-  name: ServerScript['program'] | 'launcher';
-  data: PortedServer;
+  name: ShippedProgram;
+  data: PortedServer | PortedLanguageServer;
 }
 
 const USES_PLUGIN = /CLAUDE_PLUGIN_(?:ROOT|DATA)/;
@@ -44,15 +50,33 @@ export function portServer(found: FoundServer, mcp: Mcp, layout: TargetLayout): 
 
   const packaged = layout.packageName(found.plugin);
   const inPlugin = packaged === undefined ? {} : host.plugin?.local;
-  const { command, args, env, timeout } = server;
-  // Runtimes expand `$` and `env` each in a way of its own, so only a plain command is left to them.
-  if (Object.keys(env).length === 0 && !expandableTexts(server).some((text) => text.includes('$'))) {
+  const { command, args, timeout } = server;
+  const limits = host.limits?.(server, usersVariables(data)) ?? {};
+  if (limits.obstacle) return { obstacle: limits.obstacle };
+  differences.push(...(limits.differences ?? []));
+  if (isPlainCommand(server) && !limits.needsLauncher) {
     return { entry: { ...host.local({ command, args, timeout }), ...inPlugin }, differences };
   }
   const path = `${LAUNCHER_FOLDER}/${name}.cjs`;
   const launch = { ...launchCommand(path, packaged, host, layout), forwarded: usersVariables(data), timeout };
   const entry = { ...host.local(launch), ...inPlugin };
   return { entry, program: { path, name: 'launcher', data }, differences };
+}
+
+/** Runtimes expand `$` and `env` each in a way of its own, so only a plain command is left to them. */
+export function isPlainCommand(server: Server): boolean {
+  const hasVariable = expandableTexts(server).some((text) => text.includes('$'));
+  return server.type === 'stdio' && Object.keys(server.env).length === 0 && !hasVariable;
+}
+
+export function programFile(
+  { path, name, data }: ServerProgram,
+  origin: PluginFile,
+  layout: TargetLayout,
+): WithOrigin<PlannedFile> {
+  const text = `// A server, ported by askconv.\nconst PORTED = ${JSON.stringify(data, null, 2)};\n\n${shippedSource(name)}`;
+  const file = { path, bytes: Buffer.from(text), isPrivate: origin.file.isPrivate, isDeclaration: name !== 'launcher' };
+  return plannedFile(origin, file, layout);
 }
 
 /** The entry that starts the question tool, where that is a server. */
@@ -91,7 +115,7 @@ function portRemote(
 }
 
 /** A server that does not use its plugin comes out the same for every plugin that declares it. */
-function launcherData(found: FoundServer, layout: TargetLayout): PortedServer {
+export function launcherData(found: FoundServer, layout: TargetLayout): PortedServer {
   const { name, plugin, server } = found;
   const packaged = expandableTexts(server).some((text) => USES_PLUGIN.test(text))
     ? { name: packageSlug(plugin, layout.options.prefix), root: layout.outputPath(plugin, '') }

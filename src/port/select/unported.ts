@@ -12,13 +12,10 @@ import { type Tree, topFolder } from '../../source/tree.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
 
-/**
- * What askconv does not port: its key in a manifest or in frontmatter, and the files that hold it. Without a `file`,
- * a plugin's own are ported.
- */
-const FEATURES: { what: string; key: string; file?: string }[] = [
+/** A plugin's own are ported, but not those under these keys in settings or in frontmatter. */
+const FEATURES = [
   { what: 'MCP servers', key: 'mcpServers' },
-  { what: 'language servers', key: 'lspServers', file: '.lsp.json' },
+  { what: 'language servers', key: 'lspServers' },
 ];
 
 /** What else Claude Code loads from a plugin or a `.claude`: the manifest's key, and the files that need none. */
@@ -33,18 +30,13 @@ export function* checkFeatures(
   docs: readonly MarkdownFile[],
 ): Generator<Diagnostic> {
   const { files, manifest } = plugin;
-  for (const { what, key, file } of FEATURES) {
+  for (const { what, key } of FEATURES) {
     const notPorted = (path: string | undefined, value: unknown, place = {}): Diagnostic[] => {
       const names = asObject(value)
         ? Object.keys(value as object)
         : [value].flat().filter((name) => typeof name === 'string');
       return path && value ? [diagnose('not-ported', { path, ...place }, { what, names })] : [];
     };
-    if (file) {
-      const json = peekJson(files.get(file));
-      yield* notPorted(files.get(file)?.shownAs, json?.[key] ?? json ?? {});
-      yield* notPorted(files.get(PLUGIN_MANIFEST)?.shownAs ?? plugin.shownAs, manifest?.[key]);
-    }
     for (const name of SETTINGS_FILES) yield* notPorted(files.get(name)?.shownAs, peekJson(files.get(name))?.[key]);
     // Claude Code ignores these keys in a plugin's agent.
     for (const doc of docs.filter(({ component }) => !manifest || component?.kind !== 'agent'))

@@ -15,6 +15,6 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal
 child.on('exit', (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
 child.on('error', ({ code }: NodeJS.ErrnoException) => {
   // As the author wrote it, since runtimes log this and a variable may hold a secret.
-  console.error(`The MCP server ${PORTED.name} cannot run ${(PORTED.server as LocalServer).command}: ${code}`);
+  console.error(`The server ${PORTED.name} cannot run ${(PORTED.server as LocalServer).command}: ${code}`);
   process.exit(127);
 });

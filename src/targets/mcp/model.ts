@@ -1,12 +1,12 @@
 import type { SettingsFile } from '../../core/plan.js';
-import type { RemoteServer, Server } from '../../core/server.js';
+import type { LocalServer, RemoteServer, Server } from '../../core/server.js';
 
 type ServerEntry = Record<string, unknown>;
 
 /** How a runtime takes MCP servers. */
 export interface Mcp {
-  /** What its model calls a server's tool. With an empty `tool`, what all of that server's tools start with. */
-  toolName(server: string, tool: string): string;
+  /** What its model calls a server's tool. With an empty `tool`, what all of that server's tools start with. Without it, names stay. */
+  toolName?(server: string, tool: string): string;
   transports: readonly Server['type'][];
   host: ServerSettings | ServerScript;
   /** How the environment of a server that it starts differs from its own. Completes "<runtime> …". */
@@ -28,17 +28,30 @@ export interface ServerScript {
 export interface ServerSettings {
   /** The key that holds them. */
   key: string;
-  project: SettingsFile;
+  /** Without one, it is only a format for plugins. */
+  project?: SettingsFile;
   /** Without one, its user-wide servers are not in its user folder. */
   user?: SettingsFile;
   plugin?: PluginSettings;
   local(launch: Launch): ServerEntry;
   remote(server: RemoteServer): RemoteEntry;
+  /** `variables` are those of the user's that the server names. */
+  limits?(server: LocalServer, variables: readonly string[]): LaunchLimits;
+}
+
+/** What keeps a runtime from starting a server as Claude Code does. Each text completes "<runtime> …". */
+export interface LaunchLimits {
+  obstacle?: string;
+  differences?: string[];
+  /** An entry cannot hold its command. */
+  needsLauncher?: boolean;
 }
 
 export interface PluginSettings {
   /** A JSON file, with the entries under `mcpServers`. */
   file: string;
+  /** The file's other keys. */
+  head?: ServerEntry;
   /** What it replaces with the plugin's folder, or the folder of its own that holds `<marketplace>/<plugin>/<version>`. */
   root: { placeholder: string } | { cache: string };
   /** Added to the entry of each server that it starts. */

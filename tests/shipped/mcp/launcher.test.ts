@@ -59,7 +59,7 @@ test("the server's exit code is the launcher's", async () => {
 
 test('a command that is not there is named, without the value of its variable', async () => {
   const { status, stderr } = (await portedPot({ command: '${POT}' }, '')).start({ POT: 'no-such-secret' });
-  expect([status, stderr]).toEqual([127, 'The MCP server pot cannot run ${POT}: ENOENT\n']);
+  expect([status, stderr]).toEqual([127, 'The server pot cannot run ${POT}: ENOENT\n']);
 });
 
 test.skipIf(process.platform === 'win32')('a signal reaches the server', async () => {

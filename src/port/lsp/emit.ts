@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { groupBy } from '../../core/order.js';
+import { hasConsent, howToConsent } from '../../core/plan.js';
+import type { Fields } from '../../targets/fields.js';
+import { LSP_LAUNCHER_FOLDER } from '../../targets/folders.js';
+import type { LanguageServerSettings, Lsp } from '../../targets/lsp/model.js';
+import { ownership, plannedFile } from '../emit/owner.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { DeclaredServer } from '../mcp/declarations.js';
+import { launchCommand } from '../mcp/locate.js';
+import { isPlainCommand, launcherData, programFile, type ServerProgram } from '../mcp/port.js';
+import type { PortOutput } from '../output.js';
+import type { FoundLanguageServers } from './find.js';
+import type { FoundLanguageServer } from './read.js';
+
+/** What one server becomes on one target. */
+interface LanguageServerPort {
+  server: FoundLanguageServer;
+  entry?: Fields;
+  program?: ServerProgram;
+}
+
+export function emitLanguageServers({ declared, found }: FoundLanguageServers, layout: TargetLayout): PortOutput[] {
+  const { lsp, name: runtime } = layout.target;
+  if (!lsp) return [{ diagnostics: notPorted(declared, `Of the targets, only Copilot CLI and OpenCode take them`) }];
+  if (!hasConsent('lsp', layout.options)) return [{ diagnostics: notPorted(declared, howToConsent('lsp')) }];
+
+  const ports: LanguageServerPort[] = [];
+  const diagnostics: Diagnostic[] = [];
+  const all = found.map((server) => portLanguageServer(server, lsp, layout));
+  const byName = groupBy(all, ({ server }) => `${layout.root(server.plugin)}/${server.name.toLowerCase()}`);
+  // Only Claude Code keeps the servers of two plugins apart, so in one root a name goes to the first that has it.
+  for (const namesakes of byName.values()) {
+    const [first] = namesakes as [LanguageServerPort];
+    for (const port of namesakes) {
+      const { name, place, keys } = port.server;
+      if (name !== first.server.name || !isDeepStrictEqual([port.entry, port.program], [first.entry, first.program])) {
+        const obstacle = `gets another server of that name from ${first.server.plugin.shownAs}`;
+        diagnostics.push(diagnose('server-not-ported', place, { name, runtime, obstacle }));
+        continue;
+      }
+      ports.push(port);
+      diagnostics.push(diagnose('language-server-use', place, { runtime, difference: lsp.difference }));
+      const lost = keys.filter((key) => !lsp.takes.includes(key));
+      if (lost.length > 0) diagnostics.push(diagnose('language-server-keys', place, { name, runtime, keys: lost }));
+    }
+  }
+  return [
+    {
+      files: ports.flatMap(({ server, program }) => (program ? programFile(program, server, layout) : [])),
+      commands: ports.map(({ server }) => ({
+        ...ownership(server),
+        kind: 'lsp',
+        label: server.name,
+        text: server.text,
+      })),
+      diagnostics,
+    },
+    'key' in lsp.host ? declareEntries(ports, lsp.host, layout) : {},
+  ];
+}
+
+function notPorted(servers: readonly DeclaredServer[], remedy: string): Diagnostic[] {
+  return [...groupBy(servers, ({ place }) => place.path)].map(([path, group]) =>
+    diagnose('not-ported', { path }, { what: 'language servers', names: group.map(({ name }) => name), remedy }),
+  );
+}
+
+function portLanguageServer(server: FoundLanguageServer, { host }: Lsp, layout: TargetLayout): LanguageServerPort {
+  const { name, options, plugin } = server;
+  const data = launcherData(server, layout);
+  if ('program' in host) {
+    const path = `${host.folder}/askconv-lsp-${name}.js`;
+    return { server, program: { path, name: host.program, data: { ...data, options } } };
+  }
+  if (isPlainCommand(server.server)) return { server, entry: host.entry(server.server, options) };
+  const path = `${LSP_LAUNCHER_FOLDER}/${name}.cjs`;
+  const launch = launchCommand(path, layout.packageName(plugin), host, layout);
+  return { server, entry: host.entry(launch, options), program: { path, name: 'launcher', data } };
+}
+
+/** A plugin has the file to itself. A project's or a user's is shared. */
+function declareEntries(
+  ports: readonly LanguageServerPort[],
+  { key, project, user, plugin }: LanguageServerSettings,
+  layout: TargetLayout,
+): PortOutput {
+  const { target, options } = layout;
+  if (options.layout !== 'plugin') {
+    const settings = ports.map(({ server, entry }) => ({
+      ...ownership(server),
+      target: target.id,
+      file: options.global ? user : project,
+      keys: [key, server.name],
+      value: Object.fromEntries(Object.entries(entry ?? {}).filter(([, value]) => value !== undefined)),
+      origin: server.file.shownAs,
+    }));
+    return { settings };
+  }
+  const files = [...groupBy(ports, ({ server }) => layout.root(server.plugin)).values()].map((group) => {
+    const json = { [key]: Object.fromEntries(group.map(({ server, entry }) => [server.name, entry])) };
+    const bytes = Buffer.from(`${JSON.stringify(json, null, 2)}\n`);
+    const [{ server }] = group as [LanguageServerPort];
+    return plannedFile(server, { path: plugin.file, bytes, isDeclaration: true }, layout);
+  });
+  return { files };
+}
