@@ -10,7 +10,17 @@ import { printDiagnostics } from './report/index.js';
 import { printJson, resultAsJson } from './report/json.js';
 import { exitCodeFor, hasErrors, type RunResult } from './result.js';
 
-const NEED_A_FOLDER = ['out', 'global', 'check', 'diff', 'watch', 'askTool', 'plugin', 'only'] as const;
+const NEED_A_FOLDER = [
+  'out',
+  'global',
+  'check',
+  'diff',
+  'watch',
+  'askTool',
+  'rootMarketplace',
+  'plugin',
+  'only',
+] as const;
 
 /** `askconv -` converts stdin to stdout as the `mirror` layout would. */
 export async function convertStdin(args: string[], flags: ConvertFlags, io: Io): Promise<number> {

@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
+import type { Destination } from '../install/destination.js';
 import { loadSettings, required } from './config/settings.js';
 import type { ConvertFlags } from './convert-flags.js';
 import { report } from './report/index.js';
@@ -23,6 +24,11 @@ async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Wa
   required(settings.sources, 'sources');
   required(settings.targets, 'targets');
   const destinations = openDestinations(settings, flags, io);
+  // The config's key goes with its layout, so a run for another layout leaves it aside.
+  if (flags.rootMarketplace || (settings.rootMarketplace && (flags.layout ?? 'plugin') === 'plugin')) {
+    const { findRepositoryRoot } = await import('./root-marketplace.js');
+    settings.repositoryRoot = findRepositoryRoot(settings, destinations[0] as Destination, io);
+  }
   const reading = await readSourcesFor(settings, destinations, watcher?.onRead);
   if (watcher && !watcher.isNew(settings, reading)) return 0;
   return report(await writePort({ settings, destinations, reading }, flags, io), flags, io);

@@ -52,6 +52,7 @@ export function declareConvert(program: Command): Command {
     .option('--plugin <name,...>', 'only these plugins of a marketplace', commaList)
     .option('--only <name,...>', 'only these skills, commands and agents (globs), with what they refer to', commaList)
     .option('--with <kind,...>', WITH_HELP, commaList)
+    .option('--root-marketplace', "with --layout plugin, also list the ports at the repository's root")
     .option('--ask-tool', 'for Codex and pi, also install a question tool')
     .option('--diff', 'show what would change as a diff, and change nothing')
     .option('--check', 'exit 1 if the output is not up to date, and change nothing')

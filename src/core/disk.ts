@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
 import { InputError } from './errors.js';
 
 type Verb = 'read' | 'write' | 'remove' | 'watch';
@@ -93,6 +93,7 @@ export function showPath(path: string, cwd: string): string {
 /** Joins a folder, as it was typed, with a path inside it. */
 export function showInside(folder: string, path: string): string {
   if (path === '') return folder;
+  if (path.startsWith('../')) return posix.join(folder, path);
   const start = folder.replace(LEADING_DOT_FOLDER, '');
   return start === '' || start.endsWith('/') ? start + path : `${start}/${path}`;
 }

@@ -40,6 +40,21 @@ export interface PlanOptions {
   plugins?: readonly string[];
   /** Globs of names: only these skills, commands and agents, with what they refer to. */
   only?: readonly string[];
+  /** @internal With `--root-marketplace`. */
+  repositoryRoot?: RepositoryRoot;
+}
+
+/** The folder whose marketplaces list the ports. It is the output folder, or holds it. */
+export interface RepositoryRoot {
+  /** Its path from the working folder. */
+  shownAs: string;
+  /** The way from it to the output folder, and the way back. */
+  out: string;
+  up: string;
+  /** By target id: the name of a marketplace that the author has there already. */
+  ownNames: Record<string, string | undefined>;
+  /** The URL that it is pushed to. */
+  remote?: string;
 }
 
 /** Any other key is the runtime's own. */

@@ -35,7 +35,7 @@ function firstFault(text: string): string {
 }
 
 /** For a file that only adds detail: one that is missing or broken gives undefined. */
-export function peekJson(file: SourceFile | undefined): JsonObject | undefined {
+export function peekJson(file: Pick<SourceFile, 'bytes'> | undefined): JsonObject | undefined {
   try {
     return asObject(JSON.parse((file && decode(file.bytes)?.text) ?? ''));
   } catch {

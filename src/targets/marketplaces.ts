@@ -11,6 +11,8 @@ export interface PluginMetadata extends Fields {
 /** The file that lists a folder's plugins, so that a runtime installs them by name. */
 export interface MarketplaceFormat {
   path: string;
+  /** The lists that the runtime reads in its place. */
+  hiddenBy?: readonly string[];
   /** Its keys besides `plugins`. */
   head(name: string, owner: string): Fields;
   /** `folder` starts with `./`. */
@@ -19,6 +21,7 @@ export interface MarketplaceFormat {
 
 export const copilotMarketplace: MarketplaceFormat = {
   path: '.github/plugin/marketplace.json',
+  hiddenBy: ['marketplace.json', '.plugin/marketplace.json'],
   head: (name, owner) => ({ name, owner: { name: owner } }),
   listing: ({ name, version, description }, source) => ({ name, version, description, source }),
 };
@@ -28,6 +31,13 @@ export const codexMarketplace: MarketplaceFormat = {
   head: (name) => ({ name }),
   listing: ({ name }, path) => ({ name, source: { source: 'local', path } }),
 };
+
+const STEPS_UP = /^(?:\.\.\/)*/;
+
+/** Whether a path from the output folder is a list at the repository's root: the one place outside it that a run changes. */
+export function isRootMarketplace(path: string): boolean {
+  return [copilotMarketplace, codexMarketplace].some((each) => each.path === path.replace(STEPS_UP, ''));
+}
 
 /** Makes a plugin's folder a marketplace of one, under the plugin's name. */
 export function ownMarketplace(

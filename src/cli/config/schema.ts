@@ -26,6 +26,10 @@ export const configSchema = withKeys({
   targets: setting(v.array(oneOf([...ids, 'all']), 'a list'), 'The runtimes to convert for.'),
   out: setting(text, "The output folder, relative to this file. The default is this file's folder."),
   layout: setting(oneOf(LAYOUTS), 'How the output is arranged. The default is "project".'),
+  rootMarketplace: setting(
+    flag,
+    'With the "plugin" layout, also list the ports in marketplaces in this file\'s folder.',
+  ),
   ask: setting(oneOf(ASK_MODES), 'How the preamble tells the agent to ask. The default is "auto".'),
   prefix: setting(text, 'A prefix for emitted names, or "" for none. The default is the plugin\'s name.'),
   askTool: setting(flag, 'For Codex and pi, also install a question tool.'),

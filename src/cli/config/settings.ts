@@ -6,7 +6,7 @@ import { currentCode } from '../../core/diagnostics/retired.js';
 import { showPath } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/nearest.js';
-import { type AskMode, CODE_KINDS, type Layout } from '../../core/plan.js';
+import { type AskMode, CODE_KINDS, type Layout, type RepositoryRoot } from '../../core/plan.js';
 import { globMatcher } from '../../source/globs.js';
 import type { ReadOptions } from '../../source/read.js';
 import { resolveTargets } from '../../targets/index.js';
@@ -30,6 +30,7 @@ export interface Settings extends Config {
   layout: Layout;
   ask: AskMode;
   global?: boolean;
+  repositoryRoot?: RepositoryRoot;
   cwd: string;
   /** The config's folder, which its globs start from. */
   base: string;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LANGUAGE_CHOICES } from '../../core/language.js';
 import { byText } from '../../core/order.js';
 import { ASK_MODES, CODE_KINDS, LAYOUTS } from '../../core/plan.js';
+import { isRootMarketplace } from '../../targets/marketplaces.js';
 
 export const MANIFEST = '.askconv-manifest.json';
 export const LOCK = '.askconv-lock';
@@ -33,6 +34,10 @@ export interface SourceOutputs {
 const text = v.optional(v.string());
 const texts = v.optional(v.array(v.string()));
 const path = v.pipe(v.string(), v.check(isContainedPath));
+const settingsPath = v.pipe(
+  v.string(),
+  v.check((each) => isContainedPath(each) || isRootMarketplace(each)),
+);
 const hash = v.pipe(v.string(), v.regex(SHA_256));
 const mapsByTarget = v.optional(v.record(v.string(), v.record(v.string(), v.string())));
 
@@ -69,9 +74,9 @@ const outputSchema = v.object({
   /** See `migrations/manifest-v1.ts`. */
   migrated: v.optional(v.literal(true)),
   /** Its entries in settings files that the user owns too: for each file, the hash of each entry by its key. */
-  entries: v.optional(v.record(path, v.record(v.string(), hash))),
+  entries: v.optional(v.record(settingsPath, v.record(v.string(), hash))),
   /** The containers that it created for them, which are removed once empty: `file`, and pointers to objects and lists. */
-  created: v.optional(v.record(path, v.array(v.string()))),
+  created: v.optional(v.record(settingsPath, v.array(v.string()))),
   /** Files that register hooks or servers. They are written last and removed first. */
   declarations: texts,
   /** After `add`: by kind, a hash of each command that the user was shown. `choices.with` has the answers. */

@@ -2,6 +2,7 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import { asObject } from '../../core/json.js';
 import { groupBy } from '../../core/order.js';
+import { isRootMarketplace } from '../../targets/marketplaces.js';
 import { isInSource, type SourcePaths, unsafeOutput } from '../compare/guard.js';
 import type { Change, Comparison, SettingsChange } from '../compare/model.js';
 import type { Destination } from '../destination.js';
@@ -62,7 +63,10 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   if (obstacle) return withErrors(comparison, [obstacle]);
 
   const records = [...transaction.added, ...transaction.replaced];
-  const isSource = records.every((record) => isInSource(diskEntry, record, destination.root, run.sourcePaths));
+  // A repository's root may be the source, but its lists for other runtimes are no part of the plugin.
+  const isSource =
+    !isRootMarketplace(path) &&
+    records.every((record) => isInSource(diskEntry, record, destination.root, run.sourcePaths));
   // Where a project is ported in place, the runtime may read the very file that the entries come from.
   if (isSource && records.every(({ layout, entries }) => layout === 'project' && !entries?.[path])) {
     const names = [...new Set(settings.map(({ keys }) => showKeys(keys)))];

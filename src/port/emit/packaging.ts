@@ -1,8 +1,7 @@
-import { isAbsolute, posix } from 'node:path';
+import { posix } from 'node:path';
 import { asObject } from '../../core/json.js';
 import { byText } from '../../core/order.js';
 import type { PlannedSetting } from '../../core/plan.js';
-import { shellWord } from '../../core/shell.js';
 import { scalarText } from '../../source/frontmatter.js';
 import { peekJson } from '../../source/json.js';
 import { MARKETPLACE, type PluginFile } from '../../source/plugins.js';
@@ -12,36 +11,60 @@ import type { TargetLayout } from '../layout/index.js';
 import { pluginMetadata, requirePluginFormat } from '../layout/plugin.js';
 import { slug } from '../names/names.js';
 import type { PortOutput, WithOrigin } from '../output.js';
+import { installLine } from './install-line.js';
 import { ownership, plannedFile } from './owner.js';
 
 /** For plugins that no marketplace lists. A folder's name could differ between checkouts. */
 const UNNAMED = 'plugins';
-const BLANK = /\{(?<name>folder|plugin|marketplace)\}/g;
 
-/** What makes the plugin layout ready to hand on: licences, a marketplace, and the way to install. */
+interface MarketplaceHead {
+  name: string;
+  owner: string;
+}
+
+/** A marketplace's file, and the way from the folder that it lists to the output folder's `<target>/`. */
+interface MarketplaceList {
+  path: string;
+  toPorts: string;
+  /** Without one, the author's own stays. */
+  head?: MarketplaceHead;
+}
+
+/** What makes the plugin layout ready to hand on: licences, marketplaces, and the way to install. */
 export function emitPackaging(plugins: readonly PluginFile[], layout: TargetLayout): PortOutput {
   const { target, options } = layout;
   const sorted = plugins.toSorted(byText(({ plugin }) => layout.root(plugin)));
   const [first] = sorted;
   if (!first) return {};
-  const { marketplace, install, noun } = requirePluginFormat(target);
-  const root = layout.root(first.plugin);
-  const pluginName = layout.packageName(first.plugin) ?? '';
-  const isListed = marketplace !== undefined && root !== target.id;
-  const head = marketplaceHead(sorted, options.prefix);
+  const format = requirePluginFormat(target);
+  const { marketplace } = format;
+  const { prefix, repositoryRoot: root } = options;
+  const plugin = layout.packageName(first.plugin) ?? '';
+  const isAlone = layout.root(first.plugin) === target.id;
+  const head = marketplaceHead(sorted, isAlone ? plugin : prefix || UNNAMED);
+  const ownName = root?.ownNames[target.id];
 
-  const blanks: Record<string, string> = {
-    folder: shellWord(asTyped(options.out, isListed ? target.id : root)),
-    marketplace: isListed ? head.name : pluginName,
-    plugin: pluginName,
+  const lists: MarketplaceList[] = [];
+  // A lone plugin is a marketplace of its own already.
+  if (marketplace && !isAlone) lists.push({ path: `${target.id}/${marketplace.path}`, toPorts: '', head });
+  if (marketplace && root) {
+    const path = posix.join(root.up, marketplace.path);
+    lists.push({ path, toPorts: posix.join(root.out, target.id), head: ownName ? undefined : head });
+  }
+  const installable = {
+    plugin,
+    marketplace: ownName ?? (lists.length > 0 ? head.name : plugin),
+    folder: marketplace ? target.id : layout.root(first.plugin),
   };
-  const command = install.replace(BLANK, (_, name: string) => blanks[name] ?? '');
+  const lead = `To install ${sorted.length > 1 ? `one ${format.noun}` : 'it'}${root?.remote ? ', once this is pushed' : ''}`;
   return {
     files: sorted.flatMap(({ plugin }) =>
       findLicences(plugin).map((file) => plannedFile({ plugin, file }, { path: file.path, bytes: file.bytes }, layout)),
     ),
-    settings: isListed ? sorted.flatMap((each) => listing(each, marketplace, head, layout)) : [],
-    steps: [{ target: target.id, text: `To install ${sorted.length > 1 ? `one ${noun}` : 'it'}: ${command}` }],
+    settings: marketplace
+      ? lists.flatMap((list) => sorted.flatMap((each) => listing(each, marketplace, list, layout)))
+      : [],
+    steps: [{ target: target.id, text: `${lead}: ${installLine(format, installable, options)}` }],
   };
 }
 
@@ -49,26 +72,22 @@ export function emitPackaging(plugins: readonly PluginFile[], layout: TargetLayo
 function listing(
   from: PluginFile,
   format: MarketplaceFormat,
-  { name, owner }: ReturnType<typeof marketplaceHead>,
-  { target, options }: TargetLayout,
+  { path, toPorts, head }: MarketplaceList,
+  { target, options, root }: TargetLayout,
 ): WithOrigin<PlannedSetting>[] {
   const about = pluginMetadata(from.plugin, options.prefix);
-  const file = { path: `${target.id}/${format.path}`, isStrict: true };
+  const folder = posix.join(toPorts, posix.relative(target.id, root(from.plugin)));
+  const defaults = Object.entries(head ? format.head(head.name, head.owner) : {});
+  const file = { path, isStrict: true };
   return [
-    ...Object.entries(format.head(name, owner)).map(([key, value]) => ({ keys: [key], value, isDefault: true })),
-    { keys: ['plugins'], value: format.listing(about, `./${about.name}`), isItem: true },
+    ...defaults.map(([key, value]) => ({ keys: [key], value, isDefault: true })),
+    { keys: ['plugins'], value: format.listing(about, `./${folder}`), isItem: true },
   ].map((entry) => ({ ...entry, file, target: target.id, ...ownership(from), origin: from.plugin.shownAs }));
 }
 
-function marketplaceHead(plugins: readonly PluginFile[], prefix: string | undefined): { name: string; owner: string } {
+function marketplaceHead(plugins: readonly PluginFile[], unlisted: string): MarketplaceHead {
   const files = new Set(plugins.map(({ plugin }) => (plugin.within?.tree ?? plugin).files.get(MARKETPLACE)));
   const listed = [...files].map(peekJson).find((json) => scalarText(json?.name));
-  const name = slug(scalarText(listed?.name) || prefix || UNNAMED);
+  const name = slug(scalarText(listed?.name) || unlisted);
   return { name, owner: scalarText(asObject(listed?.owner)?.name) || name };
-}
-
-/** Without its dot, a runtime takes `out/codex` for a repository on GitHub. */
-function asTyped(out = '.', folder: string): string {
-  const path = posix.join(out, folder);
-  return isAbsolute(path) || path.startsWith('../') ? path : `./${path}`;
 }
