@@ -1,5 +1,5 @@
 // Puts a question's menus in the place of its source, or after the block that holds it.
-import type { Edit } from '../core/edits.js';
+import type { Edit, Range } from '../core/edits.js';
 import type { LanguageChoice } from '../core/language.js';
 import { lineEnd, lineStart } from '../core/position.js';
 import type { Question } from '../core/question.js';
@@ -12,7 +12,7 @@ import { MENU_END_MARK, MENU_MARK, MENU_WORDS } from './menu-words.js';
 import type { Block, FoundQuestions } from './model.js';
 import { NAME } from './name.js';
 import { completeQuestions } from './question.js';
-import { endsInColon, isQuestionKey, questionAbove } from './scope.js';
+import { endsInColon, isQuestionKey, lastSentence, questionAbove } from './scope.js';
 import { MULTI_SELECT_REMARK } from './syntax/keys.js';
 
 /** A line that says nothing but "call the tool", so that the menu's own lead takes its place. */
@@ -20,7 +20,7 @@ const BARE_ORDER = new RegExp(
   String.raw`^(?:(?:use|call|invoke) (?:the )?)?\`?${NAME}\`?(?: tool)?(?: with(?: (?:these|this|the following))?(?: (?:parameters|options|JSON|payload|questions?))?)?:$|^questions:$`,
   'i',
 );
-const SAYS_ASK = /\bask\b/i;
+const SAYS_ASK = /\b(?:ask|offer|present|prompt|collect)\b/i;
 
 export interface PlacedQuestions {
   found: FoundQuestions;
@@ -44,29 +44,33 @@ export function placeMenus(found: FoundQuestions, source: string, language: Lang
 function replace(found: FoundQuestions, questions: readonly Question[], source: string): Edit {
   const order = bareOrderAbove(found, source);
   const menus = questions.flatMap((question, at) => {
-    const hasLead = at === 0 && !order && isLedByAuthor(found);
+    const hasLead = at === 0 && !order && isLedByAuthor(found, source);
     // A question that stays above its options is not said again.
     const shown = found.questions[at]?.text ? question : { ...question, text: undefined };
     return buildMenu(shown, hasLead ? undefined : MENU_WORDS[question.language ?? 'en'].lead);
   });
   const text = renameIn(printBlocks(menus));
-  const start = order?.start ?? found.start;
-  const isInLine = !order && start > found.block.start;
-  const margin = marginAt(source, isInLine ? found.block.start : start);
-  const replaced = indent(text, margin) + gapAfter(source, found.end, margin);
-  const closing = found.closingFence ? `\n${margin}${found.closingFence}` : '';
-  if (isInLine)
-    return {
-      start: source.slice(0, start).trimEnd().length,
-      end: found.end,
-      text: `${closing}\n${margin.trimEnd()}\n${margin}${replaced}`,
-    };
+  const { start, end } = found;
+  if (order) return asLines(text, { start: order.start, end }, source, false);
+  if (start === found.block.start) return asLines(text, found, source, true);
 
-  const line = lineStart(source, start);
-  const needsGap =
-    line > 0 && isBlank(source.slice(line, start)) && !isBlank(source.slice(lineStart(source, line - 1), line));
-  const gap = needsGap && !order ? `${margin.trimEnd()}\n` : '';
-  return { start: line, end: found.end, text: gap + source.slice(line, start) + replaced };
+  // The start of the block stays: a sentence, or a fenced message whose fence has to be closed.
+  const margin = marginAt(source, found.block.start);
+  const closed = `${found.closingFence ? `\n${found.closingFence}` : ''}\n\n${text}`;
+  return {
+    start: source.slice(0, start).trimEnd().length,
+    end,
+    text: indent(closed, margin) + gapAfter(source, end, margin),
+  };
+}
+
+/** Replaces whole lines, and keeps their margin. With `needsGap`, a blank line parts the text from the line above. */
+function asLines(text: string, { start, end }: Range, source: string, needsGap: boolean): Edit {
+  const [line, margin] = [lineStart(source, start), marginAt(source, start)];
+  const opening = source.slice(line, start);
+  const touches = line > 0 && isBlank(opening) && !isBlank(source.slice(lineStart(source, line - 1), line));
+  const gap = needsGap && touches ? `${margin.trimEnd()}\n` : '';
+  return { start: line, end, text: gap + opening + indent(text, margin) + gapAfter(source, end, margin) };
 }
 
 function addBeside(found: FoundQuestions, questions: readonly Question[], source: string): Edit {
@@ -90,15 +94,15 @@ function bareOrderAbove({ scope, start }: FoundQuestions, source: string): Block
   return order;
 }
 
-function isLedByAuthor({ scope, block, start, dialect, closingFence }: FoundQuestions): boolean {
+/** Whether the text above already says to ask, so that a lead of the menu's own would say it twice. */
+function isLedByAuthor({ scope, block, start, dialect, closingFence }: FoundQuestions, source: string): boolean {
   const { above, mention } = scope;
-  const last = above.at(-1)?.text ?? '';
   if (start > block.start) return dialect === 'one-line' || closingFence !== undefined;
   if (questionAbove(scope) || above.some(isQuestionKey)) return true;
-  return (
-    (mention !== undefined && above.includes(mention) && mention.node.type !== 'heading') ||
-    (endsInColon(last) && SAYS_ASK.test(last))
-  );
+  if (mention && above.includes(mention) && mention.node.type !== 'heading') return true;
+  const before = source.slice(0, lineStart(source, start)).trimEnd();
+  const line = before.slice(lineStart(before, before.length));
+  return endsInColon(line) && SAYS_ASK.test(lastSentence(line));
 }
 
 /** Gives every line but the first the margin. */

@@ -9,8 +9,12 @@ import { parseField } from './syntax/keys.js';
 
 const SHOWS = /\b(?:examples?|sample|syntax)\b|(?:^|[\s#*(（]|使用|実行|悪い|良い)例(?:[:：\s*]|$)|示例|예시/i;
 const FORBIDS = /\b(?:wrong|never|incorrect|anti-?patterns?)\b|^\W*bad\b|❌|错误|잘못된/i;
+const DESCRIBES_TOOL = new RegExp(
+  String.raw`^\W*${TOOL_NAME}\W* (?:tool )?(?:patterns|format|schema|structure|reference)\W*$`,
+  'i',
+);
 const HEADS_SAMPLES = new RegExp(
-  String.raw`^\W*(?:examples?|syntax|anti-?patterns?)\b|\b(?:examples|example usage)$|^\W*${TOOL_NAME}\W* (?:tool )?(?:patterns|format|schema|structure|reference)$`,
+  String.raw`^\W*(?:examples?|syntax|anti-?patterns?)\b|\b(?:examples|example usage)$|${DESCRIBES_TOOL.source}`,
   'i',
 );
 const HEADING = /^#{1,6} /;
@@ -31,6 +35,7 @@ export function isSampleCaption(written: string, isComment = false): boolean {
   const opening = SHORT_CAPTION.exec(line)?.[0] ?? '';
   if (SHOWS.test(opening) || FORBIDS.test(opening)) return true;
   if (!isCaption || line.length > 400 || parseField(line)) return false;
+  if (DESCRIBES_TOOL.test(line)) return true;
   const sentence = lastSentence(line);
   const names = findNames(sentence);
   // In "Use AskUserQuestion, never plain text:", it is something else that is forbidden.

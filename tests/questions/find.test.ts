@@ -86,6 +86,7 @@ describe('no menu is made', () => {
     ['of a table that maps answers', `${ASK} (hot / cold).\n\nThen:\n- Note it\n\n${TABLE}`],
     ['under a prohibition', `Never call AskUserQuestion like this:\n${KEYS}`],
     ['under a caption of a sample', `${ASK} often.\n\nFor example:\n${KEYS}`],
+    ["under a caption of the tool's format", `**AskUserQuestion format:**\n${KEYS}`],
     ['under a heading of examples', `## Examples\n\n### A wash\n\nIt is red.\n\nThen this.\n\n${fenced(CALL)}`],
     ['under a comment that says wrong', fenced(`# WRONG\n${CALL}`, 'python')],
     ['in a line that opens with "Wrong:"', `**Wrong:** ${CALL}\n`],
@@ -151,6 +152,10 @@ test('a question that stays above its options is theirs, and is not said again',
   const text = 'AskUserQuestion: "Wash it?"\n- "Hot"\n- "Cold"\n';
   expect(questionsIn(text)).toMatchObject([{ text: 'Wash it?' }]);
   expect(body(text).match(/Wash it/g)).toHaveLength(1);
+});
+
+test('a line that already says to ask is the only lead-in', () => {
+  expect(body(`If it is red, ask:\n\n${fenced(CALL)}`)).toMatch(/^If it is red, ask:\n\n\*\*Wash it/);
 });
 
 test('a menu beside a sentence follows its whole paragraph', () => {

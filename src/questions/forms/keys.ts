@@ -3,7 +3,7 @@ import type { RootContent } from 'mdast';
 import { dedentedLines, nodeRange } from '../../markdown/nodes.js';
 import type { Block, DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
 import { namesTool } from '../name.js';
-import { isQuestionKey, isUnderMention } from '../scope.js';
+import { isUnderMention } from '../scope.js';
 import { QUOTES, unwrap } from '../syntax/enclosed.js';
 import { type Field, MULTI_SELECT_REMARK, parseField, parseFlag, saysMultiple } from '../syntax/keys.js';
 import { type OptionsValue, parseOptionsValue } from './options-key.js';
@@ -17,6 +17,8 @@ export const OTHER_KEY = /^[*`]*[A-Za-z][\w -]{0,24}[*`]*:[*`]* +\S.*$/;
 /** "Options:" also heads the flags of a program. */
 const FLAG = /^`?--?[a-z]/i;
 const MAX_NOTES = 3;
+/** Comments may part the list under a key into several. */
+const MAX_LISTS = 50;
 
 /** The key of a question with which a block opens. A line that is all in quotes is the question. */
 export function questionField({ text, node }: Block): Field | undefined {
@@ -29,7 +31,7 @@ export function questionField({ text, node }: Block): Field | undefined {
 }
 
 /** The keys of one question that stand together, with what is written between them. */
-interface Run {
+interface KeyRun {
   fields: Map<string, { field: Field; statement: RootContent }>;
   value?: OptionsValue;
   notes: Block[];
@@ -46,18 +48,7 @@ export function keyedQuestion(
 ): ParsedQuestions | undefined {
   const first = blocks[index] as Block;
   const run = readRun(blocks, index, source, inFence);
-  const asked = run?.fields.get('question')?.field.word ?? '';
-  const offers = Boolean(run?.value?.options.length || run?.value?.runtimeOptions || run?.value?.problem);
-  if (!run || !(offers || (inFence && asked && run.fields.get('question')?.field.value))) return undefined;
-  const standsAlone = asked !== '' && !AMBIGUOUS_WORD.test(asked);
-  const isAsked =
-    standsAlone || scope.above.some((block) => /^\W*question\W/i.test(block.text) && isQuestionKey(block));
-  const isNear = scope.mention !== undefined && scope.above.includes(scope.mention);
-  if (!isAsked && !isNear && !isUnderMention(scope) && !(scope.isOpen && run.fields.has('question'))) return undefined;
-  if (!isAsked && run.value?.options.some(({ label }) => FLAG.test(label))) return undefined;
-  // With no question, "Options: see below" is only a sentence.
-  if (run.value?.runtimeOptions && run.value.length === 0 && !run.fields.has('question')) return undefined;
-
+  if (!run || !isComplete(run, inFence) || !isAsked(run, scope)) return undefined;
   const question = toQuestion(run, source);
   if (!question) return undefined;
   const dialect =
@@ -72,8 +63,26 @@ export function keyedQuestion(
   };
 }
 
-function readRun(blocks: readonly Block[], index: number, source: string, inFence: boolean): Run | undefined {
-  const run: Run = { fields: new Map(), notes: [], end: 0 };
+function isComplete({ fields, value }: KeyRun, inFence: boolean): boolean {
+  const question = fields.get('question')?.field;
+  // With no question, "Options: see below" is only a sentence.
+  if (value?.runtimeOptions) return question !== undefined || value.length > 0;
+  if (value?.problem || value?.options.length) return true;
+  return inFence && Boolean(question?.word && question.value);
+}
+
+/** A key that is spelt "question" is evidence enough. Any other keys need a mention. */
+function isAsked({ fields, value }: KeyRun, scope: MentionScope): boolean {
+  const keys = [fields.get('question')?.field, ...scope.above.map(({ text }) => parseField(text))];
+  if (keys.some((field) => field?.key === 'question' && field.word !== '' && !AMBIGUOUS_WORD.test(field.word)))
+    return true;
+  if (value?.options.some(({ label }) => FLAG.test(label))) return false;
+  const isNear = scope.mention !== undefined && scope.above.includes(scope.mention);
+  return isNear || isUnderMention(scope) || (scope.isOpen && fields.has('question'));
+}
+
+function readRun(blocks: readonly Block[], index: number, source: string, inFence: boolean): KeyRun | undefined {
+  const run: KeyRun = { fields: new Map(), notes: [], end: 0 };
   let pending: Block[] = [];
   for (let at = index; at < blocks.length && pending.length <= MAX_NOTES; at++) {
     const block = blocks[at] as Block;
@@ -90,7 +99,7 @@ function readRun(blocks: readonly Block[], index: number, source: string, inFenc
     const [statement = block.node, ...children] = block.node.type === 'listItem' ? block.node.children : [];
     let end = block.end;
     if (field.key === 'options') {
-      const following = blocks.slice(at + 1, at + 50).map(({ node }) => node);
+      const following = blocks.slice(at + 1, at + MAX_LISTS).map(({ node }) => node);
       const value = parseOptionsValue(field, block.node === statement ? following : children, source);
       if (!value || value.length < children.length) return undefined;
       if (block.node === statement) at += value.length;
@@ -105,7 +114,7 @@ function readRun(blocks: readonly Block[], index: number, source: string, inFenc
   return run.fields.size > 0 ? run : undefined;
 }
 
-function takeNotes(run: Run, notes: readonly Block[]): void {
+function takeNotes(run: KeyRun, notes: readonly Block[]): void {
   run.notes.push(...notes);
   run.end = notes.at(-1)?.end ?? run.end;
 }
@@ -115,7 +124,7 @@ function opensNext({ key }: Field, next: Block | undefined): boolean {
   return key === 'question' || (key === 'header' && next !== undefined && questionField(next)?.key === 'question');
 }
 
-function toQuestion({ fields, value, notes }: Run, source: string): DraftQuestion | undefined {
+function toQuestion({ fields, value, notes }: KeyRun, source: string): DraftQuestion | undefined {
   const scalar = (key: string): { text: string; remark: string } | undefined => {
     const found = fields.get(key);
     return found && parseScalar(found.field, found.statement, source);
