@@ -5,7 +5,7 @@ import type { Handler, HookDecision, HookEvent, HookTable } from '../../core/hoo
 import type { JsonObject } from '../../core/json.js';
 import { dataPath } from '../data-folder.js';
 import { type ClaudeCall, claudeCalls, type NativeCall, toolResponse } from './calls.js';
-import { matchesCondition } from './condition.js';
+import { holdRule } from './condition.js';
 import { asText, lookUp, parseObject, valueAt } from './json.js';
 import { merge, type Reply, readReply } from './reply.js';
 import { applyRules } from './rules.js';
@@ -61,7 +61,7 @@ export async function fire(table: HookTable, here: string, fired: FiredEvent): P
   const replies: Reply[] = [];
   for (const each of claudeCalls(call, table, fields.cwd)) {
     const chosen = handlers.filter(
-      (one) => matches(one.matcher, each.name) && (!one.if || matchesCondition(one.if, each, project)),
+      (one) => matches(one.matcher, each.name) && (!one.if || holdRule(one.if, each, project, fields.cwd) !== 'no'),
     );
     const answers = await ask(chosen, toolFields(each, event, call.result ?? ''));
     if (event === 'PreToolUse') answers.push(...applyRules(table.rules ?? [], each, project));
