@@ -1,7 +1,9 @@
+import { homedir } from 'node:os';
 import { InputError } from '../core/errors.js';
 import { LANGUAGE_CHOICES } from '../core/language.js';
 import { ASK_MODES, CODE_KINDS, LAYOUTS, type Plan, type PlanOptions } from '../core/plan.js';
 import { checkPortablePaths } from '../install/compare/portable-paths.js';
+import { setupOptions } from '../install/loaded-instructions.js';
 import { ownOutput } from '../install/own-output.js';
 import { settingsAsFiles } from '../install/settings/as-files.js';
 import { planSources } from '../port/index.js';
@@ -42,6 +44,7 @@ export async function planTree(source: string | readonly string[], options: Plan
     followIncludes,
     cwd,
     ownOutput: ownOutput(),
+    setup: setupOptions({ ...options, targets, layout, cwd }, process.env, homedir()),
   });
   const settings = { ...options, targets, layout, ask, language, plugins, only, with: kinds };
   // How each plugin fared is for the command line's report alone.

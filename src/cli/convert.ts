@@ -23,7 +23,7 @@ async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Wa
   required(settings.sources, 'sources');
   required(settings.targets, 'targets');
   const destinations = openDestinations(settings, flags, io);
-  const reading = await readSourcesFor(settings, destinations, watcher?.onRead);
+  const reading = await readSourcesFor(settings, destinations, watcher?.onRead, io);
   if (watcher && !watcher.isNew(settings, reading)) return 0;
   return report(await writePort({ settings, destinations, reading }, flags, io), flags, io);
 }

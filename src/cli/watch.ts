@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
+import type { Source, SourceFile } from '../source/model.js';
 import type { LoadedSources } from '../source/read.js';
 import type { Settings } from './config/settings.js';
 import { FileWatcher } from './file-watcher.js';
@@ -54,8 +55,20 @@ export async function watch(convert: (watcher: WatchHooks) => Promise<number>, i
 
 function fingerprint(settings: Settings, { sources, diagnostics }: LoadedSources): string {
   const hash = createHash('sha256').update(JSON.stringify([settings, diagnostics]));
-  for (const { shownAs, bytes, executable } of sources.flatMap(({ files }) => files)) {
+  for (const { shownAs, bytes, executable } of sources.flatMap(filesRead)) {
     hash.update(`${shownAs}\0${executable}\0${bytes.length}\0`).update(bytes);
   }
   return hash.digest('hex');
+}
+
+function filesRead({ files, setup }: Source): SourceFile[] {
+  if (!setup) return files;
+  const { settings, instructions, servers = [], plugins } = setup;
+  return [
+    files,
+    settings,
+    instructions.map(({ file }) => file),
+    servers,
+    ...plugins.map(({ source }) => source.files),
+  ].flat();
 }

@@ -8,13 +8,14 @@ import { findOverridingSkills } from '../install/compare/overriding-skills.js';
 import { checkPortablePaths } from '../install/compare/portable-paths.js';
 import { findUntrackedFiles } from '../install/compare/untracked-files.js';
 import { type Destination, openDestination } from '../install/destination.js';
+import { setupOptions } from '../install/loaded-instructions.js';
 import { ownOutput } from '../install/own-output.js';
 import { type InstallRun, planTransaction, removalsOnly } from '../install/transaction.js';
 import { write } from '../install/write/index.js';
 import { planSources } from '../port/index.js';
 import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
 import { acceptedMatcher, type Settings } from './config/settings.js';
-import { outputFolders } from './folders.js';
+import { homeFolder, outputFolders } from './folders.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
 
@@ -82,9 +83,17 @@ export function readSourcesFor(
   settings: Settings,
   destinations: readonly Destination[],
   onRead?: ReadOptions['onRead'],
+  io?: Io,
 ): Promise<LoadedSources> {
+  const setup = io && setupOptions(settings, io.env, homeFolder(io));
   const followIncludes = followsIncludes(settings);
-  return readSources(settings.sources, { ...settings, followIncludes, ownOutput: ownOutput(destinations), onRead });
+  return readSources(settings.sources, {
+    ...settings,
+    followIncludes,
+    setup,
+    ownOutput: ownOutput(destinations),
+    onRead,
+  });
 }
 
 async function compareWith(

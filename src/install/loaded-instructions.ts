@@ -5,8 +5,8 @@ import { join, resolve } from 'node:path';
 import { realPath, withFileErrors } from '../core/disk.js';
 import type { PlanOptions } from '../core/plan.js';
 import { decode } from '../source/decode.js';
+import type { LoadedInstructions, SetupOptions } from '../source/model.js';
 import { isFile, MAX_IMPORT_DEPTH, resolveImports } from '../source/project/imports.js';
-import type { LoadedInstructions, SetupOptions } from '../source/project/model.js';
 import { userFolder } from '../targets/folders.js';
 import { targetById } from '../targets/index.js';
 import type { InstructionSupport } from '../targets/instructions.js';
@@ -50,7 +50,9 @@ function findLoaded(
   const loadedFrom = (folder: string): string[] =>
     lists.flatMap(
       (names) =>
-        names.map((name) => (name.startsWith('~/') ? join(home, name.slice(2)) : join(root, folder, name))).find(isFile) ?? [],
+        names
+          .map((name) => (name.startsWith('~/') ? join(home, name.slice(2)) : join(root, folder, name)))
+          .find(isFile) ?? [],
     );
   const depth = support?.expandsImports ? MAX_IMPORT_DEPTH : 0;
   const searched = support?.loadsNested ? new Set(['', ...folders]) : [''];
@@ -62,8 +64,13 @@ function findLoaded(
 
 function withImports(locations: readonly string[], depth: number, home: string): string[] {
   const files = locations.map((location) => ({ location, text: decode(read(location))?.text ?? '' }));
-  const imported = files.flatMap(({ location, text }) => (depth > 0 ? [...resolveImports(text, location, home).values()] : []));
-  return [...files.map(({ text }) => text), ...(imported.length > 0 ? withImports([...new Set(imported)], depth - 1, home) : [])];
+  const imported = files.flatMap(({ location, text }) =>
+    depth > 0 ? [...resolveImports(text, location, home).values()] : [],
+  );
+  return [
+    ...files.map(({ text }) => text),
+    ...(imported.length > 0 ? withImports([...new Set(imported)], depth - 1, home) : []),
+  ];
 }
 
 /** Without the name that an earlier port put there. */

@@ -7,6 +7,7 @@ import { addToGroup, groupBy } from '../core/order.js';
 import { hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
 import { declaredCode } from '../source/code.js';
 import type { SourcePlugin } from '../source/plugins.js';
+import { findSetup, hasSetupToPort } from '../source/project/settings.js';
 import { diagnosticKey } from './output.js';
 import type { TargetPort } from './pipeline.js';
 import type { Choice } from './select/choice.js';
@@ -35,7 +36,7 @@ export function pluginOutcomes(
       withheld: declaredCode(plugin).filter((kind) => !hasConsent(kind, options)),
       targets: options.targets.map((target) => ({
         target,
-        isEmpty: !hasComponents && !running.has(`${target} ${plugin.pluginName}`),
+        isEmpty: !hasComponents && !hasSetupToPort(findSetup(plugin)) && !running.has(`${target} ${plugin.pluginName}`),
         findings: said.filter((finding) => concerns(finding, target)),
       })),
     };

@@ -120,7 +120,7 @@ function findUnselected(
   const code = findCode(whole, options);
   const paths = new Set<string>();
   const settings = ports.flatMap(({ target, analysis, layout }) => {
-    const parts = emitPluginParts(whole, code, layout);
+    const parts = emitPluginParts(whole, code, analysis, layout);
     const collected = collect(analysis, requiredFiles(code, target));
     for (const path of emittedPaths(collected, layout)) paths.add(path);
     for (const { path } of parts.flatMap(({ files = [] }) => files)) paths.add(path);

@@ -61,7 +61,7 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
       selection.scans.map(({ doc }) => doc),
       layout,
     );
-    const outputs = [analysis, selection, layout, output, verified, ...emitPluginParts(choice, code, layout)];
+    const outputs = [analysis, selection, layout, output, verified, ...emitPluginParts(choice, code, analysis, layout)];
     return { target, analysis, selection, layout, outputs };
   });
 }

@@ -1,6 +1,7 @@
 import type { Plan, PlanOptions } from '../core/plan.js';
 import type { Source } from '../source/model.js';
 import { findCandidates } from '../source/plugins.js';
+import { setupFiles } from '../source/project/settings.js';
 import { buildTrees, type TreeFile } from '../source/tree.js';
 import { createConverter } from './analyse/convert.js';
 import { componentFiles, openCandidates, readablePart, readComponents, requireContent } from './analyse/open.js';
@@ -27,7 +28,13 @@ export function planWhole(sources: readonly Source[], options: PlanOptions): Pla
   const code = findCode(choice, options);
   const ports = portTargets(createAnalyser(sources, choice.plugins, convert, options), choice, code, options);
 
-  const used = new Set([...ports.flatMap(usedFiles), ...found.flatMap(componentFiles)].map(({ shownAs }) => shownAs));
+  const used = new Set(
+    [
+      ...ports.flatMap(usedFiles),
+      ...found.flatMap(componentFiles),
+      ...opened.flatMap(({ tree }) => setupFiles(tree)),
+    ].map(({ shownAs }) => shownAs),
+  );
   const leftBehind = opened.flatMap(({ tree }) => [
     ...checkFeatures(tree, []),
     ...checkIgnoredPlugins(tree, choice.plugins),

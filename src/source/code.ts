@@ -2,10 +2,10 @@ import { asBuffer } from '../core/bytes.js';
 import type { JsonObject } from '../core/json.js';
 import type { CodeKind } from '../core/plan.js';
 import { SOURCE_FOLDER } from './model.js';
+import { areHooksOff, findSetup, isClaudeFolder, SETTINGS_FILES } from './project/settings.js';
 import type { Tree, TreeFile } from './tree.js';
 
 export const HOOKS_FILE = 'hooks/hooks.json';
-export const SETTINGS_FILES = ['settings.json', 'settings.local.json'];
 
 /** Where a plugin declares what runs by itself: a key of its manifest, and a file. */
 const PLACES: Record<Exclude<CodeKind, 'lsp'>, { key: string; file: string }> = {
@@ -25,8 +25,8 @@ export function declaresHooks(tree: Tree & { manifest?: JsonObject }): boolean {
 
 /** What makes a plugin worth porting even if it has no skill, command or agent. */
 export function declaredCode(tree: Tree & { manifest?: JsonObject }): CodeKind[] {
-  const { files, manifest, name } = tree;
-  if (name === SOURCE_FOLDER && settingsWithHooks(tree).length > 0) return ['hooks'];
+  const { files, manifest } = tree;
+  if (isClaudeFolder(tree) && settingsWithHooks(tree).length > 0) return areHooksOff(tree) ? [] : ['hooks'];
   const kinds = Object.keys(PLACES) as (keyof typeof PLACES)[];
   return manifest ? kinds.filter((kind) => manifest[PLACES[kind].key] || files.has(PLACES[kind].file)) : [];
 }
@@ -38,6 +38,8 @@ export function enclosingProject({ within }: Tree): Tree | undefined {
 
 /** A project keeps its servers beside `.claude`, and a plugin in its own folder. */
 export function findServersFile(tree: Tree): TreeFile | undefined {
+  const setup = findSetup(tree);
+  if (setup?.servers) return { ...setup.servers, source: setup.source };
   return enclosingProject(tree)?.files.get(PLACES.mcp.file) ?? tree.files.get(PLACES.mcp.file);
 }
 

@@ -10,8 +10,9 @@ import { peekJson, readManifest } from './json.js';
 import { SOURCE_FOLDER } from './model.js';
 import { findPackages } from './packages.js';
 import { passedOver } from './passed-over.js';
+import { hasSetupToPort, isClaudeFolder } from './project/settings.js';
 import { type MarketplaceListing, readPlugin } from './read-plugin.js';
-import { foldersAbove, isWithin, subtree, type Tree, type TreeFile } from './tree.js';
+import { buildTree, foldersAbove, isWithin, subtree, type Tree, type TreeFile } from './tree.js';
 
 /** Files that were written to work together: a plugin, a `.claude` folder, a skill or a plain folder. */
 export interface SourcePlugin extends Tree {
@@ -63,14 +64,35 @@ export function findCandidates(tree: Tree): PluginCandidate[] {
     isHere: true,
     open: () => ({ plugin, diagnostics: [] }),
   });
-  return [...listed, ...unlistedPlugins(tree).map(opened)];
+  return [...listed, ...withProject(tree, unlistedPlugins(tree)).map(opened), ...installedPlugins(tree)];
+}
+
+/** A project that is ported in place has its setup ported, whatever else it holds. Its loose markdown is documentation. */
+function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
+  if (!hasSetupToPort(tree.setup) || found.some(({ isProject, scope }) => isProject && !scope)) return found;
+  const others = found.flatMap((plugin) => {
+    if (!plugin.isPlain) return plugin;
+    const skills = plugin.components.filter(({ folder }) => folder !== undefined);
+    return skills.length > 0 ? createPlugin(plugin, skills, undefined, true) : [];
+  });
+  return [...others, { ...createPlugin(subtree(tree, SOURCE_FOLDER), [], undefined, false), isProject: true }];
+}
+
+function installedPlugins({ setup }: Tree): PluginCandidate[] {
+  return (setup?.plugins ?? []).map(({ source, listing }) => {
+    const tree = { ...buildTree(source, setup?.source), userSettings: setup?.settings };
+    return {
+      names: [String(listing.name)],
+      isHere: true,
+      open: () => ({ plugin: pluginAt(tree, { fields: listing, sharesSkills: false }), diagnostics: [] }),
+    };
+  });
 }
 
 function unlistedPlugins(tree: Tree): SourcePlugin[] {
   if (tree.files.has(PLUGIN_MANIFEST)) return [pluginAt(tree)];
-  const own =
-    tree.name === SOURCE_FOLDER ? projectAt(tree) : createPlugin(tree, looseComponents(tree), undefined, false);
-  if (own.components.length > 0 || own.diagnostics?.length) return [own];
+  const own = isClaudeFolder(tree) ? projectAt(tree) : createPlugin(tree, looseComponents(tree), undefined, false);
+  if (own.components.length > 0 || own.diagnostics?.length || (own.isProject && tree.setup)) return [own];
   const roots = [...tree.files.keys()]
     .filter((path) => path.endsWith(`/${PLUGIN_MANIFEST}`) && !path.startsWith('.'))
     .map((path) => path.slice(0, -PLUGIN_MANIFEST.length - 1));

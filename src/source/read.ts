@@ -1,12 +1,13 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { showInside, showPath, withFileErrors, withSlashes } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import type { Layout } from '../core/plan.js';
 import { globMatcher } from './globs.js';
 import { aboutIgnored } from './held-back.js';
-import { isMarkdown, type OwnOutput, type Source, type SourceOnDisk } from './model.js';
+import type { SetupOptions } from './model.js';
+import { isMarkdown, type OwnOutput, SOURCE_FOLDER, type Source, type SourceOnDisk } from './model.js';
 import { countEntry, readSourceFile } from './read-file.js';
 import { type FolderWalk, readFolder } from './read-folder.js';
 import { withOutsideIncludes } from './read-includes.js';
@@ -29,6 +30,8 @@ export interface ReadOptions {
   /** Also read what `@path` includes from outside. It changes the including text, so it is for a port only. */
   followIncludes?: boolean;
   ownOutput: OwnOutput;
+  /** With it, the setup of a project or of the user's folder is read too. */
+  setup?: SetupOptions;
   /** Hears of each folder, or each single name in one, before it is read. */
   onRead?(folder: string, name?: string): void;
 }
@@ -76,7 +79,11 @@ export async function readSources(paths: readonly string[], options: ReadOptions
     const spellings = (inner: string): string[] => starts.map((start) => showInside(start, inner));
     const isExcluded = (inner: string): boolean => matches(inner || basename(absolute), ...spellings(inner));
     const isIncluded = includes && ((inner: string): boolean => includes(inner, ...spellings(inner)));
-    const source = await readSource(absolute, { ...shared, root, shownAs, isExcluded, isIncluded, outputPaths });
+    const source = await readSource(
+      absolute,
+      { ...shared, root, shownAs, isExcluded, isIncluded, outputPaths },
+      options.setup,
+    );
     if (source)
       sources.set(root, options.followIncludes ? withOutsideIncludes(source, options.cwd, shared.tally) : source);
   }
@@ -84,15 +91,17 @@ export async function readSources(paths: readonly string[], options: ReadOptions
   return { sources: [...sources.values()], locations: shared.tally.locations, diagnostics: shared.diagnostics };
 }
 
-async function readSource(absolute: string, walk: FolderWalk): Promise<SourceOnDisk | undefined> {
+async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptions): Promise<SourceOnDisk | undefined> {
   const { root: location, shownAs } = walk;
   const stats = withFileErrors('read', shownAs, () => statSync(location));
   const name = basename(absolute);
   if (stats.isDirectory()) {
-    const { files, heldBack } = await readFolder(walk);
+    const project = setup && mayHaveSetup(location, setup) ? await import('./project/read.js') : undefined;
+    const read = setup && project ? await project.readWithSetup(walk, setup) : await readFolder(walk);
+    const { files, heldBack } = read;
     const isPortable = (path: string): boolean => isMarkdown(path) || MAY_DECLARE_CODE.test(`/${name}/${path}`);
     if (!files.some(({ path }) => isPortable(path))) throw noMarkdown(walk, heldBack);
-    return { kind: 'folder', folderName: name, shownAs, location, files, heldBack };
+    return { kind: 'folder', folderName: name, shownAs, location, ...read };
   }
   if (walk.isExcluded('')) return undefined;
   if (!stats.isFile() || !isMarkdown(name)) {
@@ -101,6 +110,13 @@ async function readSource(absolute: string, walk: FolderWalk): Promise<SourceOnD
   countEntry(walk.tally, shownAs);
   const files = [readSourceFile(location, name, shownAs, walk.tally)];
   return { kind: 'file', folderName: basename(dirname(absolute)), shownAs, location, files };
+}
+
+/** A plugin's own CLAUDE.md and `.claude` serve those who work on it. */
+function mayHaveSetup(folder: string, { userFolder }: SetupOptions): boolean {
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  if (folder === userFolder || basename(folder) === SOURCE_FOLDER) return true;
+  return (has(SOURCE_FOLDER) || has('CLAUDE.md')) && !has('.claude-plugin');
 }
 
 function noMarkdown({ shownAs, outputPaths, diagnostics }: FolderWalk, heldBack: Source['heldBack']): InputError {

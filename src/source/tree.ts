@@ -3,7 +3,14 @@ import { asBuffer } from '../core/bytes.js';
 import { backslashesToSlashes } from '../core/disk.js';
 import { addToGroup } from '../core/order.js';
 import { isComponentFolder } from './component-folder.js';
-import { COMPONENT_FOLDERS, type HeldBack, isMarkdown, type Source, type SourceFile } from './model.js';
+import {
+  type ClaudeSetup,
+  COMPONENT_FOLDERS,
+  type HeldBack,
+  isMarkdown,
+  type Source,
+  type SourceFile,
+} from './model.js';
 
 export interface TreeFile extends SourceFile {
   /** The index of its source. */
@@ -19,6 +26,10 @@ export interface Tree {
   heldBack: readonly HeldBack[];
   /** The whole source, and where this folder is in it. Undefined for the source itself. */
   within?: { tree: Tree; folder: string };
+  /** Only the tree of a whole source has one. `source` is the index of that. */
+  setup?: ClaudeSetup & { source: number };
+  /** For a plugin that is installed in the user's folder. */
+  userSettings?: readonly SourceFile[];
 }
 
 export { COMPONENT_FOLDERS };
@@ -42,6 +53,7 @@ export function buildTrees(sources: readonly Source[]): Tree[] {
       shownAs: isPart ? parent : source.shownAs,
       files: new Map(),
       heldBack: [],
+      setup: source.setup && !isPart ? { ...source.setup, source: index } : undefined,
     };
     const inTree = (path: string): string => (isPart ? `${source.folderName}/${path}` : path);
     for (const file of source.files) {
@@ -55,12 +67,12 @@ export function buildTrees(sources: readonly Source[]): Tree[] {
 }
 
 /** One source alone, as it is. */
-export function buildTree({ folderName, shownAs, files, heldBack = [] }: Source): Tree {
+export function buildTree({ folderName, shownAs, files, heldBack = [] }: Source, source = 0): Tree {
   return {
     name: folderName,
     shownAs,
     heldBack,
-    files: new Map(files.map((file) => [file.path, { ...file, source: 0 }])),
+    files: new Map(files.map((file) => [file.path, { ...file, source }])),
   };
 }
 

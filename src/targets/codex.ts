@@ -2,6 +2,7 @@ import { agentsFile } from './equivalents.js';
 import { LAUNCHER_FOLDER } from './folders.js';
 import { standardSkill } from './formats.js';
 import { codexHooks } from './hooks/codex.js';
+import { codexInstructions } from './instructions.js';
 import { codexMarketplace, ownMarketplace } from './marketplaces.js';
 import { codexMcp } from './mcp/codex.js';
 import type { Target } from './model.js';
@@ -32,6 +33,8 @@ export const codex: Target = {
   mcp: codexMcp,
   agentTypes: { general: 'default', explorer: 'explorer' },
   instructions: agentsFile,
+  takesInstructions: codexInstructions,
+  lacksTools: ['Glob', 'Grep', 'WebFetch'],
   projectFolder: '.codex',
   userFolder: { path: '.codex', variable: 'CODEX_HOME' },
   skills: {

@@ -1,5 +1,6 @@
 import { standardSkill } from './formats.js';
 import { copilotHooks } from './hooks/copilot.js';
+import { copilotInstructions } from './instructions.js';
 import { copilotMarketplace, ownMarketplace } from './marketplaces.js';
 import { copilotMcp } from './mcp/copilot.js';
 import type { Target } from './model.js';
@@ -27,6 +28,7 @@ export const copilot: Target = {
   mcp: copilotMcp,
   agentTypes: { general: 'general-purpose', explorer: 'explore' },
   instructions: { file: 'AGENTS.md', userFile: 'copilot-instructions.md', loadsClaudeFile: 'always' },
+  takesInstructions: copilotInstructions,
   projectFolder: '.github',
   userFolder: { path: '.copilot', variable: 'COPILOT_HOME' },
   skills: {

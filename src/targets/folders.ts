@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { INSTRUCTIONS_FOLDER } from './instructions.js';
 import type { Target } from './model.js';
 
 /** Where the files that skills refer to are shipped, under a target's root. */
@@ -19,7 +20,13 @@ export function projectFolders(target: Target): string[] {
   const paths = [target.skills, target.commands, target.agents, target.askTool].flatMap((each) => each?.path ?? []);
   const code = [...serverPlaces(target), ...hookPlaces(target)];
   const retired = target.retiredFolders ?? [];
-  return [...paths, ...code, ...retired, SUPPORT_FOLDER].map((path) => `${target.projectFolder}/${path.split('/')[0]}`);
+  const places = [...paths, ...code, ...retired, SUPPORT_FOLDER].map(
+    (path) => `${target.projectFolder}/${path.split('/')[0]}`,
+  );
+  const { takesInstructions } = target;
+  return takesInstructions
+    ? [...places, `${target.projectFolder}/${INSTRUCTIONS_FOLDER}`, ...takesInstructions.places]
+    : places;
 }
 
 function hookPlaces({ hooks }: Target): string[] {

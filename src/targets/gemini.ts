@@ -1,5 +1,6 @@
 import { standardSkill } from './formats.js';
 import { geminiHooks } from './hooks/gemini.js';
+import { geminiInstructions } from './instructions.js';
 import { geminiMcp, listedOnGemini } from './mcp/gemini.js';
 import type { Target } from './model.js';
 import { bracedAgent, bracedCommand } from './templates.js';
@@ -33,6 +34,7 @@ export const gemini: Target = {
   mcp: geminiMcp,
   agentTypes: { general: 'generalist', explorer: 'codebase_investigator' },
   instructions: { file: 'GEMINI.md', userFile: 'GEMINI.md', loadsClaudeFile: 'never' },
+  takesInstructions: geminiInstructions,
   projectFolder: '.gemini',
   userFolder: { path: '.gemini', parentVariable: 'GEMINI_CLI_HOME' },
   skills: { ...standardSkill, anyScript: 'letters-and-marks' },

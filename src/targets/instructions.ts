@@ -11,7 +11,7 @@ export interface InstructionSupport {
   loadsNested?: boolean;
   loadsRules?: boolean;
   expandsImports?: boolean;
-  /** What `deliver` may write in a project. */
+  /** What `deliver` may write in a project, besides `INSTRUCTIONS_FOLDER` and where hooks go. */
   places: readonly string[];
   deliver(request: DeliveryRequest): Delivery;
   /** A file that applies only to some paths, where it has such a form. */
@@ -74,9 +74,15 @@ export const codexInstructions: InstructionSupport = {
       return { settings: [{ file, keys: ['instructions'], value: text }] };
     }
     // It loads one file from a folder, and other runtimes would read an addition to AGENTS.md too.
-    if (hasOwn) return { settings: [{ file: CODEX_CONFIG, keys: ['developer_instructions'], value: text }], step: trust };
+    if (hasOwn)
+      return { settings: [{ file: CODEX_CONFIG, keys: ['developer_instructions'], value: text }], step: trust };
     const bytes = Buffer.byteLength(text);
-    const room = { file: CODEX_CONFIG, keys: ['project_doc_max_bytes'], value: bytes + CODEX_MAX_BYTES, isDefault: true };
+    const room = {
+      file: CODEX_CONFIG,
+      keys: ['project_doc_max_bytes'],
+      value: bytes + CODEX_MAX_BYTES,
+      isDefault: true,
+    };
     const name = { file: CODEX_CONFIG, keys: ['project_doc_fallback_filenames'], value: [CODEX_FALLBACK] };
     const settings = bytes > CODEX_MAX_BYTES / 2 ? [name, room] : [name];
     return { files: { [`../${CODEX_FALLBACK}`]: text }, settings, step: trust };
@@ -89,7 +95,7 @@ export const geminiInstructions: InstructionSupport = {
   loadsNested: true,
   expandsImports: true,
   places: [],
-  deliver({ text, isGlobal }) {
+  deliver({ text, isGlobal }): Delivery {
     if (isGlobal) {
       const manifest = `${JSON.stringify({ name: INSTRUCTIONS_FOLDER, version: '1.0.0' }, null, 2)}\n`;
       const folder = `extensions/${INSTRUCTIONS_FOLDER}`;
@@ -99,7 +105,9 @@ export const geminiInstructions: InstructionSupport = {
     const keys = ['context', 'includeDirectories'];
     return {
       files: { [`${INSTRUCTIONS_FOLDER}/GEMINI.md`]: text },
-      settings: [{ file: { path: '.gemini/settings.json' }, keys, isItem: true, value: `.gemini/${INSTRUCTIONS_FOLDER}` }],
+      settings: [
+        { file: { path: '.gemini/settings.json' }, keys, isItem: true, value: `.gemini/${INSTRUCTIONS_FOLDER}` },
+      ],
       step: 'Start Gemini CLI here and trust the folder. Until then it skips the instructions.',
     };
   },
@@ -119,7 +127,7 @@ export const opencodeInstructions: InstructionSupport = {
   loads: { project: [['AGENTS.md', 'CLAUDE.md']], user: [['AGENTS.md', USER_CLAUDE_FILE]] },
   namesIn: { file: 'opencode.json', keys: ['instructions'] },
   loadsNested: true,
-  places: ['.opencode/plugins'],
+  places: [],
   deliver: ({ text }) => ({ files: { [MAIN]: text, 'plugins/askconv-instructions.js': OPENCODE_PLUGIN } }),
 };
 
@@ -135,9 +143,11 @@ export default (pi) => {
 
 export const piInstructions: InstructionSupport = {
   loads: { project: [['AGENTS.md', 'CLAUDE.md']], user: [['AGENTS.md', 'CLAUDE.md']] },
-  places: ['.pi/extensions'],
+  places: [],
   deliver: ({ text, isGlobal }) => ({
     files: { [MAIN]: text, 'extensions/askconv-instructions.js': PI_EXTENSION },
-    step: isGlobal ? undefined : 'Start pi here and trust the project, or pass --approve. Until then it skips the instructions.',
+    step: isGlobal
+      ? undefined
+      : 'Start pi here and trust the project, or pass --approve. Until then it skips the instructions.',
   }),
 };

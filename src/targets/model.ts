@@ -3,6 +3,7 @@ import type { Asking } from './asking.js';
 import type { AgentTypes, Instructions } from './equivalents.js';
 import type { Fields } from './fields.js';
 import type { HookSupport } from './hooks/model.js';
+import type { InstructionSupport } from './instructions.js';
 import type { MarketplaceFormat, PluginMetadata } from './marketplaces.js';
 import type { Mcp } from './mcp/model.js';
 import type { OwnKeys, Shape } from './own-keys.js';
@@ -40,6 +41,10 @@ export interface Target {
   tools?: Record<string, string>;
   agentTypes?: AgentTypes;
   instructions?: Instructions;
+  /** Without it, CLAUDE.md and rules are not ported. */
+  takesInstructions?: InstructionSupport;
+  /** Claude's tools that it has nothing like, so that a rule against one holds by itself. */
+  lacksTools?: readonly string[];
   /** Its own slash commands, as its help or its docs list them. */
   builtInCommands?: readonly string[];
   /** Whether one of those runs in place of a port of its name, where that is known. */

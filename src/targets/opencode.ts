@@ -2,6 +2,7 @@ import { agentsFile } from './equivalents.js';
 import type { Fields } from './fields.js';
 import { standardSkill } from './formats.js';
 import { opencodeHooks } from './hooks/opencode.js';
+import { opencodeInstructions } from './instructions.js';
 import { opencodeMcp } from './mcp/opencode.js';
 import type { Access, Target, Template } from './model.js';
 import { dollarDigit } from './templates.js';
@@ -50,6 +51,7 @@ export const opencode: Target = {
   mcp: opencodeMcp,
   agentTypes: { general: 'general', explorer: 'explore' },
   instructions: { ...agentsFile, loadsClaudeFile: 'without-its-own' },
+  takesInstructions: opencodeInstructions,
   projectFolder: '.opencode',
   userFolder: { path: '.config/opencode', variable: 'OPENCODE_CONFIG_DIR', parentVariable: 'XDG_CONFIG_HOME' },
   skills: {

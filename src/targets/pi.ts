@@ -1,6 +1,7 @@
 import { agentsFile } from './equivalents.js';
 import { standardSkill } from './formats.js';
 import { piHooks } from './hooks/pi.js';
+import { piInstructions } from './instructions.js';
 import { piMcp } from './mcp/pi.js';
 import type { Target } from './model.js';
 import { dollarDigit } from './templates.js';
@@ -26,6 +27,8 @@ export const pi: Target = {
   hooks: piHooks,
   mcp: piMcp,
   instructions: { ...agentsFile, loadsClaudeFile: 'without-its-own' },
+  takesInstructions: piInstructions,
+  lacksTools: ['Agent', 'WebFetch', 'WebSearch'],
   projectFolder: '.pi',
   userFolder: { path: '.pi/agent', variable: 'PI_CODING_AGENT_DIR' },
   skills: {

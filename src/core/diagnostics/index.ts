@@ -4,6 +4,7 @@ import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
 import { portKinds } from './port.js';
+import { projectKinds } from './project.js';
 import { questionKinds } from './questions.js';
 import { readingKinds } from './reading.js';
 import { serverKinds } from './servers.js';
@@ -14,6 +15,7 @@ export const kinds = {
   ...questionKinds,
   ...hookKinds,
   ...portKinds,
+  ...projectKinds,
   ...listingKinds,
   ...nameKinds,
   ...sourceKinds,

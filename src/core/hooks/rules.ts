@@ -6,4 +6,6 @@ export interface ToolRule {
   rule: string;
   /** What the model is told. */
   reason: string;
+  /** It is from `permissions` in settings, where a rule about a file holds for every tool that touches it. */
+  isPermission?: boolean;
 }

@@ -6,6 +6,7 @@ import { groupBy } from '../../core/order.js';
 import { decode } from '../../source/decode.js';
 import { toPointer, valueHash } from './entry-keys.js';
 import { parseJsonSettings } from './json.js';
+import { parseMarkdownSettings } from './markdown.js';
 import { type Keys, type ParsedSettings, SettingsError, type SettingsMember, valueAt } from './syntax.js';
 import { parseTomlSettings } from './toml.js';
 
@@ -27,7 +28,8 @@ export class SettingsDocument {
     if (!decoded) throw new SettingsError('it is not text. Save it as UTF-8');
     const { text, splice } = decoded;
     this.isBlank = text.trim() === '';
-    this.#parsed = path.endsWith('.toml') ? parseTomlSettings(text) : parseJsonSettings(text, isStrict);
+    if (path.endsWith('.md')) this.#parsed = parseMarkdownSettings(text);
+    else this.#parsed = path.endsWith('.toml') ? parseTomlSettings(text) : parseJsonSettings(text, isStrict);
     this.#edited = (edits) => new SettingsDocument(path, splice(edits), isStrict);
   }
 

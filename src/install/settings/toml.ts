@@ -1,8 +1,10 @@
 import { parse as parseToml, stringify, type TomlError } from 'smol-toml';
 import type { Edit, Range } from '../../core/edits.js';
+import { asObject } from '../../core/json.js';
 import { type Keys, nested, type ParsedSettings, SettingsError, valueAt } from './syntax.js';
 
 // An entry is a table of its own at the end of the file, so that no line of the user's is ever printed again.
+// A value that belongs to no table is a line at the start, since it must come before every table.
 
 const MAY_BE_HEADER = /^[ \t]*\[.*/gm;
 const BLANK_OR_COMMENT = /^[ \t]*(?:#|$)/;
@@ -18,6 +20,7 @@ export function parseTomlSettings(text: string): ParsedSettings {
   const data = parse(text);
   let headers: TableHeader[] | undefined;
   const tablesAt = (keys: Keys): Range[] => {
+    if (isLine(keys, valueAt(data, keys))) return findLine(text, keys);
     headers ??= findHeaders(text);
     return findTables(text, headers, keys);
   };
@@ -25,19 +28,33 @@ export function parseTomlSettings(text: string): ParsedSettings {
     data,
     add(keys, value, more = []) {
       const tables = [print(keys, value), ...more.map((each) => print(keys.with(-1, each.key), each.value))];
+      if (isLine(keys, value)) return [{ start: 0, end: 0, text: tables.join('') }];
       return [{ start: text.length, end: text.length, text: (text === '' ? '' : '\n') + tables.join('\n') }];
     },
     replace(keys, value) {
       const [first, ...rest] = tablesAt(keys);
       return first ? [{ ...first, text: print(keys, value) }, ...rest.map((range) => removal(text, range))] : [];
     },
-    remove: (keys) => tablesAt(keys).map((range) => removal(text, range)),
+    remove: (keys) =>
+      tablesAt(keys).map((range) =>
+        isLine(keys, valueAt(data, keys)) ? { ...range, text: '' } : removal(text, range),
+      ),
     hasComment(keys) {
       const written = tablesAt(keys).map(({ start, end }) => text.slice(start, end));
       const countHashSigns = (source: string): number => source.split('#').length;
       return countHashSigns(written.join('')) > countHashSigns(print(keys, valueAt(data, keys)));
     },
   };
+}
+
+function isLine(keys: Keys, value: unknown): boolean {
+  return keys.length === 1 && !asObject(value);
+}
+
+/** askconv prints such a value on one line, and its keys are plain words. */
+function findLine(text: string, [key]: Keys): Range[] {
+  const match = new RegExp(`^${key}[ \\t]*=.*\\n?`, 'm').exec(text);
+  return match ? [{ start: match.index, end: match.index + match[0].length }] : [];
 }
 
 function parse(text: string): unknown {

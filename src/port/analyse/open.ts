@@ -7,6 +7,7 @@ import { hasConsent, type PlanOptions } from '../../core/plan.js';
 import { declaredCode } from '../../source/code.js';
 import { aboutIgnored } from '../../source/held-back.js';
 import { createPlugin, type PluginCandidate, type SourcePlugin } from '../../source/plugins.js';
+import { hasSetupToPort } from '../../source/project/settings.js';
 import type { Tree, TreeFile } from '../../source/tree.js';
 import type { PortOutput } from '../output.js';
 import type { ConvertedText, Converter } from './convert.js';
@@ -34,6 +35,7 @@ export function requireContent(
   const files = plugins.flatMap(componentFiles);
   const first = files.find((file) => convert(file));
   if (first) return convert(first);
+  if (files.length === 0 && hasSetupToPort(tree.setup)) return undefined;
   const kinds = files.length > 0 ? [] : [...new Set(plugins.flatMap(declaredCode))];
   if (kinds.some((kind) => hasConsent(kind, options))) return undefined;
   if (kinds.length > 0) {

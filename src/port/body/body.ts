@@ -56,7 +56,7 @@ export function pathAndNameEdits(scan: FileReferences, layout: TargetLayout): Ed
   return isPorted(scan, layout) ? [] : [...portPaths(scan.doc, scan.paths, layout).edits, ...nameEdits(scan, layout)];
 }
 
-function nameEdits({ references, agentTypes, mcpTools }: FileReferences, layout: TargetLayout): Edit[] {
+export function nameEdits({ references, agentTypes, mcpTools }: FileReferences, layout: TargetLayout): Edit[] {
   return [
     ...referenceEdits(references, layout),
     ...agentTypeEdits(agentTypes, layout.target),

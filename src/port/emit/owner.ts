@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import type { PlannedFile } from '../../core/plan.js';
 import { pluginIdentity } from '../../source/identity.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
+import { findSetup } from '../../source/project/settings.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { WithOrigin } from '../output.js';
 
@@ -28,6 +29,7 @@ export function plannedFile(
 
 /** Stands for a plugin that has no file of its own to name. */
 export function anyFile(plugin: SourcePlugin): PluginFile | undefined {
-  const [file] = plugin.files.values();
+  const setup = findSetup(plugin);
+  const [file = setup?.settings[0] && { ...setup.settings[0], source: setup.source }] = plugin.files.values();
   return file && { plugin, file };
 }

@@ -1,9 +1,11 @@
 import { isCodeOnly } from '../../source/plugins.js';
+import type { PluginAnalysis } from '../analyse/index.js';
 import { emitHooks } from '../hooks/index.js';
 import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
 import { emitServers } from '../mcp/emit.js';
 import type { PortOutput } from '../output.js';
+import { portSetups } from '../project/index.js';
 import type { Choice } from '../select/choice.js';
 import type { PluginCode } from '../select/code.js';
 import { anyFile, plannedFile } from './owner.js';
@@ -11,7 +13,12 @@ import { emitPackaging } from './packaging.js';
 import { rootFiles } from './root-files.js';
 
 /** What belongs to a plugin or a root as a whole: its packaging, hooks, servers and manifests. */
-export function emitPluginParts(choice: Choice, code: PluginCode, layout: TargetLayout): PortOutput[] {
+export function emitPluginParts(
+  choice: Choice,
+  code: PluginCode,
+  analysis: PluginAnalysis,
+  layout: TargetLayout,
+): PortOutput[] {
   const { target, options } = layout;
   const isPackaged = options.layout === 'plugin';
   const chosen = [
@@ -25,7 +32,14 @@ export function emitPluginParts(choice: Choice, code: PluginCode, layout: Target
       plannedFile(root, { ...file, isPrivate: root.file.isPrivate }, layout),
     ),
   );
-  const rules: PluginRule[] = [];
+  const setups = portSetups(choice, analysis, layout);
+  const rules: PluginRule[] = [...setups.rules];
   // The packaging's steps come first, since a plugin is installed before its hooks can be trusted.
-  return [isPackaged ? emitPackaging(roots, layout) : {}, ...emitHooks(code.hooks, rules, layout), servers, { files }];
+  return [
+    isPackaged ? emitPackaging(roots, layout) : {},
+    ...emitHooks(code.hooks, rules, layout),
+    servers,
+    { files },
+    ...setups.outputs,
+  ];
 }

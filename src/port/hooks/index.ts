@@ -3,6 +3,7 @@ import { groupBy } from '../../core/order.js';
 import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
 import { declaresHooks } from '../../source/code.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
+import { areHooksOff } from '../../source/project/settings.js';
 import { anyFile, ownership, plannedFile, plannedPath } from '../emit/owner.js';
 import type { RequiredFile } from '../files/shipping.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -24,6 +25,12 @@ export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions
   const byPlugin = new Map<SourcePlugin, Hook[]>();
   const diagnostics: Diagnostic[] = [];
   for (const plugin of plugins.filter(declaresHooks)) {
+    if (areHooksOff(plugin)) {
+      diagnostics.push(
+        diagnose('switched-off', { path: plugin.shownAs }, { what: 'these hooks', key: 'disableAllHooks' }),
+      );
+      continue;
+    }
     const declared = readHooks(plugin);
     diagnostics.push(...declared.diagnostics);
     if (hasConsent('hooks', options)) byPlugin.set(plugin, resolveHooks(declared.hooks, plugin));

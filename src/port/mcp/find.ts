@@ -4,6 +4,7 @@ import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
 import { declaresServers, heldBackServers } from '../../source/code.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import type { RequiredFile } from '../files/shipping.js';
+import { withoutWithheld } from '../project/servers.js';
 import type { Choice } from '../select/choice.js';
 import { type DeclaredServer, findDeclarations } from './declarations.js';
 import { checkServerPaths, filesForServer } from './paths.js';
@@ -25,7 +26,7 @@ export function findServers({ plugins, components }: Choice, options: PlanOption
     const { shownAs, heldBack } = heldBackServers(plugin);
     // In a project, an ignored file holds one person's own servers.
     if (plugin.manifest || isApproved) diagnostics.push(...heldBackWarnings(shownAs, heldBack));
-    const declared = findDeclarations(plugin);
+    const declared = withoutWithheld(findDeclarations(plugin), plugin, options);
     diagnostics.push(...declared.diagnostics, ...(isApproved ? [] : notApproved(declared.servers)));
     for (const declaration of isApproved ? declared.servers : []) {
       const read = readServer(declaration, plugin);

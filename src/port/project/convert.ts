@@ -22,17 +22,23 @@ export interface ScannedInstruction extends ProjectInstruction {
 /** The paths in it stay, since the files that they name stay where they are. */
 export function convertInstruction(instruction: ScannedInstruction, layout: TargetLayout): string {
   const { file, scan } = instruction;
-  if (!scan) return inFence(decode(file.bytes)?.text ?? '', isMarkdown(file.path) ? '' : posix.extname(file.path).slice(1));
+  if (!scan)
+    return inFence(decode(file.bytes)?.text ?? '', isMarkdown(file.path) ? '' : posix.extname(file.path).slice(1));
   const named = applyEdits(scan.doc.body, nameEdits(scan, layout));
   const comments = findBlockComments(named).map((range) => ({ ...range, text: '' }));
   return applyEdits(named, [...comments, ...importEdits(named, instruction, layout)]).trim();
 }
 
 /** One file of several instructions, with the preamble and the notes that any of them needs. */
-export function joinInstructions(sections: readonly string[], scans: readonly FileReferences[], layout: TargetLayout): string {
+export function joinInstructions(
+  sections: readonly string[],
+  scans: readonly FileReferences[],
+  layout: TargetLayout,
+): string {
   const { target, options } = layout;
   const text = `${sections.join('\n\n')}\n`;
-  const needs = (note: Parameters<FileReferences['notes']['has']>[0]): boolean => scans.some(({ notes }) => notes.has(note));
+  const needs = (note: Parameters<FileReferences['notes']['has']>[0]): boolean =>
+    scans.some(({ notes }) => notes.has(note));
   const notes = [
     ...(scans[0] ? glossary(scans[0].doc, (tool) => needs(`tool ${tool}`), layout) : []),
     agentTypesNote((type) => needs(`agent ${type}`), target) || '',

@@ -22,7 +22,10 @@ export function portSetups({ plugins }: Choice, analysis: PluginAnalysis, layout
     .map((project) => {
       const permissions = portRules(project, layout);
       const diagnostics = [...checkSettings(project), ...checkEnabledPlugins(project, layout.options)];
-      return { rules: permissions.rules, outputs: [permissions, emitInstructions(project, analysis, layout), { diagnostics }] };
+      return {
+        rules: permissions.rules,
+        outputs: [permissions, emitInstructions(project, analysis, layout), { diagnostics }],
+      };
     });
   return { rules: ports.flatMap(({ rules }) => rules), outputs: ports.flatMap(({ outputs }) => outputs) };
 }

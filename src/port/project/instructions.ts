@@ -28,7 +28,9 @@ export function emitInstructions(plugin: SourcePlugin, analysis: PluginAnalysis,
   const support = setup.isInPlace ? target.takesInstructions : undefined;
   if (!support) {
     const cause = findObstacle(setup, layout);
-    return { diagnostics: missing[0] ? [diagnose('instructions-not-ported', place, { paths: shown(missing), cause })] : [] };
+    return {
+      diagnostics: missing[0] ? [diagnose('instructions-not-ported', place, { paths: shown(missing), cause })] : [],
+    };
   }
 
   const { source } = setup;
@@ -52,7 +54,11 @@ export function emitInstructions(plugin: SourcePlugin, analysis: PluginAnalysis,
     files: deliveries
       .flatMap(({ files = {} }) => Object.entries(files))
       .map(([path, text]) =>
-        plannedFile(from, { path, bytes: Buffer.from(text), isPrivate, isDeclaration: !isMarkdown(path) || undefined }, layout),
+        plannedFile(
+          from,
+          { path, bytes: Buffer.from(text), isPrivate, isDeclaration: !isMarkdown(path) || undefined },
+          layout,
+        ),
       ),
     settings: deliveries
       .flatMap(({ settings = [] }) => settings)
@@ -66,7 +72,8 @@ export function emitInstructions(plugin: SourcePlugin, analysis: PluginAnalysis,
 /** The runtime loads this file, a link to it or a copy of it. */
 function isLoaded({ file, folder, isRule }: ProjectInstruction, setup: ClaudeSetup, { target }: TargetLayout): boolean {
   if (!setup.isInPlace) return false;
-  if (target.isClaudeCode || (isRule && folder === '' && !setup.isUser && target.takesInstructions?.loadsRules)) return true;
+  if (target.isClaudeCode || (isRule && folder === '' && !setup.isUser && target.takesInstructions?.loadsRules))
+    return true;
   const { texts = {} } = setup.loaded[target.id] ?? {};
   const text = decode(file.bytes)?.text.trim();
   return text === '' || [...(texts[''] ?? []), ...(texts[folder] ?? [])].some((each) => each.trim() === text);
@@ -90,14 +97,26 @@ function deliver(
   const section = (each: ScannedInstruction, scope = ''): string =>
     `# From ${each.file.path}\n\n${scope}${convertInstruction(each, layout)}`;
   const join = (sections: readonly string[], from: readonly ScannedInstruction[]): string =>
-    joinInstructions(sections, from.flatMap(({ scan }) => scan ?? []), layout);
-  const fileOf = (group: readonly ScannedInstruction[]): string => join(group.map((each) => section(each)), group);
+    joinInstructions(
+      sections,
+      from.flatMap(({ scan }) => scan ?? []),
+      layout,
+    );
+  const fileOf = (group: readonly ScannedInstruction[]): string =>
+    join(
+      group.map((each) => section(each)),
+      group,
+    );
 
   const always = instructions.filter((each) => scopeOf(each).length === 0);
   const scoped = instructions.filter((each) => !always.includes(each));
   const groups = [...groupBy(scoped, (each) => scopeOf(each).join()).values()].map((group, index) => {
     const [first] = group as [ScannedInstruction];
-    return { group, globs: scopeOf(first), name: `${index + 1}-${slug(first.folder || posix.parse(first.file.path).name)}` };
+    return {
+      group,
+      globs: scopeOf(first),
+      name: `${index + 1}-${slug(first.folder || posix.parse(first.file.path).name)}`,
+    };
   });
   const main = (more: readonly string[], from: readonly ScannedInstruction[]): Delivery => {
     const text = join([...always.map((each) => section(each)), ...more], from);
@@ -110,12 +129,18 @@ function deliver(
   }
   if (scoped.reduce((sum, { file }) => sum + file.bytes.length, 0) <= MAX_SCOPED_BYTES) {
     const inWords = (each: ScannedInstruction): string =>
-      section(each, `This applies, up to the next "From" heading, only when you work with ${filesMatching(scopeOf(each))}.\n\n`);
+      section(
+        each,
+        `This applies, up to the next "From" heading, only when you work with ${filesMatching(scopeOf(each))}.\n\n`,
+      );
     return [main(scoped.map(inWords), instructions)];
   }
   const root = isGlobal ? `~/${target.userFolder.path}` : target.projectFolder;
   const pathOf = (name: string): string => `${INSTRUCTIONS_FOLDER}/${name}.md`;
-  const lines = groups.map(({ name, globs }) => `- Before you work with ${filesMatching(globs)}, read \`${root}/${pathOf(name)}\` and follow it.`);
+  const lines = groups.map(
+    ({ name, globs }) =>
+      `- Before you work with ${filesMatching(globs)}, read \`${root}/${pathOf(name)}\` and follow it.`,
+  );
   return [
     main([`# Instructions for some files\n\n${lines.join('\n')}`], always),
     { files: Object.fromEntries(groups.map(({ name, group }) => [pathOf(name), fileOf(group)])) },

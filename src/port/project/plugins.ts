@@ -12,7 +12,11 @@ const BUILT_IN: JsonObject = { 'claude-plugins-official': { source: { repo: 'ant
 export function checkEnabledPlugins(project: SourcePlugin, { targets, global }: PlanOptions): Diagnostic[] {
   const files = settingsFiles(project);
   const ported = findSetup(project)?.plugins.map(({ listing }) => listing.name) ?? [];
-  const known: JsonObject = Object.assign({}, BUILT_IN, ...settingValues(files, 'extraKnownMarketplaces').map(asObject));
+  const known: JsonObject = Object.assign(
+    {},
+    BUILT_IN,
+    ...settingValues(files, 'extraKnownMarketplaces').map(asObject),
+  );
   return enabledPlugins(files).flatMap((id) => {
     const [name = '', marketplace = ''] = id.split('@');
     if (ported.includes(name)) return [];

@@ -48,9 +48,13 @@ export function portRules(plugin: SourcePlugin, { target, options }: TargetLayou
     rules,
     diagnostics: [
       ...[...lost.values()].flatMap(([first, ...rest]) =>
-        first?.cause ? diagnose('rule-not-enforced', first.place, { rules: texts([first, ...rest]), cause: first.cause }) : [],
+        first?.cause
+          ? diagnose('rule-not-enforced', first.place, { rules: texts([first, ...rest]), cause: first.cause })
+          : [],
       ),
-      ...(refusing[0] ? [diagnose('rule-cannot-ask', refusing[0].place, { rules: texts(refusing), runtime: target.name })] : []),
+      ...(refusing[0]
+        ? [diagnose('rule-cannot-ask', refusing[0].place, { rules: texts(refusing), runtime: target.name })]
+        : []),
     ],
   };
 }

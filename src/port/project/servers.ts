@@ -11,10 +11,28 @@ const VARIABLE = /\$\{\w+\}/g;
 /** What is left of a value that takes its secret from a variable. */
 const NO_LITERAL = /^(?:bearer|basic|token)?\s*$/i;
 /** A word for a secret with a value, a password or a query in an address, or a long run such as a key. */
-const SECRET_LOOK = /(?:key|token|secret|passw\w*|auth\w*|credentials?)\W*[=: ]+\w|:\/\/[^/\s]*:[^/\s@]+@|\?\S*=\w|(?=[\w-]*\d)[\w-]{24}/i;
+const SECRET_LOOK =
+  /(?:key|token|secret|passw\w*|auth\w*|credentials?)\W*[=: ]+\w|:\/\/[^/\s]*:[^/\s@]+@|\?\S*=\w|(?=[\w-]*\d)[\w-]{24}/i;
+
+interface Declarations {
+  servers: DeclaredServer[];
+  diagnostics: Diagnostic[];
+}
+
+export function withoutWithheld(
+  { servers, diagnostics }: Declarations,
+  plugin: SourcePlugin,
+  options: PlanOptions,
+): Declarations {
+  const reasons = servers.map((server) => checkWithheld(server, plugin, options));
+  return {
+    servers: servers.filter((_, index) => !reasons[index]),
+    diagnostics: [...diagnostics, ...reasons.flatMap((reason) => reason ?? [])],
+  };
+}
 
 /** Why a server is left out: it is switched off, or it is the user's own and could take a secret into a project. */
-export function checkWithheld(
+function checkWithheld(
   { name, json, place }: DeclaredServer,
   plugin: SourcePlugin,
   { global }: PlanOptions,

@@ -3,11 +3,12 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { asObject } from '../../core/json.js';
-import { HOOKS_FILE, SETTINGS_FILES } from '../../source/code.js';
+import { HOOKS_FILE } from '../../source/code.js';
 import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { scalarText } from '../../source/frontmatter.js';
 import { peekJson } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
+import { SETTINGS_FILES } from '../../source/project/settings.js';
 import { type Tree, topFolder } from '../../source/tree.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';

@@ -3,9 +3,9 @@ import picomatch from 'picomatch';
 import { realPath, withSlashes } from '../../core/disk.js';
 import { decode } from '../decode.js';
 import { readFrontmatter } from '../frontmatter.js';
+import type { ClaudeSetup } from '../model.js';
 import { holdsSecret } from '../secrets.js';
 import { MAX_IMPORT_DEPTH, resolveImports } from './imports.js';
-import type { ClaudeSetup } from './model.js';
 import type { ProjectFiles } from './project-files.js';
 
 /** Where Claude Code looks for instructions. */

@@ -24,8 +24,7 @@ const LOCAL_FILE = /\.local\.md$/;
 export async function openProjectFiles(root: string, isUser: boolean, walk: FolderWalk): Promise<ProjectFiles> {
   const git = isUser ? undefined : await loadGitIgnore(root);
   const pathTo = (location: string, from = root): string => withSlashes(relative(from, location));
-  const show = (location: string): string =>
-    withSlashes(join(showInside(walk.shownAs, pathTo(location, walk.root))));
+  const show = (location: string): string => withSlashes(join(showInside(walk.shownAs, pathTo(location, walk.root))));
 
   async function isIgnored(location: string): Promise<boolean> {
     let folder = root;

@@ -1,26 +1,30 @@
-import { dirname, join } from 'node:path';
-import { readManifest } from '../json.js';
+import { basename, dirname, join } from 'node:path';
+import type { ClaudeSetup, SetupOptions } from '../model.js';
 import { SOURCE_FOLDER, type Source } from '../model.js';
-import type { FolderWalk } from '../read-folder.js';
+import { type FolderWalk, readFolder } from '../read-folder.js';
 import { findInstructionPlaces, readInstructions } from './instructions.js';
-import type { ClaudeSetup, SetupOptions } from './model.js';
 import { openProjectFiles } from './project-files.js';
 import { SETTINGS_FILES, settingTexts } from './settings.js';
-import { readInstalledPlugins, readUserServers } from './user-folder.js';
+import { readInstalledPlugins, readUserServers, withoutRecords } from './user-folder.js';
 
-/** The setup of a source that is a project, its `.claude` folder, or the user's. */
-export async function readSetup(source: Source, walk: FolderWalk, options: SetupOptions): Promise<ClaudeSetup> {
+type FolderContents = Pick<Source, 'files' | 'heldBack' | 'setup'>;
+
+/** Reads a source that is a project, its `.claude` folder, or the user's. */
+export async function readWithSetup(walk: FolderWalk, options: SetupOptions): Promise<FolderContents> {
+  const contents = await readFolder(walk.root === options.userFolder ? withoutRecords(walk) : walk);
+  return { ...contents, setup: await readSetup(contents, walk, options) };
+}
+
+async function readSetup(source: FolderContents, walk: FolderWalk, options: SetupOptions): Promise<ClaudeSetup> {
   const isUser = walk.root === options.userFolder;
-  const isInside = !isUser && source.folderName === SOURCE_FOLDER;
+  const isInside = !isUser && basename(walk.root) === SOURCE_FOLDER;
   const root = isInside ? dirname(walk.root) : walk.root;
   const project = await openProjectFiles(root, isUser, walk);
   const claudeFolder = isUser || isInside ? walk.root : join(root, SOURCE_FOLDER);
-  if (isInside) for (const name of ['CLAUDE.md', '.mcp.json']) walk.onFolder?.(root, name);
+  if (isInside) walk.onFolder?.(root);
 
   const names = isUser ? SETTINGS_FILES.slice(0, 1) : SETTINGS_FILES;
   const settings = names.flatMap((name) => project.read(join(claudeFolder, name)) ?? []);
-  // Going on without broken settings would drop their restrictions.
-  settings.forEach(readManifest);
 
   const paths = [...source.files, ...(source.heldBack ?? [])].map(({ path }) =>
     isInside ? `${SOURCE_FOLDER}/${path}` : path,
@@ -38,7 +42,11 @@ export async function readSetup(source: Source, walk: FolderWalk, options: Setup
     settings,
     ...read,
     loaded: isInPlace ? options.findLoaded(folders) : {},
-    servers: isUser ? readUserServers(project, options.home) : shared && !(await project.isPersonal(beside)) ? shared : undefined,
+    servers: isUser
+      ? readUserServers(project, options.home)
+      : shared && !(await project.isPersonal(beside))
+        ? shared
+        : undefined,
     plugins: isUser ? await readInstalledPlugins(project, settings, walk) : [],
   };
 }

@@ -18,6 +18,18 @@ export function isClaudeFolder({ name, setup }: Tree): boolean {
   return name === SOURCE_FOLDER || Boolean(setup?.isUser);
 }
 
+/** It is ported to where it applies, and has something to port even without skills, commands or agents. */
+export function hasSetupToPort(setup: Tree['setup']): boolean {
+  if (!setup?.isInPlace) return false;
+  const isShared = ({ path }: SourceFile): boolean => !path.endsWith('.local.json');
+  return setup.instructions.length > 0 || setup.settings.some(isShared) || setup.servers !== undefined;
+}
+
+/** The files that the port of a setup reads. */
+export function setupFiles({ setup }: Tree): SourceFile[] {
+  return setup?.isInPlace ? [...setup.settings, ...setup.instructions.map(({ file }) => file)] : [];
+}
+
 /** The settings that hold for a `.claude` folder, or for a plugin that the user has installed. */
 export function settingsFiles(tree: Tree): readonly SourceFile[] {
   const own = isClaudeFolder(tree) ? SETTINGS_FILES.flatMap((name) => tree.files.get(name) ?? []) : [];
@@ -41,7 +53,9 @@ export function areHooksOff(tree: Tree): boolean {
 
 /** The servers of a project's `.mcp.json` that are switched off. */
 export function disabledServers(tree: Tree): string[] {
-  return findSetup(tree)?.isUser || tree.userSettings ? [] : settingTexts(settingsFiles(tree), 'disabledMcpjsonServers');
+  return findSetup(tree)?.isUser || tree.userSettings
+    ? []
+    : settingTexts(settingsFiles(tree), 'disabledMcpjsonServers');
 }
 
 /** As `plugin@marketplace`. */

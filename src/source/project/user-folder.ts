@@ -5,10 +5,9 @@ import { basename, join, resolve } from 'node:path';
 import { realPath } from '../../core/disk.js';
 import { asObject, type JsonObject } from '../../core/json.js';
 import { peekJson, readManifest } from '../json.js';
-import type { SourceFile } from '../model.js';
+import type { InstalledPlugin, SourceFile } from '../model.js';
 import { MARKETPLACE } from '../plugins.js';
 import { type FolderWalk, readFolder } from '../read-folder.js';
-import type { InstalledPlugin } from './model.js';
 import type { ProjectFiles } from './project-files.js';
 import { enabledPlugins } from './settings.js';
 
@@ -55,5 +54,8 @@ export async function readInstalledPlugins(
 }
 
 function objects(value: unknown): JsonObject[] {
-  return [value].flat().flatMap((item) => asObject(item) ?? []);
+  return [value]
+    .flat()
+    .map(asObject)
+    .filter((item) => item !== undefined);
 }
