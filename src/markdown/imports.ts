@@ -9,7 +9,7 @@ export interface Import extends Range {
 
 const IMPORT = /(?<=^|\s|(?:^|\s)[*_]{1,3})@(?<written>(?:\\ |[^\s\\`*])+)/g;
 const TRAILING_PUNCTUATION = /[.,;:!?)\]]{1,5}$/;
-const BLOCK_COMMENT = /^ {0,3}<!--.*?(?:-->[ \t]*\n?|(?![^]))/gms;
+const BLOCK_COMMENT = /^ {0,3}<!--.*?(?:-->[ \t]*\n?|(?!.))/gms;
 
 /** The comments that start a line, outside code. Claude Code keeps them from the model. */
 export function findBlockComments(body: string): Range[] {

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, posix, resolve } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { showInside, showPath, withFileErrors, withSlashes } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
@@ -96,6 +96,11 @@ async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptio
   const stats = withFileErrors('read', shownAs, () => statSync(location));
   const name = basename(absolute);
   if (stats.isDirectory()) {
+    if (setup && location === join(setup.userFolder, 'plugins', 'cache')) {
+      throw new InputError(
+        `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which brings each enabled plugin`,
+      );
+    }
     const project = setup && mayHaveSetup(location, setup) ? await import('./project/read.js') : undefined;
     const read = setup && project ? await project.readWithSetup(walk, setup) : await readFolder(walk);
     const { files, heldBack } = read;

@@ -27,7 +27,7 @@ export function hasSetupToPort(setup: Tree['setup']): boolean {
 
 /** The files that the port of a setup reads. */
 export function setupFiles({ setup }: Tree): SourceFile[] {
-  return setup?.isInPlace ? [...setup.settings, ...setup.instructions.map(({ file }) => file)] : [];
+  return setup ? [...setup.settings, ...setup.instructions.map(({ file }) => file)] : [];
 }
 
 /** The settings that hold for a `.claude` folder, or for a plugin that the user has installed. */
