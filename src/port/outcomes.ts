@@ -5,7 +5,7 @@ import type { Diagnostic } from '../core/diagnostics/index.js';
 import { backslashesToSlashes } from '../core/disk.js';
 import { addToGroup, groupBy } from '../core/order.js';
 import { hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
-import { declaredCode } from '../source/code.js';
+import { declaredCode, findServersFile } from '../source/code.js';
 import type { SourcePlugin } from '../source/plugins.js';
 import { findSetup, hasSetupToPort } from '../source/project/settings.js';
 import { diagnosticKey } from './output.js';
@@ -52,10 +52,13 @@ export function failedOutcome(name: string, error: Diagnostic, { targets }: Plan
 function ownerFinder(plugins: readonly SourcePlugin[]): (finding: Diagnostic) => readonly SourcePlugin[] {
   if (plugins.length === 1) return () => plugins;
   const byPath = groupBy(
-    plugins.flatMap((plugin) =>
-      ['', ...plugin.components.map(({ folder, path }) => folder ?? path)].map((path) => ({ plugin, path })),
-    ),
-    ({ plugin, path }) => posix.join(backslashesToSlashes(plugin.shownAs), path),
+    plugins.flatMap((plugin) => {
+      const inside = ['', ...plugin.components.map(({ folder, path }) => folder ?? path)];
+      // The servers of a `.claude` folder are declared beside it.
+      const paths = [...inside.map((path) => `${plugin.shownAs}/${path}`), findServersFile(plugin)?.shownAs ?? []];
+      return paths.flat().map((path) => ({ plugin, path }));
+    }),
+    ({ path }) => posix.join(backslashesToSlashes(path), '.'),
   );
   return ({ path }) => {
     for (let at = posix.normalize(backslashesToSlashes(path)); ; at = posix.dirname(at)) {

@@ -12,7 +12,14 @@ const ORCHARD = {
   '.claude/rules/code/types.md': '---\npaths: "src/**/*.{ts,tsx}, *.css"\n---\nType every graft.',
   'press/CLAUDE.md': 'Rinse the press.',
 };
-const SENTENCES = ['Prune first', 'Rows run north', 'Water at dawn', 'Name each tree', 'Type every graft', 'Rinse the press'];
+const SENTENCES = [
+  'Prune first',
+  'Rows run north',
+  'Water at dawn',
+  'Name each tree',
+  'Type every graft',
+  'Rinse the press',
+];
 
 /** The text of all that a run adds or changes, and the run. */
 async function port(files, command) {
@@ -20,7 +27,12 @@ async function port(files, command) {
   const { stdout } = await askconv(`${command} --json`, { env: { HOME: join(cwd, 'home') } });
   const written = Object.fromEntries(Object.entries(tree()).filter(([path, text]) => files[path] !== text));
   const report = JSON.parse(stdout);
-  return { written, text: Object.values(written).join('\n'), codes: report.diagnostics?.map(({ code }) => code), report };
+  return {
+    written,
+    text: Object.values(written).join('\n'),
+    codes: report.diagnostics?.map(({ code }) => code),
+    report,
+  };
 }
 
 const found = (text) => SENTENCES.flatMap((sentence) => Array(text.split(sentence).length - 1).fill(sentence));
@@ -66,7 +78,11 @@ describe('a project in place', () => {
     ['codex', { 'AGENTS.md': 'Rows run north.', 'CLAUDE.md': '@AGENTS.md\nPrune first.' }, ['Prune first']],
     ['opencode', { 'AGENTS.md': 'Rows run north.', 'CLAUDE.md': '@AGENTS.md\nPrune first.' }, ['Prune first']],
     ['codex', { 'AGENTS.md': 'Prune first.\r\n', 'CLAUDE.md': 'Prune first.' }, []],
-    ['codex', { '.codex/config.toml': 'project_doc_fallback_filenames = ["CLAUDE.md"]', 'CLAUDE.md': 'Prune first.' }, []],
+    [
+      'codex',
+      { '.codex/config.toml': 'project_doc_fallback_filenames = ["CLAUDE.md"]', 'CLAUDE.md': 'Prune first.' },
+      [],
+    ],
     ['gemini', { 'GEMINI.md': '@./CLAUDE.md', 'CLAUDE.md': 'Prune first.' }, []],
     ['gemini', { '.gemini/settings.json': '{"context":{"fileName":"CLAUDE.md"}}', 'CLAUDE.md': 'Prune first.' }, []],
   ])('leaves to %s what it loads from %j', async (target, files, expected) => {
@@ -90,7 +106,10 @@ describe('a project in place', () => {
       '.gitignore': 'mine.md\nhome\nmy-rule.md',
       '.claude/rules/tone.md': 'Name each tree.',
       ...Object.fromEntries(
-        ['mine.md', '.env', 'home/notes.md', 'CLAUDE.local.md', '.claude/rules/my-rule.md'].map((path) => [path, 'PRIVATE']),
+        ['mine.md', '.env', 'home/notes.md', 'CLAUDE.local.md', '.claude/rules/my-rule.md'].map((path) => [
+          path,
+          'PRIVATE',
+        ]),
       ),
     };
     const { text, codes } = await port(files, `${source} -t codex,gemini,opencode,pi,copilot`);
@@ -123,11 +142,14 @@ describe('a project in place', () => {
   );
 });
 
-test.each(['. -t codex -o ../none --dry-run', '. -t cursor'])('%s says that instructions stay behind', async (command) => {
-  const { report, text } = await port({ ...ORCHARD, '.claude/commands/pick.md': 'Pick.' }, command);
-  expect(found(text)).toEqual([]);
-  expect(report.verdicts).toMatchObject([{ ported: 'part', losses: [{ code: 'instructions-not-ported' }] }]);
-});
+test.each(['. -t codex -o ../none --dry-run', '. -t cursor'])(
+  '%s says that instructions stay behind',
+  async (command) => {
+    const { report, text } = await port({ ...ORCHARD, '.claude/commands/pick.md': 'Pick.' }, command);
+    expect(found(text)).toEqual([]);
+    expect(report.verdicts).toMatchObject([{ ported: 'part', losses: [{ code: 'instructions-not-ported' }] }]);
+  },
+);
 
 describe("the user's instructions", () => {
   const HOME = { 'home/.claude/CLAUDE.md': 'Prune first. @~/rows.md', 'home/rows.md': 'Rows run north.' };

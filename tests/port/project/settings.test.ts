@@ -8,12 +8,17 @@ const HOOKS = { Stop: [{ hooks: [{ type: 'command', command: 'echo turned-off' }
 
 async function port(files, command) {
   const { askconv, tree, cwd, write } = project();
-  write(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, text.replaceAll('{cwd}', json(cwd).slice(1, -1))])));
+  write(
+    Object.fromEntries(
+      Object.entries(files).map(([path, text]) => [path, text.replaceAll('{cwd}', json(cwd).slice(1, -1))]),
+    ),
+  );
   const before = tree();
   const run = await askconv(`${command} --json --verbose`, { env: { HOME: join(cwd, 'home') } });
   const written = Object.fromEntries(Object.entries(tree()).filter(([path, text]) => before[path] !== text));
   const report = JSON.parse(run.stdout);
-  const said = (wanted) => report.diagnostics.flatMap(({ code, message }) => (code === wanted ? message : [])).join('\n');
+  const said = (wanted) =>
+    report.diagnostics.flatMap(({ code, message }) => (code === wanted ? message : [])).join('\n');
   return { ...run, written, text: Object.values(written).join('\n'), report, said };
 }
 
@@ -30,7 +35,13 @@ describe('what is off', () => {
   test.each([
     ['p', withSettings({ ...off, hooks: HOOKS }, servers)],
     ['p/.claude', withSettings({ ...off, hooks: HOOKS }, servers)],
-    ['p', withSettings({ hooks: HOOKS }, { ...servers, 'p/.claude/settings.local.json': json(off), 'p/.gitignore': '*.local.json' })],
+    [
+      'p',
+      withSettings(
+        { hooks: HOOKS },
+        { ...servers, 'p/.claude/settings.local.json': json(off), 'p/.gitignore': '*.local.json' },
+      ),
+    ],
   ])('stays off in %s, and the other server is ported (%#)', async (source, files) => {
     const { text, written } = await port(files, `${source} -t codex -o app --with hooks,mcp`);
     expect(written['app/.codex/config.toml']).toContain('test-db');
@@ -95,7 +106,10 @@ describe("the user's folder", () => {
     'home/.claude/plugins/installed_plugins.json': json({
       plugins: { 'cider@farm': installed('cider', '2.0.0'), 'perry@farm': installed('perry', '1.0.0') },
     }),
-    'home/.claude/settings.json': json({ enabledPlugins: { 'cider@farm': true, 'perry@farm': false }, disableAllHooks: true }),
+    'home/.claude/settings.json': json({
+      enabledPlugins: { 'cider@farm': true, 'perry@farm': false },
+      disableAllHooks: true,
+    }),
     'home/.claude/skills/diary/SKILL.md': skill('Write.'),
     'home/.claude.json': json({
       userID: 'ACCOUNT',
