@@ -29,7 +29,7 @@ async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: Wa
     const { findRepositoryRoot } = await import('./root-marketplace.js');
     settings.repositoryRoot = findRepositoryRoot(settings, destinations[0] as Destination, io);
   }
-  const reading = await readSourcesFor(settings, destinations, watcher?.onRead);
+  const reading = await readSourcesFor(settings, destinations, watcher?.onRead, io);
   if (watcher && !watcher.isNew(settings, reading)) return 0;
   return report(await writePort({ settings, destinations, reading }, flags, io), flags, io);
 }

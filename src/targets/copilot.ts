@@ -1,5 +1,6 @@
 import { standardSkill } from './formats.js';
 import { copilotHooks } from './hooks/copilot.js';
+import { copilotInstructions } from './instructions.js';
 import { copilotLsp } from './lsp/copilot.js';
 import { copilotMarketplace, ownMarketplace } from './marketplaces.js';
 import { copilotMcp } from './mcp/copilot.js';
@@ -29,6 +30,7 @@ export const copilot: Target = {
   lsp: copilotLsp,
   agentTypes: { general: 'general-purpose', explorer: 'explore' },
   instructions: { file: 'AGENTS.md', userFile: 'copilot-instructions.md', loadsClaudeFile: 'always' },
+  takesInstructions: copilotInstructions,
   projectFolder: '.github',
   userFolder: { path: '.copilot', variable: 'COPILOT_HOME' },
   skills: {
