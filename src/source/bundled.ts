@@ -20,7 +20,11 @@ interface PackageSearch {
 }
 
 /** Gives each script the packages that it imports, and those that they depend on. `folders` have a `node_modules`. */
-export function withBundled(files: readonly SourceFile[], folders: readonly string[], walk: PackageSearch): SourceFile[] {
+export function withBundled(
+  files: readonly SourceFile[],
+  folders: readonly string[],
+  walk: PackageSearch,
+): SourceFile[] {
   const known = new Map<string, BundledPackage | undefined>();
   const read = (folder: string, name: string): BundledPackage | undefined => {
     const key = `${folder} ${name}`;

@@ -1,10 +1,12 @@
 import { fileKinds } from './files.js';
 import { hookKinds } from './hooks.js';
 import type { DiagnosticKind, Impact, Severity } from './kind.js';
+import { languageServerKinds } from './language-servers.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
 import { portKinds } from './port.js';
+import { projectKinds } from './project.js';
 import { questionKinds } from './questions.js';
 import { readingKinds } from './reading.js';
 import { serverKinds } from './servers.js';
@@ -16,12 +18,14 @@ export const kinds = {
   ...hookKinds,
   ...portKinds,
   ...fileKinds,
+  ...projectKinds,
   ...listingKinds,
   ...nameKinds,
   ...sourceKinds,
   ...readingKinds,
   ...settingsKinds,
   ...serverKinds,
+  ...languageServerKinds,
   ...lintKinds,
 };
 

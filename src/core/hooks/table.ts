@@ -116,6 +116,8 @@ export interface HookTable extends HookProtocol {
   plugin: string;
   /** From the adapter's folder. */
   root: string;
+  /** The scripts that hooks start and that have to be executable, from `root`. */
+  executables?: string[];
   /** Likewise, where the port lies in the project. */
   project?: string;
   handlers: readonly Handler[];

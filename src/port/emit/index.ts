@@ -15,7 +15,7 @@ import { checkFolderNames } from '../names/folder-names.js';
 import { isForUsers } from '../names/names.js';
 import type { PortOutput, WithOrigin } from '../output.js';
 import { checkUnreadableFolders } from '../paths/checks.js';
-import { allCopies, allScans, type PluginFiles, unreachedFiles } from '../select/files.js';
+import { allCopies, allScans, type PluginFiles } from '../select/files.js';
 import type { Selection } from '../select/index.js';
 import { emitComponent, emitSupportingFile } from './markdown.js';
 import { plannedFile, plannedPath } from './owner.js';
@@ -65,7 +65,7 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
     if (side) add(doc, side.path, side.bytes);
     replaced.add(side?.replaces);
   }
-  const { packages, ...beside } = emitBesideScripts(copies, unreached, layout);
+  const { packages, ...beside } = emitBesideScripts(selection.collected, layout);
   for (const file of beside.replaced) replaced.add(file);
   for (const copy of copies.filter(({ file }) => !replaced.has(file))) {
     add(copy, layout.outputPath(copy.plugin, copy.file.path), startableBytes(copy.file), copy.file.executable);
@@ -87,7 +87,7 @@ export function emittedPaths(collected: readonly PluginFiles[], layout: TargetLa
     ...allScans(collected).map(({ doc }) => doc),
     ...allCopies(collected),
   ];
-  const beside = emitBesideScripts(allCopies(collected), unreachedFiles(collected), layout).files;
+  const beside = emitBesideScripts(collected, layout).files;
   const added = [...beside, ...emitLicences(sources, layout)].map(({ path }) => path);
   const ported = sources.flatMap(({ plugin, file, component }) => {
     const side = component && emitSideFile(layout.locate(component).doc, layout);

@@ -3,12 +3,13 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../core/order.js';
 import type { PlannedFile, PlannedPackages } from '../../core/plan.js';
-import { enclosingSkill, type PluginFile, type SourcePlugin } from '../../source/plugins.js';
+import { enclosingSkill } from '../../source/plugins.js';
 import { isWithin, type TreeFile } from '../../source/tree.js';
 import { plannedFile } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { WithOrigin } from '../output.js';
 import { isOutside } from '../paths/resolve.js';
+import { type PluginFiles, unreachedFiles } from '../select/files.js';
 import { lfAttributes } from './line-ends.js';
 import { type MovedFolder, nodeFiles } from './node-packages.js';
 
@@ -20,18 +21,12 @@ export interface BesideScripts {
 }
 
 /** The `.gitattributes`, `package.json` and bundled packages of each skill's folder and support folder. */
-export function emitBesideScripts(
-  copies: readonly PluginFile[],
-  unreached: ReadonlySet<TreeFile>,
-  layout: TargetLayout,
-): BesideScripts {
+export function emitBesideScripts(collected: readonly PluginFiles[], layout: TargetLayout): BesideScripts {
   const result: BesideScripts = { files: [], replaced: [], packages: [] };
-  for (const [plugin, own] of groupBy(copies, ({ plugin }) => plugin)) {
-    for (const folder of movedFolders(
-      plugin,
-      own.map(({ file }) => file),
-      layout,
-    )) {
+  const unreached = unreachedFiles(collected);
+  for (const own of collected) {
+    const { plugin } = own;
+    for (const folder of movedFolders(own, layout)) {
       const node = nodeFiles(folder, unreached, layout);
       const rules = lfAttributes(ownFiles(folder));
       const authors = folder.files.find(({ path }) => path === posix.join(folder.from, '.gitattributes'));
@@ -47,8 +42,10 @@ export function emitBesideScripts(
   return result;
 }
 
-function movedFolders(plugin: SourcePlugin, files: readonly TreeFile[], layout: TargetLayout): MovedFolder[] {
+function movedFolders({ plugin, supporting, hookCopies }: PluginFiles, layout: TargetLayout): MovedFolder[] {
+  const files = supporting.flatMap(({ file, scan }) => (scan ? [] : file));
   const bySkill = groupBy(files, ({ path }) => (isOutside(path) ? undefined : enclosingSkill(plugin, path)));
+  if (hookCopies.length > 0) bySkill.set(undefined, [...(bySkill.get(undefined) ?? []), ...hookCopies]);
   return [...bySkill].map(([skill, own]) => {
     const from = skill?.folder ?? '';
     return { plugin, files: own, from, to: skill ? layout.outputPath(plugin, from) : layout.supportFolder(plugin) };

@@ -23,3 +23,9 @@ export function checkScriptVariables({ bytes, shownAs }: TreeFile): Diagnostic[]
   const { line } = locator(text)(variable.index);
   return [diagnose('claude-variable', { path: shownAs, line }, { name: variable.groups?.name ?? '' })];
 }
+
+/** Undefined if there is none, so that a shipped program's data has no empty list. */
+export function executablePaths(files: readonly TreeFile[]): string[] | undefined {
+  const paths = new Set(files.flatMap(({ path, executable }) => (executable ? path : [])));
+  return paths.size > 0 ? [...paths] : undefined;
+}

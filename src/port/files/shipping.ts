@@ -24,6 +24,8 @@ export interface RequiredFile {
   place: Place;
   /** It brings only its own top folder: the rest of a `.claude` is the user's settings and history. */
   isAlone?: boolean;
+  /** A hook runs a copy of a skill's script, which lies where the plugin had it. */
+  isHooks?: boolean;
 }
 
 /**

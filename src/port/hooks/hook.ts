@@ -38,6 +38,7 @@ export function filesForHooks(hooks: readonly Hook[], plugin: SourcePlugin): Req
       path,
       place,
       isAlone: Boolean(settings),
+      isHooks: true,
     }));
   });
 }

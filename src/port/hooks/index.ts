@@ -2,9 +2,11 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import { groupBy } from '../../core/order.js';
 import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
-import { declaresHooks, SETTINGS_FILES } from '../../source/code.js';
+import { declaresHooks } from '../../source/code.js';
 import { heldBackWarnings } from '../../source/held-back.js';
+import { SETTINGS_FILES } from '../../source/project/settings.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
+import { areHooksOff } from '../../source/project/settings.js';
 import { anyFile, ownership, plannedFile, plannedPath } from '../emit/owner.js';
 import type { RequiredFile } from '../files/shipping.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -33,6 +35,12 @@ export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions
     diagnostics.push(...heldBackWarnings(shownAs, personal), ...losses);
   }
   for (const plugin of plugins.filter(declaresHooks)) {
+    if (areHooksOff(plugin)) {
+      diagnostics.push(
+        diagnose('switched-off', { path: plugin.shownAs }, { what: 'these hooks', key: 'disableAllHooks' }),
+      );
+      continue;
+    }
     const declared = readHooks(plugin);
     diagnostics.push(...declared.diagnostics);
     if (hasConsent('hooks', options)) byPlugin.set(plugin, resolveHooks(declared.hooks, plugin));

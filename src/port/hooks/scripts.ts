@@ -67,7 +67,9 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
     const inCode = words.filter((word) => ROOT_IN_CODE.test(word)).flatMap((word) => word.match(PATH_WORD) ?? []);
     const named = [...found.map(({ path }) => path), ...inCode.filter((path) => plugin.files.has(path))];
     // A launcher is given the name of the script to run: `run-hook.sh session-start`.
-    const given = new Set(words.flatMap((word) => word.split(/\s+/)).map((word) => posix.parse(word.replace(QUOTES, '')).name));
+    const given = new Set(
+      words.flatMap((word) => word.split(/\s+/)).map((word) => posix.parse(word.replace(QUOTES, '')).name),
+    );
     const isGiven = ({ path }: TreeFile): boolean =>
       given.has(posix.parse(path).name) &&
       named.some((each) => topFolder(each) === topFolder(path)) &&

@@ -17,6 +17,8 @@ export interface PluginFiles {
   components: FileReferences[];
   /** In the order in which they were reached. A file without a scan is copied byte for byte. */
   supporting: { file: TreeFile; scan?: FileReferences; isReached: boolean }[];
+  /** The scripts of skills that hooks run. They ship a second time, in the support folder. */
+  hookCopies: TreeFile[];
   /** About what was held back, and about a path that makes the whole plugin ship. */
   diagnostics: Diagnostic[];
 }
@@ -50,7 +52,10 @@ export function collectFiles(
       hasOwnFiles: withFiles.has(doc.component),
     }));
     components.forEach(follow);
-    required.filter((each) => each.plugin === plugin).forEach(shipping.need);
+    const own = required.filter((each) => each.plugin === plugin);
+    own.forEach(shipping.need);
+    const inSkills = own.filter(({ path, isHooks }) => isHooks && enclosingSkill(plugin, path)?.folder);
+    const hookCopies = [...new Set(inSkills.flatMap(({ path }) => plugin.files.get(path) ?? []))];
     const scans = new Map<TreeFile, FileReferences | undefined>();
     for (const file of shipping.files()) {
       const scan = isMarkdown(file.path) ? analysis.scanSupportingFile(plugin, file) : undefined;
@@ -62,7 +67,7 @@ export function collectFiles(
       const isReached = shipping.isReached(file);
       return { file, isReached, scan: scan && !isReached ? { ...scan, unlinked: unlink(scan) } : scan };
     });
-    return { plugin, components, supporting, diagnostics: shipping.diagnostics(missing) };
+    return { plugin, components, supporting, hookCopies, diagnostics: shipping.diagnostics(missing) };
   });
 }
 

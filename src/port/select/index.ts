@@ -11,7 +11,7 @@ import { isScript, type RequiredFile } from '../files/shipping.js';
 import { checkMissingPaths } from '../paths/checks.js';
 import { checkPlugin } from './checks.js';
 import type { Choice } from './choice.js';
-import { allCopies, allScans, collectFiles, reachedPart, unreachedFiles } from './files.js';
+import { allCopies, allScans, collectFiles, type PluginFiles, reachedPart, unreachedFiles } from './files.js';
 import { withInheritedNotes } from './required-notes.js';
 
 export interface Selection {
@@ -20,6 +20,8 @@ export interface Selection {
   scans: FileReferences[];
   /** The supporting files that are copied byte for byte. */
   copies: PluginFile[];
+  /** The same files, by plugin. */
+  collected: PluginFiles[];
   /** The supporting files that no prompt, hook or server leads to. */
   unreached: ReadonlySet<TreeFile>;
   scriptPaths: ScriptPath[];
@@ -37,6 +39,7 @@ export function select(analysis: PluginAnalysis, choice: Choice, required: reado
     choice,
     scans,
     copies,
+    collected,
     unreached: unreachedFiles(collected),
     scriptPaths: allCopies(reached)
       .filter(({ file }) => isScript(file))

@@ -4,6 +4,7 @@ import { matches } from '../../core/hooks/matcher.js';
 import type { Handler, HookDecision, HookEvent, HookTable } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../core/json.js';
 import { dataPath } from '../data-folder.js';
+import { restoreModes } from '../modes.js';
 import { type ClaudeCall, claudeCalls, type NativeCall, toolResponse } from './calls.js';
 import { holdRule } from './condition.js';
 import { asText, lookUp, parseObject, valueAt } from './json.js';
@@ -40,6 +41,7 @@ export async function fire(table: HookTable, here: string, fired: FiredEvent): P
   if (fields.agent_type) fields.agent_type = lookUp(table.names, fields.agent_type) ?? fields.agent_type;
   const project = table.project ? resolve(here, table.project) : fields.cwd;
   const handlers = table.handlers.filter((each) => each.event === event && !isRunByRuntime(each, project));
+  if (handlers.length > 0) restoreModes(resolve(here, table.root), table.executables);
   const environment = {
     cwd: fields.cwd,
     variables: {

@@ -10,10 +10,12 @@ import {
   type Server,
 } from '../../core/server.js';
 import { dataFolder } from '../data-folder.js';
+import { restoreModes } from '../modes.js';
 
 /** The server as Claude Code would start it. `program` is the running file, one folder below the target's root. */
 export function resolveServer({ server, plugin }: PortedServer, program: string, project: string): Server {
   const root = dirname(dirname(program));
+  if (plugin) restoreModes(join(root, plugin.root), plugin.executables);
   const folders = {
     [PROJECT_DIR]: project,
     ...(plugin && { [PLUGIN_ROOT]: join(root, plugin.root), [PLUGIN_DATA]: dataFolder(plugin.name) }),

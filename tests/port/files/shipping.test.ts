@@ -26,7 +26,10 @@ const USUAL = ['scripts/weigh.sh', 'src/rates.py', 'templates/tests/first.js'];
 const ADDED = ['.gitattributes', 'package.json'];
 
 function supportOf({ files }) {
-  return files.flatMap(({ path }) => path.split('support/post/')[1] ?? []).filter((path) => !ADDED.includes(path)).sort();
+  return files
+    .flatMap(({ path }) => path.split('support/post/')[1] ?? [])
+    .filter((path) => !ADDED.includes(path))
+    .sort();
 }
 
 test('tests, build trees and ports stay behind, and a note gives the size', () => {

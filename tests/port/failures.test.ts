@@ -1,0 +1,75 @@
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/core/limits.js';
+import { project } from '../support/project.js';
+import { port } from './support.js';
+
+const marketplace = (...plugins) => ({ '.claude-plugin/marketplace.json': JSON.stringify({ name: 'shore', plugins }) });
+const SHORE = {
+  ...marketplace({ name: 'kelp', source: './kelp' }, { name: 'salt', source: './salt' }),
+  'kelp/.claude-plugin/plugin.json': '{"name":"kelp"}',
+  'kelp/skills/dry/SKILL.md': '---\ndescription: Dries\n---\nDry it.\n',
+  'salt/skills/rake/SKILL.md': '---\ndescription: Rakes\n---\nRake it.\n',
+};
+const inFolder = (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`m/${path}`, text]));
+const NOT_TEXT = Buffer.from([0x44, 0xe9, 0x0a]);
+
+test.each([
+  ['a broken manifest', { 'kelp/.claude-plugin/plugin.json': '{"name":' }],
+  ['a skill that is not text', { 'kelp/skills/dry/SKILL.md': NOT_TEXT }],
+  ['two files that differ only in case', { 'kelp/skills/dry/a.txt': '1', 'kelp/skills/dry/A.txt': '2' }],
+  ['a name that Windows forbids', { 'kelp/skills/dry/a:b.txt': '' }],
+])('%s stops only its plugin', (_, files) => {
+  for (const options of [{}, { plugins: ['*'] }]) {
+    const result = port({ ...SHORE, ...files }, 'codex', options);
+    expect(result.names).toEqual(['salt-rake']);
+    expect(result.diagnostics).toMatchObject([{ code: 'plugin-failed', path: 'src/kelp' }]);
+  }
+});
+
+test('the others keep their folders in the plugin layout', () => {
+  const { texts } = port({ ...SHORE, 'kelp/skills/dry/SKILL.md': NOT_TEXT }, 'codex', { layout: 'plugin' });
+  expect(texts).toHaveProperty(['codex/salt/skills/rake/SKILL.md']);
+});
+
+test('with no plugin left, the fault ends the run', () => {
+  const broken = { ...SHORE, 'kelp/.claude-plugin/plugin.json': '{' };
+  expect(() => port(broken, 'codex', { plugins: ['kelp'] })).toThrow('not valid JSON');
+});
+
+test.each([
+  ['is broken', ({ write }) => write({ 'm/kelp/.claude-plugin/plugin.json': '{' })],
+  [
+    'has a file past a limit',
+    ({ cwd }) => truncateSync(join(cwd, 'm/kelp/skills/dry/SKILL.md'), LIMITS.markdownBytes + 1),
+  ],
+])('a plugin that %s keeps its earlier port and gets a verdict, and the run exits 1', async (_, spoil) => {
+  const made = project(inFolder(SHORE));
+  await made.askconv('m -t codex');
+  spoil(made);
+  made.write({ 'm/salt/skills/heap/SKILL.md': 'Heap it.\n' });
+  const { code, stdout } = await made.askconv('m -t codex');
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/kelp +not ported/);
+  expect(made.paths('.codex').map((path) => path.split('/')[2])).toEqual(['kelp-dry', 'salt-heap', 'salt-rake']);
+});
+
+test('a stray NUL leaves a skill readable', () => {
+  const files = { ...SHORE, 'kelp/skills/dry/SKILL.md': '---\ndescription: Dries\n---\nRacks:\n\x1c\0\0 top\n' };
+  expect(port(files, 'codex').entry('kelp-dry').body).toContain('\0\0 top');
+});
+
+test.each([[undefined], [['kelp']], [['seaweed']]])(
+  'two entries for one plugin are ported once, chosen as %j',
+  (plugins) => {
+    const files = {
+      ...SHORE,
+      ...marketplace({ name: 'kelp', source: './kelp' }, { name: 'seaweed', source: './kelp', description: 'Old' }),
+      'kelp/hooks/hooks.json': '{"hooks":{"SessionStart":[{"hooks":[{"type":"command","command":"echo ready"}]}]}}',
+    };
+    const result = port(files, 'copilot', { with: ['hooks'], plugins });
+    expect(result.ports.map(({ name }) => name)).toEqual(['kelp']);
+    expect(result.names).toEqual(['kelp-dry']);
+  },
+);
