@@ -133,7 +133,7 @@ describe('what is personal', () => {
   });
 
   test('gets no warning for local settings without hooks', async () => {
-    const made = project({ ...TEA, '.claude/settings.local.json': '{"env":{"A":"placeholder"}}' });
+    const made = project({ ...TEA, '.claude/settings.local.json': '{"permissions":{"allow":[]}}' });
     expect(await planned(made)).toEqual({ leaks: false, codes: [] });
   });
 

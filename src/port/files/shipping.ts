@@ -48,6 +48,7 @@ export interface Shipping {
 const NOT_NEEDED = /^(?:\.|hooks$|(?:README|CHANGELOG|CONTRIBUTING|CLAUDE|AGENTS|GEMINI|QWEN)\b|\w+-extension\.json$)/;
 /** Hidden, but read by what installs or starts a plugin's program. */
 const TOOL_SETTINGS = /^\.(?:npmrc|yarnrc(?:\.yml)?|nvmrc|(?:node|python|ruby|bun)-version|tool-versions)$/;
+const PACKAGE_MANAGER = /\b(?:npm|npx|pnpm|yarn|bun) /;
 const PROJECT_MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod'];
 
 export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Component>): Shipping {
@@ -98,7 +99,7 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
   function reach(path: string): void {
     if (named.has(path)) return;
     named.add(path);
-    const file = plugin.files.get(path === '' ? 'package.json' : path);
+    const file = plugin.files.get(path);
     if (file && available.has(file)) add(file, true);
     if (file || path === '') return;
     const isOfFolder = (each: TreeFile): boolean =>
@@ -133,6 +134,8 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     if (borrowed) add(borrowed, !isAboutTheProject(borrowed.path));
     if (sibling || borrowed || inProject) return;
     reach(path);
+    if (path === '' && PACKAGE_MANAGER.test(doc.body.slice(doc.context.lineAt(start).start, start + 200)))
+      reach('package.json');
     if (plugin.componentFiles.has(path) || owningSkill(plugin, path)) return;
     // A hidden folder is another tool's.
     if (!path.startsWith('.') || hasScriptExtension(path)) ship(topFolder(path));
@@ -227,7 +230,7 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
       if (!isOutside(doc.file.path)) followNeighbours(doc);
     },
     need({ path, place, isAlone }) {
-      reach(path);
+      reach(path || 'package.json');
       if (owningSkill(plugin, path)) return;
       ship(topFolder(path));
       if (!isAlone) cause ??= { path: plugin.files.has(path) ? path : 'a command here', place };

@@ -32,6 +32,7 @@ const WORD = /[\w.-]+/g;
 /** What stands between two parts of a path in `join('a', 'b')` and in `"a" / "b"`. */
 const JOINING = /["'] ?[,/] ?["']/g;
 const FROM_OWN_FOLDER = /\.\.(?:\/|["'] ?[,/] ?["'])|(?:root|dir|parent)\w{0,20}[})"]{0,3}(?:\/| ?[,/] ?["'])/;
+const OTHER_FOLDER = /[a-z](?<!plugin|script|hooks?|base|root|this)_?dir$/i;
 const INTO_COMPONENTS = new RegExp(
   String.raw`(?:${FROM_OWN_FOLDER.source})(?<path>(?:${COMPONENT_FOLDERS.join('|')})\b(?:(?:/|${JOINING.source})[\w.-]+)*)`,
   'gi',
@@ -103,9 +104,12 @@ function locate(rest: string | undefined, { files, folders }: SourcePlugin): { p
 
 /** The files that hooks look for in the plugin's own shape, which a port moves or leaves behind. */
 export function originalsNamed(plugin: SourcePlugin, { text }: HookScripts): TreeFile[] {
-  const parts = [...text.matchAll(INTO_COMPONENTS)].flatMap(({ groups }) => {
+  const parts = [...text.matchAll(INTO_COMPONENTS)].flatMap(({ groups, index }) => {
     const path = (groups?.path ?? '').replace(JOINING, '/');
     const found = [...foldersAbove(path), path].findLast((each) => plugin.files.has(each) || plugin.folders.has(each));
+    // `DATA_DIR / "skills"` is a folder that the script makes.
+    const isOfData = OTHER_FOLDER.test(text.slice(Math.max(0, index - 20), index + 3));
+    if (isOfData && COMPONENT_FOLDERS.includes(found ?? '')) return [];
     // A script in a skill may open any of the skill's files.
     return found ? enclosingSkill(plugin, found)?.folder || found : [];
   });
