@@ -93,6 +93,8 @@ export interface SettingsFile {
   isStrict?: boolean;
   /** The runtime ignores a file that has any other key at its top. */
   onlyKeys?: readonly string[];
+  /** Files beside it that the runtime skips for it: whole, or each key `under` one of theirs that this file has too. */
+  hides?: readonly { path: string; under?: string }[];
   /** The runtime also reads a file that leaves out the first key, and has the entries at its top. */
   mayBeBare?: boolean;
 }

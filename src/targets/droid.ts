@@ -1,5 +1,7 @@
 import { agentsFile } from './equivalents.js';
 import { standardSkill } from './formats.js';
+import { droidHooks } from './hooks/droid.js';
+import { droidMcp } from './mcp/droid.js';
 import type { Target } from './model.js';
 
 const agentTools = {
@@ -55,5 +57,7 @@ export const droid: Target = {
     alwaysHas: ['Skill'],
     fields: ({ tools }) => ({ tools }),
   },
+  hooks: droidHooks,
+  mcp: droidMcp,
   tools: { ...agentTools, Task: 'Task', Skill: 'Skill' },
 };

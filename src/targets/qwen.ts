@@ -1,4 +1,6 @@
 import { standardSkill } from './formats.js';
+import { qwenHooks } from './hooks/qwen.js';
+import { qwenMcp } from './mcp/qwen.js';
 import type { Target } from './model.js';
 import { bracedAgent, bracedCommand } from './templates.js';
 
@@ -56,5 +58,7 @@ export const qwen: Target = {
     fields: ({ tools }) => ({ tools: tools?.length === 0 ? [agentTools.TodoWrite] : tools }),
   },
   builtInCommands: BUILT_IN_COMMANDS.trim().split(/\s+/),
+  hooks: qwenHooks,
+  mcp: qwenMcp,
   tools: { ...agentTools, Task: 'agent' },
 };

@@ -45,6 +45,16 @@ export const WAYS = {
       args: { file_path, old_string, new_string, instruction: 'Change it' },
     }),
   },
+  qwen: {
+    read: (file_path) => ({ tool: 'read_file', args: { file_path } }),
+    write: (file_path, content) => ({ tool: 'write_file', args: { file_path, content } }),
+    edit: (file_path, old_string, new_string) => ({ tool: 'edit', args: { file_path, old_string, new_string } }),
+  },
+  droid: {
+    read: (file_path) => ({ tool: 'Read', args: { file_path } }),
+    write: (file_path, content) => ({ tool: 'Create', args: { file_path, content } }),
+    edit: (file_path, old_str, new_str) => ({ tool: 'Edit', args: { file_path, old_str, new_str } }),
+  },
   opencode: {
     read: (filePath) => ({ tool: 'read', args: { filePath } }),
     write: (filePath, content) => ({ tool: 'write', args: { filePath, content } }),

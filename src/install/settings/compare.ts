@@ -9,6 +9,7 @@ import { createInspector, type DiskEntry, type InspectPath } from '../disk-entry
 import { showOwner } from '../manifest/identity.js';
 import type { Transaction, WantedSetting } from '../transaction.js';
 import { applyEntryChanges, WHOLE_FILE, withoutStale } from './apply.js';
+import { checkSettings } from './checks.js';
 import { resolveDefaults } from './defaults.js';
 import { diffEntries, type EntryChange, type SettingsContext, type WantedEntry } from './diff-entries.js';
 import { SettingsDocument, showKeys } from './document.js';
@@ -74,7 +75,10 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   const before = comparison.vacated.includes(path) ? undefined : onDisk;
   const isStrict = settings.some(({ file }) => file.isStrict);
   const opened = new SettingsDocument(path, before?.read() ?? new Uint8Array(), isStrict);
-  checkTopKeys(opened, settings[0]?.file.onlyKeys);
+  checkSettings(opened, settings, (other) => {
+    const entry = inspect(other);
+    return entry.kind === 'file' ? entry.read() : undefined;
+  });
 
   const context = { path, shownAs, root: destination.root, document: opened, transaction, force };
   const resolved = resolveDefaults(settings, context);
@@ -177,9 +181,4 @@ function collectNotes(
 
 function withErrors(comparison: Comparison, errors: readonly Diagnostic[]): Comparison {
   return { ...comparison, diagnostics: [...comparison.diagnostics, ...errors] };
-}
-
-function checkTopKeys(document: SettingsDocument, onlyKeys: readonly string[] | undefined): void {
-  const stray = onlyKeys && Object.keys(asObject(document.valueAt([])) ?? {}).find((key) => !onlyKeys.includes(key));
-  if (stray) throw new SettingsError(`the runtime ignores a file that has the key ${JSON.stringify(stray)}. Remove it`);
 }

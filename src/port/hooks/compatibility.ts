@@ -41,7 +41,11 @@ const REPLIES: Record<Effect, { sign: RegExp; events?: readonly HookEvent[]; unh
     events: ['PreToolUse'],
     unheeded: 'nobody can be asked, so its "ask" denies',
   },
-  rewrite: { sign: /updatedInput/, events: ['PreToolUse'], unheeded: 'it cannot change the input' },
+  rewrite: {
+    sign: /updatedInput/,
+    events: ['PreToolUse'],
+    unheeded: 'it cannot change the input, so a call that it would change is denied',
+  },
   context: { sign: /additionalContext/, events: ['PreToolUse'], unheeded: 'its additionalContext is lost' },
   message: { sign: /systemMessage/, unheeded: 'its systemMessage is not shown' },
 };

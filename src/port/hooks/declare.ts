@@ -29,7 +29,7 @@ export function adapterItems(
     table,
   );
   return Object.entries(table.events).flatMap(([event, { raises }]) => {
-    const timeout = (host.maxSeconds?.[event] ?? host.longestSeconds ?? MAX_SECONDS) * host.ticksPerSecond;
+    const timeout = (host.maxSeconds?.[event] ?? MAX_SECONDS) * host.ticksPerSecond;
     const declare = (how: Pick<AdapterStart, 'event' | 'denies'>): HookListItem => {
       const commands = startCommands({ host, options: layout.options, plugin: table.plugin, path, ...how });
       const hooks = [{ type: 'command', ...commands, timeout }];

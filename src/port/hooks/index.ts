@@ -53,7 +53,12 @@ export function emitHooks(
     return {
       files: port.files.map((file) => ({ ...plannedFile(from, file, layout), origin })),
       settings: port.settings.map(({ path, event, item }) => {
-        const file = { path: plannedPath(layout, plugin, path), isStrict: support.isStrict, onlyKeys: host?.onlyKeys };
+        const file = {
+          path: plannedPath(layout, plugin, path),
+          isStrict: support.isStrict,
+          onlyKeys: host?.onlyKeys,
+          hides: host?.hides,
+        };
         const keys = host?.isBare ? [event] : ['hooks', event];
         return { ...owner, target, file, keys, isItem: true, value: item, origin };
       }),

@@ -35,13 +35,15 @@ export function readPayload(json: JsonObject, { raises }: NativeEvent, table: Ho
   const messages = () => readMessages(json, read('session_id'), payload.transcript);
   const event = raises[0] as HookEvent;
   if (json.agent_id && (event === 'Stop' || event === 'UserPromptSubmit')) return undefined;
+  // Qwen Code also raises it after each round of tools.
+  if (event === 'UserPromptSubmit' && json.prompt === '') return undefined;
   // Copilot also tells of each shell command that ends in the background.
   if (event === 'Notification' && read('notification_type') !== 'permission_prompt') return undefined;
   if (json.tool_name === undefined) return { event, fields, messages };
 
   const call = { tool: String(json.tool_name), input: json.tool_input };
   if (event === 'PreToolUse') return { event, fields, messages, call };
-  const text = contentText(read('result'));
+  const text = contentText(read('result') ?? read('error'));
   const isShell = lookUp(table.tools, call.tool)?.name === 'Bash';
   const code = isShell && payload.failedCommand ? new RegExp(payload.failedCommand).exec(text)?.[1] : undefined;
   const result = (payload.framing ?? []).reduce((rest, pattern) => rest.replace(new RegExp(pattern), ''), text);
@@ -56,7 +58,10 @@ export function readPayload(json: JsonObject, { raises }: NativeEvent, table: Ho
 
 /** Only what the runtime obeys: a key that Codex does not know makes it ignore the whole reply. */
 export function writeReply(given: HookDecision, { replies }: NativeEvent, { messageLine }: PayloadFormat): string {
-  const decision = replies.ask ? given : withoutAsking(given);
+  const asked = replies.ask ? given : withoutAsking(given);
+  // A change that the runtime cannot make is a refusal, since the hook did not allow the call as it is.
+  const demand = given.rewrite && !replies.rewrite && `Make this call instead: ${JSON.stringify(given.rewrite)}`;
+  const decision = { ...asked, block: asked.block ?? (demand || undefined) };
   const isBlocked = decision.block && replies.block;
   // An effect comes after those whose keys it may overrule.
   const effects = isBlocked ? (['message', 'block'] as const) : (['message', 'context', 'rewrite', 'ask'] as const);

@@ -1,5 +1,6 @@
 import type { HookAdapter, HookEvent, HookProtocol, NativeEvent } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../core/json.js';
+import type { SettingsFile } from '../../core/plan.js';
 
 /** How a runtime runs Claude Code's hooks: through an adapter, or as they are. */
 export type HookSupport = AdaptedHooks | NativeHooks;
@@ -32,15 +33,13 @@ export interface AdaptedHooks extends InSettings {
 }
 
 /** A runtime that starts a command at each event. In a plugin, each reads `hooks/hooks.json`. */
-export interface CommandHost {
+export interface CommandHost extends Pick<SettingsFile, 'onlyKeys' | 'hides'> {
   /** The file in a project or user folder. With `{name}` it is askconv's own, and without it the user's. */
   file: string;
   /** What a file of askconv's has beside `hooks`. */
   head?: Record<string, unknown>;
   /** The file has the events at its top, with no `hooks` around them. */
   isBare?: boolean;
-  /** It ignores a file that has any other key at its top. */
-  onlyKeys?: readonly string[];
   roots: Roots;
   /** On Windows it gives a command to PowerShell: the one under `key`, or else the same as elsewhere. */
   windows?: { key?: string; roots: Roots };
@@ -52,8 +51,6 @@ export interface CommandHost {
   ticksPerSecond: number;
   /** The seconds that it gives an event at most. */
   maxSeconds?: Record<string, number>;
-  /** The longest `timeout` that it reads as meant. */
-  longestSeconds?: number;
 }
 
 /**
