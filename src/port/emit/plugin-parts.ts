@@ -3,6 +3,7 @@ import type { PluginAnalysis } from '../analyse/index.js';
 import { emitHooks } from '../hooks/index.js';
 import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
+import { emitLanguageServers } from '../lsp/emit.js';
 import { emitServers } from '../mcp/emit.js';
 import type { PortOutput } from '../output.js';
 import { portSetups } from '../project/index.js';
@@ -23,7 +24,9 @@ export function emitPluginParts(
   const isPackaged = options.layout === 'plugin';
   const chosen = [
     ...layout.components.filter(({ component }) => choice.components.has(component)),
-    ...(isPackaged ? choice.plugins.filter(isCodeOnly).flatMap((plugin) => anyFile(plugin) ?? []) : []),
+    ...choice.plugins
+      .filter((plugin) => isCodeOnly(plugin) && layout.packageName(plugin))
+      .flatMap((plugin) => anyFile(plugin) ?? []),
   ];
   const roots = [...new Map(chosen.toReversed().map((each) => [layout.root(each.plugin), each])).values()];
   const servers = emitServers(code.servers.found, chosen, layout);
@@ -39,6 +42,7 @@ export function emitPluginParts(
     isPackaged ? emitPackaging(roots, layout) : {},
     ...emitHooks(code.hooks, rules, layout),
     servers,
+    ...emitLanguageServers(code.languageServers, layout),
     { files },
     ...setups.outputs,
   ];
