@@ -38,13 +38,16 @@ describe.each(cases)('$runtime.id, $layout', ({ runtime, layout }) => {
     const { text, results } = box.model.requests.at(-1);
 
     expect(['siege', 'tower', 'parley', 'herald', 'crown.txt'].filter((name) => existsSync(box.at(name)))).toEqual([]);
-    expect([box.read('trumpet'), box.read('menu.txt')]).toEqual(['blown\n', 'soup\n']);
+    const rewrites = !box.warns('PreToolUse', 'cannot change the input');
+    expect([box.read('trumpet'), box.read('menu.txt')]).toEqual([rewrites ? 'blown\n' : undefined, 'soup\n']);
+    if (!rewrites) expect(results[3]).toContain('tee trumpet');
     expect(results[0]).toContain('No siege today');
     expect(results[1]).toContain('No new towers');
     expect(results[5]).toContain('Hands off');
 
     expect(first.text).toContain('At the start: The watchword is heron.');
-    expect(first.text).toContain('Noted at UserPromptSubmit.');
+    const hearsPrompt = !box.warns('UserPromptSubmit', '`droid exec`');
+    expect(first.text.includes('Noted at UserPromptSubmit.')).toBe(hearsPrompt);
     expect(text).toContain('Noted at PostToolUse.');
     expect(text.includes('Before the tool')).toBe(!box.warns('PreToolUse', 'additionalContext is lost'));
     expect(text.includes('Noted at PostToolUseFailure.')).toBe(!box.warns('PostToolUseFailure', 'is not ported'));
@@ -53,14 +56,13 @@ describe.each(cases)('$runtime.id, $layout', ({ runtime, layout }) => {
     if (runtime !== claude && text.includes('One more round')) expect(text).toContain('after "All is quiet"');
 
     const everywhere = { cwd: box.project, runsIn: box.project, hasDataFolder: true };
-    const [prompt, ...others] = box.seen('UserPromptSubmit');
-    expect(prompt).toMatchObject({ ...everywhere, prompt: expect.stringContaining('Keep the gate') });
-    expect(others).toEqual([]);
+    const prompts = hearsPrompt ? [{ ...everywhere, prompt: expect.stringContaining('Keep the gate') }] : [];
+    expect(box.seen('UserPromptSubmit')).toMatchObject(prompts);
     const file_path = box.at('menu.txt');
     expect(box.seen('PreToolUse').slice(-2)).toMatchObject([
       {
         ...everywhere,
-        session_id: prompt.session_id,
+        session_id: box.seen('Stop')[0].session_id,
         tool_name: 'Write',
         tool_input: { file_path, content: 'soup\n' },
       },
@@ -70,7 +72,7 @@ describe.each(cases)('$runtime.id, $layout', ({ runtime, layout }) => {
       ? [{ tool_response: { stdout: 'fell' } }]
       : [];
     expect(box.seen('PostToolUse')).toMatchObject([
-      { tool_name: 'Bash', tool_response: { stdout: 'blown', interrupted: false } },
+      ...(rewrites ? [{ tool_name: 'Bash', tool_response: { stdout: 'blown', interrupted: false } }] : []),
       ...failed,
       { tool_name: 'Write', tool_response: { filePath: file_path } },
     ]);
@@ -78,9 +80,12 @@ describe.each(cases)('$runtime.id, $layout', ({ runtime, layout }) => {
     expect(box.seen('Stop')[0]).toMatchObject({ stop_hook_active: false, last_assistant_message: 'All is quiet' });
     const asked = { role: 'user', content: expect.stringContaining('Keep the gate') };
     const answered = { role: 'assistant', content: [{ type: 'text', text: 'All is quiet' }] };
-    for (const event of ['PostToolUse', 'SessionEnd']) expect(box.seen(event)[0].messages[0]).toEqual(asked);
+    const ends = box.warns('SessionEnd', '`qwen -p`')
+      ? []
+      : [{ reason: 'other', messages: expect.arrayContaining([asked]) }];
+    expect(box.seen('PostToolUse')[0].messages[0]).toEqual(asked);
     if (runtime !== claude) expect(box.seen('Stop')[0].messages).toEqual([asked, answered]);
-    expect(box.seen('SessionEnd')).toMatchObject([{ reason: 'other' }]);
+    expect(box.seen('SessionEnd')).toMatchObject(ends);
   });
 });
 
@@ -89,7 +94,7 @@ describe.each([{ runtime: claude, layout: 'source' }, ...ported.map((runtime) =>
   ({ runtime, layout }) => {
     test('a prompt that a hook refuses never reaches the model', async () => {
       const box = await withHooks(runtime, layout);
-      await box.turn('Plot treason');
+      await (runtime.converse ? runtime.converse(box, 'Plot treason') : box.turn('Plot treason'));
       expect(box.seen('UserPromptSubmit')).toHaveLength(1);
       expect(box.model.requests).toEqual([]);
     });
@@ -107,7 +112,8 @@ describe.each([{ runtime: claude, layout: 'source' }, ...ported.map((runtime) =>
       const { text, results } = box.model.requests.findLast((request) => inAgent.test(request.text));
       expect(results[0]).toContain('No siege today');
       expect(existsSync(box.at('siege'))).toBe(false);
-      expect(text.includes('Noted at SubagentStart.')).toBe(!box.warns('SubagentStart', 'is not ported'));
+      const isLost = ['is not ported', 'additionalContext is lost'].some((words) => box.warns('SubagentStart', words));
+      expect(text.includes('Noted at SubagentStart.')).toBe(!isLost);
       const cannot =
         box.warns('SubagentStop', 'is not ported') || box.warns('SubagentStop', 'cannot keep the agent going');
       expect(text.includes('One more round')).toBe(!cannot);

@@ -47,6 +47,8 @@ function tides(
 
 /** What they report otherwise, and the warnings that say so. */
 const SHORTFALLS = {
+  droid: { wind: { path: '/west' }, codes: ['server-differs'] },
+  qwen: { wind: { path: '/west', 'x-sea-name': 'Irish' }, codes: ['server-differs'] },
   codex: { tides: { undeclared: [] }, wind: { path: '/west' }, codes: ['server-differs', 'server-environment'] },
   gemini: { tides: { name: 'Old "Quay" North', undeclared: ['UNDECLARED_DEPTH'] }, codes: ['server-environment'] },
 };
@@ -126,14 +128,17 @@ async function sail(box, skill, pilot, args = []) {
   const { runtime } = box;
   const [toMain, toPilot] = ['Set sail', 'You are the pilot'];
   const calls = [/tide with `(.+?)`/, /wind with `(.+?)`/].map((pattern) => call(runtime, pattern.exec(skill)[1]));
-  const handOver = pilot.kind === 'agent' ? runtime.delegate(/(?:--agent |@|the )(\S+)/.exec(pilot.invocation)[1]) : [];
+  const handOver =
+    pilot.kind === 'agent' && runtime.delegate
+      ? runtime.delegate(/(?:--agent |@|the )(\S+)/.exec(pilot.invocation)[1])
+      : [];
   const asPilot = ({ text }) => call(runtime, /You are the pilot\. Call `(.+?)`/.exec(text)[1]);
   box.model.script(Object.assign(asPilot, { when: toPilot }));
   box.model.script(...[...calls, ...handOver].map((step) => ({ ...step, when: toMain })));
   await box.mustRun(...args, ...runtime.headless(toMain));
   const [tides, wind] = seenBy(box, toMain);
   if (pilot.kind !== 'agent') await runtime.invoke(box, pilot.invocation);
-  return { tides, wind, pilot: seenBy(box, toPilot)[0] };
+  return { tides, wind, pilot: runtime.cannotRunAgents ? undefined : seenBy(box, toPilot)[0] };
 }
 
 const allowing = (prefix) => ['--allowedTools', `mcp__${prefix}tide-tables,mcp__${prefix}weather`];
@@ -161,7 +166,7 @@ test.each([...cases, { runtime: claude, layout: 'project' }])(
     expect(await sail(box, skill, pilot, runtime === claude ? allowing('') : [])).toEqual({
       tides: tides(box, short.tides),
       wind: { ...WIND, ...short.wind },
-      pilot: tides(box, short.tides),
+      pilot: runtime.cannotRunAgents ? undefined : tides(box, short.tides),
     });
     expect(codes).toEqual(short.codes ?? []);
   },

@@ -25,7 +25,7 @@ export const qwenHooks: AdaptedHooks = {
         replies: { message, context: contextAt('PostToolUseFailure') },
       },
       Stop: { raises: ['Stop'], replies: { message, block } },
-      SubagentStart: { raises: ['SubagentStart'], replies: { message, context: contextAt('SubagentStart') } },
+      SubagentStart: { raises: ['SubagentStart'], replies: { message } },
       SubagentStop: { raises: ['SubagentStop'], replies: { message, block } },
       PreCompact: { raises: ['PreCompact'], replies: { message } },
       Notification: { raises: ['Notification'], replies: {} },
@@ -63,6 +63,9 @@ export const qwenHooks: AdaptedHooks = {
     SessionStart: ['startup', 'resume', 'clear', 'compact'],
     SessionEnd: ['clear', 'logout', 'prompt_input_exit', 'other'],
   },
-  shortfalls: [{ event: 'SessionEnd', text: 'it runs only in the terminal UI, and not under `qwen -p`' }],
+  shortfalls: [
+    { event: 'SubagentStart', effect: 'context', text: 'its additionalContext is lost' },
+    { event: 'SessionEnd', text: 'it runs only in the terminal UI, and not under `qwen -p`' },
+  ],
   trust: { project: "Start Qwen Code in the project's root and trust the folder. Elsewhere it skips the hooks." },
 };

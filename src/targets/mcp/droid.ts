@@ -1,4 +1,5 @@
-import type { Mcp } from './model.js';
+import { expand, type RemoteServer, variablesIn } from '../../core/server.js';
+import type { Mcp, RemoteEntry } from './model.js';
 
 export const droidMcp: Mcp = {
   toolName: (server, tool) => `${server}___${tool}`,
@@ -8,6 +9,17 @@ export const droidMcp: Mcp = {
     project: { path: '.factory/mcp.json' },
     user: { path: 'mcp.json' },
     local: ({ command, args }) => ({ command, args }),
-    remote: ({ type, url, headers }) => ({ entry: { type, url, headers } }),
+    remote,
   },
 };
+
+/** It fills in the variables of a header as Claude Code does, and none in a URL. */
+function remote({ type, url, headers }: RemoteServer): RemoteEntry {
+  const fixed = variablesIn(url);
+  const needed = fixed.find(({ fallback }) => fallback === undefined);
+  if (needed) return { obstacle: `cannot put the variable ${needed.name} into a URL` };
+  return {
+    entry: { type, url: expand(url, {}), headers },
+    differences: fixed.map(({ name }) => `cannot read ${name} there, and always uses its default`),
+  };
+}

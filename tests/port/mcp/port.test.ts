@@ -68,7 +68,8 @@ test.each([
   ['copilot', { headers: { Dir: '${CLAUDE_PROJECT_DIR}' } }, 'cannot give CLAUDE_PROJECT_DIR'],
   ['codex', { url: 'https://${HOST}/mcp' }, 'cannot put the variable HOST'],
   ['codex', { headers: { Authorization: 'Token ${KEY}' } }, 'cannot put the variable KEY'],
-  ['qwen', {}, 'is not among the runtimes'],
+  ['droid', { url: 'https://${HOST}/mcp' }, 'cannot put the variable HOST'],
+  ['kiro', {}, 'is not among the runtimes'],
 ])('on %s, %j is left out with a warning', (target, more, obstacle) => {
   const plan = withServers(urn(more), target);
   expect(plan.messages('server-not-ported')).toEqual([expect.stringContaining(obstacle)]);

@@ -37,6 +37,12 @@ export const droid = {
   }),
 
   invoke: (box, line) => box.prompt(line),
+  /** One turn as a client such as an editor has it, where `exec` would run no hook for the prompt. */
+  async converse(box, text) {
+    const { rpc, call } = await openSession(box);
+    await call('droid.add_user_message', { text });
+    await rpc.message(({ params }) => params?.notification?.newState === 'idle');
+  },
   async loaded(box) {
     const { text } = await box.prompt('Hello');
     return [...(await commandsOf(box)), ...captures(text, LISTED_NAME)];
@@ -48,8 +54,7 @@ export const droid = {
   }),
 };
 
-/** The model is not told of commands, but a client can ask. */
-async function commandsOf(box) {
+async function openSession(box) {
   const rpc = box.start('exec', '--input-format', 'stream-jsonrpc', '--output-format', 'stream-jsonrpc');
   async function call(method, params) {
     rpc.send({ jsonrpc: '2.0', factoryApiVersion: '1.0.0', type: 'request', id: method, method, params });
@@ -58,6 +63,12 @@ async function commandsOf(box) {
     return result;
   }
   await call('droid.initialize_session', { machineId: 'test', cwd: box.project, modelId: MODEL });
+  return { rpc, call };
+}
+
+/** The model is not told of commands, but a client can ask. */
+async function commandsOf(box) {
+  const { call } = await openSession(box);
   const { commands } = await call('droid.list_commands', {});
   return commands.map((command) => command.name);
 }

@@ -12,6 +12,7 @@ import { qwen } from './qwen.js';
  *
  * - `headless(prompt)`, `interactive(prompt)`: the arguments for a run without and with its terminal UI
  * - `invoke(box, line, kind)`: enters an invocation, and waits for the end of the turn
+ * - `converse(box, text)`: a turn by way of its client protocol, where a headless run does less
  * - `loaded(box)`: the names of the skills, commands and agents that it has
  * - `trustAgents(box)`, `installPlugin(box, folder, name)`: what it asks of a user first
  * - `loadSkill(name)`, `shell(command)`, `delegate(agent)`: the steps of the model that do so
