@@ -10,6 +10,8 @@ const ENDS_STATEMENT = /(?:[.:?!。：？>]|---)[*_"”)]{0,5}$|["”」]\**$|\*
 /** A comment, a tag, or a row that is no table's. */
 const STANDS_ALONE = /^(?:[#<|]|\/\/)/;
 const CONTINUES = /^[a-z]/;
+const LAST_WORD = /^[a-z]+:$/;
+const UNFINISHED = / [a-z\d]+$/;
 const CONNECTS = /[,/|]$/;
 
 export function splitStatements(text: string, { start, end }: Range): Range[] {
@@ -18,7 +20,9 @@ export function splitStatements(text: string, { start, end }: Range): Range[] {
   for (const { 0: line, index, groups: { margin = '', words = '' } = {} } of text.slice(start, end).matchAll(LINE)) {
     const range = { start: start + index + margin.length, end: start + index + line.length };
     const column = index === 0 ? start - lineStart(text, start) : margin.length;
-    const isKey = KEY.test(words);
+    // A sentence may wrap just before its last word and colon.
+    const endsSentence = open !== undefined && !open.isKey && LAST_WORD.test(words) && UNFINISHED.test(open.last);
+    const isKey = !endsSentence && KEY.test(words);
     const isUnclosed = open !== undefined && (open.depth > 0 || (open.quotes % 2 === 1 && !isKey));
     const wraps =
       open !== undefined &&

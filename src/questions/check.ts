@@ -1,5 +1,5 @@
 // The last look at a menu before it replaces its source.
-import type { Problem, Question } from '../core/question.js';
+import type { Option, Problem, Question } from '../core/question.js';
 import { marginAt } from '../markdown/nodes.js';
 import type { FoundQuestions } from './model.js';
 import { withoutNames } from './name.js';
@@ -34,7 +34,13 @@ export function checkOptions(
   const labels = questions.map(({ options }) => options.map(({ label, letter }) => `${letter} ${label}`));
   if (labels.some((each) => new Set(each).size < each.length)) return 'unclear-label';
   if (questions.some(({ options }) => options.some(({ label }) => label === ''))) return 'unclear-label';
+  // The options stand inside a quotation, which a menu would cut in half.
+  if (questions.some(({ options }) => /^[^"]*"$/.test(lastWords(options.at(-1))))) return 'unknown-shape';
   return !found.beside && goesOn(found, questions.at(-1), source) ? 'options-go-on' : undefined;
+}
+
+function lastWords(option: Option | undefined): string {
+  return option?.description ?? option?.label ?? '';
 }
 
 /** Whether the next option stands further down, under some other text. */

@@ -11,7 +11,7 @@ import { fenceQuestions } from './forms/fence.js';
 import { itemText } from './forms/items.js';
 import { keyedQuestion, questionField } from './forms/keys.js';
 import { listQuestion, tableQuestion } from './forms/list.js';
-import { cellQuestion, statementQuestion } from './forms/sentence.js';
+import { statementQuestion } from './forms/sentence.js';
 import type { QuestionMark } from './marks.js';
 import { isMenuAlready } from './menu-words.js';
 import type { Block, FoundQuestions, MentionScope, ParsedQuestions } from './model.js';
@@ -108,7 +108,7 @@ function parseBlock(
     case 'code':
       return walk.inFence ? undefined : parseFence(node, scope, walk);
     case 'table':
-      return tableQuestion(node, scope, source, isMarked) ?? cellQuestion(node, source);
+      return tableQuestion(node, scope, source, isMarked);
     case 'list': {
       // A mark may stand above a mention that is an item itself, with the options under it.
       const opensWithMention = node.children[0] && namesTool(itemText(node.children[0], source));

@@ -6,7 +6,7 @@ type Replies = Record<'numbers' | 'letters', string>;
 export interface MenuWords {
   lead: string;
   /** The lead of a menu that follows the block which holds its question. It gives no second order to ask. */
-  leadAfter: Record<'code' | 'table' | 'text', string>;
+  leadAfter: Record<'code' | 'text', string>;
   /** Puts a header or a mark in brackets, to go on from a word. */
   aside(text: string): string;
   /** Goes on from the lead. */
@@ -27,7 +27,6 @@ export const MENU_WORDS: Record<Language, MenuWords> = {
     lead: 'Ask the user',
     leadAfter: {
       code: 'Use this menu for the question in the code above',
-      table: 'Use this menu for the question in the table above',
       text: 'Use this menu for the question above',
     },
     aside: inBrackets,
@@ -49,7 +48,6 @@ export const MENU_WORDS: Record<Language, MenuWords> = {
     lead: 'ユーザーに質問する',
     leadAfter: {
       code: '上のコードの質問には、このメニューを使う',
-      table: '上の表の質問には、このメニューを使う',
       text: '上の質問には、このメニューを使う',
     },
     aside: inWideBrackets,
@@ -71,7 +69,6 @@ export const MENU_WORDS: Record<Language, MenuWords> = {
     lead: '询问用户',
     leadAfter: {
       code: '上面代码中的提问使用此菜单',
-      table: '上面表格中的提问使用此菜单',
       text: '上文的提问使用此菜单',
     },
     aside: inWideBrackets,
@@ -93,7 +90,6 @@ export const MENU_WORDS: Record<Language, MenuWords> = {
     lead: '사용자에게 질문한다',
     leadAfter: {
       code: '위 코드의 질문에는 이 메뉴를 사용한다',
-      table: '위 표의 질문에는 이 메뉴를 사용한다',
       text: '위 질문에는 이 메뉴를 사용한다',
     },
     aside: inBrackets,

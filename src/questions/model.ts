@@ -44,7 +44,7 @@ export interface ParsedQuestions extends Range {
   /** Why it keeps its text and gets no menu. */
   problem?: Problem;
   /** It is part of something else, which stays, and its menus follow that. */
-  beside?: 'code' | 'table' | 'text';
+  beside?: 'code' | 'text';
   /** It ends a fenced message. The message keeps its fence, which these marks close. */
   closingFence?: string;
   /** What stands above it, where that is inside its own fence. */

@@ -28,7 +28,6 @@ describe('a menu is made', () => {
     ['of an array in a fence', `${ASK}:\n\n**Options:**\n${fenced('[{"label":"Hot"},{"label":"Cold"}]', 'json')}`],
     ['of an array over several lines', `${ASK}:\n- options: [\n    { label: "Hot" },\n    { label: "Cold" }\n  ]\n`],
     ['of a call with no fence', `Then:\n\n${CALL}\n\nGo on.\n`],
-    ['of keys in a table cell', '| If | Do |\n|---|---|\n| Red | AskUserQuestion with options: "Hot" / "Cold" |\n'],
     [
       "of keys in the author's element",
       '<ask tool="AskUserQuestion">\n<question>Wash it?</question>\n<options>["Hot", "Cold"]</options>\n</ask>\n',
@@ -41,6 +40,7 @@ describe('a menu is made', () => {
     ['of a list with too little indent', `10. ${ASK} with these options:\n  - Hot\n  - Cold\n11. Dry it.\n`],
     ['of a list with pasted bullets', `${ASK} with these options:\n• Hot\n• Cold\n`],
     ['of a list with bare letters', `${ASK} with these options:\nA) Hot\nB) Cold\nIf A: add soap.\n`],
+    ['under a mention that wraps before "options"', `${ASK} with two\noptions:\na. Hot\nb. Cold\n`],
     ['of items that start "Option 1:"', `${ASK}:\n- Option 1: Hot\n- Option 2: Cold\n`],
     ['of a table headed "Option"', `${ASK}:\n\n${TABLE}</step>\n`],
     ['of a table with no outer pipes', `${ASK}:\n\nOption | Use\n--- | ---\nHot | linen\nCold | wool\n`],
@@ -101,6 +101,14 @@ describe('no menu is made', () => {
       'of a config file',
       `${ASK}, then keep these settings:\n${fenced('name: wash\noptions:\n  - hot\n  - cold', 'yaml')}`,
     ],
+    [
+      'of keys in one cell of a table',
+      '| If | Do |\n|---|---|\n| Red | AskUserQuestion with options: "Hot" / "Cold" |\n',
+    ],
+    [
+      'of a call with text that has no key',
+      fenced('AskUserQuestion({ question: "Wash it?", "Or not?", options: ["Hot", "Cold"] })'),
+    ],
     ['of an item of a checklist', '- [ ] AskUserQuestion has the options: "Hot" / "Cold"\n'],
     [
       'of questions and their answers',
@@ -117,6 +125,7 @@ describe('no menu is made', () => {
     ['a count that goes on further down', '1. Hot\n2. Cold\n\n*If it is silk:*\n3. By hand\n'],
     ['a count that goes on by a formula', '[1] Hot\n[2] Cold\n[N] Any other heat\n'],
     ['a label that stands twice', '- Hot\n- Hot\n'],
+    ['a quotation around them', '1. Hot\n2. Cold"\n'],
     ['groups', '- Linen:\n  - Hot\n- Wool:\n  - Cold\n'],
     ['items one space in', '- Hot\n - For linen\n- Cold\n - For wool\n'],
   ])('of options with %s, which stay with a warning', (_case, list) => {
@@ -156,6 +165,11 @@ test('a question that stays above its options is theirs, and is not said again',
 
 test('a line that already says to ask is the only lead-in', () => {
   expect(body(`If it is red, ask:\n\n${fenced(CALL)}`)).toMatch(/^If it is red, ask:\n\n\*\*Wash it/);
+});
+
+test('strings on adjacent lines are one value', () => {
+  const call = 'AskUserQuestion({\n  "question": "It is red. "\n    "Wash it?"\n  "options": ["Hot", "Cold"]\n})';
+  expect(questionsIn(fenced(call))).toMatchObject([{ text: 'It is red. Wash it?', options: [{}, {}] }]);
 });
 
 test('a menu beside a sentence follows its whole paragraph', () => {

@@ -1,12 +1,11 @@
 // Keys inside a sentence: `… with options: "Rye" / "Spelt"`.
 
-import type { Table } from 'mdast';
 import { MAX_CALL_LENGTH, MAX_SENTENCE_LENGTH } from '../../core/limits.js';
 import { lineEnd, lineStart } from '../../core/position.js';
-import { nodeRange, nodeSource, nodeText } from '../../markdown/nodes.js';
+import { nodeSource } from '../../markdown/nodes.js';
 import type { Block, DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
 import { namesTool } from '../name.js';
-import { advance, endsInColon, isQuestionKey, isUnderMention, NO_SCOPE } from '../scope.js';
+import { advance, endsInColon, isQuestionKey, isUnderMention } from '../scope.js';
 import { splitEnclosed } from '../syntax/enclosed.js';
 import { OPTIONS_WORD } from '../syntax/keys.js';
 import { parseLabelRun } from '../syntax/label-run.js';
@@ -29,7 +28,7 @@ function sentenceQuestion(block: Block, scope: MentionScope, source: string): Pa
   if (advance(scope, block).mention !== block && !isQuestionKey(block) && !isUnderMention(scope)) return undefined;
 
   const start = key.index + key[0].length;
-  const value = written.slice(start).replace(LINE_BREAK, ' ').replace(/ *\|$/, '');
+  const value = written.slice(start).replace(LINE_BREAK, ' ');
   const found = parseArray(value) ?? parseLabelRun(value);
   if (!found || found.isIncomplete || !areFixed(found.options)) return undefined;
   const parsed = {
@@ -37,7 +36,7 @@ function sentenceQuestion(block: Block, scope: MentionScope, source: string): Pa
     rule: 'keys',
     questions: [{ options: found.options, notes: [] }],
   } satisfies Partial<ParsedQuestions>;
-  const endsSentence = /^[.。]?$/.test(found.rest) && block.node.type === 'paragraph';
+  const endsSentence = /^[.。]?$/.test(found.rest);
   return endsSentence
     ? { ...parsed, start: block.start + start, end: block.end }
     : { ...parsed, start: block.start, end: block.end, beside: 'text' };
@@ -81,14 +80,4 @@ export function statementQuestion(
   // A menu must not part a sentence from the block that it introduces.
   if (endsInColon(source.slice(block.start, end)) || questions.length === 0) return undefined;
   return { ...parsed, start: block.start, end, questions, beside: 'text' };
-}
-
-/** Keys in a table's cell. With two such cells, a menu under the table could be that of either. */
-export function cellQuestion(table: Table, source: string): ParsedQuestions | undefined {
-  const [first, ...others] = table.children
-    .flatMap((row) => row.children)
-    .flatMap(
-      (node) => sentenceQuestion({ ...nodeRange(node), node, text: nodeText(node, source) }, NO_SCOPE, source) ?? [],
-    );
-  return first && others.length === 0 ? { ...first, ...nodeRange(table), beside: 'table' } : undefined;
 }

@@ -40,6 +40,9 @@ const AFTER_STRING = /[ \t]*(?:"\w+":|[,;:)\]}\n+|/#(→?.]|if\b|$)/y;
 const AFTER_KNOWN_KEY = /(?<=(?:label|description|question|header)["']?[:=] ?)/y;
 const CONCATENATION = /\s{0,80}\+\s*(?=[fr]?["'`])/y;
 
+/** Python joins a value's strings across lines. One that a colon follows is the next key. */
+const NEXT_STRING = /[ \t]*\n\s{0,80}(?=[fr]?"(?![^"\n]*"\s*:))/y;
+
 const MISSING_COMMA = /(?<=["\]}]) +(?="\w+":|\{)/;
 const OPENS_COMMENT = /\/[/*]|# /;
 /** Unless an operator carries the expression on. */
@@ -75,7 +78,7 @@ export function parseGroup(source: string): Group | undefined {
     for (take(GAP); source[at] !== closer; take(GAP)) {
       const remark = comment();
       const key = remark ? undefined : take(KEY)?.groups?.key;
-      const read = remark ?? value(depth);
+      const read = remark ?? value(depth, key !== undefined);
       if (!read) return undefined;
       entries.push({ key, value: read });
     }
@@ -90,13 +93,13 @@ export function parseGroup(source: string): Group | undefined {
   }
 
   /** One string or group alone is itself; any other run of text, strings and groups is an expression. */
-  function value(depth: number): Literal | undefined {
+  function value(depth: number, isKeyed: boolean): Literal | undefined {
     const start = at;
     const parts: (Literal | undefined)[] = [];
     while (at < source.length && !(sees(VALUE_END) && !source.startsWith('://', at - 1))) {
       const opensString = sees(STRING_START) && !startsWord(source.charAt(at - 1));
       if (opensString || '([{'.includes(source[at] ?? '')) {
-        const part = opensString ? string() : group(depth + 1);
+        const part = opensString ? string(isKeyed) : group(depth + 1);
         if (!part) return undefined;
         parts.push(part);
       } else {
@@ -108,7 +111,7 @@ export function parseGroup(source: string): Group | undefined {
     return (parts.length === 1 && parts[0]) || { kind: 'expression', text: source.slice(start, at).trim() };
   }
 
-  function string(): Literal | undefined {
+  function string(isKeyed: boolean): Literal | undefined {
     let text = '';
     do {
       const quote = take(STRING_START)?.groups?.quote ?? '';
@@ -116,7 +119,7 @@ export function parseGroup(source: string): Group | undefined {
       if (end < 0) return undefined;
       text += source.slice(at, end);
       at = end + quote.length;
-    } while (take(CONCATENATION));
+    } while (take(CONCATENATION) ?? (isKeyed && take(NEXT_STRING)));
     return { kind: 'string', text: unescapeString(text) };
   }
 

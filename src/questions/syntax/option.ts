@@ -17,7 +17,7 @@ const MARK_AT_END = new RegExp(String.raw` ${MARK}(?=\.?$)`, 'i');
 
 const NAMED =
   /(?:Option|選択肢|选项|選項|옵션) ?(?<named>[A-Z]|\d{1,2})(?:\*\*)?(?<remark> \([^()]*\))?(?:\*\*)?(?: ?[:：.)]| [-–—])/;
-const COUNTED = /\[(?<boxed>[A-Z\d])\]:?|\(?(?<bracketed>[A-Za-z\d])\)|(?<dotted>[A-Z])[.:]/;
+const COUNTED = /\[(?<boxed>[A-Z\d])\]:?|\(?(?<bracketed>[A-Za-z\d])\)|(?<dotted>[A-Z](?=[.:])|[a-z](?=\.))[.:]/;
 const ENUMERATOR = new RegExp(
   String.raw`^(?<opener>\*\*|["“\`])?(?:${NAMED.source}|${COUNTED.source})(?<closer>\*\*|\`)?(?: +|$|(?<=：))`,
 );

@@ -57,6 +57,8 @@ function parseQuestion(members: readonly Member[]): DraftQuestion[] | undefined 
   const known = [text, header, options, flag === undefined ? undefined : multiple];
   // `{ question, options }` is JavaScript's shorthand for a variable of that name.
   const others = members.filter((member) => !known.includes(member) && (member.key || !toKey(member.value.text)));
+  // Text with no key belongs to something that was not read.
+  if (others.some(({ key, value }) => !key && value.kind === 'string')) return undefined;
   return [
     {
       text: text && toText(text.value),
