@@ -17,7 +17,7 @@ const PROGRAMS = {
   'hooks-opencode': { entry: 'src/shipped/hooks/opencode.ts', banner: HOOKS_BANNER },
   'hooks-pi': { entry: 'src/shipped/hooks/pi.ts', banner: HOOKS_BANNER },
   'hook-rules': {
-    entry: 'src/shipped/hooks/permissions/index.ts',
+    entry: 'src/shipped/hooks/permissions/bundle.ts',
     banner:
       "// Matches Claude Code's permission rules. It is built from src/shipped/hooks/permissions in askconv. MIT licence.",
     format: 'iife',

@@ -8,4 +8,6 @@ export interface ToolRule {
   reason: string;
   /** It is from `permissions` in settings, where a rule about a file holds for every tool that touches it. */
   isPermission?: boolean;
+  /** An ask rule about a file holds for shell commands too, since the runtime has no other way to read one. */
+  coversShell?: boolean;
 }

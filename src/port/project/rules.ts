@@ -22,13 +22,15 @@ export interface PortedRules {
 const DECISIONS = ['deny', 'ask'] as const;
 /** Other runtimes can do the work of these, so a rule about one matters. Claude Code's other tools are its alone. */
 const COMMON_TOOLS = ['Agent', 'Edit', 'Glob', 'Grep', 'PowerShell', 'Skill', 'WebFetch', 'WebSearch'];
+/** Claude Code takes a path only in a rule for `Read` or `Edit`. */
+const NEVER_CONSULTED = /^(?:Write|MultiEdit|NotebookEdit|Glob|Grep)\((?!\*?\))/;
 const FROM_SETTINGS_FOLDER = /^(?<tool>Read|Edit)\(\/(?!\/)/;
 
 export function portRules(plugin: SourcePlugin, { target, options }: TargetLayout): PortedRules {
   const isUser = findSetup(plugin)?.isUser ?? false;
   const declared = settingsFiles(plugin).flatMap((file) => {
     const isPersonal = !options.global && posix.basename(file.path) === 'settings.local.json';
-    return readRules(file, isUser).map((rule) => {
+    return readRules(file, isUser, target).map((rule) => {
       const cause = isPersonal
         ? 'this file is personal, and the port can be committed. Move them to settings.json'
         : plugin.scope
@@ -59,26 +61,32 @@ export function portRules(plugin: SourcePlugin, { target, options }: TargetLayou
   };
 }
 
-function readRules(file: SourceFile, isUser: boolean): ToolRule[] {
+export function readRules(file: SourceFile, isUser: boolean, target: Target): ToolRule[] {
   const permissions = asObject(peekJson(file)?.permissions) ?? {};
   return DECISIONS.flatMap((decision) =>
     [permissions[decision]].flat().flatMap((written): ToolRule[] => {
-      if (typeof written !== 'string') return [];
+      if (typeof written !== 'string' || NEVER_CONSULTED.test(written)) return [];
       // One slash starts at the project in its settings, and at `~/.claude` in the user's.
       const rule = isUser ? written.replace(FROM_SETTINGS_FOLDER, '$<tool>(~/.claude/') : written;
       const reason = `The permission rule ${written} ${decision === 'deny' ? 'denies this' : "needs the user's approval for this"}.`;
-      return [{ decision, rule, reason, isPermission: true }];
+      const coversShell = decision === 'ask' && rule.startsWith('Read(') && !seesTool('Read', target);
+      return [{ decision, rule, reason, isPermission: true, ...(coversShell && { coversShell }) }];
     }),
   );
 }
 
-function findObstacle({ rule }: ToolRule, { name, hooks, lacksTools = [], isClaudeCode }: Target): string | undefined {
+function findObstacle({ rule }: ToolRule, target: Target): string | undefined {
+  const { name, hooks, lacksTools = [], isClaudeCode } = target;
   if (isClaudeCode) return 'askconv does not copy settings. Add them to settings.json there';
   if (!hooks || !('adapter' in hooks)) return `askconv has no hooks for ${name}. Set them up there by hand`;
   const tool = rule.replace(/\(.*/s, '').replace(/^Task$/, 'Agent');
-  const isSeen = Object.values(hooks.dialect.tools).some((each) => each.name === tool);
-  if (isSeen || !COMMON_TOOLS.includes(tool) || lacksTools.includes(tool)) return undefined;
+  const isCommon = COMMON_TOOLS.includes(tool) || rule === 'Read';
+  if (!isCommon || seesTool(tool, target) || lacksTools.includes(tool)) return undefined;
   return `no hook sees such a call in ${name}. Set them up there by hand`;
+}
+
+function seesTool(tool: string, { hooks }: Target): boolean {
+  return Object.values(hooks && 'adapter' in hooks ? hooks.dialect.tools : {}).some(({ name }) => name === tool);
 }
 
 function canAsk({ hooks }: Target): boolean {

@@ -3,7 +3,7 @@ import type { RuleMatch } from './index.js';
 import { matchesWildcard } from './wildcard.js';
 
 /** Programs that run the command in their arguments. */
-const WRAPPERS = new Set(
+export const WRAPPERS = new Set(
   `builtin caffeinate chroot chrt command doas env eval exec flock ionice ltrace nice nocorrect noglob nohup nsenter pkexec
    runuser script setsid stdbuf strace sudo taskset time timeout unbuffer unshare watch xargs`.split(/\s+/),
 );

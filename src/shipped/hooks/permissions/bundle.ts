@@ -1,0 +1,3 @@
+// What the hook adapter gets as `PERMISSIONS`.
+export { matchRule } from './index.js';
+export { findPermissions } from './permission.js';

@@ -1,0 +1,74 @@
+// A rule of `permissions.deny` or `permissions.ask`. One about a file also covers other tools than the one that it names.
+import type { ToolRule } from '../../../core/hooks/rules.js';
+import type { JsonObject } from '../../../core/json.js';
+import { asText } from '../json.js';
+import { matchRule } from './index.js';
+import { matchesPath, type RuleFolders } from './path.js';
+import { type FileUse, filesUsed } from './shell-files.js';
+import { programName, type SimpleCommand, simpleCommands } from './simple-commands.js';
+import { matchesWildcard } from './wildcard.js';
+
+interface PermissionFolders extends RuleFolders {
+  /** The absolute path that these lead to from `cwd`, as written and with its links resolved. */
+  locate(paths: readonly string[]): string[];
+}
+
+const SCOPED_RULE = /^(?<tool>Bash|Read|Edit)\((?<pattern>.+)\)$/s;
+/** `vault/**` covers that folder itself, and at any depth. */
+const WHOLE_FOLDER = /(?<=[^/~.])\/\*\*$/;
+const HOME = /^~(?=\/|$)/;
+
+/** The rules that cover a call, which is in Claude Code's names. */
+export function findPermissions(
+  rules: readonly ToolRule[],
+  call: { name: string; input: JsonObject },
+  folders: PermissionFolders,
+): ToolRule[] {
+  const { name, input } = call;
+  const commands = name === 'Bash' ? simpleCommands(String(input.command), folders.home) : [];
+  const start = asText(input.workdir) ?? asText(input.dir_path) ?? '.';
+  const uses = (name === 'Bash' ? filesUsed(commands) : filesOfTool(name, input)).flatMap(({ tool, paths }) => {
+    const steps = [start, ...paths].map((each) => each.replace(HOME, () => folders.home));
+    return folders.locate(steps).map((path) => ({ tool, path }));
+  });
+  const parsed = rules.map((rule) => {
+    const { tool, pattern = '*' } = SCOPED_RULE.exec(rule.rule)?.groups ?? {};
+    return { rule, tool, pattern };
+  });
+  const covers = (pattern: string, path: string): boolean =>
+    matchesPath(pattern.replace(WHOLE_FOLDER, ''), path, folders);
+
+  return parsed.flatMap(({ rule, tool, pattern }, index) => {
+    if (pattern === '*') return matchRule(rule.rule, call, folders) === 'yes' ? rule : [];
+    if (tool === 'Bash') return commands.some((command) => runs(command, pattern)) ? rule : [];
+    if (pattern.startsWith('!') || (name === 'Bash' && rule.decision === 'ask' && !rule.coversShell)) return [];
+    // As in .gitignore, a later `!` takes a file out again.
+    const exceptions = parsed
+      .slice(index)
+      .filter((later) => later.tool === tool && later.rule.decision === rule.decision && later.pattern.startsWith('!'));
+    // What may not be read may not be edited with a tool either.
+    const isForAnyUse = tool === 'Read' && rule.decision === 'deny' && name !== 'Bash';
+    const isCovered = uses.some(
+      (use) =>
+        (use.tool === tool || isForAnyUse) &&
+        covers(pattern, use.path) &&
+        !exceptions.some((exception) => covers(exception.pattern.slice(1), use.path)),
+    );
+    return isCovered ? rule : [];
+  });
+}
+
+function filesOfTool(name: string, input: JsonObject): FileUse[] {
+  const isSearch = name === 'Grep' || name === 'Glob';
+  if (!isSearch && !['Read', 'Edit', 'Write'].includes(name)) return [];
+  const paths = [isSearch ? input.path : input.file_path].flat().filter((path) => typeof path === 'string');
+  return paths.map((path) => ({ tool: isSearch || name === 'Read' ? 'Read' : 'Edit', paths: [path] }));
+}
+
+function runs({ words: [name, ...args] }: SimpleCommand, pattern: string): boolean {
+  if (name === undefined) return false;
+  // A last ` *` or `:*` also stands for no arguments.
+  const patterns = /[ :]\*$/.test(pattern) ? [pattern.slice(0, -2), `${pattern.slice(0, -2)} *`] : [pattern];
+  const texts = [name, programName(name)].map((each) => [each, ...args].join(' '));
+  return patterns.some((each) => texts.some((text) => matchesWildcard(each, text)));
+}

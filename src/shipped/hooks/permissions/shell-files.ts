@@ -1,0 +1,66 @@
+// The files that a line of shell reads and changes, for the programs whose arguments Claude Code reads.
+import type { SimpleCommand } from './simple-commands.js';
+
+export interface FileUse {
+  /** The tool whose rules cover it. */
+  tool: 'Read' | 'Edit';
+  /** Each path leads on from the one before it: where `cd` went, and then the file. */
+  paths: string[];
+}
+
+const names = (text: string): Set<string> => new Set(text.split(/\s+/));
+
+const READERS =
+  names(`base64 cat cmp column comm cut diff expand file fmt fold head hexdump ls md5sum nl od paste pr rev
+  sha1sum sha256sum sort stat strings tac tail uniq wc`);
+/** The first argument of these is a pattern or a program, unless an option gives that. */
+const SEARCHERS = names('awk egrep fgrep grep jq rg sed');
+const WRITERS = names('mkdir mv rm rmdir sed tee touch');
+const GIVES_PATTERN = names('-e -f --expression --file --regexp');
+/** A searcher's options whose value is no file. */
+const TAKES_TEXT = names('-A -B -C -e -g -m -t --exclude --expression --glob --include --regexp --type');
+
+/** Claude Code does not look for files inside `$(…)`. */
+export function filesUsed(commands: readonly SimpleCommand[]): FileUse[] {
+  const folders: string[] = [];
+  return commands.flatMap((command) => {
+    if (command.isNested) return [];
+    const { reads = [], edits = [] } = filesOfCommand(command);
+    const uses = [
+      ...reads.map((path): FileUse => ({ tool: 'Read', paths: [...folders, path] })),
+      ...edits.map((path): FileUse => ({ tool: 'Edit', paths: [...folders, path] })),
+    ];
+    if (command.words[0] === 'cd') folders.push(command.words[1] ?? '~');
+    return uses;
+  });
+}
+
+function filesOfCommand({ words: [name = '', ...args], redirect }: SimpleCommand): {
+  reads?: string[];
+  edits?: string[];
+} {
+  if (redirect) return redirect.operator.includes('>') ? { edits: [redirect.target] } : { reads: [redirect.target] };
+  const operands = args.filter((word) => !word.startsWith('-'));
+  if (name === 'cp' || name === 'mv') {
+    return { reads: operands.slice(0, -1), edits: name === 'mv' ? operands : operands.slice(-1) };
+  }
+  if (name === 'find')
+    return {
+      reads: args.slice(
+        0,
+        [...args, '-'].findIndex((word) => word.startsWith('-')),
+      ),
+    };
+  if (name === 'git') return operands[0] === 'diff' ? { reads: operands.slice(1) } : {};
+  const files = SEARCHERS.has(name) ? searched(args) : operands;
+  const onlyPrints = name === 'sed' && args.includes('-n') && !args.some((word) => /^-(?:i|-in-place)/.test(word));
+  return {
+    reads: READERS.has(name) || SEARCHERS.has(name) ? files : [],
+    edits: WRITERS.has(name) && !onlyPrints ? files : [],
+  };
+}
+
+function searched(args: readonly string[]): string[] {
+  const operands = args.filter((word, at) => !word.startsWith('-') && !TAKES_TEXT.has(args[at - 1] ?? ''));
+  return args.some((word) => GIVES_PATTERN.has(word)) ? operands : operands.slice(1);
+}
