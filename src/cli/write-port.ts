@@ -15,6 +15,7 @@ import { planSources } from '../port/index.js';
 import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
 import { acceptedMatcher, type Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
+import { withInstalledSkills } from './installed-skills.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
 
@@ -60,7 +61,7 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
       const comparisons = compared.map((each) => request.amend?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
-      return { mode, settings, plan, comparisons, diagnostics, steps: plan.steps };
+      return withInstalledSkills({ mode, settings, plan, comparisons, diagnostics, steps: plan.steps });
     };
     let result = await compare(destinations);
     // Another process may write between the comparison and the lock. Then compare again.

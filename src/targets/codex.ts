@@ -52,6 +52,7 @@ export const codex: Target = {
         dependencies: { tools: 'records' },
       },
       manual: { policy: { allow_implicit_invocation: false } },
+      prompt: ['interface', 'default_prompt'],
     },
     // In tokens of four bytes: 2% of the default model's context. A skill's line has its name and path only.
     list: {

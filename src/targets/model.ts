@@ -96,8 +96,11 @@ export interface Format {
 }
 
 export interface SkillFormat extends Format {
-  /** A YAML file in the skill's folder: its keys by section, and what in it keeps the model from invoking the skill. */
-  sideFile?: { path: string; keys: Record<string, Record<string, Shape>>; manual: Fields };
+  /**
+   * A YAML file in the skill's folder: its keys by section, what in it keeps the model from invoking the skill, and
+   * the way to a prompt that may name skills.
+   */
+  sideFile?: { path: string; keys: Record<string, Record<string, Shape>>; manual: Fields; prompt: readonly string[] };
   /** Its own frontmatter for the same. */
   manualFields?: Fields;
   /** What is lost by marking a skill manual. */
@@ -162,6 +165,8 @@ export interface Template {
   shell?: readonly [open: string, close: string];
   /** It attaches the file that `@path` names. */
   attaches?: boolean;
+  /** A text with a hazard that has no escape is loaded by a short command, which the user invokes in its place. */
+  isRelayed?: boolean;
   hazards: readonly Hazard[];
 }
 

@@ -35,6 +35,7 @@ const BANG_BEFORE_BACKTICK = /!(?=`)/g;
 const template: Template = {
   allArguments: '$ARGUMENTS',
   firstArgument: 1,
+  isRelayed: true,
   hazards: [
     dollarDigit,
     { pattern: BANG_BEFORE_BACKTICK, effect: 'run what follows', escape: () => '! ', isVisible: true },

@@ -43,6 +43,7 @@ export const pi: Target = {
       allArguments: '$ARGUMENTS',
       firstArgument: 1,
       dropsArguments: true,
+      isRelayed: true,
       hazards: [{ ...dollarDigit, pattern: ARGUMENT_FORMS }],
     },
   },

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { targets } from '../../src/targets/index.js';
 import { readTree, repository, run, tempFolder } from '../support/cli.js';
-import { port, sourceAt } from './support.js';
+import { authorsPart, port, sourceAt } from './support.js';
 
 const everyTarget = targets.map((target) => target.id);
 const converting = everyTarget.filter((id) => id !== 'claude');
@@ -24,10 +24,9 @@ const cases = {
     expect(on('gemini').entry('price').body).toContain('Find the price of {{args}}.\nIf {{args}} is empty');
     expect(on('copilot').entry('price').body).toContain("`awk '{print \\$2}' fruit.txt`. Delivery costs \\$4.50.");
     for (const id of everyTarget.filter((each) => each !== 'copilot')) {
-      expect(on(id).entry('price').body).toContain("`awk '{print $2}' fruit.txt`. Delivery costs $4.50.");
-      expect(on(id).warnings).toEqual(['opencode', 'pi'].includes(id) ? ['template-text'] : []);
+      expect(Object.values(on(id).texts).join()).toContain("`awk '{print $2}' fruit.txt`. Delivery costs $4.50.");
+      expect(on(id).warnings).toEqual([]);
     }
-    expect(on('pi').said('template-text')).toMatchObject([{ path: 'src/commands/price.md', line: 8, column: 31 }]);
   },
 
   'at-include-holds-question'(on) {
@@ -47,7 +46,7 @@ const cases = {
   'bang-command-context'(on) {
     const greeting = 'Greet with `Ahoy!` and then `summarise`.';
     for (const id of ['copilot', 'codex']) {
-      expect(on(id).entry('tides').body.trim()).toBe(
+      expect(authorsPart(on(id).entry('tides').body)).toBe(
         `Rows on file: (run \`wc -l tides.csv\` now and use its output here)\n\n${greeting}`,
       );
     }

@@ -10,9 +10,6 @@ const hazards = readFileSync(join(awkwardPlugin, 'commands/prices.md'), 'utf8')
   .map((text, index) => ({ text, line: index + 1 }))
   .filter(({ text, line }) => line > 5 && text !== '');
 
-/** The lines that a runtime changes and has no escape for. */
-const BEYOND_ESCAPE = { opencode: /\$\d/, pi: /\$[\d@]/ };
-
 describe.each(runtimes)('$id', (runtime) => {
   test("sends a command's menu, preamble and arguments", async () => {
     const box = await ported(runtime, awkwardPlugin);
@@ -37,8 +34,9 @@ describe.each(runtimes)('$id', (runtime) => {
     );
   });
 
-  test('neither runs nor changes text that looks like a template, or the port warns', async () => {
+  test('neither runs nor changes text that looks like a template', async () => {
     const box = await ported(runtime, awkwardPlugin);
+    box.followRelay();
     const { text } = await box.invoke('prices', 'rolls buns');
     expect(readdirSync(box.project).filter((name) => name.startsWith('ran-'))).toEqual([]);
 
@@ -46,8 +44,7 @@ describe.each(runtimes)('$id', (runtime) => {
     // The one escape that the model sees is a space, which the port reports. `@{` also starts a new part of the message.
     const seen = codes.includes('template-escaped') ? (line) => line.replace(/\s/g, '') : (line) => line;
     const changed = hazards.filter((hazard) => !seen(text).includes(seen(hazard.text)));
-    expect(changed).toEqual(hazards.filter((hazard) => BEYOND_ESCAPE[runtime.id]?.test(hazard.text)));
-    if (changed.length > 0) expect(codes).toContain('template-text');
+    expect(changed).toEqual([]);
   });
 
   test('keeps a manual skill from the model, and runs it for the user', async () => {

@@ -7,7 +7,7 @@ export const listingKinds = {
     'lost',
     ({ runtime }) => `the skill list of ${runtime} is full`,
     ({ runtime, fitting, count, effect, remedy }) =>
-      `the list of skills that ${runtime} gives its model has room for about ${fitting} of these ${count}. The rest, from this one on, ${effect}. Port fewer with --plugin or --only, or ${remedy}`,
+      `the list of skills that ${runtime} gives its model has room for about ${fitting} of these ${count}. The rest, this one among them, ${effect}. Port fewer with --plugin or --only, or ${remedy}`,
   ),
   'nested-skill': kind<{ runtime: string; others: string[] }>(
     'warning',

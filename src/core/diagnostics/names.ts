@@ -8,6 +8,13 @@ export const nameKinds = {
     ({ tool, feature, files }) =>
       `${tool} is one of Claude Code's tools for ${feature}, which the port cannot supply${files > 1 ? ` (${files} files name them)` : ''}. A note has the model do without. Check that this is good enough`,
   ),
+  'claude-installation': kind<{ part: string }>(
+    'warning',
+    'lost',
+    ({ part }) => `it uses Claude Code's ${part}`,
+    ({ part }) =>
+      `this uses Claude Code's own ${part}, which another runtime does not share. Say what to do there, or leave it out with --exclude`,
+  ),
   renamed: kind<{ written: string; name: string; cause: string }>(
     'note',
     'differs',

@@ -187,6 +187,13 @@ export const portKinds = {
     ({ runtime, text, effect, count }) =>
       `a space was put into "${text}"${times(count)}, or ${runtime} would ${effect}`,
   ),
+  'text-relayed': kind<{ runtime: string }>(
+    'note',
+    'differs',
+    'a short command loads the text',
+    ({ runtime }) =>
+      `${runtime} would take a dollar sign in this text for an argument, so the user's command has the model load it`,
+  ),
   'second-argument': kind(
     'warning',
     'advice',

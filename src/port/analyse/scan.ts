@@ -70,7 +70,7 @@ export function scanFile(
   if (hasOthers) notes.add('mcpPatterns');
   const isFree = avoidsRanges([...ranges.paths.found, ...ranges.references]);
   const mcpTools = names.filter(isFree);
-  const tools = toolsUsed(doc.body);
+  const tools = toolsUsed(doc.body, doc.context);
   for (const tool of tools.keys()) notes.add(`tool ${tool}`);
   // The source's own agent of such a name comes first.
   const agentTypes = findAgentTypes(doc.body).filter(isFree);

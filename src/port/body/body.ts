@@ -15,7 +15,7 @@ import { portEscapes } from './escapes.js';
 import { glossary } from './glossary.js';
 import { escapeHazards, escapeText } from './hazards.js';
 import { withNotes } from './notes.js';
-import { shellEdits } from './shell-lines.js';
+import { portShellLines } from './shell-lines.js';
 
 /** A component's body in a runtime's own terms, with its notes. `fromFields` are notes that its frontmatter gave rise to. */
 export function portBody(
@@ -26,18 +26,14 @@ export function portBody(
 ): { body: string; diagnostics: Diagnostic[] } {
   const { doc } = scan;
   if (isPorted(scan, layout)) return { body: doc.body, diagnostics: [] };
-  const paths = portPaths(doc, scan.paths, layout);
+  const paths = portPaths(doc, scan.paths, layout, template);
   const placeholders = portArguments(doc, scan.placeholders, template);
   const escapes = portEscapes(doc, scan.escapes, scan.placeholders, template, layout);
-  const edits = [
-    ...paths.edits,
-    ...nameEdits(scan, layout),
-    ...placeholders.edits,
-    ...escapes.edits,
-    ...shellEdits(doc, scan.shellLines, template),
-  ];
+  const shell = portShellLines(doc, scan.shellLines, template);
+  const edits = [...paths.edits, ...nameEdits(scan, layout), ...placeholders.edits, ...escapes.edits, ...shell.edits];
   const hazards = escapeHazards(doc, edits, template, layout);
   const notes = [
+    ...shell.notes,
     ...placeholders.notes,
     ...escapes.notes,
     ...fromFields.map((note) => escapeText(note, template)),

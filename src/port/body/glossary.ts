@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { ComponentKind } from '../../core/plan.js';
+import type { Context } from '../../markdown/context.js';
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -42,6 +43,11 @@ const MEANINGS: Record<string, string> = {
   ReadMcpResourceTool: "read an MCP server's resource",
   PushNotification: 'tell the user',
 };
+
+/** A model needs no note on these, unless the config gives one a name of the runtime's. */
+const SELF_EVIDENT = new Set(
+  'Read Write Edit Bash Grep Glob LS WebFetch WebSearch NotebookRead NotebookEdit PowerShell'.split(' '),
+);
 
 /** What no plain verb stands in for. */
 const FEATURES = [
@@ -100,16 +106,33 @@ const BEFORE_LOOKALIKE = /(?:\w[.:=]?|<\/?|\b(?:class|def|func|function|interfac
 /** Claude Code's tool is never called with nothing. */
 const OTHER_METHOD = 'SendMessage()';
 
-/** Where a text first names each tool. */
-export function toolsUsed(text: string): Map<string, number> {
-  const used = new Map<string, number>();
+const NAMES_MODEL_AGENT = /\b(?:Haiku|Sonnet|Opus)[ -](?:sub-?)?agents?\b/i;
+/** Stands among the tools for "a Haiku agent", which starts a subagent and names no tool. */
+const MODEL_AGENT = 'model agent';
 
+/** Types of these names are common in programs, such as Swift's `Task`. */
+const ALSO_A_TYPE = ['Task', 'Agent', 'Skill'];
+const ABOUT_AGENTS =
+  /\b(?:tools?|(?:sub-?)?agents?|skills?|subagent_type|prompt)\b|\b(?:[Ss]pawn|[Ll]aunch|[Dd]elegat|[Dd]ispatch|[Ii]nvok)/;
+const COMPILED_LANGUAGE = /^(?:swift|c#|cs|csharp|kotlin|java|rust|go|cpp|dart|scala)$/;
+
+/** Where a text first names each tool. */
+export function toolsUsed(text: string, context: Context): Map<string, number> {
+  const used = new Map<string, number>();
   for (const { 0: name, index } of text.matchAll(TOOL_USE)) {
     const tool = usualName(name);
     if (used.has(tool) || text.startsWith(OTHER_METHOD, index)) continue;
+    if (ALSO_A_TYPE.includes(name) && isType(text, index, name, context)) continue;
     if (!BEFORE_LOOKALIKE.test(text.slice(Math.max(0, index - 12), index))) used.set(tool, index);
   }
-  return used;
+  const modelAgent = text.search(NAMES_MODEL_AGENT);
+  return modelAgent < 0 ? used : used.set(MODEL_AGENT, modelAgent);
+}
+
+/** It is in a program, or alone in a code span with nothing near it about agents or tools. */
+function isType(text: string, index: number, name: string, context: Context): boolean {
+  if (COMPILED_LANGUAGE.test(context.fenceAt(index)?.language ?? '')) return true;
+  return text[index + name.length] === '`' && !ABOUT_AGENTS.test(text.slice(Math.max(0, index - 100), index + 100));
 }
 
 /** Warns once of each feature that the files of one plugin use. In a supporting file, only a call is a use. */
@@ -135,16 +158,19 @@ export function usualName(tool: string): string {
 
 /** Notes that say what the tools used by a file, and by the files that it leads to, are on this target. */
 export function glossary(doc: MarkdownFile, uses: (tool: string) => boolean, layout: TargetLayout): string[] {
-  const names = { ...layout.target.tools, ...layout.options.tools?.[layout.target.id] };
+  const configured = layout.options.tools?.[layout.target.id] ?? {};
+  const names = { ...layout.target.tools, ...configured };
   const own = (tool: string): string => (names[tool] ? ` (\`${names[tool]}\`)` : '');
   const plain = Object.entries(MEANINGS)
-    .filter(([tool]) => uses(tool) && names[tool] !== tool)
+    .filter(([tool]) => uses(tool) && names[tool] !== tool && (!SELF_EVIDENT.has(tool) || tool in configured))
     .map(([tool, meaning]) => `\`${tool}\`: ${meaning}${own(tool)}`);
   const agentFile = uses('Task') && filePattern('agent', doc, layout);
   return [
     plain.length > 0 && `Tool names are Claude Code's; use your own. ${plain.join('; ')}.`,
     uses('Task') &&
       `\`Task\` or \`Agent\` means: give the prompt to a subagent${own('Task')}, the one that \`subagent_type\` names or else a general one, on your own model. If you cannot, do that work yourself${agentFile ? `, following ${agentFile}` : ''}.`,
+    uses(MODEL_AGENT) &&
+      `A Haiku, Sonnet or Opus agent is a subagent${own('Task')} on your own model. If you cannot start one, do its work yourself.`,
     ...FEATURES.map(({ feature, tools, instead }) => {
       const used = tools.filter(uses).map((tool) => `\`${tool}\``);
       return (

@@ -1,19 +1,29 @@
-import type { Edit } from '../../core/edits.js';
 import type { ShellLine } from '../../markdown/shell-lines.js';
 import { scalarText } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
+import type { BodyChanges } from '../paths/rewrite.js';
 
 const PLACEHOLDER = /\$(?:ARGUMENTS|\d)/;
+/** In Claude Code the commands have run before the model reads a word, so a text may go on to forbid all tools. */
+const RUN_FIRST =
+  'First run each command that is marked to be run now. Any limit below on tools or on messages applies only after that.';
 
 /** Only the two ends are edited, so that the paths and names in the command can be edited too. */
-export function shellEdits(doc: MarkdownFile, lines: readonly ShellLine[], template: Template | undefined): Edit[] {
+export function portShellLines(
+  doc: MarkdownFile,
+  lines: readonly ShellLine[],
+  template: Template | undefined,
+): BodyChanges {
   const isPowerShell = lines.length > 0 && scalarText(field(doc, 'shell'))?.toLowerCase() === 'powershell';
   const where = isPowerShell ? ' in PowerShell' : '';
   // A runtime runs its own shell lines in the user's shell.
   const own = isPowerShell ? undefined : template?.shell;
-  return lines.flatMap(({ open, close, isBlock }) => {
-    const native = own && fits(doc.body.slice(open.end, close.start), own[1]) ? own : undefined;
+  const isNative = ({ open, close, isBlock }: ShellLine): boolean =>
+    !isBlock && own !== undefined && fits(doc.body.slice(open.end, close.start), own[1]);
+  const edits = lines.flatMap((line) => {
+    const { open, close, isBlock } = line;
+    const native = isNative(line) ? own : undefined;
     const [before, after] = isBlock
       ? [isPowerShell ? 'powershell' : 'sh', `\n\n(Run the commands above${where} now, and use their output here.)`]
       : (native ?? ['(run `', `\`${where} now and use its output here)`]);
@@ -22,6 +32,7 @@ export function shellEdits(doc: MarkdownFile, lines: readonly ShellLine[], templ
       { ...close, text: after },
     ];
   });
+  return { edits, notes: lines.every(isNative) ? [] : [RUN_FIRST] };
 }
 
 /** A runtime that ends the command at a brace counts braces, and quotes arguments again inside the author's quotes. */

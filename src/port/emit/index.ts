@@ -1,7 +1,6 @@
 // The fourth stage: the bytes of each selected file. `plugin-parts.ts` adds what a plugin has once.
 
 import type { Invocable, PlannedFile } from '../../core/plan.js';
-import type { Component } from '../../source/component.js';
 import type { PluginFile } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import { checkScriptPaths } from '../files/script-paths.js';
@@ -16,6 +15,7 @@ import { allCopies, allScans, type PluginFiles } from '../select/files.js';
 import type { Selection } from '../select/index.js';
 import { emitComponent, emitSupportingFile } from './markdown.js';
 import { plannedFile, plannedPath } from './owner.js';
+import { findRelay } from './relay.js';
 import { checkSkillList } from './skill-list.js';
 
 /** A planned file, with the source file that it is the port of. */
@@ -51,7 +51,14 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
     const { doc } = scan;
     const location = doc.component && layout.locate(doc.component);
     const ported = location ? emitComponent(scan, location, layout) : emitSupportingFile(scan, layout);
-    add(doc, layout.outputPath(doc.plugin, doc.file.path), ported.bytes, !location && doc.file.executable);
+    const { relay } = ported;
+    add(
+      doc,
+      relay?.textPath ?? layout.outputPath(doc.plugin, doc.file.path),
+      ported.bytes,
+      !location && doc.file.executable,
+    );
+    if (relay) add(doc, relay.commandPath, relay.command);
     diagnostics.push(...ported.diagnostics);
     if (!location) continue;
     invocables.push(invocable(location, layout));
@@ -67,16 +74,18 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
 
 /** The paths that `emit` would write, without the work of writing them. */
 export function emittedPaths(collected: readonly PluginFiles[], layout: TargetLayout): string[] {
-  const sources: (PluginFile & { component?: Component })[] = [
-    ...allScans(collected).map(({ doc }) => doc),
-    ...allCopies(collected),
-  ];
-  return sources.flatMap(({ plugin, file, component }) => {
-    const side = component && emitSideFile(layout.locate(component).doc, layout);
-    return [layout.outputPath(plugin, file.path), side?.path ?? []]
-      .flat()
-      .map((path) => plannedPath(layout, plugin, path));
+  const ported = allScans(collected).flatMap((scan) => {
+    const { plugin, file, component } = scan.doc;
+    const location = component && layout.locate(component);
+    const side = location && emitSideFile(location.doc, layout);
+    const relay = location && findRelay(scan, location, layout);
+    const paths = [layout.outputPath(plugin, file.path), side?.path, relay?.commandPath, relay?.textPath];
+    return paths.flatMap((path) => (path === undefined ? [] : plannedPath(layout, plugin, path)));
   });
+  const copied = allCopies(collected).map(({ plugin, file }) =>
+    plannedPath(layout, plugin, layout.outputPath(plugin, file.path)),
+  );
+  return [...ported, ...copied];
 }
 
 function invocable({ doc, kind, name, path, invocation }: OutputLocation, layout: TargetLayout): Invocable {

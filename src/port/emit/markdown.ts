@@ -19,9 +19,12 @@ import { claudeName } from '../names/names.js';
 import { referenceEdits } from '../names/references.js';
 import { portForOtherRuntimes } from './component.js';
 import { preambleFor, preambleOptions } from './preamble.js';
+import { findRelay, type Relay, relayCommand } from './relay.js';
 
 export interface EmittedMarkdown {
   bytes: Uint8Array;
+  /** Where the text goes, and the command that loads it. */
+  relay?: Relay & { command: Uint8Array };
   diagnostics: Diagnostic[];
 }
 
@@ -31,10 +34,17 @@ const MIN_BODY = 10;
 /** A skill, command or agent in the target's form, as UTF-8 with LF and no BOM. */
 export function emitComponent(scan: FileReferences, location: OutputLocation, layout: TargetLayout): EmittedMarkdown {
   const { target, options } = layout;
-  const { doc, kind, format, name, override } = location;
+  const { doc, kind, name, override } = location;
+  const relay = findRelay(scan, location, layout);
+  const format = relay ? { ...location.format, template: relay.template } : location.format;
   const described = applyEdits(scan.description.text, referenceEdits(scan.description.references, layout));
   const description = override?.description ?? (withMcpNames(described, layout) || name);
-  const ported = (target.isClaudeCode ? portForClaude : portForOtherRuntimes)(scan, location, description, layout);
+  const ported = (target.isClaudeCode ? portForClaude : portForOtherRuntimes)(
+    scan,
+    { ...location, format },
+    description,
+    layout,
+  );
 
   const { extra, ...preamble } = preambleOptions(target, options, doc.component.kind === 'agent');
   const escaped = { ...preamble, extra: extra && escapeText(extra, format.template) };
@@ -42,7 +52,8 @@ export function emitComponent(scan: FileReferences, location: OutputLocation, la
   // Runtimes drop an agent with next to no instructions.
   const filler =
     kind === 'agent' && body.trim().length < MIN_BODY ? `${escapeText(description, format.template)}\n` : '';
-  const bytes = Buffer.from(serialise(withOverride(ported.fields, override), filler + body, format));
+  const fields = withOverride(ported.fields, override);
+  const bytes = Buffer.from(serialise(fields, filler + body, format));
 
   const path = doc.file.shownAs;
   const diagnostics = [
@@ -50,8 +61,13 @@ export function emitComponent(scan: FileReferences, location: OutputLocation, la
     ...checkSize(bytes, path, layout),
     ...(kind === 'skill' ? checkShadowed(doc, name, layout) : []),
     ...checkBuiltInCommand(doc, layout),
+    ...(relay ? [diagnose('text-relayed', { path }, { runtime: target.name })] : []),
   ];
-  return { bytes, diagnostics };
+  return {
+    bytes,
+    relay: relay && { ...relay, command: Buffer.from(relayCommand(relay, fields, location, layout)) },
+    diagnostics,
+  };
 }
 
 /** A null in an override takes its key out. */

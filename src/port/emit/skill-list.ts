@@ -1,16 +1,19 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { byText, groupBy } from '../../core/order.js';
 import { decode } from '../../source/decode.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import type { SkillList } from '../../targets/model.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { hasManualSkills, isManual } from '../layout/locations.js';
 import type { Selection } from '../select/index.js';
 
-interface ListedSkill {
-  doc: ComponentFile;
+export interface ListedSkill<Owner> {
+  /** As diagnostics print it. */
+  path: string;
   name: string;
   description: string;
+  owner: Owner;
 }
 
 type ShippedFiles = Pick<Selection, 'scans' | 'copies'>;
@@ -24,31 +27,44 @@ export function* checkSkillList(shipped: ShippedFiles, layout: TargetLayout): Ge
   if (searchDepth) yield* checkNested(shipped, searchDepth, layout);
   if (!list) return;
   // Plugins are installed one by one, so only each by itself is sure to be listed together.
-  const installs = groupBy(listedSkills(shipped, layout), ({ doc }) => layout.packageName(doc.plugin));
-  for (const skills of installs.values()) yield* checkOverflow(skills, list, layout);
+  const installs = groupBy(listedSkills(shipped, layout), ({ owner }) => layout.packageName(owner));
+  for (const skills of installs.values())
+    yield* findOverflow(skills, list, layout.target.name).map(({ diagnostic }) => diagnostic);
 }
 
-function listedSkills({ scans }: ShippedFiles, { target, locate }: TargetLayout): ListedSkill[] {
+function listedSkills({ scans }: ShippedFiles, { target, locate }: TargetLayout): ListedSkill<SourcePlugin>[] {
   const hidesManual = hasManualSkills(target);
   return scans.flatMap((scan) => {
     const doc = scan.doc as ComponentFile;
     if (!scan.doc.component) return [];
     const { kind, fullName, format } = locate(doc.component);
     if (kind !== 'skill' || (hidesManual && isManual(doc))) return [];
-    return { doc, name: fullName, description: scan.description.text.slice(0, format.maxDescription) };
+    return {
+      path: doc.file.shownAs,
+      owner: doc.plugin,
+      name: fullName,
+      description: scan.description.text.slice(0, format.maxDescription),
+    };
   });
 }
 
-function* checkOverflow(skills: ListedSkill[], list: SkillList, { target }: TargetLayout): Generator<Diagnostic> {
-  const { room, reserved, cost, effect, remedy } = list;
+/** One finding for each owner of a skill that does not fit, at the first such skill. */
+export function findOverflow<Owner>(
+  skills: readonly ListedSkill<Owner>[],
+  { room, reserved, cost, effect, remedy }: SkillList,
+  runtime: string,
+): { owner: Owner; diagnostic: Diagnostic }[] {
+  const sorted = skills.toSorted(byText(({ name }) => name));
   let left = skills.reduce((rest, { name }) => rest - (reserved?.(name) ?? 0), room);
-  for (const [fitting, { doc, name, description }] of skills.toSorted(byText((skill) => skill.name)).entries()) {
+  let fitting = 0;
+  for (const { name, description } of sorted) {
     left -= cost(name, description);
-    if (left >= 0) continue;
-    const data = { runtime: target.name, fitting, count: skills.length, effect, remedy };
-    yield diagnose('skill-list-full', { path: doc.file.shownAs }, data);
-    return;
+    if (left >= 0) fitting++;
   }
+  return [...groupBy(sorted.slice(fitting), ({ owner }) => owner)].map(([owner, [first]]) => {
+    const data = { runtime, fitting, count: skills.length, effect, remedy };
+    return { owner, diagnostic: diagnose('skill-list-full', { path: first?.path ?? '' }, data) };
+  });
 }
 
 /** Once for each skill, since one may hold dozens. */

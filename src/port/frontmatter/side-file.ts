@@ -7,8 +7,11 @@ import type { TreeFile } from '../../source/tree.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { isManual } from '../layout/locations.js';
+import { knownNames } from '../names/names.js';
 
-/** The YAML file beside a skill, where it is manual or an override has keys for it. What the author put there is kept. */
+const INVOCATION = /\$(?<name>\w+(?:[:-]\w+)*)/g;
+
+/** The YAML file beside a skill, where the port has to set something in it. The rest of what the author put there is kept. */
 export function emitSideFile(
   doc: ComponentFile,
   layout: TargetLayout,
@@ -21,11 +24,16 @@ export function emitSideFile(
     .flatMap(([section, keys]) =>
       Object.entries(asObject(keys) ?? {}).map(([key, value]) => ({ keys: [section, key], value })),
     );
-  if (settings.length === 0) return undefined;
 
   const { folder } = doc.component;
   const replaces = folder === undefined ? undefined : doc.plugin.files.get(posix.join(folder, sideFile.path));
+  if (settings.length === 0 && !replaces) return undefined;
+
   const yaml = parseDocument((replaces && decode(replaces.bytes)?.text) ?? '');
+  const prompt = yaml.errors.length === 0 ? yaml.getIn(sideFile.prompt) : undefined;
+  const ported = typeof prompt === 'string' ? withPortedNames(prompt, doc, layout) : prompt;
+  if (ported !== prompt) settings.unshift({ keys: [...sideFile.prompt], value: ported });
+  if (settings.length === 0) return undefined;
   try {
     for (const { keys, value } of settings) {
       if (value !== null) yaml.setIn(keys, value);
@@ -40,4 +48,14 @@ export function emitSideFile(
     const names = settings.map(({ keys }) => keys.join('.')).join(', ');
     throw new InputError(`${replaces?.shownAs} is not a YAML mapping that ${names} can be set in. Mend or remove it.`);
   }
+}
+
+/** The author wrote the prompt for this runtime, with the names that the skills have in the source. */
+function withPortedNames(prompt: string, doc: ComponentFile, { components, locate }: TargetLayout): string {
+  return prompt.replace(INVOCATION, (written, name: string) => {
+    const isMeant = (each: ComponentFile): boolean =>
+      each.plugin === doc.plugin && each.component.kind !== 'agent' && knownNames(each).includes(name);
+    const meant = isMeant(doc) ? doc : components.find(isMeant);
+    return meant ? locate(meant.component).invocation : written;
+  });
 }

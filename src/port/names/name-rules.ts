@@ -32,6 +32,10 @@ const LOAD_VERB = verbBefore('(?:load|invoke|activate)s?');
 const OTHER_THING = 'CLI|package|library|module|binary|branch|label|file|folder|directory|script|server|flag|field';
 const OTHER_THING_AFTER = new RegExp(`^${MARKS} (?:${OTHER_THING})\\b`);
 const OTHER_THING_BEFORE = new RegExp(`\\b(?:${OTHER_THING}|install|npx) ${MARKS}$`);
+export const SOMEONE_ELSES = new RegExp(
+  `\\b(?:custom|(?:their|your|user's) own|external|third-party|built-in) ${MARKS}$`,
+  'i',
+);
 
 /** A name that the author has set apart, or that no one would write as a word. */
 const standsOut = (token: NameToken): boolean => isMarked(token) || isIdentifier(token.name);
@@ -52,6 +56,7 @@ function byWordsAround(token: NameToken): NameVerdict {
   const { name, before, after } = token;
   if (JOINS_NAME.test(before)) return 'other';
   if (token.inScript) return 'unsure';
+  if (!name.includes(':') && SOMEONE_ELSES.test(before)) return 'other';
   const isDistinct = standsOut(token);
   if (AGENT_AFTER.test(after) || (isDistinct && (AGENTS_AFTER.test(after) || AGENT_BEFORE.test(before))))
     return 'agent';

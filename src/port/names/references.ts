@@ -6,6 +6,7 @@ import type { SourcePlugin } from '../../source/plugins.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
+import { memoise } from '../memoise.js';
 import { indexNames } from './name-index.js';
 import { classifyName, type NameVerdict } from './name-rules.js';
 import { byTypedName, claudeName } from './names.js';
@@ -31,6 +32,7 @@ type NameMeaning = Omit<NameReference, keyof Range>;
 
 /** The name is only the start of a path, a file name, a glob, a query, an address or a longer name. */
 const RUNS_ON = /^(?:[/\\=]|[.@]\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
+const SAYS_SKILL = /\bskills?\b/i;
 const SLASH_FORMS = { invocation: 'slash', script: 'script', unsure: 'likely' } as const;
 /** The kinds that a name may have, best first. */
 const KINDS_MEANT: Record<Exclude<NameVerdict, 'other'>, ComponentKind[]> = {
@@ -46,6 +48,7 @@ export function referenceFinder(docs: readonly ComponentFile[]): FindReferences 
   const { tokensIn, lookUp, lookUpNear } = indexNames(docs);
   const isProgram = programTester();
   return (text, context, plugin) => {
+    const isRunHere = memoise((name: string) => runs(text, context, name));
     const references: NameReference[] = [];
     for (const { name, index } of tokensIn(text)) {
       const exact = lookUp(name, plugin);
@@ -59,7 +62,7 @@ export function referenceFinder(docs: readonly ComponentFile[]): FindReferences 
         before: text.slice(Math.max(0, start - 40), start),
         after: text.slice(end, end + 60),
         inScript: context.isScript(index),
-        isProgramToo: () => candidates.some(isProgram),
+        isProgramToo: () => candidates.some(isProgram) || isRunHere(name),
       };
       if (RUNS_ON.test(token.after) && !(isSlash && token.after[0] === '*' && token.before.endsWith('*'))) continue;
       const found = isSlash ? asCommand(token, candidates) : asName(token, candidates, exact.length === 0);
@@ -86,7 +89,7 @@ function asName(token: NameToken, candidates: readonly ComponentFile[], isNear: 
   const { component } = candidates.toSorted(
     (a, b) => kinds.indexOf(a.component.kind) - kinds.indexOf(b.component.kind),
   )[0] as ComponentFile;
-  const isSure = verdict !== 'unsure' && fits(component, verdict, name);
+  const isSure = verdict !== 'unsure' && fits(component, verdict, token);
   if (isSure) {
     const isLoaded = component.kind !== 'agent' && verdict !== 'agent';
     return { component, form: name.startsWith('@') ? 'mention' : 'name', isLoaded };
@@ -98,28 +101,28 @@ function asName(token: NameToken, candidates: readonly ComponentFile[], isNear: 
 }
 
 /** Authors call a skill an agent and the other way round, but "the review agent" need not be the skill `review`. */
-function fits({ kind }: Component, verdict: NameVerdict, name: string): boolean {
+function fits({ kind }: Component, verdict: NameVerdict, { name, before, after }: NameToken): boolean {
   if (name.includes(':')) return true;
-  // Commands are often named after what they run, such as `pre-commit`.
-  if (verdict === 'either') return kind !== 'command';
+  // Skills and commands are often named after what they are about, such as `pre-commit`.
+  if (verdict === 'either') return kind === 'agent' || (kind === 'skill' && SAYS_SKILL.test(before + after));
   return (kind === 'agent') === (verdict === 'agent') || (kind !== 'command' && isIdentifier(name));
 }
 
 /** Whether a skill's own scripts run a program that has its name. */
 function programTester(): (doc: ComponentFile) => boolean {
   const known = new Map<ComponentFile, boolean>();
-  const runsItsName = (doc: ComponentFile): boolean => {
-    const { body, context } = doc;
-    const start = `\n${claudeName(doc)} `;
-    for (let at = body.indexOf(start); at >= 0; at = body.indexOf(start, at + 1)) {
-      if (context.isScript(at + 1)) return true;
-    }
-    return false;
-  };
   return (doc) => {
-    if (!known.has(doc)) known.set(doc, doc.component.kind === 'skill' && runsItsName(doc));
+    if (!known.has(doc)) known.set(doc, doc.component.kind === 'skill' && runs(doc.body, doc.context, claudeName(doc)));
     return known.get(doc) === true;
   };
+}
+
+function runs(text: string, context: Context, program: string): boolean {
+  const start = `\n${program} `;
+  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
+    if (context.isScript(at + 1)) return true;
+  }
+  return false;
 }
 
 export function referenceEdits(references: readonly NameReference[], layout: TargetLayout): Edit[] {

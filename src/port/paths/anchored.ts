@@ -1,12 +1,13 @@
 // Paths that say what they start from: a variable, or `.claude`.
 
 import { isIncluded } from '../../markdown/includes.js';
+import { SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
 import { BACKSLASH, baseFolder, type FoundPaths, pathReference, SEGMENT, withForwardSlashes } from './reference.js';
-import { fileAt, joinPath, type PathTarget, resolvePath } from './resolve.js';
+import { fileAt, isPartOfComponent, joinPath, type PathTarget, resolvePath } from './resolve.js';
 import { isAfterCd, isInSample } from './usage.js';
 
 const inShell = (name: string): string => String.raw`\$\{${name}(?::?-(?:[^{}\n]|\{\w+\}){0,200})?\}|\$${name}\b`;
@@ -28,6 +29,7 @@ const ANCHORS = [
 const ANCHORED = new RegExp(`(?:${ANCHORS.join('|')})(?<written>(?:${SEPARATOR}${SEGMENT}){0,40})`, 'g');
 
 const FULL_STOP = /(?<![./\\])\.+$/;
+const ELLIPSIS = /[/\\]\.\.\.$/;
 const LAST_SEGMENT = /[/\\]+[^/\\]*$/;
 /** The `\n` of a string, and not a folder. */
 const STRING_ESCAPE = /^\\[nrt][^.\\]*$/;
@@ -48,7 +50,7 @@ export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[
     const { 0: whole, index: start } = match;
     const { plugin: pluginRoot, skill, home, written = '' } = match.groups ?? {};
     const anchorEnd = start + whole.length - written.length;
-    const rest = written.replace(FULL_STOP, '');
+    const rest = written.replace(ELLIPSIS, '').replace(FULL_STOP, '');
     const anchor = pluginRoot ? 'plugin' : skill ? 'skill' : 'home';
     const known =
       pluginRoot || skill
@@ -86,6 +88,10 @@ function inFolder(
 
 /** `~/.claude/…` leads into the source when it names one of its folders, or the source itself and a file in it. */
 function inHome(plugin: SourcePlugin, rest: string, siblings: readonly SourcePlugin[]): ResolvedPrefix | undefined {
+  // A plugin may keep its skills in a `.claude` folder of its own.
+  const own = inFolder(plugin, SOURCE_FOLDER, rest, siblings);
+  if (own && own.length > 0 && !plugin.skillFolders.has('') && isPartOfComponent(plugin, own.destination.path))
+    return own;
   const direct = inFolder(plugin, '', rest, siblings);
   if (direct && direct.length > 0) {
     const { path, sibling = plugin } = direct.destination;

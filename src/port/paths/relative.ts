@@ -30,7 +30,7 @@ import {
   type PathTarget,
   resolvePath,
 } from './resolve.js';
-import { isAfterCd, isChanged, isInShell, isRun, isWritten, mayBeInProject } from './usage.js';
+import { isAfterCd, isChanged, isCounterExample, isInShell, isRun, isWritten, mayBeInProject } from './usage.js';
 
 const NOT_IN_PATH = String.raw`(?<![${LETTER}\w.+/~:}$-])`;
 /** For words in a pattern whose other parts heed case. */
@@ -186,7 +186,7 @@ function runsAsWritten(doc: MarkdownFile, { start, path, isCommand }: PathRefere
   const isProgram =
     file !== undefined && isScript(file) && isPartOfComponent(doc.plugin, doc.file.path) && isRun(doc, start);
   const isArgument = isOutside(written) && isInShell(doc, start);
-  return (isProgram || isArgument) && !isAfterCd(doc, start);
+  return (isProgram || isArgument) && !isAfterCd(doc, start) && !isCounterExample(doc, start);
 }
 
 /** A file by its path from the folder of all skills, from the plugin's, or from the repository's. */

@@ -4,6 +4,7 @@ import type { Edit } from '../../core/edits.js';
 import { asDestination } from '../../markdown/links.js';
 import { enclosingSkill } from '../../source/plugins.js';
 import { parentFolder } from '../../source/tree.js';
+import type { Template } from '../../targets/model.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
@@ -34,8 +35,12 @@ interface NewPath {
 }
 
 /** Points each path at where its file now is, and turns an include on a line of its own into words. */
-export function portPaths(doc: MarkdownFile, paths: FoundPaths, layout: TargetLayout): BodyChanges {
-  const template = doc.component && layout.locate(doc.component).format.template;
+export function portPaths(
+  doc: MarkdownFile,
+  paths: FoundPaths,
+  layout: TargetLayout,
+  template?: Template,
+): BodyChanges {
   const keepsIncludes = doc.isForClaude || template?.attaches;
   const { project } = paths;
   const edits: Edit[] = project.flatMap(({ start, end, isAfterCd }) => (isAfterCd ? [] : { start, end, text: '.' }));

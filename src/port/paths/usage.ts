@@ -19,6 +19,8 @@ const RUNS = new RegExp(
 const SHELL_LANGUAGE = /^(?:(?:ba|z)?sh|shell|console|powershell|pwsh|ps1?|bat|cmd)$/;
 const SAMPLE_LANGUAGE = /^(?:json[c5]?|ya?ml|markdown|md)$/;
 const CD_COMMAND = /\b(?:cd|pushd) [^\n;&|]{1,200}[\n;&|]/;
+const SHOWN_AS_WRONG = /(?:\b(?:not|instead of|rather than|wrong:|bad:)|❌)[ *]{0,4}$/i;
+const SAID_TO_FAIL = /^ (?:(?:would|will) (?:fail|not work)|(?:does not|doesn't|won't) work|is wrong)\b/;
 const CD_REACH = 2000;
 const WORDS_REACH = 60;
 
@@ -41,6 +43,16 @@ export function isRun(doc: MarkdownFile, offset: number): boolean {
   const match = RUNS.exec(textBefore(doc, offset));
   if (!match) return false;
   return isInShell(doc, offset) || (match.groups?.interpreter !== undefined && isInCode(doc, offset));
+}
+
+/** Whether the code span at `offset` is shown as the wrong way. Corrected, it would condemn the right one. */
+export function isCounterExample(doc: MarkdownFile, offset: number): boolean {
+  const span = doc.context.spanAt(offset);
+  if (!span) return false;
+  return (
+    SHOWN_AS_WRONG.test(textBefore(doc, span.start)) ||
+    SAID_TO_FAIL.test(doc.body.slice(span.end, span.end + WORDS_REACH))
+  );
 }
 
 export function isInShell({ context }: MarkdownFile, offset: number): boolean {

@@ -1,6 +1,7 @@
 // What a plugin's files rely on that a port cannot give them, whatever its layout.
 
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { HOOKS_FILE } from '../../source/code.js';
 import { isMarkdown } from '../../source/model.js';
 import type { PluginAnalysis } from '../analyse/index.js';
 import type { FileReferences } from '../analyse/scan.js';
@@ -13,6 +14,7 @@ import { isScript, type RequiredFile } from '../files/shipping.js';
 import { checkCommands } from '../paths/commands.js';
 import { checkProgramsInScript } from '../paths/programs.js';
 import type { Choice } from './choice.js';
+import { checkInstallationInPrompt, checkInstallationInScript } from './claude-installation.js';
 import { allScans, type PluginFiles } from './files.js';
 import { checkFeatures, checkHookScripts, checkOtherParts } from './unported.js';
 
@@ -33,6 +35,7 @@ export function* checkPlugin(
     else if (isMarkdown(file.path)) yield diagnose('not-text', { path: file.shownAs }, { fate: 'copied as it is' });
     if (!isScript(file)) continue;
     yield* checkProgramsInScript(plugin, file);
+    if (!isForClaude) yield* checkInstallationInScript(file);
     // A hook or a server is started with Claude Code's variables.
     const hasVariables = isForClaude || required.some((each) => each.plugin === plugin && each.path === file.path);
     if (!hasVariables) yield* checkScriptVariables(file);
@@ -40,11 +43,14 @@ export function* checkPlugin(
   yield* files.diagnostics;
   yield* checkFeatures(plugin, isForClaude ? [] : docs);
   if (!isForClaude) yield* checkFeatureTools(allScans([files]));
+  const hooks = plugin.files.get(HOOKS_FILE);
+  if (hooks && !isForClaude) yield* checkInstallationInScript(hooks);
   yield* checkHookScripts(plugin);
   yield* checkOtherParts(plugin, plugins);
 }
 
-function* checkForOtherRuntimes({ doc, placeholders, paths }: FileReferences): Generator<Diagnostic> {
+function* checkForOtherRuntimes(scan: FileReferences): Generator<Diagnostic> {
+  const { doc, placeholders, paths } = scan;
   const { body, component, rewrite } = doc;
   const second = placeholders.find(({ start, end }) => body.slice(start, end) === '$1');
   if (second && !placeholders.some(({ index }) => index === 0)) {
@@ -53,6 +59,7 @@ function* checkForOtherRuntimes({ doc, placeholders, paths }: FileReferences): G
   for (const [name, offset] of findSessionVariables(doc))
     yield diagnose('claude-variable', doc.placeAt(offset), { name });
   yield* checkCommands(doc, paths);
+  yield* checkInstallationInPrompt(scan);
   if (component?.kind === 'agent' && rewrite.asks && !rewrite.forbidsAsking) {
     const { line, column } = rewrite.mentions.at(-1) ?? {};
     yield diagnose('agent-asks', { path: doc.file.shownAs, line, column }, undefined);

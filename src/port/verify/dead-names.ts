@@ -5,6 +5,7 @@ import { findMarked } from '../../questions/marked.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { type ComponentFile, type MarkdownFile, owningComponent } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
+import { SOMEONE_ELSES } from '../names/name-rules.js';
 import { knownNames } from '../names/names.js';
 import { isInSample } from '../paths/usage.js';
 import { firstLeft, type PortedText, type Spelling } from './ported-text.js';
@@ -31,6 +32,7 @@ export function deadNameFinder(
 
   function isMeant({ name, form, start }: WrittenName, doc: MarkdownFile): boolean {
     if (!owningComponent(doc) && isInSample(doc, start)) return false;
+    if (!name.includes(':') && SOMEONE_ELSES.test(doc.body.slice(Math.max(0, start - 40), start))) return false;
     const meant = componentsCalled(name, doc).map(({ component }) => component);
     // A file that gives its own name or its skill's, as in a title or a log, sends nobody anywhere.
     if (form === 'plain') return !meant.some((component) => component === owningComponent(doc));

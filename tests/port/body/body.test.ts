@@ -195,11 +195,11 @@ describe('paths', () => {
       {
         'commands/a.md': '@../x/b.md',
         'x/b.md': '@./c.md',
-        'x/c.md': '@./b.md\n\nUse AskUserQuestion to confirm, then the WebFetch tool.',
+        'x/c.md': '@./b.md\n\nUse AskUserQuestion to confirm, then the TodoWrite tool.',
       },
       'gemini',
     );
-    expect(result.entry('a').body).toMatch(/## User interaction.*`WebFetch`: fetch a URL \(`web_fetch`\)/s);
+    expect(result.entry('a').body).toMatch(/## User interaction.*`TodoWrite`: keep a to-do list/s);
   });
 
   test('what cannot resolve is kept and reported', () => {
@@ -283,14 +283,16 @@ test('a supporting file keeps each of its line ends', () => {
 
 test('the glossary has only the tools that a file uses, and English words are none', () => {
   expect(wholeBody('Read the Task list. Write it down. Edit(s) welcome.', 'gemini')).not.toContain('askconv:notes');
-  const text = wholeBody('Use the Read tool, then `Bash`.', 'gemini');
-  expect(text).toContain('`Read`: read a file (`read_file`); `Bash`: run a shell command (`run_shell_command`).');
+  const text = wholeBody('Use the Read tool, `Bash` and TaskList.', 'gemini', {
+    tools: { gemini: { Bash: 'sandbox' } },
+  });
+  expect(text).toContain('use your own. `Bash`: run a shell command (`sandbox`); `TaskList`: read your to-do list.');
   expect(text).not.toContain('Write');
 });
 
 test('a diagnostic points into the source, past a converted question', () => {
   const question = 'Use AskUserQuestion:\n- question: "Hot?"\n- options:\n  - "Yes"\n  - "No"\n';
-  expect(guide(`${question}\nPay $4.50.`, 'pi').said('template-text')).toMatchObject([{ line: 7, column: 5 }]);
+  expect(guide(`${question}\nSee @{1}.`, 'gemini').said('template-text')).toMatchObject([{ line: 7, column: 5 }]);
 });
 
 test('size limits', () => {

@@ -16,9 +16,15 @@ describe('an escaped placeholder', () => {
     expect(body).toContain('leave the backslash out');
   });
 
-  test.each(['opencode', 'pi'])('is warned of on %s, which has no escape', (target) => {
-    const messages = port(withCommand(ESCAPED), target).said('template-text');
-    expect(messages.map(({ message }) => message.split(' ')[0]).sort()).toEqual(['"$1"', '"\\$ARGUMENTS"']);
+  test.each(['opencode', 'pi'])('is kept from the template of %s, which has no escape', (target) => {
+    const { texts, warnings } = port(withCommand(ESCAPED, {}, 'arguments: [who]'), target);
+    const [, text] = Object.entries(texts).find(([path]) => path.endsWith('.txt'));
+    expect(text).toContain(String.raw`Show $ARGUMENTS, $1 and $who, but \$HOME.`);
+    expect(warnings).toEqual([]);
+  });
+
+  test('is warned of on Droid, which has no escape', () => {
+    expect(port(withCommand(ESCAPED), 'droid').said('template-text')).toHaveLength(1);
   });
 
   test('stays as it is for Claude Code, and in an agent', () => {

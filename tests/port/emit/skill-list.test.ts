@@ -46,6 +46,18 @@ describe('a full list of skills', () => {
     expect(full(files, 'copilot')).toHaveLength(1);
     expect(full(files, 'copilot', { layout: 'plugin' })).toEqual([]);
   });
+
+  test('is a loss for each plugin with a skill past it', () => {
+    const names = ['alder', 'birch', 'cedar'];
+    const files = Object.assign(
+      marketplace(...names.map((name) => ({ name, source: `./${name}` }))),
+      ...names.map((name) => under(name, { ...plugin({ name }), ...beds(16) })),
+    );
+    const losses = port(files, 'copilot').ports.map(({ targets: [{ findings }] }) =>
+      findings.map(({ impact }) => impact),
+    );
+    expect(losses).toEqual([[], ['lost'], ['lost']]);
+  });
 });
 
 describe('a SKILL.md inside a skill', () => {

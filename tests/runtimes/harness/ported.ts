@@ -31,6 +31,12 @@ export async function ported(runtime, source, ...flags) {
     return box.model.requests.at(-1);
   }
 
+  /** Has the model read the file that a command holds its text in, if it does. */
+  function followRelay() {
+    const when = /Read `(\S+\.txt)` in full/;
+    box.model.script(Object.assign(({ text }) => runtime.shell(`cat ${when.exec(text)[1]}`), { when }));
+  }
+
   /** Has the model run an agent, and gives the request that holds `instructions`. */
   async function runAgent(name, instructions) {
     if (!runtime.delegate) return invoke(name);
@@ -51,5 +57,5 @@ export async function ported(runtime, source, ...flags) {
     return readFileSync(path, 'utf8');
   }
 
-  return { ...box, written, report, invocable, invoke, runAgent };
+  return { ...box, written, report, invocable, invoke, followRelay, runAgent };
 }

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { marketplace, plugin } from '../support/layouts.js';
+import { authorsPart, port, withCommand } from './support.js';
+
+const skill = (body) => `---\ndescription: Helps\n---\n${body}\n`;
+const dock = plugin({ name: 'dock' });
+
+describe('a name', () => {
+  const ported = (text) => {
+    const files = { ...dock, 'skills/crane-lift/SKILL.md': skill('Lift.'), 'skills/setup/SKILL.md': skill(text) };
+    const { entry, warnings } = port(files, 'copilot');
+    expect(warnings).toEqual([]);
+    return authorsPart(entry('dock-setup').body);
+  };
+
+  test.each([
+    'If the user has a custom `crane-lift` skill, follow that one.',
+    'If `crane-lift` is not found, check your `PATH`.',
+    'This skill needs `crane-lift`.\n\n```sh\ncrane-lift status\n```',
+  ])('stays in %j', (text) => expect(ported(text)).toBe(text));
+
+  test.each(['Use the `crane-lift` skill.', 'Related skills: `crane-lift`.', 'Load `crane-lift` first.'])(
+    'follows the skill in %j',
+    (text) => expect(ported(text)).toBe(text.replace('crane-lift', 'dock-crane-lift')),
+  );
+
+  test("follows the skill in the author's default prompt for Codex", () => {
+    const yaml = 'interface:\n  default_prompt: "Use $moor for $5, not $HOME."\n';
+    const files = { ...dock, 'skills/moor/SKILL.md': skill('Moor.'), 'skills/moor/agents/openai.yaml': yaml };
+    expect(port(files, 'codex').texts['.codex/skills/dock-moor/agents/openai.yaml']).toBe(
+      yaml.replace('$moor', '$dock-moor'),
+    );
+  });
+});
+
+describe('a path', () => {
+  test('stays in a command that is shown as the wrong way', () => {
+    const wrong = 'Use the full path: `node scripts/weigh.js` would fail.';
+    const files = {
+      'skills/weigh/SKILL.md': skill(`${wrong}\nRun \`node scripts/weigh.js\`.`),
+      'skills/weigh/scripts/weigh.js': '',
+    };
+    const { entry, warnings } = port(files, 'copilot');
+    expect(authorsPart(entry('weigh').body)).toBe(`${wrong}\nRun \`node .github/skills/weigh/scripts/weigh.js\`.`);
+    expect(warnings).toEqual([]);
+  });
+
+  test("into a plugin's own .claude folder follows the skill", () => {
+    const files = {
+      ...marketplace({ name: 'hive', source: './', strict: false, skills: ['./.claude/skills/hive'] }),
+      '.claude/skills/hive/SKILL.md': skill('Read `.claude/skills/hive/frames.json`.'),
+      '.claude/skills/hive/frames.json': '{}',
+    };
+    expect(authorsPart(port(files, 'codex').entry('hive').body)).toBe('Read `.codex/skills/hive/frames.json`.');
+  });
+});
+
+describe('the notes', () => {
+  const notes = (text, id = 'codex') => {
+    const result = port(withCommand(text), id);
+    return /<!-- askconv:notes.*askconv:notes -->/s.exec(result.entry(result.names[0]).body)?.[0] ?? '';
+  };
+
+  test.each([
+    'Change it with the Edit tool, after `Read` and `Bash`.',
+    'Prefer `async let` to a detached `Task` when the result is awaited.',
+    '```swift\nTask(priority: .high) { await tick() }\n```',
+  ])('are none for %j', (text) => expect(notes(text)).toBe(''));
+
+  test('say what `Task` is where it starts an agent', () => {
+    expect(notes('Launch three reviewers with `Task`.')).toContain('give the prompt to a subagent');
+  });
+
+  test('say what an agent named after a model is', () => {
+    expect(notes('Start four Sonnet agents.')).toContain('is a subagent (`spawn_agent`) on your own model');
+  });
+
+  test('put shell lines before the limits of the text, unless the runtime runs them', () => {
+    const text = 'Shelf: !`ls shelf`\n\nCall no tools at all.';
+    expect(notes(text)).toMatch(/First run each command.*applies only after that/);
+    expect(notes(text, 'opencode')).toBe('');
+  });
+});
