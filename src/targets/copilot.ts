@@ -1,5 +1,7 @@
 import { standardSkill } from './formats.js';
 import { copilotHooks } from './hooks/copilot.js';
+import { copilotInstructions } from './instructions.js';
+import { copilotLsp } from './lsp/copilot.js';
 import { copilotMarketplace, ownMarketplace } from './marketplaces.js';
 import { copilotMcp } from './mcp/copilot.js';
 import type { Target } from './model.js';
@@ -25,8 +27,10 @@ export const copilot: Target = {
   asking: { id: 'copilot', tool: 'ask_user' },
   hooks: copilotHooks,
   mcp: copilotMcp,
+  lsp: copilotLsp,
   agentTypes: { general: 'general-purpose', explorer: 'explore' },
   instructions: { file: 'AGENTS.md', userFile: 'copilot-instructions.md', loadsClaudeFile: 'always' },
+  takesInstructions: copilotInstructions,
   projectFolder: '.github',
   userFolder: { path: '.copilot', variable: 'COPILOT_HOME' },
   skills: {

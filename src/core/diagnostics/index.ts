@@ -1,9 +1,11 @@
 import { hookKinds } from './hooks.js';
 import type { DiagnosticKind, Impact, Severity } from './kind.js';
+import { languageServerKinds } from './language-servers.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
 import { portKinds } from './port.js';
+import { projectKinds } from './project.js';
 import { questionKinds } from './questions.js';
 import { readingKinds } from './reading.js';
 import { serverKinds } from './servers.js';
@@ -14,12 +16,14 @@ export const kinds = {
   ...questionKinds,
   ...hookKinds,
   ...portKinds,
+  ...projectKinds,
   ...listingKinds,
   ...nameKinds,
   ...sourceKinds,
   ...readingKinds,
   ...settingsKinds,
   ...serverKinds,
+  ...languageServerKinds,
   ...lintKinds,
 };
 

@@ -1,9 +1,12 @@
 import { isCodeOnly } from '../../source/plugins.js';
+import type { PluginAnalysis } from '../analyse/index.js';
 import { emitHooks } from '../hooks/index.js';
 import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
+import { emitLanguageServers } from '../lsp/emit.js';
 import { emitServers } from '../mcp/emit.js';
 import type { PortOutput } from '../output.js';
+import { portSetups } from '../project/index.js';
 import type { Choice } from '../select/choice.js';
 import type { PluginCode } from '../select/code.js';
 import { anyFile, plannedFile } from './owner.js';
@@ -11,12 +14,19 @@ import { emitPackaging } from './packaging.js';
 import { rootFiles } from './root-files.js';
 
 /** What belongs to a plugin or a root as a whole: its packaging, hooks, servers and manifests. */
-export function emitPluginParts(choice: Choice, code: PluginCode, layout: TargetLayout): PortOutput[] {
+export function emitPluginParts(
+  choice: Choice,
+  code: PluginCode,
+  analysis: PluginAnalysis,
+  layout: TargetLayout,
+): PortOutput[] {
   const { target, options } = layout;
   const isPackaged = options.layout === 'plugin';
   const chosen = [
     ...layout.components.filter(({ component }) => choice.components.has(component)),
-    ...(isPackaged ? choice.plugins.filter(isCodeOnly).flatMap((plugin) => anyFile(plugin) ?? []) : []),
+    ...choice.plugins
+      .filter((plugin) => isCodeOnly(plugin) && layout.packageName(plugin))
+      .flatMap((plugin) => anyFile(plugin) ?? []),
   ];
   const roots = [...new Map(chosen.toReversed().map((each) => [layout.root(each.plugin), each])).values()];
   const servers = emitServers(code.servers.found, chosen, layout);
@@ -25,7 +35,15 @@ export function emitPluginParts(choice: Choice, code: PluginCode, layout: Target
       plannedFile(root, { ...file, isPrivate: root.file.isPrivate }, layout),
     ),
   );
-  const rules: PluginRule[] = [];
+  const setups = portSetups(choice, analysis, layout);
+  const rules: PluginRule[] = [...setups.rules];
   // The packaging's steps come first, since a plugin is installed before its hooks can be trusted.
-  return [isPackaged ? emitPackaging(roots, layout) : {}, ...emitHooks(code.hooks, rules, layout), servers, { files }];
+  return [
+    isPackaged ? emitPackaging(roots, layout) : {},
+    ...emitHooks(code.hooks, rules, layout),
+    servers,
+    ...emitLanguageServers(code.languageServers, layout),
+    { files },
+    ...setups.outputs,
+  ];
 }
