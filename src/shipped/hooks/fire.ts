@@ -64,7 +64,7 @@ export async function fire(table: HookTable, here: string, fired: FiredEvent): P
       (one) => matches(one.matcher, each.name) && (!one.if || holdRule(one.if, each, project, fields.cwd) !== 'no'),
     );
     const answers = await ask(chosen, toolFields(each, event, call.result ?? ''));
-    if (event === 'PreToolUse') answers.push(...applyRules(table.rules ?? [], each, project));
+    if (event === 'PreToolUse') answers.push(...applyRules(table.rules ?? [], each, project, fields.cwd));
     replies.push(...answers.map((reply) => withNativeRewrite(reply, each, who)));
     if (answers.some(({ block }) => block)) break;
   }
