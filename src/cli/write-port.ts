@@ -17,6 +17,7 @@ import { followsIncludes, type LoadedSources, type ReadOptions, readSources } fr
 import { acceptedMatcher, type Settings } from './config/settings.js';
 import { homeFolder, outputFolders } from './folders.js';
 import { withInstalledSkills } from './installed-skills.js';
+import { portAnyway } from './port-anyway.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
 
@@ -45,7 +46,8 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
   const status = progress(reading.sources, flags, io);
   try {
     status.converting();
-    const planned = request.plan ?? planSources(reading.sources, settings);
+    const first = request.plan ?? planSources(reading.sources, settings);
+    const planned = portAnyway(first, reading.sources, settings, destinations);
     // `add --only` removes the rest of the plugin, since `update` would never refresh it.
     const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
     const isAccepted = acceptedMatcher(settings);

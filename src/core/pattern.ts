@@ -2,3 +2,7 @@
 export function anyPattern(parts: readonly RegExp[], flags = ''): RegExp {
   return new RegExp(`(?:${parts.map(({ source }) => source).join('|')})`, flags);
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

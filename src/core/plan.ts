@@ -40,6 +40,8 @@ export interface PlanOptions {
   plugins?: readonly string[];
   /** Globs of names: only these skills, commands and agents, with what they refer to. */
   only?: readonly string[];
+  /** Whether to port a skill or an agent though the target cannot enforce its ban. */
+  portAnyway?(item: LeftOut): boolean;
   /** @internal With `--root-marketplace`. */
   repositoryRoot?: RepositoryRoot;
 }
@@ -55,6 +57,14 @@ export interface RepositoryRoot {
   ownNames: Record<string, string | undefined>;
   /** The URL that it is pushed to. */
   remote?: string;
+}
+
+/** A skill or an agent with a ban that a target cannot enforce. */
+export interface LeftOut {
+  target: string;
+  /** Where it would be, as a planned file's. */
+  path: string;
+  diagnostic: Diagnostic;
 }
 
 /** Any other key is the runtime's own. */
@@ -175,10 +185,11 @@ export interface PluginPort {
 export interface Plan {
   files: PlannedFile[];
   invocables: Invocable[];
-  /** Each of these three is absent where it would be empty. */
+  /** Each of these is absent where it would be empty. */
   settings?: PlannedSetting[];
   commands?: PlannedCommand[];
   steps?: NextStep[];
+  leftOut?: LeftOut[];
   /** Once for each source file, however many targets there are. */
   mentions: (Mention & { path: string })[];
   diagnostics: Diagnostic[];

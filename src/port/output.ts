@@ -6,6 +6,7 @@ import { InputError } from '../core/errors.js';
 import { groupBy } from '../core/order.js';
 import type {
   Invocable,
+  LeftOut,
   NextStep,
   Plan,
   PlannedCommand,
@@ -22,6 +23,7 @@ export interface PortOutput {
   settings?: WithOrigin<PlannedSetting>[];
   commands?: PlannedCommand[];
   steps?: NextStep[];
+  leftOut?: LeftOut[];
   invocables?: Invocable[];
   mentions?: Plan['mentions'];
   diagnostics?: readonly Diagnostic[];
@@ -47,12 +49,14 @@ export function mergeOutputs(outputs: readonly PortOutput[], { global = false }:
     all(({ steps }) => steps),
     ({ target, text }) => `${target}:${text}`,
   );
+  const leftOut = all(({ leftOut }) => leftOut);
   return {
     files,
     invocables: all(({ invocables }) => invocables),
     ...(settings.length > 0 && { settings }),
     ...(commands.length > 0 && { commands }),
     ...(steps.length > 0 && { steps }),
+    ...(leftOut.length > 0 && { leftOut }),
     mentions: uniqueBy(
       all(({ mentions }) => mentions),
       ({ path, line, column }) => `${path}:${line}:${column}`,

@@ -13,6 +13,7 @@ import { emit } from './emit/index.js';
 import { emitPluginParts } from './emit/plugin-parts.js';
 import { layOut, type TargetLayout } from './layout/index.js';
 import { requirePluginFormat } from './layout/plugin.js';
+import { checkBans } from './limits/bans.js';
 import { memoise } from './memoise.js';
 import type { PortOutput } from './output.js';
 import type { Choice } from './select/choice.js';
@@ -54,15 +55,25 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
   const selector = sharedByTargets((analysis, required) => select(analysis, choice, required));
   return targets.map((target) => {
     const analysis = analyser(target);
-    const selection = selector(analysis, requiredFiles(code, target));
     const layout = layOut(analysis, target, options);
+    const bans = checkBans(choice, code.hooks, layout);
+    const required = requiredFiles(code, target);
+    const selection = bans.choice === choice ? selector(analysis, required) : select(analysis, bans.choice, required);
     const output = emit(selection, layout);
     const verified = verify(
       output.emitted,
       selection.scans.map(({ doc }) => doc),
       layout,
     );
-    const outputs = [analysis, selection, layout, output, verified, ...emitPluginParts(choice, code, analysis, layout)];
+    const outputs = [
+      analysis,
+      selection,
+      layout,
+      bans,
+      output,
+      verified,
+      ...emitPluginParts(bans.choice, code, analysis, layout),
+    ];
     return { target, analysis, selection, layout, outputs };
   });
 }

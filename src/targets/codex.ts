@@ -34,7 +34,7 @@ export const codex: Target = {
   agentTypes: { general: 'default', explorer: 'explorer' },
   instructions: agentsFile,
   takesInstructions: codexInstructions,
-  lacksTools: ['Glob', 'Grep', 'WebFetch'],
+  lacksTools: ['Glob', 'Grep', 'NotebookEdit', 'WebFetch'],
   projectFolder: '.codex',
   userFolder: { path: '.codex', variable: 'CODEX_HOME' },
   skills: {
@@ -87,8 +87,11 @@ export const codex: Target = {
     builtIn: ['default', 'explorer'],
     tomlKey: 'developer_instructions',
     // It accepts `sandbox_mode`, but a spawned agent keeps its parent's sandbox (openai/codex#45482).
-    enforces: 'nothing',
-    fields: ({ readOnly }) => (readOnly ? { sandbox_mode: 'read-only' } : {}),
+    enforces: 'by-hook',
+    fields: ({ readOnly, lacksSearch }) => ({
+      ...(readOnly && { sandbox_mode: 'read-only' }),
+      ...(lacksSearch && { web_search: 'disabled' }),
+    }),
   },
   plugin: {
     noun: 'plugin',

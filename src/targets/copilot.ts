@@ -37,7 +37,7 @@ export const copilot: Target = {
     ...standardSkill,
     keys: [...standardSkill.keys, 'argument-hint', 'disable-model-invocation', 'user-invocable'],
     own: { keys: { 'allowed-tools': 'text' } },
-    manualCaveat: 'its `skill` tool cannot find a manual skill, which may make it unreachable, as under `copilot -p`',
+    manualUnreachable: '`copilot -p`',
     // In characters. The tags around each skill take 94.
     list: {
       room: 15_000,

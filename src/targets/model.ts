@@ -113,6 +113,8 @@ export interface SkillFormat extends Format {
   manualFields?: Fields;
   /** What is lost by marking a skill manual. */
   manualCaveat?: string;
+  /** Where the user cannot invoke a manual skill. */
+  manualUnreachable?: string;
   /** Without it, the model is told of every skill, or no limit is known. */
   list?: SkillList;
   /** How many folders deep it looks for a `SKILL.md`, where it goes on looking inside a skill. */
@@ -136,7 +138,7 @@ export interface AgentFormat extends Format {
   /** How a text addresses an agent, where that is not `@{name}`. */
   mention?: string;
   /** How far it can hold an agent to its tool list. */
-  enforces: 'tools' | 'read-only' | 'nothing';
+  enforces: 'tools' | 'read-only' | 'by-hook';
   /** Its name for each Claude tool that an agent can be given. */
   tools?: Record<string, string>;
   /** The Claude tools whose work an agent can do though its list does not name them. */
@@ -155,6 +157,8 @@ export interface Access {
   tools?: string[];
   readOnly: boolean;
   asks: boolean;
+  /** It may not search the web. Only for a runtime that has no list of tools. */
+  lacksSearch?: boolean;
 }
 
 /** What the runtime does to a body before the model sees it. */

@@ -28,7 +28,7 @@ export const pi: Target = {
   mcp: piMcp,
   instructions: { ...agentsFile, loadsClaudeFile: 'without-its-own' },
   takesInstructions: piInstructions,
-  lacksTools: ['Agent', 'WebFetch', 'WebSearch'],
+  lacksTools: ['Agent', 'NotebookEdit', 'TodoWrite', 'WebFetch', 'WebSearch'],
   projectFolder: '.pi',
   userFolder: { path: '.pi/agent', variable: 'PI_CODING_AGENT_DIR' },
   skills: {

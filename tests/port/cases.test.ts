@@ -139,10 +139,10 @@ const cases = {
       policy: { allow_implicit_invocation: false },
     });
     expect(on('copilot').entry('drain-pond').fields['disable-model-invocation']).toBe(true);
-    expect(on('copilot').said('manual-skill')[0].message).toContain('unreachable');
+    expect(on('copilot').said('manual-unreachable')[0].message).toContain('unreachable');
     expect(on('gemini').entry('drain-pond').kind).toBe('command');
-    expect(on('kiro').entry('drain-pond').fields.description).toMatch(/^Use only when the user asks/);
-    expect(on('kiro').warnings).toEqual(['manual-skill']);
+    expect(on('kiro').names).toEqual([]);
+    expect(on('kiro').warnings).toEqual(['ban-not-enforced']);
   },
 
   'overlong-description'(on) {

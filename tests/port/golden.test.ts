@@ -4,8 +4,11 @@ import { port, source, sourceAt } from './support.js';
 
 const orchard = sourceAt('fixtures/targets/orchard', 'orchard');
 
+/** What follows the rules in a hook adapter. */
+const SHIPPED_CODE = /^ {2}"names": .*/ms;
+
 function listing({ texts, diagnostics }) {
-  const files = Object.entries(texts).map(([path, text]) => `===== ${path}\n${text}`);
+  const files = Object.entries(texts).map(([path, text]) => `===== ${path}\n${text.replace(SHIPPED_CODE, '')}`);
   const said = diagnostics.map(
     ({ path, line = 1, severity, code, message }) => `${path}:${line}: ${severity}: ${message} [${code}]\n`,
   );

@@ -6,7 +6,7 @@ import { runtimes } from './harness/runtimes/index.js';
 
 const READS = /^(?:read|read_file|view)$/;
 const WRITES = /^(?:write|write_file|create|edit|replace|notebook_edit|apply_patch|bash|run_shell_command|exec)$/;
-/** Codex gives an agent its caller's sandbox, whatever `sandbox_mode` says. In pi an agent is a skill. */
+/** Codex offers an agent every tool, and a hook denies the calls (limits.test.ts). In pi an agent is a skill. */
 const CANNOT_LIMIT = ['codex', 'pi'];
 const running = runtimes.filter(({ cannotRunAgents }) => !cannotRunAgents);
 
@@ -35,7 +35,7 @@ describe.each(running)('$id', (runtime) => {
       tools.some((tool) => WRITES.test(tool)),
       tools.join(),
     ).toBe(canWrite);
-    expect(warning?.file.endsWith('inspector.md') ?? false).toBe(canWrite);
+    expect(warning?.file.endsWith('inspector.md') ?? false).toBe(runtime.id === 'pi');
     if (runtime.id === 'codex') expect(text).toContain('`sandbox_mode` is `danger-full-access`');
     else expect(tools).toContainEqual(expect.stringMatching(READS));
     // Gemini and Qwen would fail on the first variable, and fill in the second.

@@ -1,6 +1,7 @@
 import { hookKinds } from './hooks.js';
 import type { DiagnosticKind, Impact, Severity } from './kind.js';
 import { languageServerKinds } from './language-servers.js';
+import { limitKinds } from './limits.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
@@ -24,6 +25,7 @@ export const kinds = {
   ...settingsKinds,
   ...serverKinds,
   ...languageServerKinds,
+  ...limitKinds,
   ...lintKinds,
 };
 

@@ -142,7 +142,7 @@ export const portKinds = {
       `this agent may only edit files, but on ${runtime} that lets it create them too. Take its editing tools away if that matters`,
   ),
   'tools-not-enforced': kind<{ runtime: string }>(
-    'note',
+    'warning',
     'lost',
     ({ runtime }) => `${runtime} does not enforce an agent's tool list`,
     ({ runtime }) => `this agent's tool list is not enforced on ${runtime}: its text only asks it to keep to the list`,

@@ -2,6 +2,7 @@
 
 import type { JsonObject } from '../json.js';
 import type { ToolRule } from './rules.js';
+import type { HookScope, WatchedSkill } from './scope.js';
 
 /** The events of Claude Code that some runtime has. */
 export type HookEvent =
@@ -45,6 +46,9 @@ export interface Handler {
   shell?: string;
   seconds: number;
   isAsync?: boolean;
+  /** For a hook in a frontmatter. With `once`, it ends with its first success. */
+  scope?: HookScope;
+  once?: boolean;
   readsTranscript?: boolean;
   /** The adapter has nothing else to do, and the handler seems to leave no process behind that it would wait for. */
   mayHoldAdapter?: boolean;
@@ -120,6 +124,7 @@ export interface HookTable extends HookProtocol {
   project?: string;
   handlers: readonly Handler[];
   rules?: readonly ToolRule[];
+  skills?: Record<string, WatchedSkill>;
   /** Claude Code's names for the plugin's skills and agents. */
   names: Record<string, string>;
   /** Claude Code's names for servers' tools, or for their beginnings, longest first. */

@@ -6,7 +6,7 @@ import { isReadByClaude } from '../../source/claude-yaml.js';
 import { parseList, scalarText } from '../../source/frontmatter.js';
 import type { Fields } from '../../targets/fields.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
-import { ACCESS_KEYS } from '../frontmatter/access.js';
+import { ACCESS_KEYS } from '../frontmatter/grant.js';
 import type { TargetLayout } from '../layout/index.js';
 import { componentNamed } from '../names/lookup.js';
 import { portHookPaths } from './field-paths.js';

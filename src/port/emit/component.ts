@@ -7,6 +7,7 @@ import { portFields } from '../frontmatter/fields.js';
 import { checkForkAgent, isFork, portFork } from '../frontmatter/fork.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { OutputLocation } from '../layout/locations.js';
+import { scopeNotes } from '../limits/scope.js';
 import { withMcpNames, withMcpToolLists } from '../mcp/mentions.js';
 import { loadingNotes } from '../names/loading.js';
 
@@ -32,7 +33,7 @@ export function portForOtherRuntimes(
   const fork = isFork(doc) ? portFork(doc, asks, layout) : undefined;
   const frontmatter = portFields(doc, description, layout);
   const notes = [
-    ...(access?.notes ?? []).map((note) => withMcpNames(note, layout)),
+    ...(access?.notes ?? scopeNotes(doc, layout)).map((note) => withMcpNames(note, layout)),
     ...loading.notes,
     fork?.note ?? '',
   ];

@@ -1,8 +1,8 @@
 import { isCodeOnly } from '../../source/plugins.js';
 import type { PluginAnalysis } from '../analyse/index.js';
 import { emitHooks } from '../hooks/index.js';
-import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
+import { limitRules } from '../limits/rules.js';
 import { emitLanguageServers } from '../lsp/emit.js';
 import { emitServers } from '../mcp/emit.js';
 import type { PortOutput } from '../output.js';
@@ -36,11 +36,16 @@ export function emitPluginParts(
     ),
   );
   const setups = portSetups(choice, analysis, layout);
-  const rules: PluginRule[] = [...setups.rules];
+  // Also of those that are not chosen, which an earlier run may have written.
+  const docs = layout.components.filter(({ plugin }) => choice.plugins.includes(plugin));
+  const rules = [...setups.rules, ...docs.flatMap((doc) => limitRules(doc, layout))];
+  // A plugin's entries in shared files are planned all together or not at all.
+  const served = servers.settings?.length ? new Set(docs.map(({ component }) => component)) : choice.components;
+  const hooks = emitHooks(code.hooks, rules, served, layout);
   // The packaging's steps come first, since a plugin is installed before its hooks can be trusted.
   return [
     isPackaged ? emitPackaging(roots, layout) : {},
-    ...emitHooks(code.hooks, rules, layout),
+    ...hooks,
     servers,
     ...emitLanguageServers(code.languageServers, layout),
     { files },

@@ -5,19 +5,19 @@ import type { Fields } from '../../targets/fields.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { hasManualSkills, isManual } from '../layout/locations.js';
-import { ACCESS_KEYS } from './access.js';
 import { shorten } from './description.js';
 import { FORK_KEYS, isFork } from './fork.js';
+import { ACCESS_KEYS, BAN_KEYS } from './grant.js';
 
 const MANUAL = 'disable-model-invocation';
 const MANUAL_IN_WORDS = 'Use only when the user asks for it by name. ';
 /** They reach the output in another form. */
-const CARRIED_ELSEWHERE = ['name', 'description', 'when_to_use', 'arguments', 'shell', MANUAL];
+const CARRIED_ELSEWHERE = ['name', 'description', 'when_to_use', 'arguments', 'shell', 'hooks', MANUAL, ...BAN_KEYS];
 const AGENT_KEYS = [...ACCESS_KEYS, 'skills'];
 /** Reported by `unported.ts`, once for all targets. */
-const NEVER_PORTED = ['hooks', 'mcpServers'];
+const NEVER_PORTED = ['mcpServers'];
 /** Without them, the port may do what the original could not. */
-const LIMITS = ['disallowedTools', 'disallowed-tools', 'isolation'];
+const LIMITS = ['isolation'];
 
 /** The frontmatter of a port: only keys that its format takes, each with a value of the type that it takes. */
 export function portFields(
@@ -79,8 +79,7 @@ function checkManual(doc: ComponentFile, { target, locate }: TargetLayout): Diag
   if (locate(doc.component).kind !== 'skill') {
     return doc.component.kind === 'skill' ? [diagnose('manual-as-command', place, { runtime })] : [];
   }
-  const caveat = hasManualSkills(target)
-    ? target.skills.manualCaveat
-    : 'only its description keeps the model from invoking it';
+  const { manualCaveat: caveat, manualUnreachable: where } = target.skills;
+  if (where) return [diagnose('manual-unreachable', place, { where })];
   return caveat ? [diagnose('manual-skill', place, { runtime, caveat })] : [];
 }

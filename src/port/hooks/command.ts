@@ -4,7 +4,7 @@ import type { JsonObject } from '../../core/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 
 const FOLDER =
-  /\$(?:\{(?<braced>CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR))\}|CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR)\b)/;
+  /\$(?:\{(?<braced>CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR|SKILL_DIR))\}|CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR|SKILL_DIR)\b)/;
 const SHELL_PART = new RegExp(String.raw`${FOLDER.source}|\\.|\$\(|[()"\`]|'`, 'gs');
 const RUNS_SHELL = /sh(?: +-\w+)* +-\w*c +$/;
 const IN_CLAUDE_FOLDER =

@@ -4,6 +4,7 @@ import { topFolder } from '../../source/tree.js';
 import { devFilesFinder } from '../files/dev-files.js';
 import { isScript, type RequiredFile } from '../files/shipping.js';
 import { fromPluginRoot } from './command.js';
+import { resolveOwnedCommand } from './frontmatter.js';
 import { commandWords, type DeclaredHook } from './read.js';
 import { type HookScripts, scriptFinder } from './scripts.js';
 
@@ -16,7 +17,8 @@ export interface Hook extends DeclaredHook, HookScripts {
 export function resolveHooks(all: readonly DeclaredHook[], plugin: SourcePlugin): Hook[] {
   const findScripts = scriptFinder(plugin);
   return all.map((declared) => {
-    const { settings } = declared;
+    const { settings, owner } = declared;
+    if (owner) return { ...declared, ...resolveOwnedCommand(declared, owner, plugin, findScripts) };
     const words = commandWords(declared).map((word) =>
       settings ? fromPluginRoot(word, plugin, asObject(settings.env)) : word,
     );
@@ -31,13 +33,13 @@ export function filesForHooks(hooks: readonly Hook[], plugin: SourcePlugin): Req
     (file) => topFolder(file.path) === 'hooks' && isScript(file) && !devFilesAt(file.path),
   );
   const users = hooks.filter(({ named }) => named.length > 0);
-  return users.flatMap(({ named, scripts, place, settings }, index) => {
+  return users.flatMap(({ named, scripts, place, settings, owner }, index) => {
     const files = index === 0 ? [...scripts, ...beside] : scripts;
     return [...named, ...files.map(({ path }) => path)].map((path) => ({
       plugin,
       path,
       place,
-      isAlone: Boolean(settings),
+      isAlone: Boolean(settings ?? (owner && !plugin.manifest)),
     }));
   });
 }

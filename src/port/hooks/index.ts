@@ -2,12 +2,14 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
 import { declaresHooks } from '../../source/code.js';
+import type { Component } from '../../source/component.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
 import { areHooksOff } from '../../source/project/settings.js';
 import { anyFile, ownership, plannedFile, plannedPath } from '../emit/owner.js';
 import type { RequiredFile } from '../files/shipping.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput } from '../output.js';
+import { readFrontmatterHooks } from './frontmatter.js';
 import { filesForHooks, type Hook, resolveHooks } from './hook.js';
 import { portHooks } from './port.js';
 import { commandWords, type DeclaredHook, hookLabel, readHooks } from './read.js';
@@ -17,6 +19,8 @@ export interface FoundHooks {
   byPlugin: Map<SourcePlugin, Hook[]>;
   /** The plugins' files that they run. */
   required: RequiredFile[];
+  /** About those in a frontmatter. Claude Code's port keeps these where they are, so it does not concern that. */
+  ofFrontmatter: Diagnostic[];
   diagnostics: Diagnostic[];
 }
 
@@ -24,34 +28,45 @@ export interface FoundHooks {
 export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions): FoundHooks {
   const byPlugin = new Map<SourcePlugin, Hook[]>();
   const diagnostics: Diagnostic[] = [];
-  for (const plugin of plugins.filter(declaresHooks)) {
-    if (areHooksOff(plugin)) {
+  const ofFrontmatter: Diagnostic[] = [];
+  for (const plugin of plugins) {
+    const declared = declaresHooks(plugin) ? readHooks(plugin) : { hooks: [], diagnostics: [] };
+    const owned = readFrontmatterHooks(plugin);
+    if ((declaresHooks(plugin) || owned.hooks.length > 0) && areHooksOff(plugin)) {
       diagnostics.push(
         diagnose('switched-off', { path: plugin.shownAs }, { what: 'these hooks', key: 'disableAllHooks' }),
       );
       continue;
     }
-    const declared = readHooks(plugin);
     diagnostics.push(...declared.diagnostics);
-    if (hasConsent('hooks', options)) byPlugin.set(plugin, resolveHooks(declared.hooks, plugin));
-    else diagnostics.push(...notPorted(declared.hooks, howToConsent('hooks')));
+    ofFrontmatter.push(...owned.diagnostics);
+    const all = [...declared.hooks, ...owned.hooks];
+    if (all.length === 0) continue;
+    if (hasConsent('hooks', options)) byPlugin.set(plugin, resolveHooks(all, plugin));
+    else {
+      diagnostics.push(...notPorted(declared.hooks, howToConsent('hooks')));
+      ofFrontmatter.push(...notPorted(owned.hooks, howToConsent('hooks')));
+    }
   }
-  return { byPlugin, required: [...byPlugin].flatMap(([plugin, hooks]) => filesForHooks(hooks, plugin)), diagnostics };
+  const required = [...byPlugin].flatMap(([plugin, hooks]) => filesForHooks(hooks, plugin));
+  return { byPlugin, required, ofFrontmatter, diagnostics };
 }
 
-/** One output for each plugin. */
+/** One output for each plugin that has hooks or rules of its own, or for one of the `served` components. */
 export function emitHooks(
-  { byPlugin }: FoundHooks,
+  { byPlugin, ofFrontmatter }: FoundHooks,
   allRules: readonly PluginRule[],
+  served: ReadonlySet<Component>,
   layout: TargetLayout,
 ): PortOutput[] {
-  const { id: target, hooks: support } = layout.target;
+  const { id: target, hooks: support, isClaudeCode } = layout.target;
   const rulesByPlugin = groupBy(enforcesRules(layout.target) ? allRules : [], ({ plugin }) => plugin);
-  return [...new Set([...byPlugin.keys(), ...rulesByPlugin.keys()])].map((plugin): PortOutput => {
-    const hooks = byPlugin.get(plugin) ?? [];
+  const outputs = [...new Set([...byPlugin.keys(), ...rulesByPlugin.keys()])].map((plugin): PortOutput => {
+    const hooks = (byPlugin.get(plugin) ?? []).filter(({ owner }) => !(owner && isClaudeCode));
     const rules = rulesByPlugin.get(plugin) ?? [];
-    const origin = (hooks[0] ?? rules[0])?.place.path;
-    if (!support || !origin) return { diagnostics: notPorted(hooks) };
+    const origin = [...hooks, ...rules].find(({ owner }) => !owner || served.has(owner))?.place.path;
+    if (!origin) return {};
+    if (!support) return { diagnostics: notPorted(hooks) };
     const docs = layout.components.filter((doc) => doc.plugin === plugin);
     const port = portHooks({ plugin, hooks, rules: rules.map(({ rule }) => rule), docs, layout }, support);
     const from = anyFile(plugin) as PluginFile;
@@ -79,6 +94,7 @@ export function emitHooks(
       diagnostics: port.diagnostics,
     };
   });
+  return isClaudeCode ? outputs : [{ diagnostics: ofFrontmatter }, ...outputs];
 }
 
 function notPorted(hooks: readonly DeclaredHook[], remedy?: string): Diagnostic[] {

@@ -4,7 +4,9 @@ import { groupBy } from '../../core/order.js';
 import type { PlannedFile } from '../../core/plan.js';
 import type { AdaptedHooks, HookSupport, NativeHooks } from '../../targets/hooks/model.js';
 import { claudeHookItems } from '../claude/hooks.js';
+import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
+import { checkScope } from '../limits/scope.js';
 import { shippedSource } from '../shipped.js';
 import { type Compatibility, checkCompatibility, fileDifferences } from './compatibility.js';
 import { adapterItems, type HookListItem } from './declare.js';
@@ -29,7 +31,7 @@ const ADAPTER = 'askconv-hooks.cjs';
 const IN_PLUGIN = 'hooks/hooks.json';
 
 export function portHooks(all: HookContext, support: HookSupport): HooksPort {
-  const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.layout.target.name, support) }));
+  const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.layout, support) }));
   const diagnostics = checked.flatMap(({ diagnostic }) => diagnostic ?? []);
   const ported = checked.flatMap(({ hook, isPorted }) => (isPorted ? hook : []));
   if (ported.length + all.rules.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
@@ -38,13 +40,18 @@ export function portHooks(all: HookContext, support: HookSupport): HooksPort {
   return { ...port, ported, files: [...port.files, ...originals(context)], diagnostics };
 }
 
-function checkHook(hook: Hook, runtime: string, support: HookSupport): { isPorted: boolean; diagnostic?: Diagnostic } {
+export function checkHook(
+  hook: Hook,
+  layout: TargetLayout,
+  support: HookSupport,
+): { isPorted: boolean; diagnostic?: Diagnostic } {
   const found: Compatibility =
     'adapter' in support ? checkCompatibility(hook, support) : { lacks: [], differences: fileDifferences(hook) };
-  const about = { runtime, hook: hookLabel(hook) };
-  const { obstacle } = found;
+  const about = { runtime: layout.target.name, hook: hookLabel(hook) };
+  const scoped = checkScope(hook.owner, layout);
+  const obstacle = scoped.obstacle ?? found.obstacle;
   if (obstacle) return { isPorted: false, diagnostic: diagnose('hook-not-ported', hook.place, { ...about, obstacle }) };
-  const differences = [...found.lacks, ...found.differences];
+  const differences = [...found.lacks, ...scoped.lacks, ...found.differences];
   if (differences.length === 0) return { isPorted: true };
   return { isPorted: true, diagnostic: diagnose('hook-differs', hook.place, { ...about, differences }) };
 }
@@ -64,7 +71,10 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   const name = adapterName(context);
   const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), ADAPTER);
   const table = buildTable(context, support, path);
-  const rules = table.rules || table.handlers.some((handler) => handler.if) ? shippedSource('hook-rules') : '';
+  const rules =
+    table.rules?.some((rule) => rule.isPermission) || table.handlers.some((handler) => handler.if)
+      ? shippedSource('hook-rules')
+      : '';
   const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${rules}${shippedSource(support.adapter)}`;
   const adapter = { path, bytes: Buffer.from(text) };
   const steps = [options.layout === 'project' && !options.global ? trust.project : undefined, trust.always].flatMap(

@@ -3,7 +3,7 @@ import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/in
 import { asObject, type JsonObject } from '../../core/json.js';
 import { locator } from '../../core/position.js';
 import { HOOKS_FILE, settingsWithHooks } from '../../source/code.js';
-import { cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
+import { type Component, cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
 import { decode } from '../../source/decode.js';
 import { peekJson } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
@@ -17,6 +17,8 @@ export interface DeclaredHook {
   place: Place;
   /** The settings that hold it, unless it is a plugin's. */
   settings?: JsonObject;
+  /** The skill or agent whose frontmatter holds it. */
+  owner?: Component;
 }
 
 /** A table of events, and where each part of it is written. */
@@ -78,7 +80,7 @@ function placesIn({ bytes, shownAs }: TreeFile): (path: JSONPath) => Place {
 }
 
 /** Gives a diagnostic in place of each part that is malformed. */
-function readHandlers({ events, locateKey, settings }: EventTable): (DeclaredHook | Diagnostic)[] {
+export function readHandlers({ events, locateKey, settings }: EventTable): (DeclaredHook | Diagnostic)[] {
   const refuse = (path: JSONPath, fault: string): (DeclaredHook | Diagnostic)[] => [
     diagnose('bad-hook', locateKey(path), { fault }),
   ];

@@ -1,5 +1,6 @@
 import type { Place } from '../../core/diagnostics/index.js';
 import type { ToolRule } from '../../core/hooks/rules.js';
+import type { Component } from '../../source/component.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { Target } from '../../targets/model.js';
 
@@ -8,6 +9,8 @@ export interface PluginRule {
   plugin: SourcePlugin;
   /** Where the source says so. */
   place: Place;
+  /** The skill or agent that it is for, if it is for one. */
+  owner?: Component;
   rule: ToolRule;
 }
 

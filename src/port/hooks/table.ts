@@ -5,6 +5,7 @@ import type { SourcePlugin } from '../../source/plugins.js';
 import type { AdaptedHooks } from '../../targets/hooks/model.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
+import { scopeFor, watchedSkills } from '../limits/scope.js';
 import { mcpToolName } from '../mcp/tool-names.js';
 import { claudeName, slug } from '../names/names.js';
 import { quoteFolders } from './command.js';
@@ -42,13 +43,29 @@ export function buildTable(context: HookContext, support: AdaptedHooks, path: st
   const { plugin, hooks, rules, layout } = context;
   const { options } = layout;
   const from = posix.join('/', layout.target.projectFolder, path, '..');
-  const isUsed = ({ raises }: { raises: readonly string[] }): boolean =>
-    hooks.some(({ event }) => raises.includes(event)) || (rules.length > 0 && raises.includes('PreToolUse'));
+  const handlers = hooks.map((hook) => ({
+    ...toHandler(hook, support),
+    scope: hook.owner && scopeFor(hook.owner, layout),
+  }));
+  const skills = watchedSkills(
+    [...handlers, ...rules].map(({ scope }) => scope),
+    context.docs,
+    posix.dirname(path),
+    layout,
+  );
+  const used = [
+    ...hooks.map(({ event }) => event),
+    ...(rules.length > 0 ? ['PreToolUse'] : []),
+    // These tell when a skill is loaded, and when its bans and its hooks end.
+    ...(skills ? ['UserPromptSubmit', 'PreToolUse', 'Stop', 'SessionEnd'] : []),
+  ];
+  const isUsed = ({ raises }: { raises: readonly string[] }): boolean => used.some((event) => raises.includes(event));
   return {
     plugin: adapterName(context),
     root: posix.relative(from, posix.join('/', layout.target.projectFolder, layout.outputPath(plugin, ''))) || '.',
     project: options.layout === 'project' && !options.global ? posix.relative(from, '/') : undefined,
-    handlers: hooks.map((hook) => toHandler(hook, support)),
+    handlers,
+    skills,
     rules: rules.length > 0 ? rules : undefined,
     names: originalNames(context),
     mcpNames: originalMcpNames(context),
@@ -58,7 +75,7 @@ export function buildTable(context: HookContext, support: AdaptedHooks, path: st
 }
 
 function toHandler(
-  { event, matcher, fields, words, text, settings }: Hook,
+  { event, matcher, fields, words, text, settings, owner }: Hook,
   { host, runsClaudeSettings }: AdaptedHooks,
 ): Handler {
   const isPerCall = 'roots' in host && event.includes('ToolUse');
@@ -71,6 +88,7 @@ function toHandler(
     shell: fields.shell === 'bash' ? 'bash' : undefined,
     seconds: seconds > 0 ? Math.min(seconds, MAX_SECONDS) : DEFAULT_SECONDS,
     isAsync: fields.async === true || undefined,
+    once: (owner?.kind === 'skill' && fields.once === true) || undefined,
     readsTranscript: READS_TRANSCRIPT.test(text) || undefined,
     mayHoldAdapter: (isPerCall && !fields.async && !LEAVES_PROCESS.test(text)) || undefined,
     inSettings: settings && runsClaudeSettings ? (fields.command as string) : undefined,

@@ -1,7 +1,7 @@
 import { applyEdits, type Edit, type Range } from '../../core/edits.js';
 import type { Context } from '../../markdown/context.js';
 import type { Fields } from '../../targets/fields.js';
-import { ACCESS_KEYS } from '../frontmatter/access.js';
+import { ACCESS_KEYS } from '../frontmatter/grant.js';
 import type { TargetLayout } from '../layout/index.js';
 import { mcpToolName } from './tool-names.js';
 

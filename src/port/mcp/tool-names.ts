@@ -21,6 +21,11 @@ export function mcpToolName(name: string, layout: TargetLayout): string | undefi
   return portMcpTool(name, layout, layout.target.mcp?.toolName);
 }
 
+/** The same, with each spelling that the name may stand for. */
+export function everyMcpToolName(name: string, layout: TargetLayout): string[] {
+  return [mcpToolName(name, layout) ?? name];
+}
+
 /** The config's name for a tool comes first, and then what `spell` makes of it. */
 export function portMcpTool(
   name: string,

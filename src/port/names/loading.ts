@@ -6,7 +6,7 @@ import type { AgentFormat } from '../../targets/model.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { skillCallNote } from '../body/glossary.js';
-import { deniesTool, hasTool } from '../frontmatter/access.js';
+import { deniesTool, hasTool } from '../frontmatter/grant.js';
 import type { TargetLayout } from '../layout/index.js';
 import { isManual, type OutputLocation } from '../layout/locations.js';
 import { rootPath } from '../paths/rewrite.js';

@@ -43,12 +43,6 @@ export function* checkFeatures(
     for (const doc of docs.filter(({ component }) => !manifest || component?.kind !== 'agent'))
       if (doc.fields.has(key)) yield* notPorted(doc.file.shownAs, field(doc, key), doc.placeOfKey(key));
   }
-  for (const doc of docs.filter((each) => field(each, 'hooks'))) {
-    const names = Object.keys(asObject(field(doc, 'hooks')) ?? {});
-    const remedy =
-      "No runtime limits a hook to one skill or agent: move it to the plugin's hooks/hooks.json if it may always run";
-    yield diagnose('not-ported', doc.placeOfKey('hooks'), { what: 'hooks', names, remedy });
-  }
 }
 
 /** A plugin with an installer of its own registers its hooks from there, and has only their scripts. */

@@ -10,6 +10,7 @@ import { asText, lookUp, parseObject, valueAt } from './json.js';
 import { merge, type Reply, readReply } from './reply.js';
 import { applyRules } from './rules.js';
 import { type HandlerEnvironment, run, runSync } from './run.js';
+import { openScopes, type Scopes } from './scope.js';
 import { readIfExists, type TranscriptMessage, writeTranscript } from './transcript.js';
 
 /** Something that happened in a runtime. */
@@ -35,6 +36,13 @@ const SUBJECTS: Partial<Record<HookEvent, string>> = {
 
 /** Runs the handlers that match an event. `here` is the adapter's folder. */
 export async function fire(table: HookTable, here: string, fired: FiredEvent): Promise<HookDecision> {
+  const scopes = openScopes(table, here, fired);
+  const decision = await decide(scopes.active, here, fired, scopes);
+  if (!decision.block) scopes.record();
+  return decision;
+}
+
+async function decide(table: HookTable, here: string, fired: FiredEvent, scopes: Scopes): Promise<HookDecision> {
   const { event, call } = fired;
   const fields = { ...fired.fields };
   if (fields.agent_type) fields.agent_type = lookUp(table.names, fields.agent_type) ?? fields.agent_type;
@@ -51,7 +59,7 @@ export async function fire(table: HookTable, here: string, fired: FiredEvent): P
   };
   const who = `the ${event} hook of ${table.plugin}`;
   const ask = async (chosen: readonly Handler[], more?: JsonObject): Promise<Reply[]> =>
-    chosen.length > 0 ? runAll(chosen, { ...fired, fields: { ...fields, ...more } }, environment, who) : [];
+    chosen.length > 0 ? runAll(chosen, { ...fired, fields: { ...fields, ...more } }, environment, who, scopes) : [];
 
   if (!call) {
     const subject = SUBJECTS[event];
@@ -64,7 +72,7 @@ export async function fire(table: HookTable, here: string, fired: FiredEvent): P
       (one) => matches(one.matcher, each.name) && (!one.if || holdRule(one.if, each, project, fields.cwd) !== 'no'),
     );
     const answers = await ask(chosen, toolFields(each, event, call.result ?? ''));
-    if (event === 'PreToolUse') answers.push(...applyRules(table.rules ?? [], each, project, fields.cwd));
+    if (event === 'PreToolUse') answers.push(...applyRules(table.rules ?? [], each, call.tool, project, fields.cwd));
     replies.push(...answers.map((reply) => withNativeRewrite(reply, each, who)));
     if (answers.some(({ block }) => block)) break;
   }
@@ -77,9 +85,12 @@ async function runAll(
   { event, fields, messages }: FiredEvent,
   environment: HandlerEnvironment,
   who: string,
+  scopes: Scopes,
 ): Promise<Reply[]> {
   const distinct = [
-    ...new Map(handlers.map((each) => [JSON.stringify([each.command, each.argv, each.isAsync]), each])).values(),
+    ...new Map(
+      handlers.map((each) => [JSON.stringify([each.command, each.argv, each.isAsync, each.scope]), each]),
+    ).values(),
   ];
   const isStop = event === 'Stop' || event === 'SubagentStop';
   const readers = distinct.filter(({ readsTranscript }) => isStop || readsTranscript);
@@ -95,7 +106,9 @@ async function runAll(
   });
   makeIfAllowed(environment.variables.CLAUDE_PLUGIN_DATA as string);
   const start = distinct.length === 1 && distinct[0]?.mayHoldAdapter ? runSync : run;
-  const results = await Promise.all(distinct.map((each) => start(each, input, environment)));
+  const results = await Promise.all(
+    distinct.map((each) => scopes.run(each, environment, (own) => start(each, input, own))),
+  );
   if (!readers.some(({ isAsync }) => isAsync)) transcript?.remove();
   return results.map((result) => readReply(result, event, who));
 }

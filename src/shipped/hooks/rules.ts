@@ -1,16 +1,23 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { realPath } from '../../core/disk.js';
+import { matches } from '../../core/hooks/matcher.js';
 import type { ToolRule } from '../../core/hooks/rules.js';
 import type { ClaudeCall } from './calls.js';
-import { holdRule } from './condition.js';
 import type * as permissions from './permissions/bundle.js';
+import { onlyReads } from './read-only.js';
 import type { Reply } from './reply.js';
 
 declare const PERMISSIONS: typeof permissions;
 
-/** The replies of the rules that cover a call. */
-export function applyRules(rules: readonly ToolRule[], call: ClaudeCall, project: string, cwd = project): Reply[] {
+/** The replies of the rules that cover a call. `tool` is the runtime's name for it. */
+export function applyRules(
+  rules: readonly ToolRule[],
+  call: ClaudeCall,
+  tool: string,
+  project: string,
+  cwd = project,
+): Reply[] {
   const fromSettings = rules.filter(({ isPermission }) => isPermission);
   const folders = {
     project,
@@ -19,9 +26,14 @@ export function applyRules(rules: readonly ToolRule[], call: ClaudeCall, project
     locate: (paths: readonly string[]) => withRealPath(resolve(cwd, ...paths)),
   };
   return [
-    ...rules.filter(({ rule, isPermission }) => !isPermission && holdRule(rule, call, project, cwd) !== 'no'),
+    ...rules.filter((rule) => !rule.isPermission && coversTool(rule, call, tool)),
     ...(fromSettings.length > 0 ? PERMISSIONS.findPermissions(fromSettings, call, folders) : []),
   ].map(({ decision, reason }) => (decision === 'deny' ? { block: reason } : { ask: reason }));
+}
+
+function coversTool({ rule, native, programs }: ToolRule, { name, input }: ClaudeCall, tool: string): boolean {
+  if (native) return new RegExp(native).test(tool);
+  return matches(rule, name) && !(programs && onlyReads(String(input.command), programs));
 }
 
 function withRealPath(path: string): string[] {

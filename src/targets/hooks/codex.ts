@@ -68,6 +68,8 @@ export const codexHooks: AdaptedHooks = {
       },
     },
   },
+  namesAgent: true,
+  unseenTools: ['WebSearch'],
   causes: { SessionStart: ['startup', 'resume', 'clear', 'compact'], SessionEnd: ['other'] },
   shortfalls: [
     { event: 'PostToolUse', tool: 'Bash', text: 'it also runs after a command that failed' },

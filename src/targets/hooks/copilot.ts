@@ -90,6 +90,7 @@ export const copilotHooks: AdaptedHooks = {
       promptsAfterStop: true,
     },
   },
+  namesAgent: 'only for a subagent, and not under `copilot --agent`',
   causes: {
     Notification: ['permission_prompt'],
     SessionStart: ['startup', 'resume'],

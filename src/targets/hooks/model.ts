@@ -26,6 +26,10 @@ export interface AdaptedHooks extends InSettings {
   /** The fields of Claude Code's input that it alone lacks. */
   lacks?: readonly string[];
   shortfalls?: readonly Shortfall[];
+  /** A hook is told which subagent makes a call. A text says when it is not, and completes "…, but". */
+  namesAgent?: true | string;
+  /** The tools that run at the model's provider, whose calls reach no hook. */
+  unseenTools?: readonly string[];
   /** It runs the hooks of a project's `.claude/settings.json` by itself. */
   runsClaudeSettings?: boolean;
   /** What the user must do before hooks run, in a project and anywhere. */

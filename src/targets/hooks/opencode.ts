@@ -44,6 +44,7 @@ export const opencodeHooks: AdaptedHooks = {
     },
     mcpName: '^(?!plan_)(?<server>[^_]+)_(?<tool>.+)',
   },
+  namesAgent: true,
   causes: {
     Notification: ['permission_prompt'],
     SessionStart: ['startup', 'resume', 'compact'],

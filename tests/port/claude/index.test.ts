@@ -8,7 +8,7 @@ const files = {
 };
 
 /** How a port shows each thing that it rewrote or reported. */
-const SIGNS = ['{{args}}', '!{date}', 'in full.', 'ls .', 'not-ported', 'Ask the user to confirm', 'askconv:notes'];
+const SIGNS = ['{{args}}', '!{date}', 'in full.', 'ls .', 'ignored-key', 'Ask the user to confirm', 'askconv:notes'];
 
 function signs(target) {
   const { entry, diagnostics } = port(files, target);

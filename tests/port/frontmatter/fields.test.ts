@@ -90,11 +90,11 @@ describe('an agent may do no more than before', () => {
 
   test('or the run says so', () => {
     expect(agent('tools: Read, Bash(git diff:*)', 'gemini').warnings).toEqual(['scoped-tool']);
-    for (const id of ['codex', 'pi', 'windsurf']) {
+    for (const id of ['pi', 'windsurf']) {
       expect(agent('tools: Read', id).warnings).toEqual(['agent-can-write']);
       expect(agent('tools: Read', id).entry('a').body).toContain('Edit no files.');
     }
-    expect(agent('tools: Read', 'cursor').warnings).toEqual([]);
+    expect(agent('tools: Read', 'cursor').warnings).toEqual(['tools-not-enforced']);
     expect(agent('tools: Read', 'cursor').entry('a').fields.readonly).toBe(true);
     expect(agent('isolation: worktree', 'gemini').warnings).toEqual(['dropped-limit']);
   });
@@ -112,7 +112,9 @@ describe('an agent may do no more than before', () => {
   test('a denial spares another server, and is put in words where no list is enforced', () => {
     const tools = agent('tools: mcp__atlases\ndisallowedTools: mcp__atlas', 'copilot').entry('a').fields.tools;
     expect(tools).toEqual(['atlases/*']);
-    expect(agent('tools: Bash\ndisallowedTools: Bash(rm:*)', 'pi').entry('a').body).toContain('Never use Bash(rm:*).');
+    expect(agent('tools: Bash\ndisallowedTools: Bash(rm:*)', 'codex').entry('a').body).toContain(
+      'Never use Bash(rm:*).',
+    );
   });
 
   test('one permission for editing and creating is reported', () => {

@@ -1,0 +1,66 @@
+// The hooks in the frontmatter of a skill or an agent.
+
+import { posix } from 'node:path';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { locator } from '../../core/position.js';
+import { findFrontmatter } from '../../markdown/frontmatter.js';
+import { isReadByClaude } from '../../source/claude-yaml.js';
+import type { Component } from '../../source/component.js';
+import { decode, isTextWithout } from '../../source/decode.js';
+import { readFrontmatter } from '../../source/frontmatter.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import { fromPluginRoot } from './command.js';
+import { commandWords, type DeclaredHook, readHandlers } from './read.js';
+import type { HookScripts } from './scripts.js';
+
+/** Claude Code raises these outside the time for which such a hook is registered. */
+const IDLE_EVENTS = {
+  skill: ['SubagentStop', 'SessionEnd'],
+  agent: ['SessionStart', 'SessionEnd', 'UserPromptSubmit'],
+};
+const PLUGIN_ROOT = /(?<=\$\{?)CLAUDE_PLUGIN_ROOT\b/g;
+const SKILL_DIR = /\$(?:\{CLAUDE_SKILL_DIR\}|CLAUDE_SKILL_DIR\b)/g;
+
+export function readFrontmatterHooks(plugin: SourcePlugin): { hooks: DeclaredHook[]; diagnostics: Diagnostic[] } {
+  const read = plugin.components.flatMap((component) => readComponent(component, plugin));
+  return { hooks: read.filter((each) => 'event' in each), diagnostics: read.filter((each) => 'severity' in each) };
+}
+
+function readComponent(owner: Component, { files, manifest }: SourcePlugin): (DeclaredHook | Diagnostic)[] {
+  const file = files.get(owner.path);
+  const text = file && !isTextWithout(file.bytes, ['hooks:']) ? decode(file.bytes)?.text : undefined;
+  const fields = readFrontmatter(text ?? '');
+  const hooks = fields.get('hooks');
+  if (!file || !text || !hooks?.value) return [];
+
+  const place = { path: file.shownAs, ...locator(text)(hooks.offset) };
+  const { kind } = owner;
+  if (kind === 'command' || (kind === 'agent' ? manifest : fields.get('context')?.value === 'fork')) {
+    return [diagnose('ignored-key', place, { key: 'hooks' })];
+  }
+  if (!isReadByClaude(text.slice(0, findFrontmatter(text)?.bodyStart))) {
+    return [diagnose('unread-frontmatter', place, { keys: ['hooks'] })];
+  }
+  return readHandlers({ events: hooks.value, locateKey: () => place }).flatMap<DeclaredHook | Diagnostic>((each) => {
+    if ('severity' in each) return each;
+    const event = kind === 'agent' && each.event === 'Stop' ? 'SubagentStop' : each.event;
+    return IDLE_EVENTS[kind].includes(event) ? [] : { ...each, event, owner };
+  });
+}
+
+/** The command's words as they are run, and what they reach. */
+export function resolveOwnedCommand(
+  hook: DeclaredHook,
+  { kind, folder = '' }: Component,
+  plugin: SourcePlugin,
+  findScripts: (words: readonly string[]) => HookScripts,
+): HookScripts & { words: string[] } {
+  const words = commandWords(hook).map((word) => {
+    if (plugin.manifest) return word;
+    // Outside a plugin, Claude Code gives a skill's hook the skill's folder as its root.
+    return fromPluginRoot(kind === 'skill' ? word.replace(PLUGIN_ROOT, 'CLAUDE_SKILL_DIR') : word, plugin);
+  });
+  const rooted = words.map((word) => word.replace(SKILL_DIR, () => posix.join('${CLAUDE_PLUGIN_ROOT}', folder)));
+  const found = findScripts(rooted);
+  return { ...found, words, text: words.join('\n') + found.text.slice(rooted.join('\n').length) };
+}

@@ -1,0 +1,94 @@
+// A skill or an agent whose explicit ban a target cannot enforce is left out there.
+
+import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
+import type { LeftOut } from '../../core/plan.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
+import { usualName } from '../body/glossary.js';
+import { plannedPath } from '../emit/owner.js';
+import { deniedTools, EDITS_FILES, isReadOnly, placeOfBan, readGrant, wholeTool } from '../frontmatter/grant.js';
+import type { Hook } from '../hooks/hook.js';
+import type { FoundHooks } from '../hooks/index.js';
+import { checkHook } from '../hooks/port.js';
+import { hookLabel } from '../hooks/read.js';
+import type { TargetLayout } from '../layout/index.js';
+import { hasManualSkills, isManual } from '../layout/locations.js';
+import type { Choice } from '../select/choice.js';
+import { scopeFor } from './scope.js';
+
+interface Ban {
+  what: string;
+  place: Place;
+}
+
+export interface CheckedBans {
+  /** What is still to be ported. */
+  choice: Choice;
+  leftOut: LeftOut[];
+  diagnostics: Diagnostic[];
+}
+
+export function checkBans(choice: Choice, hooks: FoundHooks, layout: TargetLayout): CheckedBans {
+  const { target, options } = layout;
+  const checked: CheckedBans = { choice, leftOut: [], diagnostics: [] };
+  if (target.isClaudeCode) return checked;
+  const banned = new Set<ComponentFile>();
+  for (const doc of layout.components.filter(({ component }) => choice.components.has(component))) {
+    const bans = [
+      ...manualBan(doc, layout),
+      ...toolBan(doc, layout),
+      ...guardBans(doc, hooks.byPlugin.get(doc.plugin), layout),
+    ];
+    if (!bans[0]) continue;
+    const { name, path } = layout.locate(doc.component);
+    const about = { runtime: target.name, name, bans: bans.map(({ what }) => what) };
+    const diagnostic = diagnose('ban-not-enforced', bans[0].place, { ...about, isPorted: false });
+    const leftOut = { target: target.id, path: plannedPath(layout, doc.plugin, path), diagnostic };
+    if (options.portAnyway?.(leftOut)) {
+      checked.diagnostics.push(diagnose('ban-not-enforced', bans[0].place, { ...about, isPorted: true }));
+      continue;
+    }
+    banned.add(doc);
+    checked.leftOut.push(leftOut);
+    checked.diagnostics.push(diagnostic);
+  }
+  if (banned.size === 0) return checked;
+  // A command that only calls a skill goes with it.
+  const paths = new Set([...banned].map(({ component }) => layout.locate(component)));
+  const components = new Set([...choice.components].filter((component) => !paths.has(layout.locate(component))));
+  return { ...checked, choice: { ...choice, components } };
+}
+
+function* manualBan(doc: ComponentFile, { target, locate }: TargetLayout): Generator<Ban> {
+  if (doc.component.kind === 'agent' || !isManual(doc)) return;
+  if (locate(doc.component).kind !== 'skill' || hasManualSkills(target)) return;
+  yield { what: 'disable-model-invocation', place: doc.placeOfKey('disable-model-invocation') };
+}
+
+function* toolBan(doc: ComponentFile, layout: TargetLayout): Generator<Ban> {
+  const unheld = deniedTools(doc).filter((tool) => !holdsBan(doc, wholeTool(tool), layout));
+  if (unheld.length > 0) yield { what: `the ban on ${unheld.join(', ')}`, place: placeOfBan(doc) };
+}
+
+function holdsBan(doc: ComponentFile, tool: string, layout: TargetLayout): boolean {
+  const { agents, hooks, lacksTools = [] } = layout.target;
+  const { component } = doc;
+  if (lacksTools.map(usualName).includes(tool)) return true;
+  if (component.kind !== 'agent') {
+    const isUnseen = hooks && 'adapter' in hooks && hooks.unseenTools?.includes(tool);
+    return scopeFor(component, layout) !== undefined && !isUnseen;
+  }
+  if (layout.locate(component).kind !== 'agent') return false;
+  const grant = readGrant(doc);
+  return (
+    agents?.enforces !== 'read-only' || Boolean(grant && isReadOnly(grant) && [...EDITS_FILES, 'Bash'].includes(tool))
+  );
+}
+
+/** Without consent there are no hooks, and so no guard that the user asked for. */
+function guardBans({ component }: ComponentFile, hooks: readonly Hook[] | undefined, layout: TargetLayout): Ban[] {
+  const support = layout.target.hooks;
+  return (hooks ?? [])
+    .filter(({ owner, event }) => owner === component && event === 'PreToolUse')
+    .filter((hook) => !support || !checkHook(hook, layout, support).isPorted)
+    .map((hook) => ({ what: `the guard ${hookLabel(hook)}`, place: hook.place }));
+}
