@@ -6,6 +6,7 @@ import { InputError, SourceFileError } from '../core/errors.js';
 import { groupBy } from '../core/order.js';
 import type {
   Invocable,
+  LeftOut,
   NextStep,
   Plan,
   PlannedCommand,
@@ -24,6 +25,7 @@ export interface PortOutput {
   commands?: PlannedCommand[];
   packages?: PlannedPackages[];
   steps?: NextStep[];
+  leftOut?: LeftOut[];
   invocables?: Invocable[];
   mentions?: Plan['mentions'];
   diagnostics?: readonly Diagnostic[];
@@ -50,6 +52,7 @@ export function mergeOutputs(outputs: readonly PortOutput[], { global = false }:
     ({ target, text }) => `${target}:${text}`,
   );
   const packages = all(({ packages }) => packages);
+  const leftOut = all(({ leftOut }) => leftOut);
   return {
     files,
     invocables: all(({ invocables }) => invocables),
@@ -57,6 +60,7 @@ export function mergeOutputs(outputs: readonly PortOutput[], { global = false }:
     ...(commands.length > 0 && { commands }),
     ...(packages.length > 0 && { packages }),
     ...(steps.length > 0 && { steps }),
+    ...(leftOut.length > 0 && { leftOut }),
     mentions: uniqueBy(
       all(({ mentions }) => mentions),
       ({ path, line, column }) => `${path}:${line}:${column}`,
