@@ -2,6 +2,7 @@
 
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
+import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { isNodeScript } from '../../source/imports.js';
 import { hasScriptExtension, isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
@@ -32,9 +33,11 @@ export function scriptNeedsFinder(plugin: SourcePlugin): (file: TreeFile, isReac
   function filesAt({ path, isAnchored }: NamedPath, from: TreeFile, isReached: boolean): TreeFile[] {
     const file = plugin.files.get(path);
     const isElsewhere = topFolder(path) !== topFolder(from.path);
+    // A server often reads its version there.
+    if (file && isAnchored && path === PLUGIN_MANIFEST) return [file];
     if ((path.startsWith('.') && isElsewhere) || devFilesAt(path, !file)) return [];
     const kind = repositoryFileKind(path);
-    if (kind === 'log' || kind === 'settings') return [];
+    if (kind === 'log' || (kind === 'settings' && !(isAnchored && plugin.manifest))) return [];
     // The rest of a `.claude` folder is the user's settings and data.
     if (plugin.isProject && isElsewhere && !hasScriptExtension(path)) return [];
     if (file && isScript(file)) return isAnchored || !isElsewhere || isReached ? [file] : [];

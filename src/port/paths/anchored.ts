@@ -8,7 +8,7 @@ import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/shipping.js';
 import { BACKSLASH, baseFolder, type FoundPaths, pathReference, SEGMENT, withForwardSlashes } from './reference.js';
 import { fileAt, isPartOfComponent, joinPath, type PathTarget, resolvePath } from './resolve.js';
-import { isAfterCd, isInSample } from './usage.js';
+import { isAfterCd, isInSample, mayBeInProject } from './usage.js';
 
 const inShell = (name: string): string => String.raw`\$\{${name}(?::?-(?:[^{}\n]|\{\w+\}){0,200})?\}|\$${name}\b`;
 const onWindows = (name: string): string => String.raw`\$[Ee]nv:${name}\b|\$\{[Ee]nv:${name}\}|%${name}%`;
@@ -97,7 +97,8 @@ function inHome(plugin: SourcePlugin, rest: string, siblings: readonly SourcePlu
     const { path, sibling = plugin } = direct.destination;
     const top = topFolder(path);
     const isExact = sibling.files.has(path) || enclosingSkill(sibling, path)?.folder;
-    const isUsers = CLAUDES_OWN.has(top) || (top === 'docs' && plugin.manifest !== undefined);
+    // A plugin does not lie in `.claude`, so a `.claude/docs` or `.claude/scripts` is the user's.
+    const isUsers = CLAUDES_OWN.has(top) || (plugin.manifest && mayBeInProject(top));
     if (top !== '' && sibling.folders.has(top) && (isExact || !isUsers)) return direct;
   }
   const written = withForwardSlashes(rest);

@@ -42,6 +42,7 @@ test.each([
   ['scripts/ramp.sh', 'show banner.svg', ['assets/banner.svg']],
   ['scripts/ramp.sh', 'cd "$ROOT/site" && npm start', ['site/main.js', 'site/package.json']],
   ['scripts/ramp.sh', 'cat README.md; ls docs "$PROJECT_ROOT/docs" >> "$ROOT/logs/run.log"', []],
+  ['scripts/ramp.sh', 'jq .version "$ROOT/.claude-plugin/plugin.json"', ['.claude-plugin/plugin.json']],
   ['scripts/ramp.sh', '# See ../docs/gloves.md', []],
 ])('%s with `%s` brings %j', (path, text, more) => {
   expect(supportOf(port({ ...KILN, [path]: text }, 'codex'))).toEqual([...USUAL, ...more].sort());
