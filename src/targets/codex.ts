@@ -1,3 +1,4 @@
+import { codexAskRules } from './ask-rules.js';
 import { agentsFile } from './equivalents.js';
 import { LAUNCHER_FOLDER } from './folders.js';
 import { standardSkill } from './formats.js';
@@ -33,6 +34,7 @@ export const codex: Target = {
   mcp: codexMcp,
   agentTypes: { general: 'default', explorer: 'explorer' },
   instructions: agentsFile,
+  askRules: codexAskRules,
   takesInstructions: codexInstructions,
   lacksTools: ['Glob', 'Grep', 'NotebookEdit', 'WebFetch'],
   projectFolder: '.codex',

@@ -18,7 +18,9 @@ export function userFolder(target: Target, env: Record<string, string | undefine
 
 /** What a port to `target` may write into inside the runtime's folder, such as `.github/skills` and `.github/mcp.json`. */
 export function projectFolders(target: Target): string[] {
-  const paths = [target.skills, target.commands, target.agents, target.askTool].flatMap((each) => each?.path ?? []);
+  const paths = [target.skills, target.commands, target.agents, target.askTool, target.askRules?.own].flatMap(
+    (each) => each?.path ?? [],
+  );
   const code = [...serverPlaces(target), ...languageServerPlaces(target), ...hookPlaces(target)];
   const retired = target.retiredFolders ?? [];
   const places = [...paths, ...code, ...retired, SUPPORT_FOLDER].map(

@@ -1,3 +1,4 @@
+import { geminiAskRules } from './ask-rules.js';
 import { standardSkill } from './formats.js';
 import { geminiHooks } from './hooks/gemini.js';
 import { geminiInstructions } from './instructions.js';
@@ -34,6 +35,7 @@ export const gemini: Target = {
   mcp: geminiMcp,
   agentTypes: { general: 'generalist', explorer: 'codebase_investigator' },
   instructions: { file: 'GEMINI.md', userFile: 'GEMINI.md', loadsClaudeFile: 'never' },
+  askRules: geminiAskRules,
   takesInstructions: geminiInstructions,
   projectFolder: '.gemini',
   userFolder: { path: '.gemini', parentVariable: 'GEMINI_CLI_HOME' },

@@ -1,4 +1,5 @@
 import type { ComponentKind } from '../core/plan.js';
+import type { AskRules } from './ask-rules.js';
 import type { Asking } from './asking.js';
 import type { AgentTypes, Instructions } from './equivalents.js';
 import type { Fields } from './fields.js';
@@ -48,6 +49,7 @@ export interface Target {
   takesInstructions?: InstructionSupport;
   /** Claude's tools that it has nothing like, so that a rule against one holds by itself. */
   lacksTools?: readonly string[];
+  askRules?: AskRules;
   /** Its own slash commands, as its help or its docs list them. */
   builtInCommands?: readonly string[];
   /** Whether one of those runs in place of a port of its name, where that is known. */

@@ -1,3 +1,4 @@
+import { opencodeAskRules } from './ask-rules.js';
 import { agentsFile } from './equivalents.js';
 import type { Fields } from './fields.js';
 import { standardSkill } from './formats.js';
@@ -54,6 +55,7 @@ export const opencode: Target = {
   lsp: opencodeLsp,
   agentTypes: { general: 'general', explorer: 'explore' },
   instructions: { ...agentsFile, loadsClaudeFile: 'without-its-own' },
+  askRules: opencodeAskRules,
   takesInstructions: opencodeInstructions,
   projectFolder: '.opencode',
   userFolder: { path: '.config/opencode', variable: 'OPENCODE_CONFIG_DIR', parentVariable: 'XDG_CONFIG_HOME' },

@@ -1,9 +1,14 @@
 // A project, and a user's folder, that are ported in place.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readTree, writeTree } from '../support/cli.js';
+import { codex } from './harness/runtimes/codex.js';
+import { copilot } from './harness/runtimes/copilot.js';
+import { gemini } from './harness/runtimes/gemini.js';
 import { runtimes } from './harness/runtimes/index.js';
+import { opencode } from './harness/runtimes/opencode.js';
 import { sandbox } from './harness/sandbox.js';
 import { WAYS } from './hooks-support.js';
 
@@ -83,5 +88,52 @@ describe.each(runtimes.filter(({ id }) => TARGETS.includes(id)))('$id', (runtime
     const own = runtime.id === 'copilot' ? ['agents', 'agents'] : ['agents'];
     expect(marksIn(box.model.requests.at(-1))).toEqual([...own, 'root', 'rule', 'user']);
     expect(['felled', 'sown'].filter(box.has)).toEqual(['sown']);
+  });
+});
+
+describe('an ask rule', () => {
+  async function asking(runtime, ...commands) {
+    const box = await sandbox(runtime, { '.claude/settings.json': JSON.stringify({ permissions }) });
+    delete box.env.OPENCODE_PURE;
+    await box.askconv('.', '--target', runtime.id);
+    box.model.script(...commands.map(runtime.shell));
+    return { ...box, isPruned: () => existsSync(join(box.project, 'pruned')) };
+  }
+
+  test.each([
+    { runtime: copilot, dialog: "needs the user's approval" },
+    { runtime: gemini, dialog: 'Allow once' },
+    { runtime: opencode, dialog: 'Allow once' },
+  ])('is put to the user of $runtime.id', async ({ runtime, dialog }) => {
+    const box = await asking(runtime, 'touch pruned now');
+    await (await box.terminal(runtime.interactive('Go'))).wait(dialog);
+    expect([box.isPruned(), box.model.requests.length]).toEqual([false, 1]);
+  });
+
+  test('is put to the user of Codex, and a command that its rules would miss is refused', async () => {
+    const box = await asking(codex, 'touch pruned now > log', 'ls && touch pruned now');
+    const server = box.start('app-server');
+    const call = async (id, method, params) => {
+      server.send({ id, method, params });
+      return (await server.message((message) => message.id === id && !message.method)).result;
+    };
+    await call('a', 'initialize', { clientInfo: { name: 'test', version: '1' } });
+    server.send({ method: 'initialized' });
+    // What /hooks saves.
+    const { data } = await call('b', 'hooks/list', { cwds: [box.project] });
+    const state = Object.fromEntries(data[0].hooks.map(({ key, currentHash }) => [key, { trusted_hash: currentHash }]));
+    await call('c', 'config/value/write', { keyPath: 'hooks.state', value: state, mergeStrategy: 'upsert' });
+    const { thread } = await call('d', 'thread/start', {
+      cwd: box.project,
+      approvalPolicy: 'on-request',
+      sandbox: 'danger-full-access',
+    });
+    await call('e', 'turn/start', { threadId: thread.id, input: [{ type: 'text', text: 'Go' }] });
+    const { params } = await server.message(
+      ({ method }) => method?.endsWith('requestApproval') || method === 'turn/completed',
+    );
+    expect(params.command).toContain('ls && touch pruned now');
+    expect(box.model.requests.at(-1).results[0]).toContain("needs the user's approval");
+    expect(box.isPruned()).toBe(false);
   });
 });

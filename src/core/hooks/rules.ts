@@ -17,4 +17,6 @@ export interface ToolRule {
   isPermission?: boolean;
   /** An ask rule about a file holds for shell commands too, since the runtime has no other way to read one. */
   coversShell?: boolean;
+  /** The runtime's own rules ask about a plain command that starts with these words. */
+  askedPrefix?: string;
 }

@@ -70,8 +70,17 @@ export function buildTable(context: HookContext, support: AdaptedHooks, path: st
     names: originalNames(context),
     mcpNames: originalMcpNames(context),
     ...dialect,
-    events: Object.fromEntries(Object.entries(dialect.events).filter(([, event]) => isUsed(event))),
+    events: Object.fromEntries(
+      Object.entries(withAskReply(dialect.events, context)).filter(([, event]) => isUsed(event)),
+    ),
   };
+}
+
+function withAskReply(events: HookTable['events'], { rules, layout }: HookContext): HookTable['events'] {
+  const ask = layout.target.askRules?.reply;
+  const [name, event] = Object.entries(events).find(([, { raises }]) => raises.includes('PreToolUse')) ?? [];
+  if (!ask || !name || !event || !rules.some(({ decision }) => decision === 'ask')) return events;
+  return { ...events, [name]: { ...event, replies: { ...event.replies, ask } } };
 }
 
 function toHandler(

@@ -1,10 +1,10 @@
 // `permissions.deny` and `permissions.ask`. `allow` is never ported.
 
-import { posix } from 'node:path';
-import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { diagnose } from '../../core/diagnostics/index.js';
 import type { ToolRule } from '../../core/hooks/rules.js';
 import { asObject } from '../../core/json.js';
 import { groupBy } from '../../core/order.js';
+import type { PlanOptions } from '../../core/plan.js';
 import { peekJson } from '../../source/json.js';
 import type { SourceFile } from '../../source/model.js';
 import type { SourcePlugin } from '../../source/plugins.js';
@@ -12,12 +12,8 @@ import { findSetup, settingsFiles } from '../../source/project/settings.js';
 import type { Target } from '../../targets/model.js';
 import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
-
-export interface PortedRules {
-  /** For the hook adapter. */
-  rules: PluginRule[];
-  diagnostics: Diagnostic[];
-}
+import type { PortOutput } from '../output.js';
+import { withAsking } from './ask-rules.js';
 
 const DECISIONS = ['deny', 'ask'] as const;
 /** Other runtimes can do the work of these, so a rule about one matters. Claude Code's other tools are its alone. */
@@ -26,39 +22,36 @@ const COMMON_TOOLS = ['Agent', 'Edit', 'Glob', 'Grep', 'PowerShell', 'Skill', 'W
 const NEVER_CONSULTED = /^(?:Write|MultiEdit|NotebookEdit|Glob|Grep)\((?!\*?\))/;
 const FROM_SETTINGS_FOLDER = /^(?<tool>Read|Edit)\(\/(?!\/)/;
 
-export function portRules(plugin: SourcePlugin, { target, options }: TargetLayout): PortedRules {
+export function portRules(plugin: SourcePlugin, layout: TargetLayout): PortOutput & { rules: PluginRule[] } {
+  const { target, options } = layout;
   const isUser = findSetup(plugin)?.isUser ?? false;
-  const declared = settingsFiles(plugin).flatMap((file) => {
-    const isPersonal = !options.global && posix.basename(file.path) === 'settings.local.json';
-    return readRules(file, isUser, target).map((rule) => {
-      const cause = isPersonal
-        ? 'this file is personal, and the port can be committed. Move them to settings.json'
-        : plugin.scope
-          ? "they hold only where Claude Code is started in this package. Port the package's folder by itself"
-          : findObstacle(rule, target);
+  const declared = settingsFiles(plugin).flatMap((file) =>
+    readRules(file, isUser, target).map((rule) => {
+      const cause = findWrongPlace(file, plugin, options) ?? findObstacle(rule, target);
       return { plugin, place: { path: file.shownAs }, rule, cause };
-    });
-  });
-  const rules = declared.filter(({ cause }) => !cause);
-  const lost = groupBy(
-    declared.filter(({ cause }) => cause),
-    ({ place, cause }) => `${place.path} ${cause}`,
+    }),
   );
-  const refusing = canAsk(target) ? [] : rules.filter(({ rule }) => rule.decision === 'ask');
-  const texts = (group: readonly PluginRule[]): string[] => group.map(({ rule }) => rule.rule);
-  return {
-    rules,
-    diagnostics: [
-      ...[...lost.values()].flatMap(([first, ...rest]) =>
-        first?.cause
-          ? diagnose('rule-not-enforced', first.place, { rules: texts([first, ...rest]), cause: first.cause })
-          : [],
-      ),
-      ...(refusing[0]
-        ? [diagnose('rule-cannot-ask', refusing[0].place, { rules: texts(refusing), runtime: target.name })]
-        : []),
-    ],
-  };
+  const groups = groupBy(declared, ({ place, cause }) => `${place.path} ${cause}`);
+  const lost = [...groups.values()].flatMap((group) => {
+    const rules = group.map(({ rule }) => rule.rule);
+    return group[0]?.cause ? diagnose('rule-not-enforced', group[0].place, { rules, cause: group[0].cause }) : [];
+  });
+  const { diagnostics = [], ...ported } = withAsking(
+    declared.filter(({ cause }) => !cause),
+    layout,
+  );
+  return { ...ported, diagnostics: [...lost, ...diagnostics] };
+}
+
+function findWrongPlace({ path }: SourceFile, plugin: SourcePlugin, { global }: PlanOptions): string | undefined {
+  const setup = findSetup(plugin);
+  if (plugin.scope)
+    return "they hold only where Claude Code is started in this package. Port the package's folder by itself";
+  if (!setup || (global && !setup.isUser))
+    return 'they are about their own project. Copy those that you want into your settings';
+  if (path.endsWith('.local.json'))
+    return 'this file is personal, and the port can be committed. Move them to settings.json';
+  return undefined;
 }
 
 export function readRules(file: SourceFile, isUser: boolean, target: Target): ToolRule[] {
@@ -87,9 +80,4 @@ function findObstacle({ rule }: ToolRule, target: Target): string | undefined {
 
 function seesTool(tool: string, { hooks }: Target): boolean {
   return Object.values(hooks && 'adapter' in hooks ? hooks.dialect.tools : {}).some(({ name }) => name === tool);
-}
-
-function canAsk({ hooks }: Target): boolean {
-  const events = hooks && 'adapter' in hooks ? Object.values(hooks.dialect.events) : [];
-  return events.some(({ raises, replies }) => raises.includes('PreToolUse') && replies.ask);
 }

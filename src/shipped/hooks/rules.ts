@@ -10,6 +10,9 @@ import type { Reply } from './reply.js';
 
 declare const PERMISSIONS: typeof permissions;
 
+/** Words that need no shell to be understood. A runtime's own rules may miss a command in any other line. */
+const PLAIN_COMMAND = /^[\w./-]+(?: (?:[\w./:=@%+,-]+|'[^']*'|"[^"$`\\]*"))*$/;
+
 /** The replies of the rules that cover a call. `tool` is the runtime's name for it. */
 export function applyRules(
   rules: readonly ToolRule[],
@@ -28,7 +31,19 @@ export function applyRules(
   return [
     ...rules.filter((rule) => !rule.isPermission && coversTool(rule, call, tool)),
     ...(fromSettings.length > 0 ? PERMISSIONS.findPermissions(fromSettings, call, folders) : []),
-  ].map(({ decision, reason }) => (decision === 'deny' ? { block: reason } : { ask: reason }));
+  ]
+    .filter((rule) => !isAskedByRuntime(rule, call, tool))
+    .map(({ decision, reason }) => (decision === 'deny' ? { block: reason } : { ask: reason }));
+}
+
+function isAskedByRuntime({ askedPrefix }: ToolRule, { input }: ClaudeCall, tool: string): boolean {
+  // The deletion of a file in a patch comes as a command too.
+  if (!askedPrefix || tool.toLowerCase() !== 'bash') return false;
+  const commands = String(input.command).split(' && ');
+  return (
+    commands.every((each) => PLAIN_COMMAND.test(each)) &&
+    commands.some((each) => `${each} `.startsWith(`${askedPrefix} `))
+  );
 }
 
 function coversTool({ rule, native, programs }: ToolRule, { name, input }: ClaudeCall, tool: string): boolean {

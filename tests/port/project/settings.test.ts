@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { tempFolder } from '../../support/cli.js';
 import { project } from '../../support/project.js';
 
 const skill = (text) => `---\ndescription: Does a job\n---\n${text}`;
@@ -67,6 +68,33 @@ describe('permission rules', () => {
     const { report, text } = await port(files, `p -t ${target} -o p`);
     expect(text).not.toContain('fell');
     expect(report.verdicts).toMatchObject([{ ported: 'part', losses: [{ code: 'rule-not-enforced' }] }]);
+  });
+
+  test("an ask rule goes into the runtime's own rules where they can say it", async () => {
+    const ask = ['Bash(git push:*)', 'Bash(* --force)'];
+    const { written, said } = await port(withSettings({ permissions: { ask } }), 'p -t codex -o p');
+    expect(written['p/.codex/rules/askconv.rules']).toBe('prefix_rule(pattern=["git","push"], decision="prompt")\n');
+    expect(said('rule-cannot-ask')).toMatch(/about Bash\(\* --force\), so/);
+  });
+
+  test("OpenCode's ask rules come last, and undo no denial", async () => {
+    const { written } = await port(
+      withSettings({ permissions: { ask: ['Bash(git push *)', 'Bash(rm *)'] } }),
+      'p -t opencode -o p',
+    );
+    const folder = tempFolder({ 'plugin.mjs': written['p/.opencode/plugins/askconv-ask-rules.js'] });
+    const { AskconvAskRules } = await import(join(folder, 'plugin.mjs'));
+    const bash = { '*': 'allow', 'rm *': 'deny', 'git push -f *': 'deny' };
+    const config = { permission: { bash }, agent: { reader: { permission: { bash: 'deny' } } } };
+    await (await AskconvAskRules()).config(config);
+    expect(json(config.permission)).toBe(json({ bash, 'bash*': { 'git push *': 'ask', 'git push -f *': 'deny' } }));
+    expect(config.agent.reader.permission).toEqual({ bash: 'deny', 'bash*': {} });
+  });
+
+  test("a project's rules are not put on the user's every project", async () => {
+    const { text, said } = await port(withSettings({ permissions: { deny: ['Bash(fell *)'] } }), 'p -t codex --global');
+    expect(text).not.toContain('fell');
+    expect(said('rule-not-enforced')).toContain('their own project');
   });
 
   test('settings that are not JSON are a loss', async () => {

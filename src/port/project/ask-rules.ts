@@ -1,0 +1,35 @@
+// Ask rules on a runtime whose hooks cannot ask.
+
+import { diagnose } from '../../core/diagnostics/index.js';
+import type { PluginFile } from '../../source/plugins.js';
+import type { Target } from '../../targets/model.js';
+import { anyFile, plannedFile } from '../emit/owner.js';
+import type { PluginRule } from '../hooks/rules.js';
+import type { TargetLayout } from '../layout/index.js';
+import type { PortOutput } from '../output.js';
+
+/** `Bash(git push *)` or `Bash(git push:*)`, which a runtime's own rules say exactly. */
+const PREFIX_RULE = /^Bash\((?<prefix>[\w./@-]+(?: [\w./@:-]*[\w./@-])*)[ :]\*\)$/;
+
+/** Leaves to the runtime's own rules what they can ask about. The hook refuses the rest, and that is reported. */
+export function withAsking(all: readonly PluginRule[], layout: TargetLayout): PortOutput & { rules: PluginRule[] } {
+  const { target, options } = layout;
+  if (hooksCanAsk(target)) return { rules: [...all] };
+  const own = options.layout === 'project' ? target.askRules?.own : undefined;
+  const rules = all.map((each) => {
+    const askedPrefix = own && each.rule.decision === 'ask' && PREFIX_RULE.exec(each.rule.rule)?.groups?.prefix;
+    return askedPrefix ? { ...each, rule: { ...each.rule, askedPrefix } } : each;
+  });
+  const prefixes = rules.flatMap(({ rule }) => rule.askedPrefix ?? []);
+  const refusing = rules.filter(({ rule }) => rule.decision === 'ask' && !rule.askedPrefix);
+  const data = { rules: refusing.map(({ rule }) => rule.rule), runtime: target.name };
+  const diagnostics = refusing[0] ? [diagnose('rule-cannot-ask', refusing[0].place, data)] : [];
+  if (!own || !rules[0] || !prefixes[0]) return { rules, diagnostics };
+  const file = { path: own.path, bytes: Buffer.from(own.text(prefixes)) };
+  return { rules, diagnostics, files: [plannedFile(anyFile(rules[0].plugin) as PluginFile, file, layout)] };
+}
+
+function hooksCanAsk({ hooks, askRules }: Target): boolean {
+  const events = hooks && 'adapter' in hooks ? Object.values(hooks.dialect.events) : [];
+  return Boolean(askRules?.reply) || events.some(({ raises, replies }) => raises.includes('PreToolUse') && replies.ask);
+}
