@@ -20,6 +20,8 @@ export interface RunResult {
   plan?: Plan;
   comparisons: Comparison[];
   diagnostics: Diagnostic[];
+  /** What reading the sources met, accepted or not. */
+  sourceFindings?: readonly Diagnostic[];
   steps?: NextStep[];
   /** Lines for the summary of an uninstall. */
   remarks?: string[];

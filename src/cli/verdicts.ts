@@ -1,11 +1,15 @@
+import { posix } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import type { Impact } from '../core/diagnostics/kind.js';
 import { groupBy } from '../core/order.js';
+import { COMPONENT_FOLDERS, topFolder } from '../source/tree.js';
 import type { RunResult } from './result.js';
 
 /** From worst to best. */
 export const PORT_STATUSES = ['none', 'part', 'whole'] as const;
 export type PortStatus = (typeof PORT_STATUSES)[number];
+
+const LOADED_FOLDERS = [...COMPONENT_FOLDERS, 'hooks'];
 
 type FindingSummary = Pick<Diagnostic, 'code' | 'summary'>;
 
@@ -23,10 +27,11 @@ export interface Verdict {
 }
 
 /** For each plugin, one for each target. A mirror has none. */
-export function pluginVerdicts({ plan, diagnostics }: RunResult): Verdict[][] {
+export function pluginVerdicts({ plan, diagnostics, sourceFindings = [] }: RunResult): Verdict[][] {
   const reported = new Set(diagnostics);
-  return (plan?.ports ?? []).map(({ name: plugin, targets }) =>
-    targets.map(({ target, isEmpty, findings }): Verdict => {
+  return (plan?.ports ?? []).map(({ name: plugin, folder, targets }) =>
+    targets.map(({ target, isEmpty, findings: planned }): Verdict => {
+      const findings = [...planned, ...sourceFindings.filter((each) => isInLoadedFolder(each, folder))];
       const losses = summarise(findings, 'lost');
       return {
         plugin,
@@ -39,6 +44,11 @@ export function pluginVerdicts({ plan, diagnostics }: RunResult): Verdict[][] {
       };
     }),
   );
+}
+
+/** A link that was not followed there is a skill, agent or hook that the plan never saw, or a file of one. */
+function isInLoadedFolder({ path }: Diagnostic, plugin: string | undefined): boolean {
+  return plugin !== undefined && LOADED_FOLDERS.includes(topFolder(`${posix.relative(plugin, path)}/`));
 }
 
 /** Each summary once. A part that is missing altogether comes first, and then the commonest. */

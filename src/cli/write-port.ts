@@ -62,7 +62,15 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
       const comparisons = compared.map((each) => request.amend?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
-      return withInstalledSkills({ mode, settings, plan, comparisons, diagnostics, steps: plan.steps });
+      return withInstalledSkills({
+        mode,
+        settings,
+        plan,
+        comparisons,
+        diagnostics,
+        sourceFindings: reading.diagnostics,
+        steps: plan.steps,
+      });
     };
     let result = await compare(destinations);
     // Another process may write between the comparison and the lock. Then compare again.

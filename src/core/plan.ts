@@ -166,6 +166,8 @@ export interface Invocable {
 /** How a plugin, or a source that is none, fared. */
 export interface PluginPort {
   name: string;
+  /** As diagnostics print it. */
+  folder?: string;
   /** What it has that the user has not let run. */
   withheld: CodeKind[];
   targets: { target: string; isEmpty: boolean; findings: Diagnostic[] }[];

@@ -33,6 +33,7 @@ export function pluginOutcomes(
     const said = (findings.get(plugin) ?? []).map(({ finding }) => finding);
     return {
       name: plugin.pluginName ?? plugin.shownAs,
+      folder: plugin.shownAs,
       withheld: declaredCode(plugin).filter(
         (kind) => !hasConsent(kind, options) && ports.some(({ target }) => target[kind]),
       ),

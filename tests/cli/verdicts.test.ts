@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rowLines } from '../../src/cli/report/verdicts.js';
@@ -97,7 +97,7 @@ test('53 plugins fit in 60 rows of 120 columns, unless warnings fail the run', a
   expect(rows.length).toBeLessThanOrEqual(60);
   expect(Math.max(...rows.map(({ length }) => length))).toBeLessThanOrEqual(120);
   expect(rows[0]).toMatch(/^--verbose prints .*\d+ warnings: .*53 not-ported/);
-  expect(names.filter((name) => !stdout.includes(`  ${name} `))).toEqual([]);
+  expect(names.filter((name) => !new RegExp(` ${name}\\b`).test(stdout))).toEqual([]);
   expect(stdout).toContain('Not in this folder: 4 more plugins');
   expect((await run(['m', '-t', 'copilot', '--strict'], { cwd })).stderr).toContain('SKILL.md:4:6: warning');
 });
@@ -156,13 +156,22 @@ test('a reason is never cut: it goes below on a narrow terminal, and stays on it
   expect(Math.max(...narrow.map(({ length }) => length))).toBeLessThanOrEqual(30);
 });
 
-test('among many plugins the whole ones share their rows, and the counts agree', async () => {
+test('among many plugins those that fare alike share a row, and the counts agree', async () => {
   const plugins = Array.from({ length: 25 }, (_, index) => [`loaf-${index}`, index < 5 ? PLUGINS.rye : PLUGINS.spelt]);
   const cwd = marketplace(Object.fromEntries(plugins), [...'abcd']);
   const { stdout, stderr } = await run(['m', '-t', 'copilot'], { cwd });
-  expect(stdout).toMatch(/^ {2}20 plugins ported whole:\n {4}loaf-\d+, loaf-/m);
+  expect(stdout).toMatch(/^ {2}20 plugins {2}ported whole\n {4}loaf-\d+, loaf-/m);
   expect([stderr, stdout].map((text) => /(\d+) warnings/.exec(text)[1])).toEqual(['15', '15']);
   expect(stdout).not.toMatch(/\b0 \w/);
+});
+
+test('a skill behind a link that leaves the source is a loss, and a link elsewhere is none', async () => {
+  const cwd = marketplace({ rye: PLUGINS.spelt, oat: PLUGINS.spelt });
+  const outside = tempFolder({ 'SKILL.md': skill('Roll.') });
+  symlinkSync(outside, join(cwd, 'm/rye/skills/roll'));
+  symlinkSync(outside, join(cwd, 'm/oat/notes'));
+  const { stdout } = await run(['m', '-t', 'pi', '--accept', 'link-leaves-source'], { cwd });
+  expect(rowsIn(stdout)).toEqual(['  oat  ported whole', '  rye  ported in part  a link leads out of the source']);
 });
 
 test('a place that many warnings share is named once', async () => {

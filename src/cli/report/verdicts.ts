@@ -18,6 +18,7 @@ const INDENT = '    ';
 const MAX_NAME_COLUMNS = 28;
 const MAX_NAMES_ELSEWHERE = 3;
 const MAX_LOSSES_NAMED = 5;
+const FEW_ALIKE = 3;
 const MANY_PLUGINS = 20;
 
 /** A plugin on all of a run's targets. */
@@ -27,6 +28,8 @@ export interface VerdictRow {
   ported: PortStatus;
   /** Each names its targets, unless it holds on all of them. */
   reasons: string[];
+  /** The names of the plugins, where it stands for several. */
+  members?: string[];
 }
 
 /** The best first, so that the worst are nearest to the prompt. */
@@ -39,16 +42,19 @@ export function verdictRows(result: RunResult, namesEachLoss = false): VerdictRo
 function verdictRow(verdicts: readonly Verdict[], most: number): VerdictRow {
   const ported = PORT_STATUSES.find((status) => verdicts.some((each) => each.ported === status)) as PortStatus;
   const given = verdicts.flatMap((verdict) => mainReasons(verdict, most).map((reason) => ({ ...verdict, reason })));
-  const reasons = [...groupBy(given, ({ reason }) => reason)].map(([reason, alike]) =>
+  const named = groupBy(given, ({ reason }) => reason);
+  const reasons = [...named].map(([reason, alike]) =>
     alike.length === verdicts.length ? reason : `on ${alike.map(({ target }) => target).join(', ')}: ${reason}`,
   );
+  const rest = new Set(
+    verdicts.flatMap(({ losses }) => losses.flatMap(({ summary }) => (named.has(summary) ? [] : summary))),
+  );
+  if (rest.size > 0) reasons.push(`${reasons.pop()} (+${rest.size} more)`);
   return { plugin: (verdicts[0] as Verdict).plugin, ported, reasons };
 }
 
 function mainReasons({ reason, losses }: Verdict, most: number): string[] {
-  if (losses.length === 0) return reason ? [reason] : [];
-  const rest = losses.length > most ? ` (+${losses.length - most} more)` : '';
-  return losses.slice(0, most).map(({ summary }, index) => (index === most - 1 ? summary + rest : summary));
+  return losses.length > 0 ? losses.slice(0, most).map(({ summary }) => summary) : [reason ?? []].flat();
 }
 
 /** Whether the verdicts leave room for little else. */
@@ -59,20 +65,23 @@ export function fillsScreen({ plan }: RunResult): boolean {
 /** Safe for a terminal. */
 export function verdictLines(result: RunResult, stream: Io['stdout'], env: Io['env']): string[] {
   const rows = verdictRows(result);
-  const whole = fillsScreen(result) ? rows.filter(({ ported }) => ported === 'whole') : [];
   return [
-    ...wholeLines(whole, stream, env),
-    ...rowLines(rows.slice(whole.length), stream, env),
+    ...rowLines(fillsScreen(result) ? withAlikeGrouped(rows) : rows, stream, env),
     ...[...elsewhereLine(result), ...consentLine(result)].map(printable),
   ];
 }
 
-/** Among many plugins, those with nothing to explain share their rows. */
-function wholeLines(rows: readonly VerdictRow[], stream: Io['stdout'], env: Io['env']): string[] {
-  if (rows.length === 0) return [];
-  const names = printable(rows.map(({ plugin }) => plugin).join(', '));
-  const label = colours(stream, env)(COLOURS.whole, STATUS_LABELS.whole);
-  return [`  ${count(rows.length, 'plugin')} ${label}:`, ...indented(names, terminalWidth(stream))];
+/** Among many plugins, those that fare alike share a row. */
+function withAlikeGrouped(rows: readonly VerdictRow[]): VerdictRow[] {
+  return [...groupBy(rows, ({ ported, reasons }) => [ported, ...reasons].join()).values()].flatMap((alike) =>
+    alike.length > FEW_ALIKE
+      ? {
+          ...(alike[0] as VerdictRow),
+          plugin: count(alike.length, 'plugin'),
+          members: alike.map(({ plugin }) => plugin),
+        }
+      : alike,
+  );
 }
 
 function indented(text: string, columns: number): string[] {
@@ -86,14 +95,15 @@ export function rowLines(rows: readonly VerdictRow[], stream: Io['stdout'], env:
   const paint = colours(stream, env);
   const columns = stream.columns || Number.POSITIVE_INFINITY;
   const width = Math.max(0, ...rows.map(({ plugin }) => Math.min(plugin.length, MAX_NAME_COLUMNS)));
-  return rows.flatMap(({ plugin, ported, reasons }) => {
+  return rows.flatMap(({ plugin, ported, reasons, members }) => {
     const name = `  ${printable(plugin).padEnd(width)}  `;
     const head = name + paint(COLOURS[ported], STATUS_LABELS[ported]);
-    if (reasons.length === 0) return head;
+    const names = members ? indented(printable(members.join(', ')), terminalWidth(stream)) : [];
+    if (reasons.length === 0) return [head, ...names];
     const all = printable(reasons.join('; '));
     const gap = ' '.repeat(STATUS_COLUMNS - STATUS_LABELS[ported].length);
-    if (name.length + STATUS_COLUMNS + all.length <= columns) return head + gap + all;
-    return [head, ...reasons.flatMap((reason) => indented(printable(reason), columns))];
+    if (name.length + STATUS_COLUMNS + all.length <= columns) return [head + gap + all, ...names];
+    return [head, ...reasons.flatMap((reason) => indented(printable(reason), columns)), ...names];
   });
 }
 

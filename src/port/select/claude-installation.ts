@@ -12,12 +12,23 @@ import { isInSample, isInShell } from '../paths/usage.js';
 const SEPARATOR = String.raw`(?:[/\\]{1,2}|["'] ?[,/] ?["'])`;
 const SUBCOMMAND = '(?:-p|--(?:print|continue|resume|agent)|mcp|plugins?|config)';
 /** By the name of its group. */
-const PARTS = { settings: 'settings', plugins: 'plugins folder', sessions: 'sessions folder', program: 'command line' };
+const PARTS = {
+  settings: 'settings',
+  plugins: 'plugins folder',
+  sessions: 'session files',
+  program: 'command line',
+  channels: 'channels',
+  scheduler: 'scheduler',
+  browser: 'browser extension',
+};
 const SIGNS = [
   String.raw`(?<settings>\.claude${SEPARATOR}settings(?:\.local)?\.json|\.claude\.json\b|\bstatusLine\b)`,
   String.raw`(?<plugins>\.claude${SEPARATOR}plugins\b)`,
-  String.raw`(?<sessions>\.claude${SEPARATOR}(?:projects\b|history\.jsonl))`,
-  String.raw`(?<program>(?<![\w./-])claude ${SUBCOMMAND}(?![\w-]))`,
+  String.raw`(?<sessions>\.claude${SEPARATOR}(?:projects\b|history\.jsonl)|(?:~|HOME\}?)/\.claude/(?:plans|tasks|teams|todos)\b)`,
+  String.raw`(?<program>(?<![\w./-])claude(?: |["'], ?\[?["'])${SUBCOMMAND}(?![\w-]))`,
+  String.raw`(?<channels>\bclaude/channel\b)`,
+  String.raw`(?<scheduler>\x60/(?:loop|schedule) )`,
+  '(?<browser>mcp__claude-in-chrome__)',
 ];
 const SIGN = new RegExp(SIGNS.join('|'), 'g');
 
@@ -36,9 +47,9 @@ interface InstallationUse {
 }
 
 /** In a supporting file, which is often a guide, only a command counts. */
-export function checkInstallationInPrompt({ doc, paths }: FileReferences): Diagnostic[] {
+export function checkInstallationInPrompt({ doc, paths, references }: FileReferences): Diagnostic[] {
   if (!doc.component && README.test(doc.file.path)) return [];
-  const isFree = avoidsRanges(paths.found);
+  const isFree = avoidsRanges([...paths.found, ...references]);
   const use = findUses(doc.body).find((each) => {
     const [before, after] = lineAround(doc.body, each);
     const isFollowed = doc.component ? !isInSample(doc, each.start) : isInShell(doc, each.start);

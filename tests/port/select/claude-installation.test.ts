@@ -11,7 +11,8 @@ test.each([
   ['Add a hook to `.claude/settings.local.json`.', 'settings'],
   ['`~/.claude.json` を編集する。', 'settings'],
   ['Set `statusLine` to the gauge.', 'settings'],
-  ['Count the files in ~/.claude/projects.', 'sessions folder'],
+  ['Count the files in ~/.claude/projects.', 'session files'],
+  ['Use `/loop 5m` to watch the tide.', 'scheduler'],
   ['Quit, and run `claude --continue`.', 'command line'],
 ])('a prompt that says %j is a loss, except on Claude Code', (text, part) => {
   expect(uses(withCommand(text))).toEqual([`lost: it uses Claude Code's ${part}`]);
@@ -30,6 +31,8 @@ test.each([
 test.each([
   ["if (path.endsWith('.claude/settings.json')) deny();", 1],
   ["read(join(home, '.claude', 'plugins'));", 1],
+  ["execFileSync('claude', ['plugin', 'list']);", 1],
+  ["serve({ experimental: { 'claude/channel': {} } });", 1],
   ['// Register this in .claude/settings.json\ndeny();', 0],
 ])('a hook whose script has %j', (script, count) => {
   const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: `node \${CLAUDE_PLUGIN_ROOT}/guard.js` }] }] };
