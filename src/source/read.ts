@@ -23,6 +23,8 @@ export interface ReadOptions {
   include?: readonly string[];
   /** The sources were fetched. Their authors published every file, whatever an ignore file among them says. */
   isPublished?: boolean;
+  /** The port goes to the user's own folders, which may hold the user's local settings. */
+  global?: boolean;
   base?: string;
   /** What messages call a source whose path would mean nothing to the user. */
   shownAs?: string;
@@ -58,6 +60,7 @@ export async function readSources(paths: readonly string[], options: ReadOptions
   const includes = options.include?.length ? globMatcher(options.include) : undefined;
   const shared = {
     isPublished: options.isPublished,
+    readsLocalSettings: options.global,
     followSymlinks: options.followSymlinks ?? false,
     onFolder: options.onRead,
     ownOutput: options.ownOutput,
@@ -103,9 +106,9 @@ async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptio
     }
     const project = setup && mayHaveSetup(location, setup) ? await import('./project/read.js') : undefined;
     const read = setup && project ? await project.readWithSetup(walk, setup) : await readFolder(walk);
-    const { files, heldBack } = read;
+    const { files, heldBack, unreadable } = read;
     const isPortable = (path: string): boolean => isMarkdown(path) || MAY_DECLARE_CODE.test(`/${name}/${path}`);
-    if (!files.some(({ path }) => isPortable(path))) throw noMarkdown(walk, heldBack);
+    if (!files.some(({ path }) => isPortable(path))) throw unreadable?.[0] ?? noMarkdown(walk, heldBack);
     return { kind: 'folder', folderName: name, shownAs, location, ...read };
   }
   if (walk.isExcluded('')) return undefined;

@@ -48,6 +48,9 @@ describe('a secret', () => {
     ['.credentials.json'],
     ['secrets.yml'],
     ['.netrc'],
+    ...'token.txt .token token.pickle api_key.txt auth.json cookies.txt kubeconfig prod.tfvars secrets.prod.json'
+      .split(' ')
+      .map((name) => [name]),
     ['.npmrc', '//registry.test/:_authToken=abc\n'],
     ['deploy', block('OPENSSH PRIVATE KEY')],
     ['robot.json', JSON.stringify({ private_key: block('PRIVATE KEY') })],
@@ -62,6 +65,9 @@ describe('a secret', () => {
     ['authority.pem', block('CERTIFICATE')],
     ['credentials.md'],
     ['secrets.py'],
+    ['tokenizer.json'],
+    ['keywords.txt'],
+    ['example.tfvars'],
     ['credentials.schema.json'],
     ['.npmrc', `//registry.test/:_authToken=\${TOKEN}\n`],
     ['tokens.json', '{"blue":"#00f"}'],
@@ -73,6 +79,21 @@ describe('a secret', () => {
     const { paths, held } = await shipped(made, { layout });
     expect(paths.filter((path) => path.includes('.env'))).toEqual([]);
     expect(held).toEqual(['post/skills/pack/.env']);
+  });
+
+  test('is anything in a folder of secrets, unless that is a skill or a topic', async () => {
+    const secret = ['.docker/config.json', '.ssh/config', 'secrets/notes.md', 'secrets/set.sh', 'src/secrets/db.json'];
+    const plain = [
+      'commands/secrets/rotate.md',
+      'skills/secrets/SKILL.md',
+      'skills/secrets/rules.json',
+      'src/secrets/a.py',
+    ];
+    const made = project({
+      ...POST,
+      ...Object.fromEntries([...secret, ...plain].map((path) => [`post/${path}`, 'x'])),
+    });
+    expect(await shipped(made)).toEqual({ paths: plain, held: secret.map((path) => `post/${path}`) });
   });
 
   test('gets no warning where it would not have shipped anyway', async () => {
@@ -93,6 +114,46 @@ describe('a secret', () => {
     expect(statSync(join(cwd, '.codex/skills/post-pack/.env')).mode & 0o777).toBe(0o600);
     expect((await askconv('post -t codex --strict')).code).toBe(1);
     expect(paths('.codex')).toEqual(['.codex/skills/post-pack/SKILL.md']);
+  });
+});
+
+describe('what is personal', () => {
+  const hooks = (command) => JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+  const TEA = { '.claude/skills/tea/SKILL.md': 'Make tea.\n' };
+  const planned = async ({ cwd }, options) => {
+    const plan = await planTree('.claude', { targets: ['codex'], with: ['hooks'], cwd, ...options });
+    const text = JSON.stringify([plan.settings, plan.files.map(({ bytes }) => Buffer.from(bytes).toString())]);
+    return { leaks: text.includes('placeholder'), codes: plan.diagnostics.map(({ code }) => code) };
+  };
+
+  test.each(['', '.claude/settings.local.json\n'])('is a local hook, with the ignore rules %j', async (rules) => {
+    const made = repository({ ...TEA, '.gitignore': rules, '.claude/settings.local.json': hooks('check placeholder') });
+    expect(await planned(made)).toEqual({ leaks: false, codes: ['held-back', 'personal-hooks'] });
+    expect((await planned(made, { global: true })).leaks).toBe(true);
+  });
+
+  test('gets no warning for local settings without hooks', async () => {
+    const made = project({ ...TEA, '.claude/settings.local.json': '{"permissions":{"allow":[]}}' });
+    expect(await planned(made)).toEqual({ leaks: false, codes: [] });
+  });
+
+  test.each(['logs', 'notes'])('is an ignored .claude/%s, though a prompt names it', async (folder) => {
+    const made = repository({
+      '.gitignore': `.claude/${folder}/\n`,
+      '.claude/skills/tea/SKILL.md': `Look in \`.claude/${folder}/\`.\n`,
+      [`.claude/${folder}/a.jsonl`]: 'placeholder',
+    });
+    expect(await planned(made)).toEqual({ leaks: false, codes: ['held-back'] });
+  });
+
+  test("is a hook's log", async () => {
+    const made = project({
+      ...TEA,
+      '.claude/settings.json': hooks('sh .claude/hooks/g.sh'),
+      '.claude/hooks/g.sh': 'exit 0\n',
+      '.claude/hooks/logs/prompts.txt': 'placeholder',
+    });
+    expect((await planned(made)).leaks).toBe(false);
   });
 });
 

@@ -3,6 +3,9 @@
 import type { Invocable, PlannedFile } from '../../core/plan.js';
 import type { PluginFile } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
+import { emitBesideScripts } from '../files/beside-scripts.js';
+import { emitLicences } from '../files/licences.js';
+import { startableBytes } from '../files/line-ends.js';
 import { checkScriptPaths } from '../files/script-paths.js';
 import { emitSideFile } from '../frontmatter/side-file.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -26,13 +29,16 @@ export interface EmittedFile extends PluginFile {
 
 /** The skills, commands and agents, and their supporting files. */
 export function emit(selection: Selection, layout: TargetLayout): PortOutput & { emitted: EmittedFile[] } {
-  const { choice, copies, scriptPaths } = selection;
+  const { choice, copies, scriptPaths, unreached } = selection;
   // A command that only calls a skill is written as that skill.
   const scans = selection.scans.filter(
     ({ doc: { component } }) => !component || layout.locate(component).doc.component === component,
   );
   const diagnostics = [
-    ...checkUnreadableFolders(selection.scans, layout),
+    ...checkUnreadableFolders(
+      selection.scans.filter(({ doc }) => !unreached.has(doc.file)),
+      layout,
+    ),
     ...checkScriptPaths(scriptPaths, choice.components, layout),
     ...checkFolderNames(layout.components, layout),
     ...checkSkillList({ scans, copies }, layout),
@@ -59,17 +65,27 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
       !location && doc.file.executable,
     );
     if (relay) add(doc, relay.commandPath, relay.command);
-    diagnostics.push(...ported.diagnostics);
+    if (!unreached.has(doc.file)) diagnostics.push(...ported.diagnostics);
     if (!location) continue;
     invocables.push(invocable(location, layout));
     const side = emitSideFile(location.doc, layout);
     if (side) add(doc, side.path, side.bytes);
     replaced.add(side?.replaces);
   }
+  const { packages, ...beside } = emitBesideScripts(selection.collected, layout);
+  for (const file of beside.replaced) replaced.add(file);
   for (const copy of copies.filter(({ file }) => !replaced.has(file))) {
-    add(copy, layout.outputPath(copy.plugin, copy.file.path), copy.file.bytes, copy.file.executable);
+    add(copy, layout.outputPath(copy.plugin, copy.file.path), startableBytes(copy.file), copy.file.executable);
   }
-  return { files, invocables, emitted, diagnostics };
+  const shipped = [...selection.scans.map(({ doc }) => doc), ...copies];
+  return {
+    files: [...files, ...beside.files, ...emitLicences(shipped, layout)],
+    invocables,
+    emitted,
+    packages,
+    steps: packages.map(({ step }) => step),
+    diagnostics: [...diagnostics, ...packages.map(({ loss }) => loss)],
+  };
 }
 
 /** The paths that `emit` would write, without the work of writing them. */
@@ -85,7 +101,9 @@ export function emittedPaths(collected: readonly PluginFiles[], layout: TargetLa
   const copied = allCopies(collected).map(({ plugin, file }) =>
     plannedPath(layout, plugin, layout.outputPath(plugin, file.path)),
   );
-  return [...ported, ...copied];
+  const shipped = [...allScans(collected).map(({ doc }) => doc), ...allCopies(collected)];
+  const added = [...emitBesideScripts(collected, layout).files, ...emitLicences(shipped, layout)];
+  return [...ported, ...copied, ...added.map(({ path }) => path)];
 }
 
 function invocable({ doc, kind, name, path, invocation }: OutputLocation, layout: TargetLayout): Invocable {

@@ -40,6 +40,7 @@ export function filesForHooks(hooks: readonly Hook[], plugin: SourcePlugin): Req
       path,
       place,
       isAlone: Boolean(settings ?? (owner && !plugin.manifest)),
+      isHooks: true,
     }));
   });
 }

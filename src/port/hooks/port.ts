@@ -4,6 +4,7 @@ import { groupBy } from '../../core/order.js';
 import type { PlannedFile } from '../../core/plan.js';
 import type { AdaptedHooks, HookSupport, NativeHooks } from '../../targets/hooks/model.js';
 import { claudeHookItems } from '../claude/hooks.js';
+import { startableBytes } from '../files/line-ends.js';
 import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
 import { checkScope } from '../limits/scope.js';
@@ -99,5 +100,10 @@ function originals({ plugin, hooks, layout }: HookContext): HookFile[] {
   const wanted = new Set(hooks.flatMap((hook) => originalsNamed(plugin, hook)));
   return [...wanted]
     .filter(({ path }) => path.startsWith('.') || layout.outputPath(plugin, path) !== posix.join(root, path))
-    .map(({ path, bytes, executable, isPrivate }) => ({ path: posix.join(root, path), bytes, executable, isPrivate }));
+    .map((file) => ({
+      path: posix.join(root, file.path),
+      bytes: startableBytes(file),
+      executable: file.executable,
+      isPrivate: file.isPrivate,
+    }));
 }
