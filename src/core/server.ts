@@ -22,7 +22,7 @@ export interface PortedServer {
   name: string;
   server: Server;
   /** For a server that uses its plugin's folders. `root` starts at the target's root. */
-  plugin?: { name: string; root: string };
+  plugin?: { name: string; root: string; executables?: string[] };
 }
 
 export interface Variable {

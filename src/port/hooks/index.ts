@@ -6,6 +6,7 @@ import type { Component } from '../../source/component.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
 import { areHooksOff } from '../../source/project/settings.js';
 import { anyFile, ownership, plannedFile, plannedPath } from '../emit/owner.js';
+import { checkPersonalHooks } from '../files/left-out.js';
 import type { RequiredFile } from '../files/shipping.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput } from '../output.js';
@@ -27,7 +28,7 @@ export interface FoundHooks {
 /** The hooks to port. Without consent there are none, and each file that declares some is reported. */
 export function findHooks(plugins: readonly SourcePlugin[], options: PlanOptions): FoundHooks {
   const byPlugin = new Map<SourcePlugin, Hook[]>();
-  const diagnostics: Diagnostic[] = [];
+  const diagnostics = hasConsent('hooks', options) ? plugins.flatMap(checkPersonalHooks) : [];
   const ofFrontmatter: Diagnostic[] = [];
   for (const plugin of plugins) {
     const declared = declaresHooks(plugin) ? readHooks(plugin) : { hooks: [], diagnostics: [] };

@@ -4,6 +4,7 @@ import type { Handler, HookEvent, HookTable } from '../../core/hooks/table.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { AdaptedHooks } from '../../targets/hooks/model.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
+import { executablePaths } from '../files/scripts.js';
 import type { TargetLayout } from '../layout/index.js';
 import { scopeFor, watchedSkills } from '../limits/scope.js';
 import { mcpToolName } from '../mcp/tool-names.js';
@@ -64,6 +65,7 @@ export function buildTable(context: HookContext, support: AdaptedHooks, path: st
     plugin: adapterName(context),
     root: posix.relative(from, posix.join('/', layout.target.projectFolder, layout.outputPath(plugin, ''))) || '.',
     project: options.layout === 'project' && !options.global ? posix.relative(from, '/') : undefined,
+    executables: executablePaths(hooks.flatMap(({ scripts }) => scripts)),
     handlers,
     skills,
     rules: rules.length > 0 ? rules : undefined,

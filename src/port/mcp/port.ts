@@ -14,12 +14,13 @@ import { LAUNCHER_FOLDER } from '../../targets/folders.js';
 import type { Mcp, ServerSettings } from '../../targets/mcp/model.js';
 import type { Target } from '../../targets/model.js';
 import { plannedFile } from '../emit/owner.js';
+import { executablePaths } from '../files/scripts.js';
 import type { TargetLayout } from '../layout/index.js';
 import { packageSlug } from '../layout/plugin.js';
 import type { WithOrigin } from '../output.js';
 import { type ShippedProgram, shippedSource } from '../shipped.js';
 import { launchCommand } from './locate.js';
-import { withPortedPaths } from './paths.js';
+import { filesForServer, withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';
 
 /** What one server becomes on one target, or why it cannot. Each text completes "<runtime> …". */
@@ -117,8 +118,13 @@ function portRemote(
 /** A server that does not use its plugin comes out the same for every plugin that declares it. */
 export function launcherData(found: FoundServer, layout: TargetLayout): PortedServer {
   const { name, plugin, server } = found;
+  const named = filesForServer(found).flatMap(({ path }) => plugin.files.get(path) ?? []);
   const packaged = expandableTexts(server).some((text) => USES_PLUGIN.test(text))
-    ? { name: packageSlug(plugin, layout.options.prefix), root: layout.outputPath(plugin, '') }
+    ? {
+        name: packageSlug(plugin, layout.options.prefix),
+        root: layout.outputPath(plugin, ''),
+        executables: executablePaths(named),
+      }
     : undefined;
   return { name, server: withPortedPaths(found, layout), plugin: packaged };
 }

@@ -136,7 +136,7 @@ test('a file that a command names and the plugin lacks is a warning', () => {
 });
 
 test("scripts ship unchanged, with what they look for in the plugin's own shape", () => {
-  const script = 'cat "$CLAUDE_PLUGIN_ROOT/skills/bake/SKILL.md" "$CLAUDE_PLUGIN_ROOT/.claude-plugin/plugin.json"\r\n';
+  const script = 'cat "$CLAUDE_PLUGIN_ROOT/skills/bake/SKILL.md" "$CLAUDE_PLUGIN_ROOT/.claude-plugin/plugin.json"\n';
   const files = hooked(
     { SessionStart: '"${CLAUDE_PLUGIN_ROOT}/hooks/a b.sh"', Stop: 'sh ${CLAUDE_PLUGIN_ROOT}/skills/cool/a.sh' },
     {
