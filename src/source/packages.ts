@@ -3,7 +3,7 @@ import { foldersAbove, parentFolder, type Tree } from './tree.js';
 
 const IN_PACKAGE = /^(?<folder>(?:[^./][^/]*\/)+)\.claude\/(?:skills|commands|agents)\//;
 /** What is in these is written for other projects, or for tests. */
-const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|testdata|fixtures?|examples?|samples?|templates?|vendor)_*\//i;
+export const SAMPLE_FOLDER = /(?:^|\/)_*(?:tests?|testdata|fixtures?|examples?|samples?|templates?|vendor)_*\//i;
 
 /** The folders of a monorepo that have a `.claude` of their own. One inside a skill is among that skill's files. */
 export function findPackages({ files }: Tree): string[] {

@@ -72,15 +72,23 @@ export function findCandidates(tree: Tree): PluginCandidate[] {
   return [...listed, ...withProject(tree, unlistedPlugins(tree)).map(opened), ...installedPlugins(tree)];
 }
 
-/** A project that is ported in place has its setup ported, whatever else it holds. Its loose markdown is documentation. */
+/** A project that is ported in place has its `.claude` ported, whatever else it holds. Its loose markdown is documentation. */
 function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
-  if (!hasSetupToPort(tree.setup) || found.some(({ isProject, scope }) => isProject && !scope)) return found;
+  if (!tree.setup?.isInPlace || found.some(({ isProject, scope }) => isProject && !scope)) return found;
+  const project = projectAt(subtree(tree, SOURCE_FOLDER));
+  // `.claude` often links to the skills that the repository publishes.
+  const ported = found.flatMap(({ components, files }) => components.flatMap(({ path }) => files.get(path) ?? []));
+  const components = project.components.filter(({ path }) => {
+    const { bytes } = project.files.get(path) as TreeFile;
+    return !ported.some((file) => asBuffer(file.bytes).equals(bytes));
+  });
+  if (components.length === 0 && !hasSetupToPort(tree.setup)) return found;
   const others = found.flatMap((plugin) => {
     if (!plugin.isPlain) return plugin;
     const skills = plugin.components.filter(({ folder }) => folder !== undefined);
     return skills.length > 0 ? createPlugin(plugin, skills, undefined, true) : [];
   });
-  return [...others, { ...createPlugin(subtree(tree, SOURCE_FOLDER), [], undefined, false), isProject: true }];
+  return [...others, createPlugin(project, components, undefined, false)];
 }
 
 function installedPlugins({ setup }: Tree): PluginCandidate[] {

@@ -1,9 +1,10 @@
 // A project, and a user's folder, that are ported in place.
 
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readTree, writeTree } from '../support/cli.js';
+import { claude } from './harness/runtimes/claude.js';
 import { codex } from './harness/runtimes/codex.js';
 import { copilot } from './harness/runtimes/copilot.js';
 import { gemini } from './harness/runtimes/gemini.js';
@@ -29,6 +30,26 @@ const ORCHARD = {
 const MARKS = ['import', 'inner', 'root', 'rule', 'ruleimport', 'scoped'];
 
 const marksIn = ({ text }) => [...text.matchAll(/MARK_([a-z]+)/g)].map(([, mark]) => mark).sort();
+
+test('askconv sends at every turn the instructions that Claude Code does', async () => {
+  const chain = ['one', 'two', 'three', 'four', 'five', 'six'];
+  const box = await sandbox(claude, {
+    ...ORCHARD,
+    ...Object.fromEntries(chain.map((name, step) => [`${name}.md`, `MARK_${name} @${chain[step + 1]}.md`])),
+    ...Object.fromEntries(
+      ['bold', 'span', 'fence', 'comment', 'bracket', 'a b'].map((name) => [`${name}.md`, `MARK_${name}`]),
+    ),
+    'CLAUDE.md':
+      '---\na: MARK_head\n---\n@one.md#top, **@bold.md** `@span.md` (@bracket.md) @a\\ b.md\n\n<!-- @comment.md -->\n\n```\n@fence.md\n```',
+    '.claude/rules/more.md': '@types.md',
+    '.claude/rules/types.md': '---\npaths: src/**\n---\nMARK_scoped @../../docs/rows.md',
+  });
+  await box.askconv('.', '--target', 'codex');
+  const [always] = readFileSync(join(box.project, '.codex.md'), 'utf8').split('This applies');
+  const expected = marksIn(await box.prompt('Go'));
+  expect(expected).toContain('four');
+  expect(marksIn({ text: always })).toEqual(expected);
+});
 
 describe.each(runtimes.filter(({ id }) => TARGETS.includes(id)))('$id', (runtime) => {
   const { read, grants = [] } = WAYS[runtime.id];

@@ -123,7 +123,8 @@ function targetLines(id: string, { destination }: Comparison, plan: Plan): strin
     .flatMap((all) =>
       all[0] ? { amount: count(all.length, all[0].kind), example: all.find(({ isHidden }) => !isHidden) } : [],
     );
-  const where = `in ${showInside(destination.shownAs, commonFolder(paths))}`;
+  // Codex takes a project's instructions from a file beside its folder.
+  const where = `in ${showInside(destination.shownAs, commonFolder(paths.filter((path) => path.includes('/'))))}`;
   const { name } = targetById(id);
   const [setting, ...others] = plan.settings?.filter(({ target }) => target === id) ?? [];
   if (paths.length === 0 && setting) {

@@ -6,7 +6,7 @@ import type { FileReferences } from '../analyse/scan.js';
 import type { TargetLayout } from '../layout/index.js';
 import { mcpEdits, mcpNote } from '../mcp/mentions.js';
 import { agentTypeEdits, agentTypesNote } from '../names/agent-types.js';
-import { instructionNotes } from '../names/instructions.js';
+import { instructionNotes, portedInstructions } from '../names/instructions.js';
 import { keptNamesNote } from '../names/mentioned.js';
 import { referenceEdits, scriptNotes } from '../names/references.js';
 import { barePathsNote, portPaths, rootNote, rootPath } from '../paths/rewrite.js';
@@ -85,7 +85,10 @@ function requiredNotes(
     notes.has('includes') && 'An `@` before a path means: read that file, if it is not already in front of you.',
     ...glossary(doc, (tool) => notes.has(`tool ${tool}`), layout),
     agentTypesNote((type) => notes.has(`agent ${type}`), layout.target),
-    ...instructionNotes((file) => notes.has(`${file} instructions`), layout.target),
+    ...instructionNotes(
+      (file) => notes.has(`${file} instructions`) && file !== portedInstructions(doc.plugin, layout.target),
+      layout.target,
+    ),
     notes.has('mcpPatterns') && mcpNote(layout),
     notes.has('callsAskingAgent') &&
       'If an agent returns a question, put it to the user with its options, wait for the answer, and give that to the agent.',

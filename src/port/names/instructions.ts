@@ -1,3 +1,5 @@
+import type { SourcePlugin } from '../../source/plugins.js';
+import { findSetup } from '../../source/project/settings.js';
 import type { Target } from '../../targets/model.js';
 
 /** A project's `CLAUDE.md`, and the user's own. */
@@ -13,6 +15,13 @@ export function instructionFilesIn(text: string): InstructionFile[] {
     if (ENDS_WORD.test(before)) return [];
     return ENDS_USER_FOLDER.test(before) ? 'user' : 'project';
   });
+}
+
+/** The one that is ported with this plugin. It stays the source, so it is still the file to write to. */
+export function portedInstructions(plugin: SourcePlugin, { takesInstructions }: Target): InstructionFile | undefined {
+  const setup = findSetup(plugin);
+  if (!takesInstructions || !setup?.isInPlace || setup.instructions.length === 0) return undefined;
+  return setup.isUser ? 'user' : 'project';
 }
 
 /** The name stays, since the project may have that file too, and a text may be about Claude Code itself. */

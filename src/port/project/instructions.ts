@@ -110,14 +110,7 @@ function deliver(
 
   const always = instructions.filter((each) => scopeOf(each).length === 0);
   const scoped = instructions.filter((each) => !always.includes(each));
-  const groups = [...groupBy(scoped, (each) => scopeOf(each).join()).values()].map((group, index) => {
-    const [first] = group as [ScannedInstruction];
-    return {
-      group,
-      globs: scopeOf(first),
-      name: `${index + 1}-${slug(first.folder || posix.parse(first.file.path).name)}`,
-    };
-  });
+  const groups = groupByScope(scoped);
   const main = (more: readonly string[], from: readonly ScannedInstruction[]): Delivery => {
     const text = join([...always.map((each) => section(each)), ...more], from);
     return support.deliver({ text, isGlobal, hasOwn });
@@ -145,6 +138,21 @@ function deliver(
     main([`# Instructions for some files\n\n${lines.join('\n')}`], always),
     { files: Object.fromEntries(groups.map(({ name, group }) => [pathOf(name), fileOf(group)])) },
   ];
+}
+
+/** `name` is for the group's file. */
+function groupByScope(
+  scoped: readonly ScannedInstruction[],
+): { name: string; globs: string[]; group: ScannedInstruction[] }[] {
+  const taken = new Set(['main', 'gemini']);
+  return [...groupBy(scoped, (each) => scopeOf(each).join()).values()].map((group) => {
+    const [first] = group as [ScannedInstruction];
+    const stem = slug(first.globs[0] ? posix.parse(first.file.path).name : first.folder);
+    let name = stem;
+    for (let count = 2; taken.has(name); count++) name = `${stem}-${count}`;
+    taken.add(name);
+    return { name, globs: scopeOf(first), group };
+  });
 }
 
 function scopeOf({ folder, globs }: ProjectInstruction): string[] {

@@ -4,6 +4,7 @@ import { realPath, withSlashes } from '../../core/disk.js';
 import { decode } from '../decode.js';
 import { readFrontmatter } from '../frontmatter.js';
 import type { ClaudeSetup } from '../model.js';
+import { SAMPLE_FOLDER } from '../packages.js';
 import { holdsSecret } from '../secrets.js';
 import { MAX_IMPORT_DEPTH, resolveImports } from './imports.js';
 import type { ProjectFiles } from './project-files.js';
@@ -25,7 +26,9 @@ const GLOB_IN_LIST = /(?:\{[^{}]*\}|[^,])+/g;
 export function findInstructionPlaces(paths: readonly string[], isUser: boolean): InstructionPlace[] {
   const places = [...new Set(paths)].flatMap((path) => {
     const match = (isUser ? IN_USER_FOLDER : IN_PROJECT).exec(path);
-    return match ? { path, folder: match.groups?.folder ?? '', isRule: Boolean(match.groups?.rule) } : [];
+    const { folder = '', rule } = match?.groups ?? {};
+    const isSample = path.includes('/.claude/') && SAMPLE_FOLDER.test(`${folder}/`);
+    return match && !isSample ? { path, folder, isRule: Boolean(rule) } : [];
   });
   return [...places.filter(({ folder }) => folder === ''), ...places.filter(({ folder }) => folder !== '')];
 }
@@ -43,7 +46,8 @@ export async function readInstructions(
   const instructions: ClaudeSetup['instructions'] = [];
   const personal: string[] = [];
 
-  async function visit(location: string, folder: string, depth: number): Promise<void> {
+  async function visit(location: string, place: InstructionPlace, depth: number): Promise<void> {
+    const { folder } = place;
     const file = isExcluded(withSlashes(location)) ? undefined : project.read(location);
     const text = file && decode(file.bytes)?.text;
     if (!file || text === undefined) return;
@@ -56,13 +60,13 @@ export async function readInstructions(
       return;
     }
     const imports = depth < MAX_IMPORT_DEPTH ? resolveImports(text, location, home) : new Map<string, string>();
-    const isRule = rules.has(location);
-    const globs = isRule && depth === 0 ? readGlobs(text, folder) : [];
-    instructions.push({ file, folder, globs, isRule, imports: [...imports.keys()] });
-    for (const imported of imports.values()) await visit(imported, folder, depth + 1);
+    // What a rule imports has its own `paths`, and not the rule's.
+    const globs = place.isRule ? readGlobs(text, folder) : [];
+    instructions.push({ file, folder, globs, isRule: rules.has(location), imports: [...imports.keys()] });
+    for (const imported of imports.values()) await visit(imported, place, depth + 1);
   }
 
-  for (const { path, folder } of places) await visit(join(project.root, path), folder, 0);
+  for (const place of places) await visit(join(project.root, place.path), place, 0);
   return { instructions, personal };
 }
 

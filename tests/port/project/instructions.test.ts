@@ -62,9 +62,9 @@ describe('a project in place', () => {
 
   test('lists long scoped instructions, in place of sending them at every turn', async () => {
     const { written } = await port({ ...ORCHARD, 'press/CLAUDE.md': 'Rinse. '.repeat(3000) }, '. -t codex');
-    expect(written['.codex.md']).toContain('`press/**`, read `.codex/askconv-instructions/2-press.md`');
+    expect(written['.codex.md']).toContain('`press/**`, read `.codex/askconv-instructions/press.md`');
     expect(written['.codex.md']).not.toContain('Rinse');
-    expect(written['.codex/askconv-instructions/2-press.md']).toContain('Rinse');
+    expect(written['.codex/askconv-instructions/press.md']).toContain('Rinse');
   });
 
   test('converts questions and names, and says where the runtime reads the original', async () => {
@@ -90,6 +90,31 @@ describe('a project in place', () => {
     expect(found(text)).toEqual(expected);
     expect(written).not.toHaveProperty(['AGENTS.md']);
     expect(report.verdicts).toMatchObject([{ ported: 'whole' }]);
+  });
+
+  test('ports its .claude beside loose agents, but no copy of them and no template', async () => {
+    const agent = (name) => `---\nname: ${name}\ndescription: Tends trees\n---\nTend every tree in the row.`;
+    const { written } = await port(
+      {
+        'agents/tender.md': agent('tender'),
+        '.claude/agents/tender.md': agent('tender'),
+        '.claude/agents/picker.md': agent('picker'),
+        'templates/app/.claude/rules/tone.md': 'Name each tree.',
+      },
+      '. -t gemini',
+    );
+    expect(Object.keys(written).filter((path) => path.endsWith('.md'))).toEqual([
+      '.gemini/agents/picker.md',
+      '.gemini/agents/tender.md',
+    ]);
+  });
+
+  test('does not tell a skill to write to AGENTS.md, since CLAUDE.md stays the source', async () => {
+    const { text } = await port(
+      { ...ORCHARD, '.claude/commands/learn.md': 'Add what you learnt to CLAUDE.md.' },
+      '. -t codex',
+    );
+    expect(text).not.toContain('AGENTS.md');
   });
 
   test('follows four imports, and obeys claudeMdExcludes', async () => {
