@@ -23,7 +23,12 @@ export interface PortedServer {
   server: Server;
   /** For a server that uses its plugin's folders. `root` starts at the target's root. */
   plugin?: { name: string; root: string; executables?: string[] };
+  /** In the runtime's own keys. */
+  oauth?: Record<string, unknown>;
 }
+
+/** How long Claude Code waits for a server to start, in milliseconds. */
+export const START_TIMEOUT = 30_000;
 
 export interface Variable {
   name: string;

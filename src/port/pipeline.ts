@@ -14,6 +14,7 @@ import { emitPluginParts } from './emit/plugin-parts.js';
 import { layOut, type TargetLayout } from './layout/index.js';
 import { requirePluginFormat } from './layout/plugin.js';
 import { checkBans } from './limits/bans.js';
+import { withServers } from './mcp/names.js';
 import { memoise } from './memoise.js';
 import type { PortOutput } from './output.js';
 import type { Choice } from './select/choice.js';
@@ -55,7 +56,7 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
   const selector = sharedByTargets((analysis, required) => select(analysis, choice, required));
   return targets.map((target) => {
     const analysis = analyser(target);
-    const layout = layOut(analysis, target, options);
+    const layout = withServers(layOut(analysis, target, options), code.servers.found);
     const bans = checkBans(choice, code.hooks, layout);
     const required = requiredFiles(code, target);
     const selection = bans.choice === choice ? selector(analysis, required) : select(analysis, bans.choice, required);

@@ -9,15 +9,16 @@ import { readTree, run, tempFolder } from '../support/cli.js';
 const LOAF = { question: 'Which loaf?', options: ['Rye', { label: 'Spelt', preview: '500 g\n2 hours' }] };
 const NOTE = { question: 'Any note?' };
 
-async function connect(capabilities = { elicitation: { form: {} } }) {
+async function connect(capabilities = { elicitation: { form: {} } }, protocolVersion = '2025-11-25') {
   const [input, output] = [new PassThrough(), new PassThrough()];
   serve(input, output, methodsWith);
   const lines = createInterface({ input: output })[Symbol.asyncIterator]();
   const send = (message) => input.write(`${typeof message === 'string' ? message : JSON.stringify(message)}\n`);
   const next = async () => JSON.parse((await lines.next()).value);
   const exchange = (message) => send(message) && next();
-  await exchange({ id: 'start', method: 'initialize', params: { capabilities } });
+  const { result } = await exchange({ id: 'start', method: 'initialize', params: { capabilities, protocolVersion } });
   return {
+    agreed: result.protocolVersion,
     exchange,
     ask: (...questions) => exchange({ id: 1, method: 'tools/call', params: { name: 'ask', arguments: { questions } } }),
     accept: ({ id }, content) => exchange({ id, result: { action: 'accept', content } }),
@@ -25,6 +26,18 @@ async function connect(capabilities = { elicitation: { form: {} } }) {
 }
 
 const textOf = ({ result }) => result.content[0].text;
+
+test.each([
+  ['2099-01-01', {}, '2025-11-25', ['oneOf']],
+  ['2025-11-25', { form: {}, url: {} }, '2025-11-25', ['oneOf']],
+  ['2025-11-25', { url: {} }, '2025-11-25', []],
+  ['2025-06-18', {}, '2025-06-18', ['enum', 'enumNames']],
+  ['2025-03-26', {}, '2025-03-26', []],
+])('a client of %s with %j gets %s, and a form with %j', async (wanted, elicitation, version, keys) => {
+  const { agreed, ask } = await connect({ elicitation }, wanted);
+  const { type, title, ...choices } = (await ask(LOAF)).params?.requestedSchema.properties.choice ?? {};
+  expect([agreed, Object.keys(choices)]).toEqual([version, keys]);
+});
 
 test('a preview is shown above the options', async () => {
   expect((await (await connect()).ask(LOAF)).params.message).toBe('Which loaf?\n\nSpelt:\n500 g\n2 hours');

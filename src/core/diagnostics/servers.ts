@@ -34,6 +34,12 @@ export const serverKinds = {
     ({ names, runtime, difference }) =>
       `to start ${list(names)}, ${runtime} ${difference}. If a server reads another, add "NAME": "\${NAME}" to its "env"`,
   ),
+  'server-sign-in': kind<{ name: string; runtime: string; lost: string[] }>(
+    'warning',
+    'lost',
+    ({ name }) => `signing in to ${name} may fail`,
+    ({ name, runtime, lost }) => `signing in to the MCP server ${name} may fail, as ${runtime} ${lost.join(', and ')}`,
+  ),
   'server-path': kind<{ name: string; path: string; problem: string }>(
     'warning',
     'lost',

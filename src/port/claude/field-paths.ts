@@ -10,6 +10,7 @@ import { type ComponentFile, field, type MarkdownFile } from '../analyse/markdow
 import type { TargetLayout } from '../layout/index.js';
 import { type FoundPaths, findPaths, type PathReference } from '../paths/find.js';
 import { portPaths } from '../paths/rewrite.js';
+import { portMatcher } from './matchers.js';
 
 const ROOT_VARIABLE = 'CLAUDE_PLUGIN_ROOT';
 const SHELL_RULE = /^(?:Bash|PowerShell)\(/;
@@ -25,11 +26,11 @@ function pathsFrom(anchors: readonly PathReference['anchor'][], doc: MarkdownFil
   return { ...paths, project: [], found: paths.found.filter(({ anchor }) => anchors.includes(anchor)) };
 }
 
-function mapStrings(value: unknown, map: (text: string) => string): unknown {
-  if (typeof value === 'string') return map(value);
+function mapStrings(value: unknown, map: (text: string, key?: string) => string, ownKey?: string): unknown {
+  if (typeof value === 'string') return map(value, ownKey);
   if (Array.isArray(value)) return value.map((each) => mapStrings(each, map));
   const pairs = Object.entries(asObject(value) ?? {});
-  return pairs.length > 0 ? Object.fromEntries(pairs.map(([key, each]) => [key, mapStrings(each, map)])) : value;
+  return pairs.length > 0 ? Object.fromEntries(pairs.map(([key, each]) => [key, mapStrings(each, map, key)])) : value;
 }
 
 export function isShellRule(rule: string): boolean {
@@ -75,7 +76,8 @@ export function portHookPaths(doc: ComponentFile, layout: TargetLayout): unknown
   const hooks = field(doc, 'hooks');
   if (!hasPluginHooks(doc)) return hooks;
   const folder = posix.dirname(layout.locate(doc.component).path);
-  return mapStrings(hooks, (text) => {
+  return mapStrings(hooks, (text, key) => {
+    if (key === 'matcher') return portMatcher(text, doc.plugin, layout);
     const edits = pathsFrom(['plugin'], docFor(doc, 'hooks', text)).found.map(({ start, end, path }) => {
       const to = posix.relative(`/${folder}`, `/${layout.outputPath(doc.plugin, path)}`);
       const quote = text.slice(start, end).includes('"') ? '"' : '';

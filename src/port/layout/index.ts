@@ -15,6 +15,12 @@ import { isOutside, joinPath, withoutStepsUp } from '../paths/resolve.js';
 import { assignLocations, formatFor, KINDS, type OutputLocation } from './locations.js';
 import { packageSlug } from './plugin.js';
 
+export interface NamedServer {
+  plugin: SourcePlugin;
+  name: string;
+  portedName: string;
+}
+
 /** Where everything goes on one target, and under which name. */
 export interface TargetLayout {
   target: Target;
@@ -22,6 +28,8 @@ export interface TargetLayout {
 
   /** Every skill, command and agent of the run, chosen or not. */
   components: readonly ComponentFile[];
+  /** The MCP servers that are ported to it. */
+  servers: readonly NamedServer[];
   /** The name of the package that a plugin is written into, in the plugin layout. */
   packageName(plugin: SourcePlugin): string | undefined;
   /** What comes before a path from the target's root to make it a planned path. */
@@ -60,6 +68,7 @@ export function layOut(
     options,
     diagnostics,
     components: docs,
+    servers: [],
     locate,
     supportFolder,
     packageName: (plugin) => packageNames.get(plugin),

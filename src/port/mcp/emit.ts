@@ -8,6 +8,8 @@ import { resolveTargets } from '../../targets/index.js';
 import { ownership } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput, WithOrigin } from '../output.js';
+import { portedName } from './names.js';
+import { portOAuth } from './oauth.js';
 import { portQuestionServer, portServer, programFile, type ServerPort, serverSettings } from './port.js';
 import type { FoundServer } from './read.js';
 
@@ -60,10 +62,11 @@ export function emitServers(
       continue;
     }
     if (port.program && !isServedAlready) files.push(programFile(port.program, found, layout));
-    if (port.entry && !isServedAlready) declare(name, port.entry, found);
+    if (port.entry && !isServedAlready) declare(portedName(found, layout), port.entry, found);
     for (const difference of port.differences)
       diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
-
+    const { lost } = portOAuth(found.extras.oauth, mcp ?? {});
+    if (lost.length > 0) diagnostics.push(diagnose('server-sign-in', place, { name, runtime, lost }));
     ported.push(found);
   }
   diagnostics.push(...checkEnvironment(ported, layout));
@@ -90,9 +93,10 @@ function portEach(servers: readonly FoundServer[], layout: TargetLayout): [Found
   const taken = new Map<string, [FoundServer, ServerPort]>();
   return servers.map((found) => {
     if (!mcp) return [found, { obstacle: 'is not among the runtimes that askconv writes servers for' }];
-    const port = portServer(found, mcp, layout);
+    const name = portedName(found, layout);
+    const port = portServer({ ...found, name }, mcp, layout);
     if ('obstacle' in port) return [found, port];
-    const key = `${layout.root(found.plugin)}/${(mcp.toolName?.(found.name, '') ?? found.name).toLowerCase()}`;
+    const key = `${layout.root(found.plugin)}/${(mcp.toolName?.(name, '') ?? name).toLowerCase()}`;
     const [first, its] = taken.get(key) ?? [found, port];
     taken.set(key, [first, its]);
     const isSame = first.name === found.name && isDeepStrictEqual(port, its);

@@ -62,7 +62,8 @@ export function withMcpToolLists(fields: Fields, layout: TargetLayout): Fields {
 }
 
 /** How to read the names that stay. */
-export function mcpNote({ target }: TargetLayout): string {
-  const own = target.mcp?.toolName?.('SERVER', 'TOOL');
+export function mcpNote({ target, servers }: TargetLayout): string {
+  const server = servers.some(({ name, portedName }) => name !== portedName) ? '…SERVER' : 'SERVER';
+  const own = target.mcp?.toolName?.(server, 'TOOL');
   return `A name like \`mcp__SERVER__TOOL\` or \`mcp__plugin_PLUGIN_SERVER__TOOL\` is a tool of an MCP server${own ? `, here \`${own}\`` : ''}.`;
 }

@@ -1,3 +1,4 @@
+import { asObject } from '../../core/json.js';
 import type { PortedLanguageServer } from '../../core/language-server.js';
 import type { PlannedFile } from '../../core/plan.js';
 import {
@@ -6,6 +7,7 @@ import {
   type PortedServer,
   type RemoteServer,
   type Server,
+  START_TIMEOUT,
   variablesIn,
 } from '../../core/server.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
@@ -20,6 +22,7 @@ import { packageSlug } from '../layout/plugin.js';
 import type { WithOrigin } from '../output.js';
 import { type ShippedProgram, shippedSource } from '../shipped.js';
 import { launchCommand } from './locate.js';
+import { portOAuth } from './oauth.js';
 import { filesForServer, withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';
 
@@ -35,16 +38,22 @@ export interface ServerProgram {
 
 const USES_PLUGIN = /CLAUDE_PLUGIN_(?:ROOT|DATA)/;
 
-export function portServer(found: FoundServer, mcp: Mcp, layout: TargetLayout): ServerPort {
+export function portServer(written: FoundServer, mcp: Mcp, layout: TargetLayout): ServerPort {
+  const isTooShort = mcp.timesStart && (written.server.timeout ?? START_TIMEOUT) < START_TIMEOUT;
+  const found = isTooShort ? { ...written, server: { ...written.server, timeout: START_TIMEOUT } } : written;
   const { name, server, extras } = found;
   const { host, transports, takes = [] } = mcp;
-  const lost = Object.keys(extras).filter((key) => !takes.includes(key));
   if (!transports.includes(server.type)) return { obstacle: `has no ${server.type} transport` };
-  if (lost.includes('headersHelper')) return { obstacle: 'cannot run its headersHelper' };
-  const differences = lost.map((key) => `does not get its ${key} settings, so signing in may fail`);
+  if ('headersHelper' in extras && !takes.includes('headersHelper'))
+    return { obstacle: 'cannot run its headersHelper' };
+  const differences = isTooShort
+    ? [`has one timeout for its start and its calls, so that is ${START_TIMEOUT / 1000} s`]
+    : [];
   const data = launcherData(found, layout);
   if ('program' in host) {
-    return { program: { path: `${host.folder}/askconv-mcp-${name}.js`, name: host.program, data }, differences };
+    const path = `${host.folder}/askconv-mcp-${name}.js`;
+    const { oauth } = portOAuth(extras.oauth, mcp).keys;
+    return { program: { path, name: host.program, data: { ...data, oauth: asObject(oauth) } }, differences };
   }
   if (layout.options.global && !host.user) return { obstacle: 'keeps user-wide servers outside its user folder' };
   if (server.type !== 'stdio') return portRemote(server, found, mcp, host, differences);
@@ -98,11 +107,11 @@ export function serverSettings({ mcp }: Target): ServerSettings | undefined {
 function portRemote(
   server: RemoteServer,
   { extras }: FoundServer,
-  { takes = [] }: Mcp,
+  mcp: Mcp,
   host: ServerSettings,
   differences: string[],
 ): ServerPort {
-  const taken = Object.entries(extras).filter(([key]) => takes.includes(key));
+  const taken = Object.entries(extras).filter(([key]) => mcp.takes?.includes(key));
   const folder = [...expandableTexts(server), JSON.stringify(taken)]
     .flatMap(variablesIn)
     .find(({ name }) => FOLDER_VARIABLES.includes(name));
@@ -110,7 +119,7 @@ function portRemote(
   const declared = host.remote(server);
   if ('obstacle' in declared) return declared;
   return {
-    entry: { ...declared.entry, ...Object.fromEntries(taken) },
+    entry: { ...declared.entry, ...Object.fromEntries(taken), ...portOAuth(extras.oauth, mcp).keys },
     differences: [...differences, ...(declared.differences ?? [])],
   };
 }

@@ -25,7 +25,8 @@ const FOLDER_WITH_DEFAULT = /\$\{(?<name>CLAUDE_\w+):-[^}]*\}/g;
 const text = v.string('must be a string');
 const required = v.pipe(text, v.nonEmpty('is empty'));
 const texts = v.optional(v.record(v.string(), text, 'must be an object of strings'), {});
-const timeout = v.fallback(v.optional(v.pipe(v.number(), v.minValue(1))), undefined);
+/** Claude Code ignores a shorter one, which its author most likely meant as seconds. */
+const timeout = v.fallback(v.optional(v.pipe(v.number(), v.minValue(1000))), undefined);
 
 const local = v.object(
   {

@@ -8,7 +8,7 @@ export interface McpTool {
   plugin?: string;
 }
 
-/** Claude Code puts `plugin_<plugin>_` before a plugin's server. No other runtime does. */
+/** Claude Code puts `plugin_<plugin>_` before a plugin's server. */
 const MCP_TOOL = /^mcp__(?:plugin_(?<plugin>[A-Za-z0-9-]+)_(?!_))?(?<server>[\w-]+?)(?:__(?<tool>.*))?$/;
 
 function readMcpTool(name: string): McpTool | undefined {
@@ -21,25 +21,27 @@ export function mcpToolName(name: string, layout: TargetLayout): string | undefi
   return portMcpTool(name, layout, layout.target.mcp?.toolName);
 }
 
-/** The same, with each spelling that the name may stand for. */
+/** The same, and for a name without a plugin also the tool of the user's own server. */
 export function everyMcpToolName(name: string, layout: TargetLayout): string[] {
-  return [mcpToolName(name, layout) ?? name];
+  const unported = readMcpTool(name)?.plugin ? layout : { ...layout, servers: [] };
+  return [...new Set([layout, unported].map((each) => mcpToolName(name, each) ?? name))];
 }
 
 /** The config's name for a tool comes first, and then what `spell` makes of it. */
 export function portMcpTool(
   name: string,
-  { target, options }: TargetLayout,
+  { target, options, servers }: TargetLayout,
   spell: ((server: string, tool: string) => string | undefined) | undefined,
 ): string | undefined {
   const found = readMcpTool(name);
   if (!found) return undefined;
   const { server, tool, plugin } = found;
+  const ported = servers.find((each) => each.name === server && (!plugin || each.plugin.pluginName === plugin));
   const configured = new Map(Object.entries(options.tools?.[target.id] ?? {}));
   const whole = configured.get(`mcp__plugin_${plugin}_${server}__*`) ?? configured.get(`mcp__${server}__*`);
   return (
     configured.get(name) ??
     configured.get(`mcp__${server}__${tool}`) ??
-    (whole?.endsWith('*') ? whole.slice(0, -1) + tool : spell?.(server, tool))
+    (whole?.endsWith('*') ? whole.slice(0, -1) + tool : spell?.(ported?.portedName ?? server, tool))
   );
 }

@@ -23,5 +23,5 @@ function configEntry(server: Server): Record<string, unknown> {
   const { timeout } = server;
   return server.type === 'stdio'
     ? { type: 'local', command: [server.command, ...server.args], environment: server.env, timeout }
-    : { type: 'remote', url: server.url, headers: server.headers, timeout };
+    : { type: 'remote', url: server.url, headers: server.headers, oauth: PORTED.oauth, timeout };
 }

@@ -19,7 +19,9 @@ export default function serverExtension(pi: PiMcpApi): void {
   const server = resolveServer(PORTED, fileURLToPath(import.meta.url), process.cwd());
   pi.registerMcpServer(PORTED.name, {
     ...server,
-    ...(server.type === 'stdio' ? { env: asText(server.env) } : { headers: asText(server.headers) }),
+    ...(server.type === 'stdio'
+      ? { env: asText(server.env) }
+      : { headers: asText(server.headers), oauth: PORTED.oauth }),
     timeout: server.timeout && Math.ceil(server.timeout / 1000),
     // Otherwise the model reaches the tools only from a script.
     exposure: 'direct',

@@ -12,8 +12,8 @@ type Show = (fields: JsonObject, required?: string[]) => Promise<JsonObject | un
 const OWN = 'own';
 const CANCELLED: Answer = { status: 'cancelled' };
 
-/** Asks with MCP's forms, one question to a form. */
-export function formAsker(send: Send): Asker {
+/** Asks with MCP's forms, one question to a form. Without `hasOneOf`, options are an `enum` with `enumNames`. */
+export function formAsker(send: Send, hasOneOf: boolean): Asker {
   return (turn, signal) => {
     const show: Show = async (properties, required = []) => {
       const form = { message: formMessage(turn), requestedSchema: { type: 'object', properties, required } };
@@ -22,7 +22,7 @@ export function formAsker(send: Send): Asker {
     };
     const { options, multiple } = turn.question;
     if (options.length === 0) return askText(show);
-    return multiple ? askSeveral(options, show) : askOne(options, show);
+    return multiple ? askSeveral(options, show) : askOne(options, show, hasOneOf);
   };
 }
 
@@ -40,13 +40,16 @@ async function askText(show: Show): Promise<Answer> {
 }
 
 /** Codex adds no row for the user's own words, so one more option leads to a second form. */
-async function askOne(options: readonly Option[], show: Show): Promise<Answer> {
+async function askOne(options: readonly Option[], show: Show, hasOneOf: boolean): Promise<Answer> {
   const rows = options.map((option, index) => ({
     const: optionKey(index, options),
     title: optionTitle(option, index),
   }));
   const oneOf = [...rows, { const: OWN, title: OWN_ANSWER }];
-  const entered = await show({ choice: { type: 'string', title: 'Choose one', oneOf } }, ['choice']);
+  const choices = hasOneOf
+    ? { oneOf }
+    : { enum: oneOf.map((row) => row.const), enumNames: oneOf.map(({ title }) => title) };
+  const entered = await show({ choice: { type: 'string', title: 'Choose one', ...choices } }, ['choice']);
   if (!entered) return CANCELLED;
   if (entered.choice === OWN) return askText(show);
   const pick = rows.findIndex((row) => row.const === entered.choice);

@@ -2,7 +2,7 @@ import type { Asker } from '../../ask/model.js';
 import { readRequest } from '../../ask/request.js';
 import { askSeries } from '../../ask/series.js';
 import { InputError } from '../../core/errors.js';
-import type { JsonObject } from '../../core/json.js';
+import { asObject } from '../../core/json.js';
 import { reportAnswers, reportMenus } from '../report.js';
 import { description, questions } from '../schema.js';
 import { formAsker } from './forms.js';
@@ -15,8 +15,8 @@ const TOOL = {
   annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: false },
 };
 
-/** The first version of MCP that has titles for the options of a form. */
-const PROTOCOL = '2025-11-25';
+/** The versions of MCP that it speaks, the latest first. Forms came with the second, and `oneOf` with the first. */
+const PROTOCOLS = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
 
 /** Unattended modes decline at once, so a refusal does not show that anybody saw the form. */
 const UNANSWERED = 'The form was declined, dismissed or never shown.';
@@ -24,8 +24,13 @@ const UNANSWERED = 'The form was declined, dismissed or never shown.';
 export function methodsWith(send: Send): Record<string, Method> {
   let ask: Asker | undefined;
   return {
-    initialize({ protocolVersion = PROTOCOL, capabilities }) {
-      if ((capabilities as JsonObject | undefined)?.elicitation) ask = formAsker(send);
+    initialize({ protocolVersion: wanted, capabilities }) {
+      const protocolVersion = PROTOCOLS.find((each) => each === wanted) ?? PROTOCOLS[0];
+      const modes = asObject(asObject(capabilities)?.elicitation);
+      // A capability that names no mode stands for forms.
+      const hasForms = modes && ('form' in modes || !('url' in modes));
+      const age = PROTOCOLS.indexOf(protocolVersion as string);
+      ask = hasForms && age <= 1 ? formAsker(send, age === 0) : undefined;
       return { protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'askconv', version: '1' } };
     },
     ping: () => ({}),

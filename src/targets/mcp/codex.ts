@@ -1,14 +1,20 @@
-import { expand, type RemoteServer, variablesIn } from '../../core/server.js';
+import { expand, type RemoteServer, START_TIMEOUT, variablesIn } from '../../core/server.js';
 import type { Mcp, RemoteEntry } from './model.js';
-
-/** As in Claude Code. Codex's own 10 are too few for a server that is fetched as it starts. */
-const STARTUP_SECONDS = 30;
+import { COMMON_OAUTH, redirectUri, scopeList } from './remote.js';
 
 const ONLY_A_VARIABLE = /^(?<bearer>Bearer )?\$\{(?<name>\w+)(?::-(?<fallback>[^}]*))?\}$/;
 
 export const codexMcp: Mcp = {
   toolName: (server, tool) => `mcp__${server}__${tool}`.replaceAll('-', '_'),
   transports: ['stdio', 'http'],
+  mergesByName: true,
+  oauth: {
+    takes: COMMON_OAUTH,
+    keys: ({ clientId, callbackPort, scopes }) => ({
+      oauth: { client_id: clientId, callback_port: callbackPort, callback_url: redirectUri(callbackPort) },
+      scopes: scopeList(scopes),
+    }),
+  },
   environment: 'passes on only a few variables, such as HOME and PATH, and those that the declaration names',
   projectStep: 'Trust the project when Codex asks: it skips the MCP servers of a project that it does not trust.',
   host: {
@@ -21,7 +27,8 @@ export const codexMcp: Mcp = {
       command,
       args,
       env_vars: [...new Set([...moving, ...forwarded])],
-      startup_timeout_sec: STARTUP_SECONDS,
+      // Codex's own 10 are too few for a server that is fetched as it starts.
+      startup_timeout_sec: seconds(START_TIMEOUT),
       tool_timeout_sec: seconds(timeout),
     }),
     remote,

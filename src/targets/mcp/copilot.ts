@@ -1,9 +1,18 @@
 import type { Mcp } from './model.js';
-import { withClaudesKeys } from './remote.js';
+import { COMMON_OAUTH, scopeList, withClaudesKeys } from './remote.js';
 
 export const copilotMcp: Mcp = {
   toolName: (server, tool) => `${server}-${tool}`,
   transports: ['stdio', 'http', 'sse'],
+  oauth: {
+    takes: COMMON_OAUTH,
+    keys: ({ clientId, callbackPort, scopes }) => ({
+      oauthClientId: clientId,
+      // It takes scopes only for a client that is registered already.
+      oauthScopes: clientId && scopeList(scopes),
+      auth: callbackPort && { redirectPort: callbackPort },
+    }),
+  },
   projectStep: 'Trust the folder when Copilot asks: it skips the MCP servers of a project that it does not trust.',
   host: {
     key: 'mcpServers',

@@ -1,10 +1,17 @@
 import { UNSET } from '../../core/server.js';
 import type { Mcp } from './model.js';
-import { withClaudesKeys } from './remote.js';
+import { COMMON_OAUTH, redirectUri, scopeList, withClaudesKeys } from './remote.js';
 
 export const geminiMcp: Mcp = {
   toolName: (server, tool) => `mcp_${server}_${tool}`,
   transports: ['stdio', 'http', 'sse'],
+  timesStart: true,
+  oauth: {
+    takes: COMMON_OAUTH,
+    keys: ({ clientId, callbackPort, scopes }) => ({
+      oauth: { clientId, scopes: scopeList(scopes), redirectUri: redirectUri(callbackPort, '/oauth/callback') },
+    }),
+  },
   environment:
     'passes on a variable that looks secret, such as *TOKEN* or *KEY*, only if the declaration names it, and expands any $ in the value of a named one',
   projectStep: "Start Gemini in the project's root and trust the folder: elsewhere it does not read the MCP servers.",

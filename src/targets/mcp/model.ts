@@ -13,8 +13,30 @@ export interface Mcp {
   environment?: string;
   /** Keys of Claude's besides a `Server`'s that its entries take as they are. */
   takes?: readonly string[];
+  oauth?: OAuthSupport;
+  /** It joins the entries of one name from the user's file and the project's, key by key. */
+  mergesByName?: boolean;
+  /** Its timeout for a call also limits the server's start. */
+  timesStart?: boolean;
   /** What the user has to do before it starts a project's servers. */
   projectStep?: string;
+}
+
+/** A server's `oauth` in Claude Code. */
+export interface OAuthSettings {
+  clientId?: string;
+  callbackPort?: number;
+  /** With spaces between them. */
+  scopes?: string;
+  authServerMetadataUrl?: string;
+}
+
+export interface OAuthSupport {
+  takes: readonly (keyof OAuthSettings)[];
+  /** What they add to an entry. */
+  keys(settings: OAuthSettings): ServerEntry;
+  /** It can use Claude Code's redirect URI, which is the one that a client is registered with. */
+  keepsRedirect?: boolean;
 }
 
 /** It runs a file of askconv's, which declares the server. */

@@ -12,3 +12,14 @@ export function bareVariables(server: RemoteServer): string[] {
   const bare = expandableTexts(server).flatMap((text) => text.match(BARE_VARIABLE) ?? []);
   return bare.map((text) => `may take the text ${text} for a variable`);
 }
+
+export const COMMON_OAUTH = ['clientId', 'callbackPort', 'scopes'] as const;
+
+/** The default path is Claude Code's. */
+export function redirectUri(port: number | undefined, path = '/callback'): string | undefined {
+  return port ? `http://localhost:${port}${path}` : undefined;
+}
+
+export function scopeList(scopes: string | undefined): string[] | undefined {
+  return scopes?.match(/\S+/g) ?? undefined;
+}

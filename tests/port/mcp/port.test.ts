@@ -14,8 +14,13 @@ test('a plain command is declared as it is, and any other through the launcher',
     env: { command: 'pot', env: { A: 'B' } },
   };
   const { entries, programs } = withServers(kit(servers), 'codex');
-  expect(entries.plain).toEqual({ command: 'npx', args: ['-y', 'pot'], startup_timeout_sec: 30, tool_timeout_sec: 2 });
-  expect(Object.keys(programs)).toEqual(['dollar', 'env']);
+  expect(entries.plugin_kit_plain).toEqual({
+    command: 'npx',
+    args: ['-y', 'pot'],
+    startup_timeout_sec: 30,
+    tool_timeout_sec: 2,
+  });
+  expect(Object.keys(programs)).toEqual(['plugin_kit_dollar', 'plugin_kit_env']);
 });
 
 test.each([
@@ -27,7 +32,9 @@ test.each([
     layout: 'plugin',
     with: [],
   });
-  expect(JSON.parse(plan.texts[path]).mcpServers).toEqual({ a: entry, b: entry });
+  expect(JSON.parse(plan.texts[path]).mcpServers).toEqual(
+    target === 'codex' ? { plugin_kit_a: entry, plugin_kit_b: entry } : { a: entry, b: entry },
+  );
   expect(plan.settings).toBeUndefined();
 });
 
@@ -77,7 +84,6 @@ test.each([
 });
 
 test.each([
-  ['pi', { oauth: { clientId: 'a' } }, 'does not get its oauth settings'],
   ['gemini', { headers: { Price: '$USD' } }, 'may take the text $USD for a variable'],
   ['codex', { url: '${URN:-https://urn.example}' }, 'always uses its default'],
   ['codex', { headers: { Authorization: 'Bearer ${KEY:-}' } }, 'has no default for KEY'],

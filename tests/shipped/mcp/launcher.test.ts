@@ -21,7 +21,9 @@ async function portedPot(pot, text, flags = [], file = '.codex/config.toml') {
   const askconv = (...args) => run([...args, '-t', 'codex'], { cwd, env });
   expect((await askconv('../kit', '--with', 'mcp', ...flags)).code).toBe(0);
   const saved = readFileSync(join(cwd, file), 'utf8');
-  const { command, args } = (file.endsWith('.toml') ? parse(saved).mcp_servers : JSON.parse(saved).mcpServers).pot;
+  const { command, args } = Object.values(
+    file.endsWith('.toml') ? parse(saved).mcp_servers : JSON.parse(saved).mcpServers,
+  )[0];
   const start = (more = {}, from = cwd) =>
     spawnSync(command, args, { cwd: from, env: { ...env, ...more }, encoding: 'utf8' });
   return { root, cwd, env, command, args, start, askconv };
@@ -59,7 +61,7 @@ test("the server's exit code is the launcher's", async () => {
 
 test('a command that is not there is named, without the value of its variable', async () => {
   const { status, stderr } = (await portedPot({ command: '${POT}' }, '')).start({ POT: 'no-such-secret' });
-  expect([status, stderr]).toEqual([127, 'The server pot cannot run ${POT}: ENOENT\n']);
+  expect([status, stderr]).toEqual([127, 'The server plugin_kit_pot cannot run ${POT}: ENOENT\n']);
 });
 
 test.skipIf(process.platform === 'win32')('a signal reaches the server', async () => {
