@@ -3,7 +3,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { repository, writeTree } from '../support/cli.js';
-import { hooksJson } from '../support/hooks.js';
+import { hooked, hooksJson, saying } from '../support/hooks.js';
 import { until } from '../support/until.js';
 import { DONE } from './harness/model.js';
 import { claude } from './harness/runtimes/claude.js';
@@ -100,14 +100,48 @@ test.each([copilot, opencode])(
   },
 );
 
-test("Copilot keeps one hook's context for a prompt, as the port warns", async () => {
-  const box = await withHooks(copilot, 'project');
-  const other = hooksJson({ UserPromptSubmit: `echo '{"additionalContext":"From another"}'` }, { version: 1 });
-  writeTree(box.project, { '.github/hooks/other.json': other });
-  await box.prompt('Hello');
+test.each([copilot, codex, gemini])("$id gives the model two plugins' context for one prompt", async (runtime) => {
+  const box = await withHooks(runtime, 'project');
+  writeTree(join(box.root, 'other'), hooked({ UserPromptSubmit: 'echo From another' }));
+  await box.askconv('../other', '--target', runtime.id, '--with', 'hooks');
+  await box.turn('Hello');
   const [{ text }] = box.model.requests;
-  expect(['From another', 'Noted at UserPromptSubmit'].filter((each) => text.includes(each))).toHaveLength(1);
-  expect(box.warns('UserPromptSubmit', "only one's is kept")).toBe(true);
+  expect(text.match(/From another|Noted at UserPromptSubmit/g).sort()).toEqual([
+    'From another',
+    'Noted at UserPromptSubmit',
+  ]);
+});
+
+test('Copilot obeys a hook that denies a request for permission', async () => {
+  const decision = { behavior: 'deny', message: 'Not near the kiln' };
+  const deny = saying({ hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } });
+  const box = await withHooks(copilot, 'project', declaring({ 'PermissionRequest Bash': [NOTE, deny] }));
+  box.model.script(copilot.shell('touch moat'));
+  const { results } = await box.prompt('Dig');
+  expect([results[0], box.read('moat')]).toEqual([expect.stringContaining('Not near the kiln'), undefined]);
+  expect(box.seen('PermissionRequest')).toMatchObject([{ tool_name: 'Bash', tool_input: { command: 'touch moat' } }]);
+});
+
+test('Codex obeys a hook that denies a request for permission', async () => {
+  const decision = { behavior: 'deny', message: 'Not near the kiln' };
+  const deny = saying({ hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } });
+  const box = await withHooks(codex, 'project', declaring({ 'PermissionRequest Bash': [NOTE, deny] }));
+  writeTree(box.project, { '.codex/rules/ask.rules': 'prefix_rule(pattern=["touch"], decision="prompt")' });
+  box.model.script(codex.shell('touch moat'));
+  await box.turn('Dig', '-c', 'approvals_reviewer="auto_review"', '-c', 'approval_policy="on-request"');
+  expect([box.model.requests.at(-1).results[0], box.read('moat')]).toEqual([
+    expect.stringContaining('Not near the kiln'),
+    undefined,
+  ]);
+});
+
+test('OpenCode gives a hook a command as it was typed', async () => {
+  const box = await withHooks(opencode, 'project', (source) => {
+    declaring({ UserPromptSubmit: NOTE })(source);
+    writeTree(source, { 'commands/knead.md': 'Fold the dough $ARGUMENTS.\n' });
+  });
+  await opencode.invoke(box, '/gatehouse-knead twice', 'command');
+  expect(box.seen('UserPromptSubmit')).toMatchObject([{ prompt: '/gatehouse:knead twice' }]);
 });
 
 test('Codex runs no hook until the user approves it, as the run says', async () => {
@@ -158,10 +192,12 @@ test.each([copilot, codex, opencode, pi])('$id runs hooks around a compaction, o
   const box = await withHooks(
     runtime,
     'project',
-    declaring({ PreCompact: NOTE, PostCompact: NOTE, 'SessionStart compact': NOTE }),
+    declaring({ PreCompact: [NOTE, 'echo Keep the numbers'], PostCompact: NOTE, 'SessionStart compact': NOTE }),
   );
   await COMPACTING[runtime.id](box);
   expect(box.seen('PreCompact')[0].trigger).toMatch(/^(?:auto|manual)$/);
+  const isHeard = [...box.model.requests, ...box.model.chores].some(({ text }) => text.includes('Keep the numbers'));
+  expect(isHeard).toBe(!box.warns('PreCompact', 'request for the summary'));
   expect(box.seen('PostCompact').length > 0).toBe(!box.warns('PostCompact', 'is not ported'));
   const isReminded = box.model.requests.some(({ text }) => text.includes('Noted at SessionStart.'));
   expect(isReminded).toBe(!box.warns('SessionStart', 'is not ported'));

@@ -50,18 +50,9 @@ function installed(target, files) {
 }
 
 describe.skipIf(process.platform === 'win32')('the adapter', () => {
-  test.each([
-    ['exit code 2', 'echo No >&2; exit 2'],
-    ['exit code 2 after an allow', `${specific({ permissionDecision: 'allow' })}; echo No >&2; exit 2`],
-    ['a deny', specific({ permissionDecision: 'deny', permissionDecisionReason: 'No', unknown: 1 })],
-    ['a deny with exit code 1', `${specific({ permissionDecision: 'deny', permissionDecisionReason: 'No' })}; exit 1`],
-    ['a deny at the top', saying({ permissionDecision: 'deny', permissionDecisionReason: 'No' })],
-    ['the older block', saying({ decision: 'block', reason: 'No', suppressOutput: true })],
-    ['an end to all work', saying({ continue: false, stopReason: 'No' })],
-    ['a deny that leaves a process behind', 'sleep 5 & echo No >&2; exit 2'],
-  ])('denies for %s, whatever another hook allows', (_, line) => {
+  test('denies though the hook leaves a process behind, whatever another hook allows', () => {
     const allow = specific({ permissionDecision: 'allow', updatedInput: { command: 'true' } });
-    const { send } = installed('codex', hooked({ PreToolUse: [line, allow] }));
+    const { send } = installed('codex', hooked({ PreToolUse: ['sleep 5 & echo No >&2; exit 2', allow] }));
     expect(send('PreToolUse', bash('ls'))).toEqual(denial('No'));
   });
 
@@ -112,7 +103,10 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
   });
 
   test('gives each file of a patch a call of its own, from a folder below the project', () => {
-    const { send, logged, project } = installed('codex', hooked({ 'PreToolUse Write|Edit': LOG, PostToolUse: LOG }));
+    const { send, logged, project } = installed(
+      'codex',
+      hooked({ 'PreToolUse Write|Edit|Bash': LOG, PostToolUse: LOG }),
+    );
     const cwd = join(project, 'src');
     mkdirSync(cwd);
     const text = patch(
@@ -128,7 +122,9 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
       ['Write', added, 'one\ntwo\n'],
       ['Edit', old, 'same\nwas', 'same\nis'],
       ['Write', moved, 'same\nis\n'],
+      ['Bash', 'mv ../old.txt moved.txt'],
       ['Edit', gone, '', ''],
+      ['Bash', 'rm gone.txt'],
       ['Write', added, 'one\ntwo\n'],
       ['Edit', moved, 'same\nwas', 'same\nis'],
     ]);
@@ -195,11 +191,6 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
     ).toEqual({
       hookSpecificOutput: { hookEventName: 'AfterTool', additionalContext: 'Format it' },
     });
-  });
-
-  test('stops when one hook ends all work, though another would go on', () => {
-    const { send } = installed('codex', hooked({ Stop: ['exit 2', saying({ continue: false })] }));
-    expect(send('Stop')).toEqual({});
   });
 
   test("reads the last message from the runtime's transcript, and removes its own", () => {

@@ -7,12 +7,24 @@ export const hookKinds = {
     'a hook cannot be read',
     ({ fault }) => `${fault}, so what is declared here is not ported. Mend it`,
   ),
-  'hook-not-ported': kind<{ runtime: string; hook: string; obstacle: string }>(
+  'hook-not-ported': kind<{ runtime: string; hook: string; obstacle: string; lacked?: string }>(
     'warning',
     'lost',
-    ({ runtime, hook }) => `${runtime} cannot run the hook ${hook}`,
+    ({ runtime, hook, lacked }) => (lacked ? `${runtime} has no ${lacked}` : `${runtime} cannot run the hook ${hook}`),
     ({ runtime, hook, obstacle }) =>
       `the hook ${hook} is not ported to ${runtime}: ${obstacle}. What it guards or adds is missing there`,
+  ),
+  'hook-never-runs': kind<{ hook: string; fault: string }>(
+    'warning',
+    'advice',
+    ({ hook }) => `the hook ${hook} never runs`,
+    ({ hook, fault }) => `Claude Code never runs the hook ${hook}, so it is not ported: ${fault}`,
+  ),
+  'hook-limited': kind<{ runtime: string; hook: string; losses: readonly string[] }>(
+    'warning',
+    'lost',
+    ({ hook }) => `the hook ${hook} works only in part`,
+    ({ runtime, hook, losses }) => `the hook ${hook} runs on ${runtime}, but ${losses.join('; ')}`,
   ),
   'hook-differs': kind<{ runtime: string; hook: string; differences: readonly string[] }>(
     'warning',

@@ -9,6 +9,7 @@ export type HookEvent =
   | 'SessionStart'
   | 'UserPromptSubmit'
   | 'PreToolUse'
+  | 'PermissionRequest'
   | 'PostToolUse'
   | 'PostToolUseFailure'
   | 'Stop'
@@ -23,6 +24,8 @@ export type HookEvent =
 export interface HookDecision {
   /** Why the call or the prompt is refused. At a stop, why the model must go on. */
   block?: string;
+  /** Why the turn ends at a tool. It is for the user. */
+  halt?: string;
   /** Why the user must approve the call. */
   ask?: string;
   /** The call's new input, in the runtime's fields. */
@@ -35,6 +38,9 @@ export interface HookDecision {
 
 export type Effect = keyof HookDecision;
 
+/** Whether a permission rule covers a call. `unknown` where the call does not show it, or Claude Code gives up on it. */
+export type RuleMatch = 'yes' | 'no' | 'unknown';
+
 export interface Handler {
   event: HookEvent;
   matcher?: string;
@@ -44,6 +50,8 @@ export interface Handler {
   /** Without `argv`, a command line and what reads it. */
   command?: string;
   shell?: string;
+  /** The plugin's files that it names, from the plugin's root. */
+  files?: readonly string[];
   seconds: number;
   isAsync?: boolean;
   /** For a hook in a frontmatter. With `once`, it ends with its first success. */
@@ -61,6 +69,8 @@ export interface NativeEvent {
   raises: readonly HookEvent[];
   /** What the runtime obeys: the JSON to print, with `null` in the value's place, or `true` where code does it. */
   replies: { [E in Effect]?: JsonObject | true };
+  /** Where this event alone has a field. See `PayloadFormat`. */
+  paths?: Record<string, string>;
 }
 
 /** One of a runtime's tools, as a tool of Claude Code's. */
@@ -89,6 +99,8 @@ export interface PayloadFormat {
   messageLine?: JsonObject;
   /** It raises UserPromptSubmit for the reason that a Stop hook gave. */
   promptsAfterStop?: boolean;
+  /** Of the hooks that add context to a prompt, it keeps the last one's. */
+  keepsLastContext?: boolean;
 }
 
 /** A runtime's own transcript, which is lines of JSON. */
@@ -99,6 +111,8 @@ export interface TranscriptFormat {
   /** The paths of a message's text, and of the subagent that it belongs to. */
   text: string;
   agent?: string;
+  /** A pattern for a line that holds a call of a tool. */
+  toolCall: string;
   /** How a message starts that the runtime sends in the user's name. */
   ownStart?: string;
   /** Where it is, for the events that do not say. `folder` is in the home folder, unless the variable replaces it. */
@@ -113,6 +127,10 @@ export interface HookProtocol {
   tools: Record<string, ToolShape>;
   /** A pattern for the name of a server's tool, with the groups `server` and `tool`. */
   mcpName: string;
+  /** In such a name it writes `_` for `-`. */
+  foldsHyphens?: boolean;
+  /** Some of its versions drop an `@` before a path. */
+  mayDropAt?: boolean;
   payload?: PayloadFormat;
 }
 
@@ -129,6 +147,10 @@ export interface HookTable extends HookProtocol {
   skills?: Record<string, WatchedSkill>;
   /** Claude Code's names for the plugin's skills and agents. */
   names: Record<string, string>;
+  /** The port's words for `plugin:name` and `/name`. */
+  portNames: Record<string, string>;
+  /** How to repair or remove the port. */
+  remedy: string;
   /** Claude Code's names for servers' tools, or for their beginnings, longest first. */
   mcpNames: readonly (readonly [native: string, claude: string])[];
 }

@@ -5,13 +5,13 @@ import type { PlannedFile } from '../../core/plan.js';
 import type { AdaptedHooks, HookSupport, NativeHooks } from '../../targets/hooks/model.js';
 import { claudeHookItems } from '../claude/hooks.js';
 import { startableBytes } from '../files/line-ends.js';
-import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
 import { checkScope } from '../limits/scope.js';
 import { shippedSource } from '../shipped.js';
-import { type Compatibility, checkCompatibility, fileDifferences } from './compatibility.js';
+import { type Compatibility, checkCompatibility, fileShortfalls } from './compatibility.js';
 import { adapterItems, type HookListItem } from './declare.js';
 import type { Hook } from './hook.js';
+import { originalInvocations } from './names.js';
 import { hookLabel } from './read.js';
 import { originalsNamed } from './scripts.js';
 import { adapterName, buildTable, type HookContext } from './table.js';
@@ -32,8 +32,8 @@ const ADAPTER = 'askconv-hooks.cjs';
 const IN_PLUGIN = 'hooks/hooks.json';
 
 export function portHooks(all: HookContext, support: HookSupport): HooksPort {
-  const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.layout, support) }));
-  const diagnostics = checked.flatMap(({ diagnostic }) => diagnostic ?? []);
+  const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all, support) }));
+  const diagnostics = checked.flatMap((each) => each.diagnostics);
   const ported = checked.flatMap(({ hook, isPorted }) => (isPorted ? hook : []));
   if (ported.length + all.rules.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
   const context = { ...all, hooks: ported };
@@ -43,18 +43,30 @@ export function portHooks(all: HookContext, support: HookSupport): HooksPort {
 
 export function checkHook(
   hook: Hook,
-  layout: TargetLayout,
+  { plugin, layout }: Pick<HookContext, 'plugin' | 'layout'>,
   support: HookSupport,
-): { isPorted: boolean; diagnostic?: Diagnostic } {
+): { isPorted: boolean; diagnostics: Diagnostic[] } {
   const found: Compatibility =
-    'adapter' in support ? checkCompatibility(hook, support) : { lacks: [], differences: fileDifferences(hook) };
-  const about = { runtime: layout.target.name, hook: hookLabel(hook) };
+    'adapter' in support
+      ? checkCompatibility(hook, support, () => originalInvocations(plugin, layout))
+      : { shortfalls: fileShortfalls(hook) };
   const scoped = checkScope(hook.owner, layout);
-  const obstacle = scoped.obstacle ?? found.obstacle;
-  if (obstacle) return { isPorted: false, diagnostic: diagnose('hook-not-ported', hook.place, { ...about, obstacle }) };
-  const differences = [...found.lacks, ...scoped.lacks, ...found.differences];
-  if (differences.length === 0) return { isPorted: true };
-  return { isPorted: true, diagnostic: diagnose('hook-differs', hook.place, { ...about, differences }) };
+  const { fault } = found;
+  const obstacle = scoped.obstacle ? { text: scoped.obstacle } : found.obstacle;
+  const shortfalls = [...(found.shortfalls ?? []), ...scoped.lacks.map((text) => ({ text, isLoss: false }))];
+  const about = { runtime: layout.target.name, hook: hookLabel(hook) };
+  if (fault) return { isPorted: false, diagnostics: [diagnose('hook-never-runs', hook.place, { ...about, fault })] };
+  if (obstacle) {
+    const cause = { obstacle: obstacle.text, lacked: obstacle.lacked };
+    return { isPorted: false, diagnostics: [diagnose('hook-not-ported', hook.place, { ...about, ...cause })] };
+  }
+  const losses = shortfalls.filter(({ isLoss }) => isLoss).map(({ text }) => text);
+  const differences = shortfalls.filter(({ isLoss }) => !isLoss).map(({ text }) => text);
+  const diagnostics = [
+    ...(losses.length > 0 ? [diagnose('hook-limited', hook.place, { ...about, losses })] : []),
+    ...(differences.length > 0 ? [diagnose('hook-differs', hook.place, { ...about, differences })] : []),
+  ];
+  return { isPorted: true, diagnostics };
 }
 
 function portNative(context: HookContext, support: NativeHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {

@@ -54,13 +54,15 @@ function rootIn(roots: Roots, { options, path }: AdapterStart): string {
   return (root as string).replace('{adapter}', path);
 }
 
-/** The text has no character that a shell would act on. */
+/** It has no character that a shell would act on. */
+export function repairAdvice({ layout, global }: PlanOptions): string {
+  return layout === 'plugin'
+    ? 'install the plugin again. Uninstall it to remove them.'
+    : `port or add the plugin again. To remove them, run askconv uninstall${global ? ' --global' : ''} with the name that askconv list shows.`;
+}
+
 function failure({ host, options, plugin, denies }: AdapterStart): { text: string; reply?: string; code: number } {
-  const remedy =
-    options.layout === 'plugin'
-      ? 'install the plugin again. Uninstall it to remove them.'
-      : `port or add the plugin again. To remove them, run askconv uninstall${options.global ? ' --global' : ''} with the name that askconv list shows.`;
-  const text = `The hooks of ${plugin} could not start. To repair them, put node on the PATH, or ${remedy}`;
+  const text = `The hooks of ${plugin} could not start. To repair them, put node on the PATH, or ${repairAdvice(options)}`;
   if (!host.failureReply) return { text, code: denies ? DENY : REPORT };
   return { text, reply: JSON.stringify(host.failureReply(text, denies)), code: denies ? DENY : 0 };
 }

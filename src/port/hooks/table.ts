@@ -7,11 +7,14 @@ import type { ComponentFile } from '../analyse/markdown-file.js';
 import { executablePaths } from '../files/scripts.js';
 import type { TargetLayout } from '../layout/index.js';
 import { scopeFor, watchedSkills } from '../limits/scope.js';
+import { findDeclarations } from '../mcp/declarations.js';
 import { mcpToolName } from '../mcp/tool-names.js';
-import { claudeName, slug } from '../names/names.js';
+import { slug } from '../names/names.js';
 import { quoteFolders } from './command.js';
-import { READS_TRANSCRIPT } from './compatibility.js';
 import type { Hook } from './hook.js';
+import { originalNames, portNames } from './names.js';
+import { repairAdvice } from './start.js';
+import { READS_TRANSCRIPT } from './traits.js';
 
 /** A plugin's hooks on their way to one target. */
 export interface HookContext {
@@ -22,7 +25,9 @@ export interface HookContext {
   layout: TargetLayout;
 }
 
+/** As in Claude Code. */
 const DEFAULT_SECONDS = 600;
+const SHORTER_SECONDS: Record<string, number> = { UserPromptSubmit: 30, SessionEnd: 1.5 };
 /** Many authors write milliseconds, which Claude Code takes for seconds. */
 export const MAX_SECONDS = 86_400;
 const LEAVES_PROCESS = /(?<![&>|])&(?![&>])|\b(?:nohup|setsid|spawn|Popen|fork)\b/;
@@ -69,7 +74,9 @@ export function buildTable(context: HookContext, support: AdaptedHooks, path: st
     handlers,
     skills,
     rules: rules.length > 0 ? rules : undefined,
-    names: originalNames(context),
+    remedy: `To repair its hooks, ${repairAdvice(options)}`,
+    names: originalNames(context.docs, layout),
+    portNames: portNames(context.docs, layout),
     mcpNames: originalMcpNames(context),
     ...dialect,
     events: Object.fromEntries(Object.entries(dialect.events).filter(([, event]) => isUsed(event))),
@@ -77,10 +84,11 @@ export function buildTable(context: HookContext, support: AdaptedHooks, path: st
 }
 
 function toHandler(
-  { event, matcher, fields, words, text, settings, owner }: Hook,
+  { event, matcher, fields, words, text, named, scripts, settings, owner }: Hook,
   { host, runsClaudeSettings }: AdaptedHooks,
 ): Handler {
   const isPerCall = 'roots' in host && event.includes('ToolUse');
+  const files = scripts.map(({ path }) => path).filter((path) => named.includes(path));
   const seconds = Number(fields.timeout);
   return {
     event: event as HookEvent,
@@ -88,7 +96,8 @@ function toHandler(
     if: fields.if as string | undefined,
     ...(fields.args ? { argv: words } : { command: quoteFolders(words[0] ?? '') }),
     shell: fields.shell === 'bash' ? 'bash' : undefined,
-    seconds: seconds > 0 ? Math.min(seconds, MAX_SECONDS) : DEFAULT_SECONDS,
+    files: files.length > 0 ? files : undefined,
+    seconds: seconds > 0 ? Math.min(seconds, MAX_SECONDS) : (SHORTER_SECONDS[event] ?? DEFAULT_SECONDS),
     isAsync: fields.async === true || undefined,
     once: (owner?.kind === 'skill' && fields.once === true) || undefined,
     readsTranscript: READS_TRANSCRIPT.test(text) || undefined,
@@ -97,27 +106,21 @@ function toHandler(
   };
 }
 
-function originalNames({ plugin, docs, layout }: HookContext): HookTable['names'] {
-  const pairs = docs.flatMap((doc) => {
-    const { name, fullName } = layout.locate(doc.component);
-    const original = [plugin.pluginName, claudeName(doc)].filter(Boolean).join(':');
-    return [name, fullName].flatMap((each) => (each === original ? [] : [[each, original]]));
-  });
-  return Object.fromEntries(pairs);
-}
-
 /** A runtime's name does not always tell the server from the tool, so those that hooks spell out are looked up. */
-function originalMcpNames({ hooks, rules, layout }: HookContext): HookTable['mcpNames'] {
+function originalMcpNames({ plugin, hooks, rules, layout }: HookContext): HookTable['mcpNames'] {
   const texts = hooks.map(({ matcher, fields, text }) => `${matcher} ${fields.if} ${text}`);
   // A rule may name a whole server without the last `__`.
   texts.push(...rules.map(({ rule }) => rule.replace(/^mcp__(?!.*__)[\w-]+$/, '$&__')));
+  // A pattern may be meant for the plugin's own servers, whose names start with the plugin's.
+  const own = plugin.pluginName ? findDeclarations(plugin).servers : [];
+  texts.push(...own.map(({ name }) => `mcp__plugin_${plugin.pluginName}_${name}__`));
   const pairs = new Map<string, string>();
   for (const match of texts.flatMap((text) => (text.includes('mcp__') ? [...text.matchAll(SERVER_TOOL)] : []))) {
     const { server = '', tool } = match.groups ?? {};
     for (const name of tool ? [server, server + tool] : [server]) {
       const native = mcpToolName(name === server ? `${server}*` : name, layout)?.replace(/\*$/, '');
-      if (native && !pairs.has(native)) pairs.set(native, name);
+      if (native) pairs.set(name, native);
     }
   }
-  return [...pairs].sort(([a], [b]) => b.length - a.length);
+  return [...pairs].map(([name, native]) => [native, name] as const).sort(([a], [b]) => b.length - a.length);
 }

@@ -85,10 +85,18 @@ function holdsBan(doc: ComponentFile, tool: string, layout: TargetLayout): boole
 }
 
 /** Without consent there are no hooks, and so no guard that the user asked for. */
-function guardBans({ component }: ComponentFile, hooks: readonly Hook[] | undefined, layout: TargetLayout): Ban[] {
+function guardBans(
+  { component, plugin }: ComponentFile,
+  hooks: readonly Hook[] | undefined,
+  layout: TargetLayout,
+): Ban[] {
   const support = layout.target.hooks;
   return (hooks ?? [])
     .filter(({ owner, event }) => owner === component && event === 'PreToolUse')
-    .filter((hook) => !support || !checkHook(hook, layout, support).isPorted)
+    .filter(
+      (hook) =>
+        !support ||
+        checkHook(hook, { plugin, layout }, support).diagnostics.some(({ code }) => code === 'hook-not-ported'),
+    )
     .map((hook) => ({ what: `the guard ${hookLabel(hook)}`, place: hook.place }));
 }

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { HookTable, ToolShape } from '../../core/hooks/table.js';
 import { asObject, type JsonObject } from '../../core/json.js';
+import { shellWord } from '../../core/shell.js';
 import { asText, lookUp } from './json.js';
+import { mcpSpellings } from './names.js';
 import { type PatchedFile, readPatch } from './patch.js';
 
 /** A call of a tool, as the runtime has it. */
@@ -16,6 +19,8 @@ export interface NativeCall {
 /** A call as Claude Code would have made it. */
 export interface ClaudeCall {
   name: string;
+  /** For a server's tool, each name that it may have. */
+  spellings?: readonly string[];
   input: JsonObject;
   /** The runtime's input for a changed one. Absent for a call that is only a part of the runtime's. */
   toNative?(input: JsonObject): JsonObject;
@@ -23,13 +28,27 @@ export interface ClaudeCall {
 
 /** The fields that name a skill or an agent, which a port may have renamed. */
 const NAME_FIELDS = ['skill', 'subagent_type'];
-/** pi drops an `@` before a path. */
-const PATH_START = /^@?(?<home>~(?=\/))?/;
+const HOME = /^~(?=\/)/;
 
-/** One call for each file of a patch, and for each edit of a list. */
-export function claudeCalls({ tool, input, result }: NativeCall, table: HookTable, cwd: string): ClaudeCall[] {
+/** One call for each file of a patch, for each edit of a list, and for each file that a path may mean. */
+export function claudeCalls(call: NativeCall, table: HookTable, cwd: string): ClaudeCall[] {
+  const shape = lookUp(table.tools, call.tool);
+  if (shape) {
+    const calls = builtInCalls(call, shape, table, cwd);
+    const { path } = asObject(call.input) ?? {};
+    if (!table.mayDropAt || !asText(path)?.startsWith('@')) return calls;
+    const input = { ...asObject(call.input), path: String(path).slice(1) };
+    const both = [...calls, ...builtInCalls({ ...call, input }, shape, table, cwd)];
+    return both.filter((each) => call.result === undefined || existsSync(String(each.input.file_path ?? cwd)));
+  }
+  const spellings = mcpSpellings(call.tool, table);
+  return [
+    { name: spellings[0] as string, spellings, input: asObject(call.input) ?? {}, toNative: (changed) => changed },
+  ];
+}
+
+function builtInCalls({ input, result }: NativeCall, shape: ToolShape, table: HookTable, cwd: string): ClaudeCall[] {
   const fields = asObject(input) ?? {};
-  const shape = lookUp(table.tools, tool) ?? { name: mcpName(tool, table) };
   // Copilot gives a patch as the whole input.
   const files = shape.patchIn ? readPatch(asText(input) ?? asText(fields[shape.patchIn]) ?? '') : [];
   if (files.length > 0) {
@@ -53,15 +72,9 @@ export function claudeCalls({ tool, input, result }: NativeCall, table: HookTabl
   return [{ name: shape.name, input: toClaude(fields, shape, table, cwd), toNative }];
 }
 
-function toClaude(fields: JsonObject, shape: ToolShape, { names, tools }: HookTable, cwd: string): JsonObject {
+function toClaude(fields: JsonObject, shape: ToolShape, { names }: HookTable, cwd: string): JsonObject {
   const input = rename(fields, shape.renames);
-  if (!Object.values(tools).includes(shape)) return input;
-  if (typeof input.file_path === 'string') {
-    input.file_path = resolve(
-      cwd,
-      input.file_path.replace(PATH_START, (_, home) => (home ? homedir() : '')),
-    );
-  }
+  if (typeof input.file_path === 'string') input.file_path = resolve(cwd, input.file_path.replace(HOME, homedir));
   for (const field of NAME_FIELDS) if (field in input) input[field] = lookUp(names, input[field]) ?? input[field];
   return input;
 }
@@ -83,7 +96,10 @@ function afterPatch(file: PatchedFile): PatchedFile[] {
   return file.action === 'Delete' ? [] : [{ ...file, path: file.movedTo ?? file.path, movedTo: undefined }];
 }
 
-/** Claude Code has no tool that deletes or moves, so a guard on a file sees an edit of it, and a write of its new place. */
+/**
+ * In Claude Code only the shell deletes or moves a file, so hooks see that command.
+ * A guard on a file also sees an edit of it, and a write of its new place.
+ */
 function patchCalls({ action, path, before, after, movedTo }: PatchedFile, cwd: string): ClaudeCall[] {
   const write = (to: string): ClaudeCall => ({
     name: 'Write',
@@ -91,14 +107,13 @@ function patchCalls({ action, path, before, after, movedTo }: PatchedFile, cwd: 
   });
   if (action === 'Add') return [write(path)];
   const input = { file_path: resolve(cwd, path), old_string: before.join('\n'), new_string: after.join('\n') };
-  return [{ name: 'Edit', input }, ...(movedTo ? [write(movedTo)] : [])];
-}
-
-function mcpName(name: string, table: HookTable): string {
-  const known = table.mcpNames.find(([native]) => name.startsWith(native));
-  if (known) return known[1] + name.slice(known[0].length);
-  const { server, tool } = new RegExp(table.mcpName).exec(name)?.groups ?? {};
-  return server ? `mcp__${server}__${tool}` : name;
+  const edit = { name: 'Edit', input };
+  const shell = (...words: string[]): ClaudeCall => ({
+    name: 'Bash',
+    input: { command: words.map(shellWord).join(' ') },
+  });
+  if (action === 'Delete') return [edit, shell('rm', path)];
+  return movedTo ? [edit, write(movedTo), shell('mv', path, movedTo)] : [edit];
 }
 
 /** A result in the shape that Claude Code gives it, as far as its text and its input tell. */

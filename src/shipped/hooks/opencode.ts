@@ -6,7 +6,7 @@ import type { JsonObject } from '../../core/json.js';
 import { type NativeCall, replaceFields } from './calls.js';
 import { fire } from './fire.js';
 import { contentText, joinParagraphs } from './json.js';
-import { withoutAsking } from './reply.js';
+import { refusal, withoutAsking } from './reply.js';
 import type { TranscriptMessage } from './transcript.js';
 
 /** The port writes it above this program. */
@@ -26,6 +26,7 @@ interface OpenCode {
       messages(request: {
         path: { id: string };
       }): Promise<{ data?: { info: { role: string }; parts: MessagePart[] }[] }>;
+      abort(request: { path: { id: string } }): Promise<unknown>;
       promptAsync(request: { path: { id: string }; body: JsonObject }): Promise<unknown>;
     };
     tui: { showToast(request: { body: { message: string; variant: 'info' } }): Promise<unknown> };
@@ -59,6 +60,9 @@ interface SessionState {
   /** A turn is under way, and has neither failed nor been interrupted. */
   isWorking?: boolean;
   isContinuing?: boolean;
+  toolCalls?: number;
+  /** The command that the next message stands for, as it was typed. */
+  typed?: string;
 }
 
 /** Marks a prompt that a Stop hook sent, for this plugin and for others that askconv has ported. */
@@ -80,8 +84,14 @@ export async function hooks({ directory, client }: OpenCode) {
     const session = getSession(id);
     const agent = session.parent && { agent_id: id, agent_type: session.agent };
     const fields = { session_id: session.parent ?? id, cwd: directory, ...agent, ...more };
-    const decision = await fire(TABLE, here, { event, fields, call, messages: () => session.messages ?? [] });
-    if (decision.message) show(decision.message);
+    const history = { messages: () => session.messages ?? [], toolCalls: () => session.toolCalls ?? 0 };
+    const decision = await fire(TABLE, here, { event, fields, call, ...history });
+    const shown = joinParagraphs([decision.message, decision.halt]);
+    if (shown) show(shown);
+    if (decision.halt) {
+      session.isWorking = false;
+      await client.session.abort({ path: { id: session.parent ?? id } });
+    }
     return withoutAsking(decision);
   }
 
@@ -103,6 +113,13 @@ export async function hooks({ directory, client }: OpenCode) {
   }
 
   return {
+    async 'command.execute.before'({
+      sessionID,
+      command,
+      arguments: rest,
+    }: InSession & Record<'command' | 'arguments', string>) {
+      getSession(sessionID).typed = `/${command} ${rest}`.trim();
+    },
     async 'chat.message'({ sessionID }: InSession, { message, parts }: { message: JsonObject; parts: MessagePart[] }) {
       const session = getSession(sessionID);
       const isContinuing = parts.some(({ metadata }) => metadata?.[FROM_HOOK]);
@@ -111,7 +128,8 @@ export async function hooks({ directory, client }: OpenCode) {
       session.start ??= start(sessionID, session.isNew ? 'startup' : 'resume');
       await session.start;
       const typed = parts.filter(isVisibleText);
-      const prompt = contentText(typed);
+      const prompt = session.typed ?? contentText(typed);
+      session.typed = undefined;
       if (!session.parent && !isContinuing) {
         const { block, context } = await raise('UserPromptSubmit', sessionID, { prompt });
         if (block) show(block);
@@ -129,17 +147,20 @@ export async function hooks({ directory, client }: OpenCode) {
     async 'experimental.text.complete'({ sessionID }: InSession, { text }: { text: string }) {
       getSession(sessionID).messages?.push({ role: 'assistant', text });
     },
-    async 'experimental.session.compacting'({ sessionID }: InSession) {
-      await raise('PreCompact', sessionID, { trigger: 'auto', custom_instructions: '' });
+    async 'experimental.session.compacting'({ sessionID }: InSession, summary: { context: string[] }) {
+      const { context } = await raise('PreCompact', sessionID, { trigger: 'auto', custom_instructions: '' });
+      if (context) summary.context.push(context);
     },
     async 'tool.execute.before'({ tool, sessionID, callID }: InCall, { args: input }: { args: JsonObject }) {
+      const session = getSession(sessionID);
+      session.toolCalls = (session.toolCalls ?? 0) + 1;
       const { block, rewrite, context } = await raise(
         'PreToolUse',
         sessionID,
         { tool_use_id: callID },
         { tool, input },
       );
-      if (block) throw new Error(block);
+      if (block) throw new Error(refusal({ block, context }));
       if (rewrite) replaceFields(input, rewrite);
       if (context) beforeTool.set(callID, context);
     },
@@ -180,6 +201,7 @@ export async function hooks({ directory, client }: OpenCode) {
       if (type === 'session.idle' && session.isWorking)
         stopping = Promise.allSettled([stopping, stop(sessionID, session)]);
       if (type === 'session.idle' || type === 'session.error') session.isWorking = false;
+      if (type === 'session.idle') await stopping;
     },
     async dispose() {
       await stopping;

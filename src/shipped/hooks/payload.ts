@@ -1,10 +1,10 @@
 // For the runtimes that start a command at each event: their input in Claude Code's terms, and a decision in theirs.
-import type { HookDecision, HookEvent, HookTable, NativeEvent, PayloadFormat } from '../../core/hooks/table.js';
+import type { Effect, HookDecision, HookEvent, HookTable, NativeEvent, PayloadFormat } from '../../core/hooks/table.js';
 import { asObject, type JsonObject } from '../../core/json.js';
-import type { FiredEvent } from './fire.js';
-import { asText, contentText, lookUp, valueAt } from './json.js';
-import { withoutAsking } from './reply.js';
-import { readMessages } from './transcript.js';
+import type { FiredEvent } from './event.js';
+import { asText, contentText, joinParagraphs, lookUp, valueAt } from './json.js';
+import { refusal, withoutAsking } from './reply.js';
+import { countToolCalls, readMessages } from './transcript.js';
 
 const FIELDS = [
   'session_id',
@@ -25,24 +25,33 @@ const FIELDS = [
 ];
 
 /** Undefined where Claude Code would raise nothing. */
-export function readPayload(json: JsonObject, { raises }: NativeEvent, table: HookTable): FiredEvent | undefined {
+export function readPayload(
+  json: JsonObject,
+  { raises, paths: own }: NativeEvent,
+  table: HookTable,
+): FiredEvent | undefined {
   const payload = table.payload as PayloadFormat;
+  const paths = { ...payload.paths, ...own };
   const read = (field: string): unknown => {
-    const value = (payload.paths[field] ? valueAt(json, payload.paths[field]) : undefined) ?? json[field];
+    const value = (paths[field] ? valueAt(json, paths[field]) : undefined) ?? json[field];
     return lookUp(payload.words?.[field], value) ?? value;
   };
-  const fields = { ...Object.fromEntries(FIELDS.map((each) => [each, read(each)])), cwd: String(json.cwd) };
-  const messages = () => readMessages(json, read('session_id'), payload.transcript);
+  // A script that knows this runtime may look for its other fields.
+  const fields = { ...json, ...Object.fromEntries(FIELDS.map((each) => [each, read(each)])), cwd: String(json.cwd) };
+  const history = {
+    messages: () => readMessages(json, read('session_id'), payload.transcript),
+    toolCalls: () => countToolCalls(json, read('session_id'), payload.transcript),
+  };
   const event = raises[0] as HookEvent;
   if (json.agent_id && (event === 'Stop' || event === 'UserPromptSubmit')) return undefined;
   // Qwen Code also raises it after each round of tools.
   if (event === 'UserPromptSubmit' && json.prompt === '') return undefined;
   // Copilot also tells of each shell command that ends in the background.
   if (event === 'Notification' && read('notification_type') !== 'permission_prompt') return undefined;
-  if (json.tool_name === undefined) return { event, fields, messages };
+  if (read('tool_name') === undefined) return { event, fields, ...history };
 
-  const call = { tool: String(json.tool_name), input: json.tool_input };
-  if (event === 'PreToolUse') return { event, fields, messages, call };
+  const call = { tool: String(read('tool_name')), input: read('tool_input') };
+  if (event === 'PreToolUse' || event === 'PermissionRequest') return { event, fields, ...history, call };
   const text = contentText(read('result') ?? read('error'));
   const isShell = lookUp(table.tools, call.tool)?.name === 'Bash';
   const code = isShell && payload.failedCommand ? new RegExp(payload.failedCommand).exec(text)?.[1] : undefined;
@@ -51,24 +60,35 @@ export function readPayload(json: JsonObject, { raises }: NativeEvent, table: Ho
   return {
     event: error ? 'PostToolUseFailure' : event,
     fields,
-    messages,
+    ...history,
     call: { ...call, result: error ?? result },
   };
 }
 
 /** Only what the runtime obeys: a key that Codex does not know makes it ignore the whole reply. */
 export function writeReply(given: HookDecision, { replies }: NativeEvent, { messageLine }: PayloadFormat): string {
-  const asked = replies.ask ? given : withoutAsking(given);
-  // A change that the runtime cannot make is a refusal, since the hook did not allow the call as it is.
-  const demand = given.rewrite && !replies.rewrite && `Make this call instead: ${JSON.stringify(given.rewrite)}`;
-  const decision = { ...asked, block: asked.block ?? (demand || undefined) };
-  const isBlocked = decision.block && replies.block;
+  const decision = within(given, replies);
   // An effect comes after those whose keys it may overrule.
-  const effects = isBlocked ? (['message', 'block'] as const) : (['message', 'context', 'rewrite', 'ask'] as const);
+  const isBlocked = decision.block && replies.block;
+  const effects: Effect[] = isBlocked ? ['message', 'block', 'halt'] : ['message', 'context', 'rewrite', 'ask', 'halt'];
   const reply: JsonObject = {};
   for (const effect of effects) if (decision[effect]) fill(reply, asObject(replies[effect]) ?? {}, decision[effect]);
   const lines = [messageLine && decision.message ? fill({}, messageLine, decision.message) : {}, reply];
   return lines.flatMap((line) => (Object.keys(line).length > 0 ? `${JSON.stringify(line)}\n` : [])).join('');
+}
+
+/** Puts the nearest stricter reply in the place of each that the runtime lacks. */
+function within(given: HookDecision, replies: NativeEvent['replies']): HookDecision {
+  const { block, rewrite, halt, ...rest } = replies.ask ? given : withoutAsking(given);
+  const demand = rewrite && !replies.rewrite ? `Make this call instead: ${JSON.stringify(rewrite)}` : undefined;
+  const context = joinParagraphs([rest.context, replies.halt ? undefined : halt]);
+  return {
+    ...rest,
+    rewrite,
+    halt,
+    context,
+    block: refusal({ block: block ?? demand, context }),
+  };
 }
 
 function fill(reply: JsonObject, form: JsonObject, value: unknown): JsonObject {

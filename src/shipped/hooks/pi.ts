@@ -6,7 +6,7 @@ import type { JsonObject } from '../../core/json.js';
 import { type NativeCall, replaceFields } from './calls.js';
 import { fire } from './fire.js';
 import { contentText, joinParagraphs } from './json.js';
-import { withoutAsking } from './reply.js';
+import { refusal, withoutAsking } from './reply.js';
 import type { TranscriptMessage } from './transcript.js';
 
 /** The port writes it above this program. */
@@ -33,6 +33,7 @@ interface Events {
 interface EventContext {
   cwd: string;
   hasUI: boolean;
+  abort(): void;
   sessionManager: { getSessionId(): string; getBranch(): { message?: { role: string; content: unknown } }[] };
   ui: { notify(text: string, level: 'info'): void; confirm(title: string, text: string): Promise<boolean> };
 }
@@ -60,6 +61,7 @@ export default function hooks(pi: PiEventApi): void {
   const beforeTool = new Map<string, string | undefined>();
   let beforeTurn: string | undefined;
   let isContinuing = false;
+  let toolCalls = 0;
 
   async function raise(
     event: HookEvent,
@@ -68,8 +70,11 @@ export default function hooks(pi: PiEventApi): void {
     call?: NativeCall,
   ): Promise<HookDecision> {
     const fields = { session_id: context.sessionManager.getSessionId(), cwd: context.cwd, ...more };
-    const decision = await fire(TABLE, here, { event, fields, call, messages: () => sessionMessages(context) });
-    if (decision.message) context.ui.notify(decision.message, 'info');
+    const messages = () => sessionMessages(context);
+    const decision = await fire(TABLE, here, { event, fields, call, messages, toolCalls: () => toolCalls });
+    const shown = joinParagraphs([decision.message, decision.halt]);
+    if (shown) context.ui.notify(shown, 'info');
+    if (decision.halt) context.abort();
     return decision;
   }
 
@@ -111,9 +116,10 @@ export default function hooks(pi: PiEventApi): void {
   });
 
   pi.on('tool_call', async ({ toolName: tool, toolCallId, input }, context) => {
+    toolCalls += 1;
     const given = await raise('PreToolUse', context, { tool_use_id: toolCallId }, { tool, input });
     const decision = context.hasUI ? given : withoutAsking(given);
-    if (decision.block) return { block: true, reason: decision.block };
+    if (decision.block) return { block: true, reason: refusal(decision) };
     if (decision.ask && !(await context.ui.confirm(`Allow ${tool}?`, decision.ask))) {
       return { block: true, reason: `${decision.ask}\nThe user declined.` };
     }

@@ -3,10 +3,10 @@ import { resolve } from 'node:path';
 import { realPath } from '../../core/disk.js';
 import { matches } from '../../core/hooks/matcher.js';
 import type { ToolRule } from '../../core/hooks/rules.js';
+import type { HookDecision } from '../../core/hooks/table.js';
 import type { ClaudeCall } from './calls.js';
 import type * as permissions from './permissions/bundle.js';
 import { onlyReads } from './read-only.js';
-import type { Reply } from './reply.js';
 
 declare const PERMISSIONS: typeof permissions;
 
@@ -17,7 +17,7 @@ export function applyRules(
   tool: string,
   project: string,
   cwd = project,
-): Reply[] {
+): HookDecision[] {
   const fromSettings = rules.filter(({ isPermission }) => isPermission);
   const folders = {
     project,

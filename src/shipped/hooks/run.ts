@@ -7,6 +7,8 @@ export interface HandlerResult {
   code?: number;
   stdout: string;
   stderr: string;
+  /** The shell, or the program of a handler that needs none, is not there. */
+  lacksProgram?: boolean;
 }
 
 export interface HandlerEnvironment {
@@ -41,7 +43,7 @@ export function runSync(handler: Handler, input: string, environment: HandlerEnv
   });
   if (status !== null || !error) return { code: status ?? undefined, stdout, stderr };
   killGroup(pid);
-  return { stdout: stdout ?? '', stderr: pid ? timedOut(handler) : error.message };
+  return pid ? timedOut(handler) : notStarted(error);
 }
 
 export function run(handler: Handler, input: string, environment: HandlerEnvironment): Promise<HandlerResult> {
@@ -60,7 +62,7 @@ export function run(handler: Handler, input: string, environment: HandlerEnviron
       for (const stream of [child.stdout, child.stderr]) stream?.destroy();
       resolve({ ...texts, ...result });
     }
-    child.on('error', ({ message }) => finish({ stderr: message }));
+    child.on('error', (error) => finish(notStarted(error)));
     if (isAsync) {
       child.unref();
       finish({ code: 0 });
@@ -73,7 +75,7 @@ export function run(handler: Handler, input: string, environment: HandlerEnviron
     }
     timer = setTimeout(() => {
       child.removeAllListeners('exit').unref();
-      finish({ stderr: timedOut(handler) });
+      finish(timedOut(handler));
       killGroup(child.pid);
     }, seconds * 1000);
     child.on('exit', (code) => {
@@ -84,8 +86,13 @@ export function run(handler: Handler, input: string, environment: HandlerEnviron
   });
 }
 
-function timedOut({ seconds }: Handler): string {
-  return `timed out after ${seconds} s`;
+/** What it has printed does not count. */
+function timedOut({ seconds }: Handler): HandlerResult {
+  return { stdout: '', stderr: `timed out after ${seconds} s` };
+}
+
+function notStarted({ message, code }: NodeJS.ErrnoException): HandlerResult {
+  return { stdout: '', stderr: message, lacksProgram: code === 'ENOENT' };
 }
 
 function killGroup(pid: number | undefined): void {

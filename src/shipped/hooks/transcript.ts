@@ -27,10 +27,8 @@ export function writeTranscript(messages: readonly TranscriptMessage[]): { path:
 
 /** From the transcript of the session, or of the subagent, that a runtime's event is about. */
 export function readMessages(event: JsonObject, session: unknown, format: TranscriptFormat): TranscriptMessage[] {
-  const { kind, speakers, agent, ownStart, place } = format;
-  const folder = place && (process.env[place.variable] || join(homedir(), place.folder));
-  const usual = folder && join(folder, place.path.replace('{session}', String(session)));
-  const path = asText(event.agent_transcript_path) ?? asText(event.transcript_path) ?? usual;
+  const { kind, speakers, agent, ownStart } = format;
+  const path = transcriptPath(event, session, format);
   // Gemini saves a message again each time that it grows.
   const byId = new Map<unknown, TranscriptMessage>();
   for (const line of readLines(path, format.savesLate ? asText(event.timestamp) : undefined)) {
@@ -43,6 +41,16 @@ export function readMessages(event: JsonObject, session: unknown, format: Transc
   const messages = [...byId.values()];
   const last = asText(event.last_assistant_message);
   return last && messages.at(-1)?.text !== last ? [...messages, { role: 'assistant', text: last }] : messages;
+}
+
+export function countToolCalls(event: JsonObject, session: unknown, format: TranscriptFormat): number {
+  return readIfExists(transcriptPath(event, session, format)).match(new RegExp(format.toolCall, 'g'))?.length ?? 0;
+}
+
+function transcriptPath(event: JsonObject, session: unknown, { place }: TranscriptFormat): string | undefined {
+  const folder = place && (process.env[place.variable] || join(homedir(), place.folder));
+  const usual = folder && join(folder, place.path.replace('{session}', String(session)));
+  return asText(event.agent_transcript_path) ?? asText(event.transcript_path) ?? usual;
 }
 
 /** With a time, it waits a while for a line that is as new. */

@@ -44,6 +44,10 @@ export const codexHooks: AdaptedHooks = {
           context: contextAt('PreToolUse'),
         },
       },
+      PermissionRequest: {
+        raises: ['PermissionRequest'],
+        replies: { message, block: specific('PermissionRequest', { decision: { behavior: 'deny', message: null } }) },
+      },
       PostToolUse: { raises: ['PostToolUse'], replies: { message, context: contextAt('PostToolUse') } },
       Stop: { raises: ['Stop'], replies: { message, block } },
       SubagentStart: { raises: ['SubagentStart'], replies: { message, context: contextAt('SubagentStart') } },
@@ -59,12 +63,14 @@ export const codexHooks: AdaptedHooks = {
       collaborationspawn_agent: agent,
     },
     mcpName: '^mcp__(?<server>.+?)__(?<tool>.+)',
+    foldsHyphens: true,
     payload: {
       paths: { result: 'tool_response' },
       transcript: {
         kind: 'payload.item.type',
         speakers: { UserMessage: 'user', AgentMessage: 'assistant' },
         text: 'payload.item.content',
+        toolCall: '"type":"(?:function|custom_tool)_call"',
       },
     },
   },
@@ -73,7 +79,12 @@ export const codexHooks: AdaptedHooks = {
   causes: { SessionStart: ['startup', 'resume', 'clear', 'compact'], SessionEnd: ['other'] },
   shortfalls: [
     { event: 'PostToolUse', tool: 'Bash', text: 'it also runs after a command that failed' },
-    { event: 'PostToolUse', tool: 'Agent', text: 'it runs when the agent starts, and does not get its answer' },
+    {
+      event: 'PostToolUse',
+      tool: 'Agent',
+      isLoss: true,
+      text: 'it runs when the agent starts, and does not get its answer',
+    },
   ],
   trust: {
     project: 'Start Codex here and trust the project.',

@@ -49,6 +49,7 @@ export const droidHooks: AdaptedHooks = {
         kind: 'message.role',
         speakers: { user: 'user', assistant: 'assistant' },
         text: 'message.content',
+        toolCall: '"type":"tool_use"',
         ownStart: '<system-reminder>',
       },
     },

@@ -1,5 +1,5 @@
 import type { AdaptedHooks } from './model.js';
-import { BLOCK as block, contextAt, MESSAGE as message, specific } from './replies.js';
+import { BLOCK as block, contextAt, HALT as halt, MESSAGE as message, specific } from './replies.js';
 
 const folder = { dir_path: 'path' };
 
@@ -30,11 +30,11 @@ export const geminiHooks: AdaptedHooks = {
       BeforeAgent: { raises: ['UserPromptSubmit'], replies: { message, block, context: contextAt('BeforeAgent') } },
       BeforeTool: {
         raises: ['PreToolUse'],
-        replies: { message, block, rewrite: specific('BeforeTool', { tool_input: null }) },
+        replies: { message, block, halt, rewrite: specific('BeforeTool', { tool_input: null }) },
       },
       AfterTool: {
         raises: ['PostToolUse', 'PostToolUseFailure'],
-        replies: { message, context: contextAt('AfterTool') },
+        replies: { message, halt, context: contextAt('AfterTool') },
       },
       AfterAgent: { raises: ['Stop'], replies: { message, block } },
       Notification: { raises: ['Notification'], replies: {} },
@@ -68,6 +68,7 @@ export const geminiHooks: AdaptedHooks = {
         kind: 'type',
         speakers: { user: 'user', gemini: 'assistant' },
         text: 'content',
+        toolCall: '"toolCalls":',
         ownStart: '<session_context>',
       },
       promptsAfterStop: true,
@@ -80,6 +81,12 @@ export const geminiHooks: AdaptedHooks = {
   },
   lacks: ['tool_use_id'],
   shortfalls: [
+    {
+      event: 'UserPromptSubmit',
+      when: 'namesCommand',
+      isLoss: true,
+      text: "it gets a command's text in place of its name",
+    },
     {
       event: 'SessionStart',
       text: '`gemini -p` puts its context before the prompt, and then takes a /command for plain text',

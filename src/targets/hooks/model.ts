@@ -1,4 +1,4 @@
-import type { HookAdapter, HookEvent, HookProtocol, NativeEvent } from '../../core/hooks/table.js';
+import type { Effect, HookAdapter, HookEvent, HookProtocol } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../core/json.js';
 import type { SettingsFile } from '../../core/plan.js';
 
@@ -25,6 +25,7 @@ export interface AdaptedHooks extends InSettings {
   causes: Partial<Record<HookEvent, readonly string[]>>;
   /** The fields of Claude Code's input that it alone lacks. */
   lacks?: readonly string[];
+  /** Beyond what the dialect shows. */
   shortfalls?: readonly Shortfall[];
   /** A hook is told which subagent makes a call. A text says when it is not, and completes "…, but". */
   namesAgent?: true | string;
@@ -67,12 +68,27 @@ export interface Roots {
   plugin?: string;
 }
 
-/** A way in which a hook fares otherwise than in Claude Code, beyond what the dialect shows. */
+/** Something that a hook seems to do. src/port/hooks/traits.ts has the signs. */
+export type HookTrait =
+  | Effect
+  | 'continues'
+  | 'allow'
+  | 'prints'
+  | 'replacesOutput'
+  | 'speaksLater'
+  | 'envFile'
+  | 'readsToolCalls'
+  | 'namesCommand'
+  | 'matchesAll';
+
+/** A way in which a hook fares otherwise than in Claude Code. */
 export interface Shortfall {
-  event: HookEvent;
-  /** It touches only a hook on this tool, or one that gives this reply. */
-  tool?: string;
-  effect?: keyof NativeEvent['replies'];
+  /** It touches only a hook at these events, on these tools, and that does this. */
+  event?: HookEvent | readonly HookEvent[];
+  tool?: string | readonly string[];
+  when?: HookTrait;
+  /** The hook cannot do its job. */
+  isLoss?: boolean;
   /** Completes "there, …". */
   text: string;
 }

@@ -15,11 +15,14 @@ export const opencodeHooks: AdaptedHooks = {
       'chat.message': { raises: ['UserPromptSubmit'], replies: { message, block: true, context: true } },
       'tool.execute.before': {
         raises: ['PreToolUse'],
-        replies: { message, block: true, rewrite: true, context: true },
+        replies: { message, block: true, halt: true, rewrite: true, context: true },
       },
-      'tool.execute.after': { raises: ['PostToolUse', 'PostToolUseFailure'], replies: { message, context: true } },
+      'tool.execute.after': {
+        raises: ['PostToolUse', 'PostToolUseFailure'],
+        replies: { message, halt: true, context: true },
+      },
       'session.idle': { raises: ['Stop', 'SubagentStop'], replies: { message, block: true } },
-      'experimental.session.compacting': { raises: ['PreCompact'], replies: { message } },
+      'experimental.session.compacting': { raises: ['PreCompact'], replies: { message, context: true } },
       'session.compacted': { raises: ['PostCompact'], replies: { message } },
       'permission.asked': { raises: ['Notification'], replies: { message } },
       dispose: { raises: ['SessionEnd'], replies: {} },
@@ -55,10 +58,10 @@ export const opencodeHooks: AdaptedHooks = {
   shortfalls: [
     {
       event: 'Stop',
-      effect: 'block',
+      when: 'continues',
       text: 'it keeps the model going only in the terminal UI: `opencode run` exits first',
     },
-    { event: 'SubagentStop', effect: 'block', text: 'it cannot keep the agent going' },
+    { event: 'SubagentStop', when: 'continues', isLoss: true, text: 'it cannot keep the agent going' },
     { event: 'PostToolUseFailure', text: 'it runs only for a shell command' },
   ],
 };

@@ -10,8 +10,11 @@ export const piHooks: AdaptedHooks = {
     events: {
       session_start: { raises: ['SessionStart'], replies: { message, context: true } },
       input: { raises: ['UserPromptSubmit'], replies: { message, block: true, context: true } },
-      tool_call: { raises: ['PreToolUse'], replies: { message, block: true, ask: true, rewrite: true, context: true } },
-      tool_result: { raises: ['PostToolUse', 'PostToolUseFailure'], replies: { message, context: true } },
+      tool_call: {
+        raises: ['PreToolUse'],
+        replies: { message, block: true, halt: true, ask: true, rewrite: true, context: true },
+      },
+      tool_result: { raises: ['PostToolUse', 'PostToolUseFailure'], replies: { message, halt: true, context: true } },
       agent_before_settle: { raises: ['Stop'], replies: { message, block: true } },
       session_before_compact: { raises: ['PreCompact'], replies: { message, block: true } },
       session_compact: { raises: ['PostCompact'], replies: { message } },
@@ -26,6 +29,8 @@ export const piHooks: AdaptedHooks = {
       find: { name: 'Glob' },
     },
     mcpName: '^mcp__(?<server>.+?)__(?<tool>.+)',
+    foldsHyphens: true,
+    mayDropAt: true,
   },
   causes: { SessionStart: ['startup', 'resume', 'clear', 'compact'], SessionEnd: ['clear', 'resume', 'other'] },
   trust: {

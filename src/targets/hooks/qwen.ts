@@ -54,7 +54,12 @@ export const qwenHooks: AdaptedHooks = {
         '^Command: [^]*?\\nDirectory: .*\\nOutput: (?:\\(empty\\))?',
         '\\nError: .*\\nExit Code: .*\\nSignal: .*\\nProcess Group PGID: .*$',
       ],
-      transcript: { kind: 'type', speakers: { user: 'user', assistant: 'assistant' }, text: 'message.parts' },
+      transcript: {
+        kind: 'type',
+        speakers: { user: 'user', assistant: 'assistant' },
+        text: 'message.parts',
+        toolCall: '"functionCall":',
+      },
       promptsAfterStop: true,
     },
   },
@@ -64,7 +69,7 @@ export const qwenHooks: AdaptedHooks = {
     SessionEnd: ['clear', 'logout', 'prompt_input_exit', 'other'],
   },
   shortfalls: [
-    { event: 'SubagentStart', effect: 'context', text: 'its additionalContext is lost' },
+    { event: 'SubagentStart', when: 'context', text: 'its additionalContext is lost' },
     { event: 'SessionEnd', text: 'it runs only in the terminal UI, and not under `qwen -p`' },
   ],
   trust: { project: "Start Qwen Code in the project's root and trust the folder. Elsewhere it skips the hooks." },

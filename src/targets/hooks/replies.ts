@@ -3,6 +3,7 @@ import type { JsonObject } from '../../core/json.js';
 // The replies that several runtimes have taken over from Claude Code. `null` is the value's place.
 
 export const BLOCK = { decision: 'block', reason: null };
+export const HALT = { continue: false, stopReason: null };
 export const MESSAGE = { systemMessage: null };
 
 export function specific(hookEventName: string, fields: JsonObject): JsonObject {

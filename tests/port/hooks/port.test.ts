@@ -88,8 +88,6 @@ test.each([
   ['codex', 'PreToolUse', command('a', { if: 'Read(*.pdf)' }), 'counts as Read'],
   ['pi', 'PreToolUse ^(Skill|Task)$', 'a', 'counts as Agent or Skill'],
   ['copilot', 'SessionStart compact', 'a', 'counts as compact'],
-  ['codex', 'PreToolUse Bash(', 'a', 'not a valid regular expression'],
-  ['codex', 'Stop', command('a', { if: 'Bash' }), 'never runs'],
   ['codex', 'Stop', command('a', { asyncRewake: true }), 'asyncRewake'],
   ['codex', 'Stop', command('a', { shell: 'powershell' }), 'PowerShell'],
   ['codex', 'Stop', 'a ${user_config.key}', 'user_config'],
@@ -101,19 +99,31 @@ test.each([
 });
 
 test.each([
-  ['codex', 'PreToolUse Bash|Read', '', 'counts as Read'],
-  ['copilot', 'SessionStart startup|clear|compact', '', 'counts as compact'],
-  ['codex', 'SessionStart', 'echo A=1 >>"$CLAUDE_ENV_FILE"', 'no CLAUDE_ENV_FILE'],
-  ['gemini', 'PreToolUse', 'jq .tool_use_id', 'no tool_use_id'],
-  ['pi', 'SessionEnd', 'jq .transcript_path', 'no tool calls'],
-  ['pi', 'PostToolUse Grep', 'jq .tool_response.filenames', 'plain text'],
-  ['pi', 'PostToolUse', 'echo updatedToolOutput', "cannot replace the tool's output"],
-  ['gemini', 'Notification', '', 'only when a permission is wanted'],
-  ['gemini', 'PreToolUse AskUserQuestion', 'echo updatedInput', 'cannot answer'],
-  ['pi', 'Stop', 'exit 2', 'after 8 rounds'],
-  ['codex', 'PreCompact', 'exit 2', 'cannot block'],
-  ['opencode', 'Stop', 'exit 2', 'only in the terminal UI'],
-])('%s warns of a hook at %s that loads a script with %j', (target, key, code, words) => {
+  ['PreToolUse Bash(', 'a', 'not a valid regular expression'],
+  ['PreToolUse Bash(git push *)', 'a', 'Put the rest in "if"'],
+  ['Stop', command('a', { if: 'Bash' }), '"if" works only'],
+])('a hook at %s that Claude Code never runs is no loss: %j', (key, hook, words) => {
+  const result = ported(hooked({ [key]: hook }));
+  expect(result.warnings).toEqual(['hook-never-runs']);
+  expect(messages(result, 'hook-never-runs')).toEqual([expect.stringContaining(words)]);
+});
+
+test.each([
+  ['codex', 'PreToolUse Bash|Read', '', 'hook-limited', 'counts as Read'],
+  ['copilot', 'SessionStart startup|clear|compact', '', 'hook-differs', 'counts as compact'],
+  ['codex', 'SessionStart', 'echo A=1 >>"$CLAUDE_ENV_FILE"', 'hook-limited', 'no CLAUDE_ENV_FILE'],
+  ['gemini', 'PreToolUse', 'jq .tool_use_id', 'hook-limited', 'no tool_use_id'],
+  ['pi', 'SessionEnd', 'jq .transcript_path | grep tool_use', 'hook-limited', 'no tool calls'],
+  ['pi', 'PostToolUse Grep', 'jq .tool_response.filenames', 'hook-limited', 'plain text'],
+  ['pi', 'PostToolUse', 'echo updatedToolOutput', 'hook-limited', "cannot replace the tool's output"],
+  ['gemini', 'Notification', '', 'hook-differs', 'only when a permission is wanted'],
+  ['gemini', 'PreToolUse AskUserQuestion', 'echo updatedInput', 'hook-limited', 'cannot answer'],
+  ['gemini', 'UserPromptSubmit', 'grep /kit:bake', 'hook-limited', 'in place of its name'],
+  ['codex', 'PermissionRequest', `echo '{"behavior":"allow"}'`, 'hook-limited', 'does not approve'],
+  ['codex', 'PreCompact', 'exit 2', 'hook-limited', 'cannot block'],
+  ['codex', 'PreCompact', 'echo Keep the numbers', 'hook-limited', 'request for the summary'],
+  ['opencode', 'Stop', 'exit 2', 'hook-differs', 'only in the terminal UI'],
+])('%s warns of a hook at %s that loads a script with %j', (target, key, code, warning, words) => {
   const run = (text) =>
     ported(
       hooked(
@@ -122,7 +132,7 @@ test.each([
       ),
       target,
     );
-  expect(messages(run(code), 'hook-differs')).toEqual([expect.stringContaining(words)]);
+  expect(messages(run(code), warning)).toEqual([expect.stringContaining(words)]);
   if (code) expect(run(`# ${code}`).warnings).toEqual([]);
 });
 
@@ -132,7 +142,7 @@ test.each(['Write|Edit|MultiEdit|NotebookEdit', 'Task', '.*', 'mcp__sky__.*'])('
 
 test('a file that a command names and the plugin lacks is a warning', () => {
   const result = ported(hooked({ Stop: 'node "${CLAUDE_PLUGIN_ROOT}/dist/a.js"' }));
-  expect(messages(result, 'hook-differs')).toEqual([expect.stringContaining('names dist/a.js')]);
+  expect(messages(result, 'hook-limited')).toEqual([expect.stringContaining('names dist/a.js')]);
 });
 
 test("scripts ship unchanged, with what they look for in the plugin's own shape", () => {
@@ -168,7 +178,7 @@ test("a project's hook that leans on its settings or its place is a warning", ()
     ...pages('skills/a/SKILL.md'),
   };
   const result = ported(source(under('.claude', files), 'src', ['.claude/settings.json']));
-  expect(messages(result, 'hook-differs')).toEqual([
+  expect(messages(result, 'hook-limited')).toEqual([
     expect.stringContaining('set TOOLS'),
     expect.stringContaining('has moved'),
   ]);

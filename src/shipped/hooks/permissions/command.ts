@@ -1,5 +1,5 @@
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
-import type { RuleMatch } from './index.js';
+import type { RuleMatch } from '../../../core/hooks/table.js';
 import { matchesWildcard } from './wildcard.js';
 
 /** Programs that run the command in their arguments. */

@@ -1,13 +1,11 @@
 // Claude Code's permission rules, such as `Bash(git push *)`, `Edit(docs/**)` or `mcp__db__query`.
 import { currentName } from '../../../core/hooks/matcher.js';
+import type { RuleMatch } from '../../../core/hooks/table.js';
 import type { JsonObject } from '../../../core/json.js';
 import { asText, lookUp } from '../json.js';
 import { matchCommand } from './command.js';
 import { matchesPath, type RuleFolders } from './path.js';
 import { matchesWildcard } from './wildcard.js';
-
-/** `unknown` where the call does not show it, or where Claude Code gives up on reading the call. */
-export type RuleMatch = 'yes' | 'no' | 'unknown';
 
 const RULE = /^(?<tool>[^(]+)(?:\((?<pattern>.*)\))?$/s;
 /** The field that a pattern is held against, for the tools that take neither a command, a path nor an address. */
