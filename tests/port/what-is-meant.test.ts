@@ -24,6 +24,17 @@ describe('a name', () => {
     (text) => expect(ported(text)).toBe(text.replace('crane-lift', 'dock-crane-lift')),
   );
 
+  test("gets a note where a script's comment mentions an agent", () => {
+    const files = {
+      ...dock,
+      'agents/pilot.md': skill('Steer.'),
+      'skills/moor/SKILL.md': skill('```sh\n# Launch @dock:pilot\n```'),
+    };
+    const { entry, warnings } = port(files, 'copilot');
+    expect(entry('dock-moor').body).toContain('`dock:pilot` is `dock-pilot`');
+    expect(warnings).toEqual([]);
+  });
+
   test("follows the skill in the author's default prompt for Codex", () => {
     const yaml = 'interface:\n  default_prompt: "Use $moor for $5, not $HOME."\n';
     const files = { ...dock, 'skills/moor/SKILL.md': skill('Moor.'), 'skills/moor/agents/openai.yaml': yaml };
@@ -43,6 +54,17 @@ describe('a path', () => {
     const { entry, warnings } = port(files, 'copilot');
     expect(authorsPart(entry('weigh').body)).toBe(`${wrong}\nRun \`node .github/skills/weigh/scripts/weigh.js\`.`);
     expect(warnings).toEqual([]);
+  });
+
+  test('from the variable without its dollar sign follows the file', () => {
+    const files = {
+      ...dock,
+      'skills/moor/SKILL.md': skill('See `{CLAUDE_PLUGIN_ROOT}/schemas/berth.json`.'),
+      'schemas/berth.json': '{}',
+    };
+    expect(authorsPart(port(files, 'codex').entry('dock-moor').body)).toBe(
+      'See `../../support/dock/schemas/berth.json`.',
+    );
   });
 
   test("into a plugin's own .claude folder follows the skill", () => {

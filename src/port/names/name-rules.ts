@@ -49,6 +49,7 @@ function byCall({ name, before, after, inScript }: NameToken): NameVerdict | und
   if (STARTS_AGENT.test(before) || (OPENS_PROMPT.test(after) && AFTER_TASK.test(before))) return 'agent';
   if (SKILL_CALL.test(before)) return 'load';
   if (name.startsWith('@') || (!inScript && AT_SIGN.test(before))) return 'agent';
+  if (name.includes(':') && AT_SIGN.test(before)) return 'unsure';
   return !inScript && SKILL_KEY.test(before) ? 'load' : undefined;
 }
 

@@ -40,7 +40,7 @@ const ownName = (what: string): string =>
   String.raw`(?:\$\{?|[{<])(?:${inAnyCase(what)})[_-]?(?:${inAnyCase('dir|root|path')})[}>]?/`;
 const SPELLINGS = [
   String.raw`(?<skill>${ownName('skill|base')})(?=\.\./)(?:${SEGMENT}/){1,40}`,
-  `(?<plugin>${ownName('plugin')})(?:${SEGMENT}/){1,40}`,
+  `(?<plugin>${ownName('plugin|claude_plugin')})(?:${SEGMENT}/){1,40}`,
   `${NOT_IN_PATH}(?:(?:${SEGMENT}/){1,40}|(?:${SEGMENT}${BACKSLASH}){1,40}|(?<=${INCLUDE_MARK.source}))`,
 ];
 /** A bare `plan.md` is more often the user's file than the one next door, so it needs a slash or an `@`. */

@@ -33,6 +33,8 @@ const SIGNS = [
 const SIGN = new RegExp(SIGNS.join('|'), 'g');
 
 const WARNS_OFF = /\b(?:not|never|don't|unlike|instead of)\b[^.]*$/i;
+/** No plugin knows its user's name, so this is an example. */
+const SAMPLE_HOME = /\/(?:home|Users)\/[\w.-]+\/$/;
 /** A text that says what to do in other runtimes too. */
 const OTHER_RUNTIME = /\b(?:codex|copilot|opencode|cursor|gemini)\b/i;
 const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
@@ -53,7 +55,8 @@ export function checkInstallationInPrompt({ doc, paths, references }: FileRefere
   const use = findUses(doc.body).find((each) => {
     const [before, after] = lineAround(doc.body, each);
     const isFollowed = doc.component ? !isInSample(doc, each.start) : isInShell(doc, each.start);
-    const isRemark = WARNS_OFF.test(before) || (isInShell(doc, each.start) && COMMENT.test(before));
+    const isRemark =
+      WARNS_OFF.test(before) || SAMPLE_HOME.test(before) || (isInShell(doc, each.start) && COMMENT.test(before));
     return isFree(each) && isFollowed && !isRemark && !OTHER_RUNTIME.test(before + after);
   });
   return use ? [diagnose('claude-installation', doc.placeAt(use.start), use)] : [];

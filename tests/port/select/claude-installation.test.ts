@@ -23,6 +23,7 @@ test.each([
   'Never edit `.claude/settings.json` from here.',
   'Put the key in `~/.claude.json` or `~/.codex/config.toml`.',
   '```json\n{ "path": "~/.claude/projects/a.jsonl" }\n```',
+  'The base may be `/home/ann/.claude/plugins/gauge`.',
   'Keep notes in `.claude/notes.md`, and ask claude about plugins.',
 ])('%j is none', (text) => {
   expect(uses(withCommand(text))).toEqual([]);
