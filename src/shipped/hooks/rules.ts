@@ -3,12 +3,15 @@ import { resolve } from 'node:path';
 import { realPath } from '../../core/disk.js';
 import { matches } from '../../core/hooks/matcher.js';
 import type { ToolRule } from '../../core/hooks/rules.js';
+import type { HookDecision } from '../../core/hooks/table.js';
 import type { ClaudeCall } from './calls.js';
 import type * as permissions from './permissions/bundle.js';
 import { onlyReads } from './read-only.js';
-import type { Reply } from './reply.js';
 
 declare const PERMISSIONS: typeof permissions;
+
+/** Words that need no shell to be understood. A runtime's own rules may miss a command in any other line. */
+const PLAIN_COMMAND = /^[\w./-]+(?: (?:[\w./:=@%+,-]+|'[^']*'|"[^"$`\\]*"))*$/;
 
 /** The replies of the rules that cover a call. `tool` is the runtime's name for it. */
 export function applyRules(
@@ -17,7 +20,7 @@ export function applyRules(
   tool: string,
   project: string,
   cwd = project,
-): Reply[] {
+): HookDecision[] {
   const fromSettings = rules.filter(({ isPermission }) => isPermission);
   const folders = {
     project,
@@ -28,7 +31,19 @@ export function applyRules(
   return [
     ...rules.filter((rule) => !rule.isPermission && coversTool(rule, call, tool)),
     ...(fromSettings.length > 0 ? PERMISSIONS.findPermissions(fromSettings, call, folders) : []),
-  ].map(({ decision, reason }) => (decision === 'deny' ? { block: reason } : { ask: reason }));
+  ]
+    .filter((rule) => !isAskedByRuntime(rule, call, tool))
+    .map(({ decision, reason }) => (decision === 'deny' ? { block: reason } : { ask: reason }));
+}
+
+function isAskedByRuntime({ askedPrefix }: ToolRule, { input }: ClaudeCall, tool: string): boolean {
+  // The deletion of a file in a patch comes as a command too.
+  if (!askedPrefix || tool.toLowerCase() !== 'bash') return false;
+  const commands = String(input.command).split(' && ');
+  return (
+    commands.every((each) => PLAIN_COMMAND.test(each)) &&
+    commands.some((each) => `${each} `.startsWith(`${askedPrefix} `))
+  );
 }
 
 function coversTool({ rule, native, programs }: ToolRule, { name, input }: ClaudeCall, tool: string): boolean {
