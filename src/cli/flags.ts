@@ -3,6 +3,7 @@ import { ASK_MODES, LAYOUTS } from '../core/plan.js';
 import { CONFIG_FILE } from './config/model.js';
 
 const WITH_HELP = 'also port what runs code: hooks, mcp, lsp';
+const WITHOUT_HELP = 'withdraw an approval, and remove what it installed';
 
 // No flag has a default of its own: one that is absent must leave the config's value in force.
 
@@ -62,19 +63,35 @@ export function declareConvert(program: Command): Command {
   return command;
 }
 
+/** The flags of the commands that fetch. */
+function withConsent(command: Command): Command {
+  return command
+    .option('--with <kind,...>', WITH_HELP, commaList)
+    .option('--accept <code,...>', 'do not report these codes, now or later', commaList)
+    .option('-y, --yes', 'ask nothing');
+}
+
 export function declareAdd(program: Command): Command {
   const command = program
     .command('add')
     .description('fetch a plugin and install it')
-    .argument('<origin>', 'owner/repo or a git URL (with #ref), npm:name[@version], a .tgz or a folder');
-  return withOutput(withTarget(command))
+    .argument('<origin>', 'owner/repo[/folder][@ref], a git or web URL, npm:name[@version], a .tgz or a folder');
+  return withConsent(withOutput(withTarget(command)))
     .option('--plugin <name,...>', 'these plugins of a marketplace', commaList)
     .option('--only <name,...>', 'only these skills, commands and agents (globs), with what they refer to', commaList)
     .option('--prefix <name>', "a prefix for emitted names (default: the plugin's name)")
     .option('--exclude <glob>', 'leave out matching files; repeatable', repeated)
     .option('--include <glob>', 'ship these although they are held back; repeatable', repeated)
-    .option('--with <kind,...>', WITH_HELP, commaList)
-    .option('-y, --yes', 'ask nothing');
+    .option('--without <kind,...>', WITHOUT_HELP, commaList);
+}
+
+export function declareInstall(program: Command): Command {
+  const command = program
+    .command('install')
+    .description('restore what was added, at the commits that the manifest records')
+    .allowExcessArguments()
+    .option('-t, --target <id,...>', 'add these runtimes to every plugin', commaList);
+  return withConsent(withOutput(command)).option('--check', 'exit 1 if the files do not match, and change nothing');
 }
 
 export function declareUpdate(program: Command): Command {
@@ -82,10 +99,10 @@ export function declareUpdate(program: Command): Command {
     .command('update')
     .description('install the newest version of what was added')
     .argument('[name...]', 'update only these');
-  return withOutput(command)
-    .option('--with <kind,...>', WITH_HELP, commaList)
+  return withConsent(withOutput(command))
+    .option('--without <kind,...>', WITHOUT_HELP, commaList)
     .option('--diff', 'show what would change as a diff, and change nothing')
-    .option('-y, --yes', 'ask nothing');
+    .option('--check', 'exit 1 if an origin has a newer commit or version, and change nothing');
 }
 
 export function declareLint(program: Command): Command {

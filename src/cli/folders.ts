@@ -10,13 +10,14 @@ import { targetById } from '../targets/index.js';
 import type { Settings } from './config/settings.js';
 
 /** The folders that a run writes to. Targets whose user folders are one and the same share it. */
-export function outputFolders({ global, out, targets, cwd }: Settings, io: Io): OutputFolder[] {
-  if (!global) return [{ path: resolve(cwd, out), shownAs: withSlashes(out) || '.', targets }];
+export function outputFolders({ global, out, targets, cwd, stateFolder }: Settings, io: Io): OutputFolder[] {
+  if (!global) return [{ path: resolve(cwd, out), shownAs: withSlashes(out) || '.', targets, stateFolder }];
   const folders = new Map<string, OutputFolder>();
   for (const id of targets) {
     const path = resolve(cwd, userFolder(targetById(id), io.env, homeFolder(io)));
     const key = realPath(path);
-    folders.set(key, { path, shownAs: withSlashes(path), targets: [...(folders.get(key)?.targets ?? []), id] });
+    const ids = [...(folders.get(key)?.targets ?? []), id];
+    folders.set(key, { path, shownAs: withSlashes(path), targets: ids, isUserFolder: true, stateFolder });
   }
   // Last, so that a file is in its new place before it leaves the old one.
   const former = targets.flatMap((id) => formerFolder(id, io) ?? []);
@@ -28,7 +29,7 @@ function formerFolder(id: string, io: Io): OutputFolder | undefined {
   const { formerUserFolder } = targetById(id);
   const path = formerUserFolder && resolve(homeFolder(io), formerUserFolder);
   if (!path || !existsSync(join(path, MANIFEST))) return undefined;
-  return { path, shownAs: withSlashes(path), targets: [id], isFormer: true };
+  return { path, shownAs: withSlashes(path), targets: [id], isFormer: true, isUserFolder: true };
 }
 
 export function homeFolder({ env }: Io): string {

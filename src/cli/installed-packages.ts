@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Diagnostic } from '../core/diagnostics/index.js';
-import type { PlannedPackages } from '../core/plan.js';
+import type { Plan, PlannedPackages } from '../core/plan.js';
 import type { RunResult } from './result.js';
 
 /** A plan does not see the disk, so it takes every npm package for missing. This drops what it said of those that are there. */
@@ -14,15 +13,26 @@ export function withoutInstalledPackages(result: RunResult): RunResult {
     );
   const installed = plan?.packages?.filter(isInstalled) ?? [];
   if (!plan || installed.length === 0) return result;
-  const holds = ({ message }: Diagnostic): boolean => !installed.some(({ loss }) => loss.message === message);
+  const { diagnostics, steps } = withoutFindings(result, installed);
+  return { ...result, plan: withoutPackageLosses(plan, installed), diagnostics, steps };
+}
+
+export function withoutPackageLosses(plan: Plan, installed: readonly PlannedPackages[]): Plan {
   const ports = plan.ports?.map((port) => ({
     ...port,
-    targets: port.targets.map((each) => ({ ...each, findings: each.findings.filter(holds) })),
+    targets: port.targets.map((each) => ({
+      ...each,
+      findings: withoutFindings({ diagnostics: each.findings }, installed).diagnostics,
+    })),
   }));
+  return { ...plan, ...withoutFindings(plan, installed), ports };
+}
+
+type Findings = Pick<Plan, 'diagnostics' | 'steps'>;
+
+function withoutFindings({ diagnostics, steps }: Findings, installed: readonly PlannedPackages[]): Findings {
   return {
-    ...result,
-    plan: { ...plan, ports },
-    diagnostics: result.diagnostics.filter(holds),
-    steps: result.steps?.filter(({ text }) => !installed.some(({ step }) => step.text === text)),
+    diagnostics: diagnostics.filter(({ message }) => !installed.some(({ loss }) => loss.message === message)),
+    steps: steps?.filter(({ text }) => !installed.some(({ step }) => step.text === text)),
   };
 }

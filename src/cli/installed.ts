@@ -11,9 +11,10 @@ import type { Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
 
 /** What `--out` or the user folders hold, for `settings.targets` or, if there are none, for any target. */
-export function listInstalls(settings: Settings, io: Io): Install[] {
+export function listInstalls(settings: Settings, io: Io, ignoreDamage = false): Install[] {
   return outputFolders(withEveryTarget(settings), io)
-    .flatMap((folder) => findInstalls(openDestination(folder, false)))
+    .flatMap((folder) => findInstalls(openDestination(folder, ignoreDamage)))
+    .filter(({ isLocal }) => !isLocal)
     .sort(byText(({ name }) => name));
 }
 

@@ -1,12 +1,18 @@
+import { list } from '../core/diagnostics/kind.js';
 import { showInside } from '../core/disk.js';
 import type { Io } from '../core/io.js';
 import { groupBy } from '../core/order.js';
 import { printable } from '../core/printable.js';
-import { editedFiles, type Install } from '../install/installs.js';
+import { editedFiles, type Install, missingFiles } from '../install/installs.js';
+import { recordsOnThisMachine } from '../install/local-records.js';
 import { editedSettings, listEntries } from '../install/settings/installed.js';
-import { type Flags, loadSettings } from './config/settings.js';
+import { FULL_COMMIT } from '../source/remote/origin.js';
+import type { Flags } from './config/settings.js';
 import { listInstalls, showInstallOrigin } from './installed.js';
+import { loadProjectSettings } from './project.js';
 import { printJson, withJsonErrors } from './report/json.js';
+import { STATUS_LABELS } from './report/verdicts.js';
+import type { PortStatus } from './verdicts.js';
 
 interface ListFlags extends Flags {
   json?: boolean;
@@ -17,14 +23,20 @@ interface ListRow extends Pick<Install, 'name' | 'version' | 'resolved' | 'layou
   folders: string[];
   entries?: { file: string; key: string }[];
   edited: string[];
+  missing: string[];
+  /** As askconv wrote them for another version than the manifest's. */
+  outdated: string[];
+  /** Only for what was added. */
+  ports?: { target: string; verdict?: string; invocations: string[] }[];
 }
 
-const COMMIT = /^(?<short>[0-9a-f]{7})[0-9a-f]{33,57}$/;
+const FILES_LISTED = 5;
+const INVOCATIONS_LISTED = 6;
 
 export async function run(_args: string[], flags: ListFlags, io: Io): Promise<number> {
   return withJsonErrors(flags, io, async () => {
     // The config's targets do not filter the list, since a plugin may have been added for others.
-    const settings = await loadSettings([], { ...flags, target: flags.target ?? [] }, io.cwd());
+    const settings = await loadProjectSettings([], { ...flags, target: flags.target ?? [] }, io);
     const rows = toRows(listInstalls(settings, io));
     if (flags.json) printJson({ exitCode: 0, installs: rows }, io);
     else if (rows.length > 0) io.stdout.write(table(rows));
@@ -43,6 +55,12 @@ function toRows(installs: readonly Install[]): ListRow[] {
     const first = group[0] as Install;
     const distinct = (getValues: (install: Install) => string[]): string[] => [...new Set(group.flatMap(getValues))];
     const entries = group.flatMap(listEntries);
+    const shown = (getPaths: (install: Install) => string[]): string[] =>
+      distinct((each) => getPaths(each).map((path) => showInside(each.destination.shownAs, path)));
+    const edited = shown((each) => [...editedFiles(withLocalRecords(each)), ...editedSettings(each)]);
+    const ports = group.flatMap(({ outputs }) =>
+      outputs.flatMap(({ target, verdict, invocations }) => (invocations ? { target, verdict, invocations } : [])),
+    );
     return {
       name: first.name,
       version: first.version,
@@ -52,11 +70,17 @@ function toRows(installs: readonly Install[]): ListRow[] {
       targets: distinct(({ targets }) => targets).sort(),
       folders: distinct(({ destination }) => [destination.shownAs]),
       entries: entries.length > 0 ? entries : undefined,
-      edited: distinct((each) =>
-        [...editedFiles(each), ...editedSettings(each)].map((path) => showInside(each.destination.shownAs, path)),
-      ),
+      edited,
+      missing: shown(missingFiles),
+      outdated: shown(editedFiles).filter((path) => !edited.includes(path)),
+      ports: ports.length > 0 ? ports : undefined,
     };
   });
+}
+
+function withLocalRecords(install: Install): Install {
+  const { destination, outputs } = install;
+  return { ...install, outputs: [...outputs, ...recordsOnThisMachine(destination, outputs)] };
 }
 
 function table(rows: readonly ListRow[]): string {
@@ -70,16 +94,35 @@ function table(rows: readonly ListRow[]): string {
   return lines.map((line) => `${line.trimEnd()}\n`).join('');
 }
 
-function detailLines({ entries = [], edited = [] }: Partial<ListRow>): string[] {
+function detailLines({
+  entries = [],
+  edited = [],
+  missing = [],
+  outdated = [],
+  ports = [],
+}: Partial<ListRow>): string[] {
   const byFile = [...groupBy(entries, ({ file }) => file)];
+  const few = (label: string, paths: readonly string[]): string[] => [
+    ...paths.slice(0, FILES_LISTED).map((path) => `  ${label}: ${path}`),
+    ...(paths.length > FILES_LISTED ? [`  ${label}: ${paths.length - FILES_LISTED} more`] : []),
+  ];
   return [
+    ...ports.map(({ target, verdict, invocations }) => {
+      const typed = invocations.length > 0 ? `. To invoke: ${list(invocations, INVOCATIONS_LISTED)}` : '';
+      return `  ${target}: ${STATUS_LABELS[verdict as PortStatus] ?? verdict}${typed}`;
+    }),
     ...byFile.map(([file, own]) => `  in ${file}: ${[...new Set(own.map(({ key }) => key))].join(', ')}`),
     ...edited.map((path) => `  edited: ${path}`),
+    ...few('missing', missing),
+    ...few('outdated', outdated),
+    ...(ports.length > 0 && missing.length + outdated.length > 0
+      ? ['  To restore its files, run askconv install']
+      : []),
   ];
 }
 
 function toCells({ name, version, origin, resolved, layout, targets }: ListRow): string[] {
-  const at = resolved && resolved !== version ? ` (${resolved.replace(COMMIT, '$<short>')})` : '';
+  const at = resolved && resolved !== version ? ` (${resolved.replace(FULL_COMMIT, '$<short>')})` : '';
   const as = layout === 'project' ? '' : ` (${layout})`;
   return [name, version ?? '-', origin + at, targets.join(', ') + as].map(printable);
 }

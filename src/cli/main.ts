@@ -4,7 +4,15 @@ import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
 import { declareAsk } from './ask-flags.js';
-import { declareAdd, declareConvert, declareLint, declareList, declareUninstall, declareUpdate } from './flags.js';
+import {
+  declareAdd,
+  declareConvert,
+  declareInstall,
+  declareLint,
+  declareList,
+  declareUninstall,
+  declareUpdate,
+} from './flags.js';
 
 /** The module that implements a command. `run` gives the exit code, or throws an `InputError` for exit 2. */
 interface Implementation<Flags> {
@@ -30,6 +38,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
 
   register(declareConvert(program), () => import('./convert.js'));
   register(declareAdd(program), () => import('./add/add.js'));
+  register(declareInstall(program), () => import('./add/install.js'));
   register(declareUpdate(program), () => import('./add/update.js'));
   const targets = program.command('targets').description('list the runtimes, and what each supports');
   register(targets.option('--json', 'print one JSON document'), () => import('./targets.js'));

@@ -12,6 +12,14 @@ export interface ModeFlags {
   check?: boolean;
 }
 
+/** A plugin that could not be fetched or installed, while the others went on. */
+export interface Failure {
+  name: string;
+  message: string;
+  /** What failed, where that is less than the whole command. */
+  action?: string;
+}
+
 /** What a run has to report. */
 export interface RunResult {
   mode: Mode;
@@ -23,6 +31,7 @@ export interface RunResult {
   /** What reading the sources met, accepted or not. */
   sourceFindings?: readonly Diagnostic[];
   steps?: NextStep[];
+  failures?: Failure[];
   /** Lines for the summary of an uninstall. */
   remarks?: string[];
 }
@@ -52,6 +61,7 @@ export function hasErrors({ diagnostics }: RunResult): boolean {
 
 export function exitCodeFor(result: RunResult): number {
   if (hasErrors(result)) return 2;
+  if (result.failures) return 1;
   if (result.mode === 'check' && (outdatedChanges(result).length > 0 || hasConflictMarks(result))) return 1;
   return result.diagnostics.some((each) => fails(each, result.settings)) ? 1 : 0;
 }

@@ -2,19 +2,19 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { contains, realPath } from '../core/disk.js';
 import type { Io } from '../core/io.js';
-import { compareFolder } from '../install/compare/index.js';
-import type { Comparison } from '../install/compare/model.js';
+import { printableLines } from '../core/printable.js';
 import { type Destination, openDestination } from '../install/destination.js';
 import { findInstalls, type Install } from '../install/installs.js';
 import type { OutputRecord } from '../install/manifest/format.js';
-import { sourceLocation } from '../install/manifest/source-id.js';
 import { assertOneV1Source } from '../install/migrations/manifest-v1.js';
 import { removeIfEmpty } from '../install/write/files.js';
-import { write } from '../install/write/index.js';
-import { type Flags, loadSettings, required, type Settings } from './config/settings.js';
+import { clearLock, write } from '../install/write/index.js';
+import { type Flags, required, type Settings } from './config/settings.js';
 import { homeFolder, outputFolders } from './folders.js';
 import { installsNamed, unknownName, withEveryTarget } from './installed.js';
+import { loadProjectSettings } from './project.js';
 import { findRecordsByPath } from './records-by-path.js';
+import { compareRemoval, compareRemovalAround } from './remove-records.js';
 import { type ReportFlags, report } from './report/index.js';
 import { withJsonErrors } from './report/json.js';
 import { progress } from './report/progress.js';
@@ -26,9 +26,12 @@ interface UninstallFlags extends Flags, ReportFlags {
 
 export async function run(args: string[], flags: UninstallFlags, io: Io): Promise<number> {
   return withJsonErrors(flags, io, async () => {
-    const settings = await loadSettings(args, flags, io.cwd());
+    const settings = await loadProjectSettings(args, flags, io);
     if (args.length === 0) required(settings.targets, 'targets');
     const status = progress([], flags, io);
+    for (const folder of flags.dryRun ? [] : outputFolders(withEveryTarget(settings), io)) {
+      await clearLock(openDestination(folder, true), status);
+    }
     let result: RunResult;
     do result = await planRemoval(args, settings, flags, io);
     while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status)));
@@ -37,6 +40,9 @@ export async function run(args: string[], flags: UninstallFlags, io: Io): Promis
       for (const { destination, changes } of result.comparisons) {
         if (changes.length > 0) removeUserFolder(destination.root, realPath(homeFolder(io)));
       }
+    }
+    for (const { name, message } of flags.json ? [] : (result.failures ?? [])) {
+      io.stderr.write(printableLines(`askconv: error: what askconv put in ${name} stays: ${message}\n`));
     }
     return report(result, flags, io);
   });
@@ -55,13 +61,22 @@ async function planRemoval(
   const installs = destinations.flatMap(findInstalls);
   const found = await Promise.all(words.map((word) => selectRecords(word, destinations, installs, settings)));
   const chosen = words.length > 0 ? found.flat() : installs.flatMap(({ outputs }) => outputs);
-  const comparisons = await Promise.all(destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false)));
+  const attempts = await Promise.all(destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false)));
+  // One file that cannot be changed must not keep the hooks in.
+  const hasCode = chosen.some(({ entries, declarations }) => entries ?? declarations);
+  const obstacles =
+    flags.force && hasCode
+      ? attempts.flatMap(({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error'))
+      : [];
+  const comparisons =
+    obstacles.length > 0 ? await Promise.all(attempts.map((each) => compareRemovalAround(each, chosen))) : attempts;
   const targets = [...new Set([...settings.targets, ...chosen.map(({ target }) => target)])];
   return {
     mode: runMode(flags),
     settings: { ...settings, targets },
     comparisons,
     diagnostics: comparisons.flatMap((comparison) => [...comparison.diagnostics, ...comparison.conflicts]),
+    failures: obstacles.length > 0 ? obstacles.map(({ path, message }) => ({ name: path, message })) : undefined,
     remarks: words
       .filter((_, index) => found[index]?.length === 0)
       .map((word) => `Nothing to remove: ${unknownName(word, installs).message}`),
@@ -89,24 +104,6 @@ async function selectRecords(
   const mayBeSource = targets.length > 0 || existsSync(resolve(cwd, word));
   if (named.length === 0 && !mayBeSource) throw unknownName(word, installs);
   return named;
-}
-
-/** Uninstalling is a transaction that replaces records with nothing. */
-function compareRemoval(
-  destination: Destination,
-  chosen: readonly OutputRecord[],
-  force: boolean,
-): Promise<Comparison> {
-  const { root, outputs } = destination;
-  const replaced = outputs.filter((output) => chosen.includes(output));
-  const kept = outputs.filter((output) => !chosen.includes(output));
-  const sources = replaced.flatMap(({ source }) => sourceLocation(root, source) ?? []);
-  return compareFolder(
-    destination,
-    { wanted: new Map(), settings: [], added: [], replaced, kept },
-    { sources, filesRead: new Set() },
-    force,
-  );
 }
 
 /** A user folder can lie deeper, as `~/.pi/agent` does. */

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import type { Impact } from '../core/diagnostics/kind.js';
 import { groupBy } from '../core/order.js';
+import { portStatus } from '../core/plan.js';
 import { COMPONENT_FOLDERS, topFolder } from '../source/tree.js';
 import type { RunResult } from './result.js';
 
@@ -36,7 +37,7 @@ export function pluginVerdicts({ plan, diagnostics, sourceFindings = [] }: RunRe
       return {
         plugin,
         target,
-        ported: isEmpty ? 'none' : losses.length > 0 ? 'part' : 'whole',
+        ported: portStatus({ target, isEmpty, findings }),
         reason: losses[0]?.summary ?? (isEmpty ? 'it has no skill, command, agent, hook or server' : undefined),
         warnings: findings.filter((each) => each.severity === 'warning' && reported.has(each)).length,
         losses,

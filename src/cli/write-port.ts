@@ -35,21 +35,24 @@ export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
   plan?: Plan;
   /** The default is to open the folders that `settings` name. */
   destinations?: Destination[];
+  /** Adjusts a plan as it is made. */
+  amendPlan?(plan: Plan): Plan;
   /** Adjusts each folder's comparison before it is reported or written. */
   amend?(comparison: Comparison): Comparison;
 }
 
 /** Plans, compares and, unless `flags` say otherwise, writes. The result is the caller's to report. */
 export async function writePort(request: PortRequest, flags: WriteFlags, io: Io): Promise<RunResult> {
-  const { settings, reading, getProvenance } = request;
+  const { settings, reading, getProvenance, amendPlan = (plan) => plan } = request;
   const destinations = request.destinations ?? openDestinations(settings, flags, io);
   const run = { sources: reading.sources, settings, getProvenance };
   const mode = runMode(flags);
   const status = progress(reading.sources, flags, io);
   try {
     status.converting();
-    const first = request.plan ?? planSources(reading.sources, settings);
-    const planned = portAnyway(first, reading.sources, settings, destinations);
+    const planned =
+      request.plan ??
+      amendPlan(portAnyway(planSources(reading.sources, settings), reading.sources, settings, destinations));
     // `add --only` removes the rest of the plugin, since `update` would never refresh it.
     const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
     const isAccepted = acceptedMatcher(settings);
@@ -126,7 +129,7 @@ async function compareWith(
 }
 
 /** To `--check` and `--diff` a conflict is a difference like any other, and not a failure of their own. */
-function comparisonDiagnostics({ diagnostics, conflicts }: Comparison, mode: Mode): Diagnostic[] {
+export function comparisonDiagnostics({ diagnostics, conflicts }: Comparison, mode: Mode): Diagnostic[] {
   const severity = mode === 'check' || mode === 'diff' ? 'note' : 'error';
   return [...diagnostics, ...conflicts.map((conflict): Diagnostic => ({ ...conflict, severity }))];
 }

@@ -26,6 +26,8 @@ export interface PlanOptions {
   askTool?: boolean;
   /** What the user lets run in a project or user folder. */
   with?: readonly CodeKind[];
+  /** @internal The sources are another's, so code in frontmatter needs consent too, and the plan has `footprints`. */
+  isFetched?: boolean;
   /** By target id: a Claude model's name to the target's. */
   models?: Record<string, Record<string, string>>;
   /** By target id: a Claude tool's name to the target's. */
@@ -106,6 +108,8 @@ export interface PlannedFile {
   source: number;
   /** The plugin that it belongs to, if any. */
   plugin?: PluginIdentity;
+  /** @internal The other plugins that give the very same file. */
+  otherOwners?: Pick<PlannedFile, 'source' | 'plugin'>[];
 }
 
 /** A JSON, JSONC or TOML file, by its extension, that askconv shares with the user. */
@@ -144,6 +148,19 @@ export interface PlannedCommand extends Pick<PlannedFile, 'source' | 'plugin'> {
   label: string;
   /** The command line or URL as the author wrote it, with no variable filled in. */
   text: string;
+}
+
+/** Where a command lands on one target. The paths are those of planned files. */
+export interface CommandFootprint {
+  command: PlannedCommand;
+  target: string;
+  /** What makes the runtime start it. */
+  declarations: string[];
+  entries: PlannedSetting[];
+  /** askconv's adapter or launcher. */
+  programs: string[];
+  /** The author's code that it may run. */
+  scripts: string[];
 }
 
 /** A folder of the port whose scripts import npm packages that have to be installed there. Its `package.json` ships. */
@@ -195,6 +212,12 @@ export interface PluginPort {
   targets: { target: string; isEmpty: boolean; findings: Diagnostic[] }[];
 }
 
+/** How much of a plugin was ported for one target. */
+export function portStatus({ isEmpty, findings }: PluginPort['targets'][number]): 'none' | 'part' | 'whole' {
+  if (isEmpty) return 'none';
+  return findings.some(({ impact }) => impact === 'lost') ? 'part' : 'whole';
+}
+
 /** Everything that a run would write, and all that it has to say. Making it touches no disk. */
 export interface Plan {
   files: PlannedFile[];
@@ -208,6 +231,8 @@ export interface Plan {
   /** Once for each source file, however many targets there are. */
   mentions: (Mention & { path: string })[];
   diagnostics: Diagnostic[];
+  /** @internal */
+  footprints?: CommandFootprint[];
   /** @internal A mirror has none. */
   ports?: PluginPort[];
   /** @internal The plugins that a marketplace lists and does not hold. */

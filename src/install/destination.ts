@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { toExactText } from '../core/bytes.js';
 import { ignoreErrors, realPath, showInside, withFileErrors } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
+import { readLocalRecords } from './local-copy.js';
 import { MANIFEST, type OutputRecord } from './manifest/format.js';
 import { hasConflictMarks } from './manifest/merge-conflict.js';
 import { parseManifest } from './manifest/parse.js';
@@ -14,6 +15,10 @@ export interface OutputFolder {
   targets: readonly string[];
   /** Its targets no longer read it, so a run only takes its own earlier files out. */
   isFormer?: boolean;
+  /** A runtime's user folder. A link in it is the user's own, as into their dotfiles, and is followed. */
+  isUserFolder?: boolean;
+  /** Where this machine's copy of the records is kept. `convert` has none. */
+  stateFolder?: string;
 }
 
 /** An output folder with its manifest. */
@@ -41,7 +46,8 @@ export function openDestination(folder: OutputFolder, ignoreDamage: boolean): De
     throw new InputError(`${shownAs} is damaged, so askconv cannot tell its own files from yours. ${remedy}`);
   }
   const state = { isDamaged: !outputs, hasConflictMarks: isMerge && outputs !== undefined };
-  return { ...folder, root, outputs: outputs ?? [], ...state, manifestText };
+  const local = outputs && folder.stateFolder ? readLocalRecords(folder.stateFolder, root, outputs) : [];
+  return { ...folder, root, outputs: [...(outputs ?? []), ...local], ...state, manifestText };
 }
 
 /** Gives undefined where there is no manifest. One that is not text is as damaged as an empty one. */

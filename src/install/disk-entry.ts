@@ -18,8 +18,8 @@ export interface FileOnDisk {
 /** What is at a path in the output folder. `location` has the links among its folders resolved. */
 export type DiskEntry = { location: string } & (
   | { kind: 'absent' | 'folder' }
-  | ({ kind: 'file'; inode: number } & FileOnDisk)
-  /** A link, pipe or device, which is never followed or opened. */
+  | ({ kind: 'file'; inode: number; isLinked: boolean } & FileOnDisk)
+  /** A link, pipe or device, which is not followed or opened. */
   | { kind: 'other' }
   /** One of the path's folders is a file, or a link that does not stay in the output folder. */
   | { kind: 'under-file' | 'under-link'; obstacle: string }
@@ -28,7 +28,7 @@ export type DiskEntry = { location: string } & (
 export type InspectPath = (path: string) => DiskEntry;
 
 /** Each folder is checked once, and nothing is looked up inside one that is missing. */
-export function createInspector({ root, shownAs }: Destination): InspectPath {
+export function createInspector({ root, shownAs, isUserFolder = false }: Destination): InspectPath {
   const rootExists = statSync(root, { throwIfNoEntry: false }) !== undefined;
   const folders = new Map<string, DiskEntry>([['', { kind: rootExists ? 'folder' : 'absent', location: root }]]);
 
@@ -41,29 +41,41 @@ export function createInspector({ root, shownAs }: Destination): InspectPath {
   }
 
   function folderAt(path: string): DiskEntry {
-    const diskEntry = folders.get(path) ?? inParent(path, (location) => inspectFolder(location, path, root));
+    const diskEntry =
+      folders.get(path) ?? inParent(path, (location) => inspectFolder(location, path, root, isUserFolder));
     folders.set(path, diskEntry);
     return diskEntry;
   }
 
-  return (path) => inParent(path, (location) => inspectFile(location, showInside(shownAs, path)));
+  return (path) => inParent(path, (location) => inspectFile(location, showInside(shownAs, path), isUserFolder));
 }
 
-function inspectFolder(location: string, path: string, root: string): DiskEntry {
+function inspectFolder(location: string, path: string, root: string, followsLinks: boolean): DiskEntry {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   if (!stats) return { kind: 'absent', location };
   if (stats.isDirectory()) return { kind: 'folder', location };
   if (!stats.isSymbolicLink()) return { kind: 'under-file', location, obstacle: path };
-  const real = ignoreErrors(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(location));
-  const stays = real && contains(root, real) && !contains(join(root, '.git'), real) && statSync(real).isDirectory();
-  return stays ? { kind: 'folder', location: real } : { kind: 'under-link', location, obstacle: path };
+  const real = linkTarget(location);
+  const isAllowed = real && (followsLinks || (contains(root, real) && !contains(join(root, '.git'), real)));
+  return isAllowed && statSync(real).isDirectory()
+    ? { kind: 'folder', location: real }
+    : { kind: 'under-link', location, obstacle: path };
 }
 
-function inspectFile(location: string, shownAs: string): DiskEntry {
+function linkTarget(location: string): string | undefined {
+  return ignoreErrors(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(location));
+}
+
+function inspectFile(location: string, shownAs: string, followsLinks: boolean): DiskEntry {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   if (!stats) return { kind: 'absent', location };
+  const real = followsLinks && stats.isSymbolicLink() && linkTarget(location);
+  if (real) {
+    const linked = inspectFile(real, shownAs, false);
+    return linked.kind === 'file' ? { ...linked, isLinked: true } : linked;
+  }
   if (!stats.isFile()) return { kind: stats.isDirectory() ? 'folder' : 'other', location };
-  const { size, mode, ino } = stats;
+  const { size, mode, ino, nlink } = stats;
   let hash: string | undefined;
   return {
     kind: 'file',
@@ -72,6 +84,7 @@ function inspectFile(location: string, shownAs: string): DiskEntry {
     mode: mode & 0o777,
     executable: (mode & 0o100) !== 0,
     inode: ino,
+    isLinked: nlink > 1,
     equals: (bytes) => size === bytes.length && withFileErrors('read', shownAs, () => fileEquals(location, bytes)),
     hash: () => (hash ??= withFileErrors('read', shownAs, () => fileHash(location))),
     read: () => withFileErrors('read', shownAs, () => readFileSync(location)),

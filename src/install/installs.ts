@@ -8,7 +8,8 @@ import { sourceLocation, sourceName } from './manifest/source-id.js';
 import { recordsByPath } from './transaction.js';
 
 /** An installed plugin or other source: the records that differ only in their target. */
-export interface Install extends Pick<OutputRecord, 'name' | 'version' | 'source' | 'origin' | 'resolved' | 'layout'> {
+export interface Install
+  extends Pick<OutputRecord, 'name' | 'version' | 'source' | 'origin' | 'resolved' | 'layout' | 'isLocal'> {
   destination: Destination;
   targets: string[];
   choices: RecordedChoices;
@@ -18,15 +19,15 @@ export interface Install extends Pick<OutputRecord, 'name' | 'version' | 'source
 /** What is installed in a folder, for its targets. */
 export function findInstalls(destination: Destination): Install[] {
   const outputs = destination.outputs.filter(({ target }) => destination.targets.includes(target));
-  const groups = groupBy(outputs, ({ name, version, source, origin, resolved, layout, choices }) =>
-    JSON.stringify([name, version, source, origin, resolved, layout, choices]),
+  const groups = groupBy(outputs, ({ name, version, source, origin, resolved, layout, choices, isLocal }) =>
+    JSON.stringify([name, version, source, origin, resolved, layout, choices, isLocal]),
   );
   return [...groups.values()].map((group) => {
     const first = group[0] as OutputRecord;
-    const { version, source, origin, resolved, layout, choices = {} } = first;
+    const { version, source, origin, resolved, layout, choices = {}, isLocal } = first;
     const name = shownName(first, destination.root);
     const targets = [...new Set(group.map(({ target }) => target))];
-    const record = { name, version, source, origin, resolved, layout, choices: pickChoices(choices) };
+    const record = { name, version, source, origin, resolved, layout, isLocal, choices: pickChoices(choices) };
     return { ...record, destination, targets, outputs: group };
   });
 }
@@ -38,6 +39,13 @@ export function editedFiles({ destination, outputs }: Install): string[] {
     const diskEntry = inspect(path);
     return diskEntry.kind === 'absent' || isAsWritten({ path, diskEntry }, owners) ? [] : path;
   });
+}
+
+/** The files, settings files included, that are recorded and not on disk. */
+export function missingFiles({ destination, outputs }: Install): string[] {
+  const inspect = createInspector(destination);
+  const paths = new Set(outputs.flatMap(({ files, entries }) => Object.keys({ ...files, ...entries })));
+  return [...paths].filter((path) => inspect(path).kind === 'absent');
 }
 
 /** The manifest calls the project's own folder `.`. */

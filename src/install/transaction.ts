@@ -1,11 +1,12 @@
 import { isPluginFailure } from '../core/diagnostics/index.js';
 import { addToGroup, groupBy } from '../core/order.js';
-import type { Layout, Plan, PlannedFile, PlannedSetting } from '../core/plan.js';
+import type { Plan, PlannedFile, PlannedSetting, PlanOptions } from '../core/plan.js';
+import { portStatus } from '../core/plan.js';
 import type { SourceOnDisk } from '../source/model.js';
 import type { Destination } from './destination.js';
 import { contentHash } from './hash.js';
 import { isAskTool } from './manifest/file-overlap.js';
-import type { OutputRecord, RecordedChoices } from './manifest/format.js';
+import type { OutputRecord } from './manifest/format.js';
 import { findReplaced } from './manifest/identity.js';
 import { describeOwner, identifySource, type Owner, type Provenance } from './manifest/provenance.js';
 
@@ -34,8 +35,8 @@ export interface Transaction {
 /** What a plan was made from. */
 export interface InstallRun {
   sources: readonly SourceOnDisk[];
-  settings: RecordedChoices & { layout: Layout };
-  /** Only for `add` and `update`. */
+  settings: Pick<PlanOptions, 'layout' | 'plugins' | 'askTool'>;
+  /** Only for what was fetched. */
   getProvenance?(source: SourceOnDisk): Provenance | undefined;
 }
 
@@ -57,12 +58,16 @@ export function planTransaction(destination: Destination, plan: Plan, run: Insta
   for (const target of destination.targets) {
     const candidates = earlier.filter((record) => record.target === target && record.layout === run.settings.layout);
     for (const source of run.sources) {
-      const id = identifySource(root, source, run.getProvenance?.(source));
+      const provenance = run.getProvenance?.(source);
+      const id = identifySource(root, source, provenance);
       const own = groupByPlugin(plan, run, { source, id, target });
       const outputs = own.map(({ record }) => record);
       const files = Object.assign({}, ...outputs.map((record) => record.files));
       for (const record of findReplaced({ source: id, outputs, files, isPartial }, candidates, root)) {
         replaced.add(record);
+      }
+      for (const record of candidates) {
+        if (record.source === id && provenance?.formerNames?.includes(record.name)) replaced.add(record);
       }
       planned.push(...own);
     }
@@ -85,7 +90,7 @@ function groupByPlugin(
   const { layout } = options;
   const index = sources.indexOf(source);
   const isOwn = (each: PlannedFile | PlannedSetting): boolean => each.source === index && each.target === target;
-  const filesByPlugin = groupBy(plan.files.filter(isOwn), ({ plugin }) => plugin?.name);
+  const filesByPlugin = groupBy(plan.files.flatMap(forEachOwner).filter(isOwn), ({ plugin }) => plugin?.name);
   const settingsByPlugin = groupBy(plan.settings?.filter(isOwn) ?? [], ({ plugin }) => plugin?.name);
   // Every record lists the question tool, so that it stays until the last of them is removed.
   const hasAskTool = options.askTool && layout === 'project';
@@ -95,16 +100,34 @@ function groupByPlugin(
     const ported = filesByPlugin.get(name) ?? [];
     const settings = settingsByPlugin.get(name) ?? [];
     const plugin = (ported[0] ?? settings.at(-1))?.plugin;
-    const owner = describeOwner(id, source.location, plugin, getProvenance?.(source), options);
+    const owner = describeOwner(id, source.location, plugin, getProvenance?.(source));
     const files = [...ported, ...askTool].map((file) => ({ ...file, hash: contentHash(file.bytes), owner }));
     const hashes = Object.fromEntries(files.map(({ path, hash }) => [path, hash]));
     const declarations = files.filter(({ isDeclaration }) => isDeclaration).map(({ path }) => path);
+    const forList = owner.origin === undefined ? {} : describeForList(plan, owner.name, target, hashes);
     return {
-      record: { ...owner, target, layout, files: hashes, ...(declarations.length > 0 && { declarations }) },
+      record: { ...owner, target, layout, ...forList, files: hashes, ...(declarations.length > 0 && { declarations }) },
       files,
       settings: settings.map((setting) => ({ ...setting, owner })),
     };
   });
+}
+
+function describeForList(
+  { ports = [], invocables }: Plan,
+  name: string,
+  target: string,
+  files: OutputRecord['files'],
+): Partial<OutputRecord> {
+  const port = ports.length === 1 ? ports[0] : ports.find((each) => each.name === name);
+  const outcome = port?.targets.find((each) => each.target === target);
+  const own = invocables.filter((each) => each.target === target && !each.isHidden && Object.hasOwn(files, each.path));
+  return { verdict: outcome && portStatus(outcome), invocations: own.map(({ invocation }) => invocation) };
+}
+
+/** Each plugin that gives a file records it, so that it stays until the last of them is removed. */
+function forEachOwner(file: PlannedFile): PlannedFile[] {
+  return [file, ...(file.otherOwners ?? []).map((owner) => ({ ...file, ...owner }))];
 }
 
 /** What `--only` leaves out stays recorded: in the new record if that is of the same version, and else in its own. */

@@ -5,6 +5,7 @@ import { foldPath } from '../core/disk.js';
 import { InputError, SourceFileError } from '../core/errors.js';
 import { groupBy } from '../core/order.js';
 import type {
+  CommandFootprint,
   Invocable,
   LeftOut,
   NextStep,
@@ -23,6 +24,7 @@ export interface PortOutput {
   files?: WithOrigin<PlannedFile>[];
   settings?: WithOrigin<PlannedSetting>[];
   commands?: PlannedCommand[];
+  footprints?: CommandFootprint[];
   packages?: PlannedPackages[];
   steps?: NextStep[];
   leftOut?: LeftOut[];
@@ -53,11 +55,13 @@ export function mergeOutputs(outputs: readonly PortOutput[], { global = false }:
   );
   const packages = all(({ packages }) => packages);
   const leftOut = all(({ leftOut }) => leftOut);
+  const footprints = all((output) => output.footprints);
   return {
     files,
     invocables: all(({ invocables }) => invocables),
     ...(settings.length > 0 && { settings }),
     ...(commands.length > 0 && { commands }),
+    ...(footprints.length > 0 && { footprints }),
     ...(packages.length > 0 && { packages }),
     ...(steps.length > 0 && { steps }),
     ...(leftOut.length > 0 && { leftOut }),
@@ -96,6 +100,9 @@ function mergeFiles(files: readonly WithOrigin<PlannedFile>[], global: boolean):
         : new InputError(
             `the targets ${other.target} and ${file.target} would both write ${file.path}. Choose one of them.`,
           );
+    } else if (other.target === file.target && other.plugin?.name !== file.plugin?.name) {
+      const otherOwners = [...(other.otherOwners ?? []), { source: file.source, plugin: file.plugin }];
+      byPath.set(key, { ...other, otherOwners });
     }
   }
   return [...byPath.values()].map(({ origin, ...file }) => file);

@@ -9,8 +9,10 @@ import { resolveTargets } from '../targets/index.js';
 import type { Target } from '../targets/model.js';
 import type { Converter } from './analyse/convert.js';
 import { analyse, type PluginAnalysis } from './analyse/index.js';
+import { frontmatterCommands } from './claude/consent.js';
 import { emit } from './emit/index.js';
 import { emitPluginParts } from './emit/plugin-parts.js';
+import { findFootprints } from './footprints.js';
 import { layOut, type TargetLayout } from './layout/index.js';
 import { requirePluginFormat } from './layout/plugin.js';
 import { checkBans } from './limits/bans.js';
@@ -66,7 +68,7 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
       selection.scans.flatMap(({ doc }) => (selection.unreached.has(doc.file) ? [] : doc)),
       layout,
     );
-    const outputs = [
+    const outputs: PortOutput[] = [
       analysis,
       selection,
       layout,
@@ -75,6 +77,24 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
       verified,
       ...emitPluginParts(bans.choice, code, analysis, layout),
     ];
+    if (options.isFetched) outputs.push(describeCode(outputs, output, bans.choice, layout));
     return { target, analysis, selection, layout, outputs };
   });
+}
+
+/** What `add` needs to ask for consent. */
+function describeCode(
+  outputs: readonly PortOutput[],
+  emitted: PortOutput,
+  choice: Choice,
+  layout: TargetLayout,
+): PortOutput {
+  const docs = layout.target.isClaudeCode
+    ? layout.components.filter(({ component }) => choice.components.has(component))
+    : [];
+  const inFrontmatter = frontmatterCommands(docs, emitted, layout);
+  return {
+    commands: inFrontmatter.flatMap(({ commands = [] }) => commands),
+    footprints: findFootprints([...outputs, ...inFrontmatter], choice.plugins, layout.target.id),
+  };
 }

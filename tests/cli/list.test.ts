@@ -19,6 +19,7 @@ test('shows each name, version, origin, target and edited file', async () => {
     [
       'Name   Version  Origin  Targets',
       'flows  -        flows   codex',
+      '  missing: .codex/skills/rinse/SKILL.md',
       'kit    1.0.0    shop    codex, copilot',
       '  edited: .codex/skills/kit-tea/SKILL.md',
       'pot    1.0.0    shop    codex, copilot',
@@ -27,6 +28,8 @@ test('shows each name, version, origin, target and edited file', async () => {
   );
   expect(JSON.parse((await askconv('list --json -t codex')).stdout).installs[1]).toEqual({
     name: 'kit',
+    missing: [],
+    outdated: [],
     version: '1.0.0',
     origin: 'shop',
     layout: 'project',

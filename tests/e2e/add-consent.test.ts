@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { bin } from '../support/cli.js';
 import { BOTH, OVEN, published } from '../support/consent.js';
-import { plugin } from '../support/origins.js';
+import { plugin, teammate } from '../support/origins.js';
 import { openTerminal } from '../support/terminal.js';
 
 describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
@@ -20,7 +20,7 @@ describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
 
   test('add shows each command before it asks, Enter is a no, and update does not ask again', async () => {
     const here = await published({ ...BOTH, hooks: ['echo \u001b[2Jfirst\nrm x'] });
-    const screen = await answer(here, 'add ann/kit -t gemini', [HOOKS, 'Enter'], [SERVERS, 'y'], [FILES, 'y']);
+    const screen = await answer(here, 'add ann/kit -t gemini -o .', [HOOKS, 'Enter'], [SERVERS, 'y'], [FILES, 'y']);
     expect(screen).toMatch(/echo \\u001b\[2Jfirst\\u000arm x.*Allow these hooks.*oven-server --hot.*Allow these MCP/s);
     expect(here.kinds()).toEqual(['oven']);
     expect(await answer(here, 'update')).toContain('up to date');
@@ -43,10 +43,17 @@ describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
     expect(here.kinds()).toEqual([]);
   });
 
+  test('install shows what is not on disk and asks, and a no installs the rest', async () => {
+    const mate = teammate(await published(BOTH, '--with hooks,mcp'));
+    expect(await answer(mate, 'install', [HOOKS, 'y'], [SERVERS, 'Enter'])).toMatch(/echo first.*oven-server.*exit 0/s);
+    expect(Object.keys(JSON.parse(mate.tree()['.gemini/settings.json']))).toEqual(['hooks']);
+    expect(await answer(mate, 'install', [SERVERS, 'y'])).not.toContain(HOOKS);
+  });
+
   test('a plugin that has only a server can be added', async () => {
     const here = await published({});
     here.commit('ann/kit', { ...plugin('kit', '1', {}), '.mcp.json': JSON.stringify({ mcpServers: { oven: OVEN } }) });
-    await answer(here, 'add ann/kit -t gemini', [SERVERS, 'y'], [FILES, 'y']);
+    await answer(here, 'add ann/kit -t gemini -o .', [SERVERS, 'y'], [FILES, 'y']);
     expect(here.kinds()).toEqual(['oven']);
     expect((await here.askconv('update')).stdout).toContain('up to date');
   });

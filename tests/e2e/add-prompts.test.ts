@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bin, writeTree } from '../support/cli.js';
 import { marketplace, plugin, world } from '../support/origins.js';
@@ -7,12 +9,12 @@ import { openTerminal } from '../support/terminal.js';
 describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
   async function started(line) {
     const here = await world();
-    const listed = marketplace({ kit: './kit', pot: './pot', '\u001b[2Jpan': './pot' });
+    const listed = marketplace({ kit: './kit', pot: './pot', wool: './wool', '\u001b[2Jpan': './pot' });
     const plugins = {
       ...plugin('kit', '1', { bake: 'Bake.' }, 'kit/'),
       ...plugin('pot', '1', { boil: 'Boil.' }, 'pot/'),
     };
-    here.commit('ann/market', { ...listed, ...plugins });
+    here.commit('ann/market', { ...listed, ...plugins, 'wool/README.md': 'Wool.' });
     writeTree(here.home, { '.codex/config.toml': '' });
     // The runtimes that this machine has on PATH would be found too.
     const env = { ...here.env, PATH: '/usr/bin:/bin' };
@@ -22,13 +24,15 @@ describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
 
   test('add offers the runtimes and a search of the plugins, and shows the files before it writes', async () => {
     const { terminal, tree, skills } = await started('add ann/market');
+    await terminal.wait('Install where?');
+    await terminal.key('Enter');
     await terminal.wait('◼ Codex CLI (found)');
     await terminal.key('Enter');
-    expect(await terminal.wait('◻ pan')).toContain('Fetching');
+    expect(await terminal.wait('◻ pan')).toMatch(/Fetching.*wool \(nothing to port\)/s);
     await terminal.type('about po');
     await terminal.wait((screen) => screen.includes('about po') && !screen.includes('◻ kit'));
     await terminal.key('Tab', 'Enter');
-    expect(await terminal.wait('Make these changes?')).toContain('create .codex/skills/pot-boil/SKILL.md');
+    expect(await terminal.wait('Make these changes?')).toMatch(/create .codex\/skills\/pot-boil.*pot +ported whole/s);
     expect(tree()).toEqual({});
     await terminal.key('Enter');
     expect(await terminal.wait('exit 0')).toContain('$pot-boil');
@@ -36,14 +40,24 @@ describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
   });
 
   test.each([
-    ['Ctrl-C', 'add ann/market -t codex', 'Search:', 'C-c'],
-    ['a no', 'add ann/market -t codex --plugin kit', 'Make these changes?', 'n'],
+    ['Ctrl-C', 'add ann/market -t codex -o .', 'Search:', 'C-c'],
+    ['a no', 'add ann/market -t codex -o . --plugin kit', 'Make these changes?', 'n'],
   ])('%s leaves nothing', async (_name, line, prompt, key) => {
     const { terminal, tree, leftovers } = await started(line);
     await terminal.wait(prompt);
     await terminal.key(key);
     expect(await terminal.wait('exit 1')).toContain('Nothing was changed.');
     expect([tree(), leftovers()]).toEqual([{}, []]);
+  });
+
+  test('add can install for the user', async () => {
+    const { terminal, tree, home } = await started('add ann/market -t codex --plugin kit');
+    await terminal.wait('Install where?');
+    await terminal.key('Down', 'Enter');
+    await terminal.wait('Make these changes?');
+    await terminal.key('y');
+    await terminal.wait('exit 0');
+    expect([tree(), readdirSync(join(home, '.codex/skills'))]).toEqual([{}, ['kit-bake']]);
   });
 
   test('update shows the versions and the files before it writes', async () => {

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bin } from '../support/cli.js';
 import { plugin } from '../support/plugins.js';
@@ -40,3 +42,23 @@ test.each(['copilot', 'gemini'])(
     }
   },
 );
+
+test('an update that renames a guard and fails at any step leaves the guard with its script', async () => {
+  const command = 'kit -t codex --with hooks';
+  for (let at = 1, status = null; status !== 0; at++) {
+    const { cwd, tree, write, askconv } = project(FILES);
+    await askconv(command);
+    write({
+      'kit/hooks/hooks.json': FILES['kit/hooks/hooks.json'].replace('guard.sh', 'new.sh'),
+      'kit/new.sh': 'exit 0\n',
+    });
+    rmSync(join(cwd, 'kit/guard.sh'));
+    const env = { ...process.env, FAIL_AT: `${at}` };
+    ({ status } = spawnSync(process.execPath, ['--import', preload, bin, ...command.split(' ')], { cwd, env }));
+    const [script] = /(?:guard|new)\.sh/.exec(tree()['.codex/support/kit/askconv-hooks.cjs']);
+    expect([tree()[`.codex/support/kit/${script}`], tree()['.codex/hooks.json']]).toEqual([
+      'exit 0\n',
+      expect.stringContaining('PreToolUse'),
+    ]);
+  }
+});

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -111,12 +111,30 @@ export async function world(files = {}) {
     publish,
     configureGit: (text) => writeFileSync(join(home, '.gitconfig'), gitConfig + text),
     /** A command is split at its spaces. */
-    askconv: (line) => run(line.split(' '), { cwd, env }),
+    askconv: (line, subfolder = '') => run(line.split(' '), { cwd: join(cwd, subfolder), env }),
     write: (more) => writeTree(cwd, more),
     tree: () => readTree(cwd),
     /** The names of the skills that a target's folder holds. */
     skills: (folder = '.codex') => readdirSync(join(cwd, folder, 'skills')),
     records: () => JSON.parse(readTree(cwd)['.askconv-manifest.json']).outputs,
     leftovers: () => readdirSync(temp).filter((name) => name.startsWith('askconv')),
+  };
+}
+
+/** Another checkout of a world's project, under another home, that has only its manifest. */
+export function teammate(here) {
+  const [cwd, home] = ['clone-', 'home-'].map((name) => mkdtempSync(join(here.root, name)));
+  cpSync(here.home, home, { recursive: true, filter: (path) => !path.endsWith('.local') });
+  const env = { ...here.env, HOME: home, USERPROFILE: home, npm_config_cache: join(home, 'cache') };
+  const pull = () => cpSync(join(here.cwd, '.askconv-manifest.json'), join(cwd, '.askconv-manifest.json'));
+  pull();
+  return {
+    cwd,
+    env,
+    pull,
+    askconv: (line) => run(line.split(' '), { cwd, env }),
+    write: (more) => writeTree(cwd, more),
+    tree: () => readTree(cwd),
+    records: () => JSON.parse(readTree(cwd)['.askconv-manifest.json']).outputs,
   };
 }

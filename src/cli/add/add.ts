@@ -1,22 +1,33 @@
+import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
+import { groupBy } from '../../core/order.js';
+import type { Install } from '../../install/installs.js';
+import { isOriginId, originId } from '../../install/manifest/source-id.js';
+import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { createFetcher } from '../../source/remote/fetch.js';
 import { parseOrigin } from '../../source/remote/parse-origin.js';
-import { withFetchSession } from '../../source/remote/session.js';
-import { printDiagnostics, printSummary, report } from '../report/index.js';
-import { installerVerdictLines } from '../report/installer.js';
+import { type FetchSession, withFetchSession } from '../../source/remote/session.js';
+import type { Settings } from '../config/settings.js';
+import { listInstalls } from '../installed.js';
+import { refuseUserFolder } from '../project.js';
+import { printSummary } from '../report/index.js';
+import { installerVerdictLines, printInstallerFindings } from '../report/installer.js';
 import { withJsonErrors } from '../report/json.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
-import { exitCodeFor, hasErrors } from '../result.js';
-import { type PortRequest, writePort } from '../write-port.js';
+import { exitCodeFor, type Failure, hasErrors } from '../result.js';
+import { type Batch, joinResults, previewBatch, previewMode, writeBatches } from './batches.js';
 import { unlessCancelled } from './cancelled.js';
-import { choosePlugins, chooseTargets } from './choose.js';
-import { showCommands } from './commands.js';
+import { choosePlugins, chooseScope, chooseTargets } from './choose.js';
 import { requestConsent } from './consent.js';
 import { type FetchOptions, fetchPlugins } from './fetch-plugins.js';
 import type { FetchFlags } from './flags.js';
 import { createFetchHost, loadPrompts } from './host.js';
-import { keepEdits } from './keep-edits.js';
-import { loadFetchSettings } from './settings.js';
+import { printFailures, reportInstall } from './install-report.js';
+import { type OpenedOrigin, openOrigin } from './open-origin.js';
+import { findOwnPorts } from './own-ports.js';
+import { createProvenance } from './provenance.js';
+import { withOnlyRemedy } from './recorded.js';
+import { loadFetchSettings, withAccepted } from './settings.js';
 
 export function run([typed = '']: string[], flags: FetchFlags, io: Io): Promise<number> {
   return withJsonErrors(flags, io, () => unlessCancelled(io, () => add(typed, flags, io)));
@@ -24,30 +35,113 @@ export function run([typed = '']: string[], flags: FetchFlags, io: Io): Promise<
 
 async function add(typed: string, flags: FetchFlags, io: Io): Promise<number> {
   const origin = parseOrigin(typed, io.cwd());
-  const given = await loadFetchSettings(flags, io);
-  const settings = { ...given, targets: await chooseTargets(given, flags, io) };
+  const scoped = await chooseScope(await loadFetchSettings(flags, io), flags, io);
+  const settings = { ...scoped, targets: await chooseTargets(scoped, flags, io) };
+  refuseUserFolder(settings, io);
   return withFetchSession(createFetchHost(flags, io), async (session) => {
-    const choose: FetchOptions['choose'] = (available) => choosePlugins(available, flags, io);
-    const fetched = await fetchPlugins(origin, { fetch: createFetcher(session), choose, settings, io });
-    const { request, unseen } = await requestConsent(fetched, [], flags, io);
-    showCommands(unseen, flags, io);
-    return confirmAndWrite({ ...request, amend: keepEdits }, flags, io);
+    const fetch = createFetcher(session);
+    const opened = await openOrigin(await fetch(origin), settings, io);
+    const chosen = await choosePlugins(opened, settings, flags, io);
+    if (settings.only && chosen.length > 1) {
+      throw new InputError('--only chooses within one plugin. Add the others in a run of their own');
+    }
+    const batches: Batch[] = [];
+    const failures: Failure[] = [];
+    for (const { plugins, earlier } of groupByEarlierChoices(opened, chosen, settings, flags, io)) {
+      const options = { fetchEntry: fetch, settings: withEarlierChoices(settings, earlier, flags), io };
+      const prepared = await prepare(opened, plugins, earlier, options, flags);
+      batches.push(...prepared.batches);
+      failures.push(...prepared.failures);
+    }
+    if (batches.length === 0) throw new InputError(failures.map(({ message }) => message).join('\n'));
+    return confirmAndWrite({ batches, failures, settings, session }, flags, io);
   });
 }
 
-/** On a terminal, shows what it will write and asks first. */
-async function confirmAndWrite(request: PortRequest, flags: FetchFlags, io: Io): Promise<number> {
-  const prompts = flags.dryRun ? undefined : await loadPrompts(flags, io);
-  if (!prompts) return report(await writePort(request, flags, io), flags, io);
+/** An approval stands, and is one plugin's alone. So plugins share a plan only if their earlier choices are the same. */
+function groupByEarlierChoices(
+  { fetched, reading, available }: OpenedOrigin,
+  chosen: readonly AvailablePlugin[],
+  settings: Settings,
+  { force }: FetchFlags,
+  io: Io,
+): { plugins: AvailablePlugin[]; earlier: Install[] }[] {
+  const { origin, address } = createProvenance(fetched, fetched, settings);
+  const installs = listInstalls(settings, io, force).filter((install) =>
+    address !== undefined && isOriginId(install.source)
+      ? install.source === originId(address)
+      : install.origin === origin,
+  );
+  if (reading && available.length <= 1) {
+    return [{ plugins: [...chosen], earlier: installs.filter(({ name }) => name === (chosen[0]?.name ?? name)) }];
+  }
+  const earlierOf = ({ name, ownName, formerNames }: AvailablePlugin): Install[] =>
+    installs.filter(
+      ({ name: installed, choices: { plugins } }) =>
+        [name, ownName, ...formerNames].includes(installed) || (plugins?.length === 1 && plugins[0] === name),
+    );
+  const key = (plugin: AvailablePlugin): string =>
+    JSON.stringify([
+      ...new Set(earlierOf(plugin).flatMap(({ choices }) => [...(choices.with ?? []), ...(choices.accept ?? [])])),
+    ]);
+  return [...groupBy(chosen, key).values()].map((plugins) => ({ plugins, earlier: plugins.flatMap(earlierOf) }));
+}
 
-  const preview = await writePort(request, { ...flags, dryRun: true }, io);
-  if (hasErrors(preview)) return report(preview, flags, io);
-  printDiagnostics(preview, flags, io);
-  const files = listing(preview);
-  if (files.length > 0) await prompts.confirmChanges(files, [...forcedLines(preview), `${fileCounts(preview)}.`], io);
+/** `--only` and `--accept` add to what an earlier run chose. */
+function withEarlierChoices(settings: Settings, earlier: readonly Install[], { accept = [] }: FetchFlags): Settings {
+  const only = settings.only && [
+    ...new Set([...earlier.flatMap(({ choices }) => choices.only ?? []), ...settings.only]),
+  ];
+  return withAccepted({ ...settings, only }, [...earlier.flatMap(({ choices }) => choices.accept ?? []), ...accept]);
+}
 
-  const result = await writePort({ ...request, plan: preview.plan }, flags, io);
-  if (hasErrors(result)) return report(result, flags, io);
-  if (!flags.quiet) printSummary(result, io.stdout, installerVerdictLines([result], io.stdout, io.env));
+async function prepare(
+  opened: OpenedOrigin,
+  plugins: readonly AvailablePlugin[],
+  earlier: readonly Install[],
+  options: FetchOptions,
+  flags: FetchFlags,
+): Promise<{ batches: Batch[]; failures: Failure[] }> {
+  const { request, failures } = await fetchPlugins(opened, plugins, options);
+  if (!request) return { batches: [], failures };
+  request.reading.diagnostics.push(...findOwnPorts(request));
+  try {
+    const consent = await requestConsent(request, earlier, flags, options.io);
+    return { batches: [await previewBatch(consent, flags, options.io)], failures };
+  } catch (error) {
+    throw withOnlyRemedy(error, earlier[0]);
+  }
+}
+
+/** On a terminal, shows the verdicts and what it will write, and asks first. */
+async function confirmAndWrite(
+  {
+    batches,
+    failures,
+    settings,
+    session,
+  }: { batches: Batch[]; failures: Failure[]; settings: Settings; session: FetchSession },
+  flags: FetchFlags,
+  io: Io,
+): Promise<number> {
+  const preview = joinResults(
+    batches.map((batch) => batch.preview),
+    previewMode(flags),
+    settings,
+    failures,
+  );
+  if (flags.dryRun || hasErrors(preview)) return reportInstall(preview, 'add', flags, io);
+  const prompts = listing(preview).length > 0 ? await loadPrompts(flags, io) : undefined;
+  if (prompts) {
+    printInstallerFindings(preview, flags, io);
+    printFailures(preview, 'add', flags, io);
+    const totals = [...forcedLines(preview), `${fileCounts(preview)}.`];
+    await prompts.confirmChanges(preview, totals, installerVerdictLines([preview], io.stderr, io.env), io);
+  }
+  const results = await writeBatches(batches, session, flags, io);
+  const result = joinResults(results, 'write', settings, failures);
+  if (!prompts || hasErrors(result)) return reportInstall(result, 'add', flags, io);
+  printFailures(joinResults(results, 'write', settings, []), 'add', flags, io);
+  if (!flags.quiet) printSummary(result, io.stdout);
   return exitCodeFor(result);
 }

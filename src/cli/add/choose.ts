@@ -1,28 +1,54 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { didYouMean } from '../../core/nearest.js';
 import { globMatcher } from '../../source/globs.js';
-import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
+import { type AvailablePlugin, findUnportable, withMarketplace } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
 import type { Settings } from '../config/settings.js';
 import { outputFolders } from '../folders.js';
+import { isHomeFolder } from '../project.js';
 import type { FetchFlags } from './flags.js';
 import { loadPrompts } from './host.js';
+import { type OpenedOrigin, readFetched } from './open-origin.js';
 
 export async function choosePlugins(
-  available: readonly AvailablePlugin[],
+  opened: OpenedOrigin,
+  settings: Settings,
   flags: FetchFlags,
   io: Io,
 ): Promise<AvailablePlugin[]> {
+  const { available } = opened;
   if (flags.plugin) return [...new Set(flags.plugin.flatMap((glob) => matchPlugins(glob, available)))];
   if (available.length <= 1) return [...available];
   const prompts = await loadPrompts(flags, io);
-  if (prompts) return prompts.pickPlugins(available, io);
+  if (prompts) return prompts.pickPlugins(available, await findEmptyPlugins(opened, settings, io), io);
   throw new InputError(
     `this origin has ${available.length} plugins. Pass --plugin with any of: ${listNames(available)}`,
   );
+}
+
+/** Those in the marketplace itself that have nothing to port. The others are not fetched until they are chosen. */
+async function findEmptyPlugins(opened: OpenedOrigin, settings: Settings, io: Io): Promise<AvailablePlugin[]> {
+  const bundled = opened.available.filter(({ isBundled }) => isBundled);
+  if (opened.reading || bundled.length === 0) return [];
+  const [source] = (await readFetched(opened, [], settings, io)).sources;
+  if (!source) return [];
+  // A folder with no file may be a submodule.
+  const filled = bundled.filter(({ locate }) => source.files.some(({ path }) => path.startsWith(`${locate()}/`)));
+  return [...findUnportable(withMarketplace(source, bundled, bundled), filled).keys()];
+}
+
+/** Asks whether to install in the project or for the user, unless a flag or the config says where. */
+export async function chooseScope(settings: Settings, flags: FetchFlags, io: Io): Promise<Settings> {
+  const isGiven = flags.global || flags.out !== undefined || (settings.out !== '.' && !settings.out.startsWith('..'));
+  const prompts = isGiven ? undefined : await loadPrompts(flags, io);
+  if (!prompts) return settings;
+  return {
+    ...settings,
+    global: await prompts.pickGlobal(resolve(settings.cwd, settings.out), isHomeFolder(settings, io), io),
+  };
 }
 
 export async function chooseTargets(settings: Settings, flags: FetchFlags, io: Io): Promise<string[]> {
@@ -39,6 +65,8 @@ function matchPlugins(glob: string, available: readonly AvailablePlugin[]): Avai
   const matches = globMatcher([glob.toLowerCase()]);
   const found = available.filter(({ name, ownName }) => matches(name.toLowerCase(), ownName.toLowerCase()));
   if (found.length > 0) return found;
+  const renamed = available.filter(({ formerNames }) => formerNames.includes(glob));
+  if (renamed.length > 0) return renamed;
   const names = available.map(({ name }) => name);
   throw new InputError(`no plugin is named "${glob}".${didYouMean(glob, names)} Choose from: ${listNames(available)}`);
 }

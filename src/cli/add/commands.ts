@@ -7,19 +7,25 @@ import type { FetchFlags } from './flags.js';
 /** A planned command, with the name of the install that brings it. */
 export interface PluginCommand extends PlannedCommand {
   owner: string;
+  /** Those of its scripts that are not as they were when it was approved. */
+  changedScripts: string[];
 }
 
 export const KIND_LABELS: Record<CodeKind, string> = { hooks: 'hooks', mcp: 'MCP servers', lsp: 'language servers' };
 
 /** Commands are never shortened, since the part that is cut off could hide anything. */
-export function commandLines(
-  commands: readonly PluginCommand[],
-  isNew = (_: PluginCommand): boolean => false,
-): string[] {
+export function commandLines(commands: readonly PluginCommand[], marked: readonly PluginCommand[] = []): string[] {
   return [...groupBy(commands, ({ owner, kind }) => `${KIND_LABELS[kind]} of ${owner}`)].flatMap(([group, own]) => [
     `The ${group}:`,
-    ...own.map((each) => `  ${isNew(each) ? '(new) ' : ''}${each.label}: ${each.text}`),
+    ...own.map(
+      (each) =>
+        `  ${marked.includes(each) && !each.changedScripts[0] ? '(new) ' : ''}${each.label}: ${commandText(each)}`,
+    ),
   ]);
+}
+
+export function commandText({ text, changedScripts }: PluginCommand): string {
+  return changedScripts.length > 0 ? `${text} (changed: ${changedScripts.join(', ')})` : text;
 }
 
 export function showCommands(commands: readonly PluginCommand[], { quiet, json }: FetchFlags, io: Io): void {

@@ -1,109 +1,115 @@
-import { join } from 'node:path';
-import { diagnose } from '../../core/diagnostics/index.js';
-import { contains, showInside, showPath } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import type { Provenance } from '../../install/manifest/provenance.js';
-import { ownOutput } from '../../install/own-output.js';
 import type { SourceOnDisk } from '../../source/model.js';
-import { type LoadedSources, readSources } from '../../source/read.js';
-import {
-  type AvailablePlugin,
-  discoverPlugins,
-  listMarketplacePlugins,
-  withFolderName,
-  withMarketplace,
-} from '../../source/remote/available-plugins.js';
+import { type AvailablePlugin, findUnportable, withMarketplace } from '../../source/remote/available-plugins.js';
 import type { Fetched } from '../../source/remote/fetch.js';
 import type { Origin } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';
-import { openDestinations, type PortRequest } from '../write-port.js';
+import type { Failure } from '../result.js';
+import type { PortRequest } from '../write-port.js';
+import { keepEdits } from './keep-edits.js';
+import { type FetchLoss, withFetchLosses } from './losses.js';
+import { type FetchedReading, type OpenedOrigin, readFetched } from './open-origin.js';
 import { createProvenance } from './provenance.js';
 
 export interface FetchOptions {
-  fetch(origin: Origin): Promise<Fetched>;
-  choose(available: readonly AvailablePlugin[]): Promise<AvailablePlugin[]>;
+  /** Fetches what a marketplace's entry leads to. */
+  fetchEntry(origin: Origin, plugin: AvailablePlugin): Promise<Fetched>;
   settings: Settings;
   io: Io;
 }
 
 export type FetchedPlugins = PortRequest & Required<Pick<PortRequest, 'getProvenance'>>;
 
-interface FetchedPart extends LoadedSources {
+/** The origin itself, or one that its marketplace leads to. */
+interface FetchedPart {
+  reading: FetchedReading;
+  source: SourceOnDisk;
+  plugins: AvailablePlugin[];
   provenance: Provenance;
 }
 
-/** Fetches an origin, and then only what its chosen plugins need. The result is ready to install. */
-export async function fetchPlugins(origin: Origin, fetchOptions: FetchOptions): Promise<FetchedPlugins> {
-  const { fetch, choose, settings } = fetchOptions;
-  const given = await fetch(origin);
-  const givenAs = origin.kind === 'folder' ? showPath(origin.path, settings.cwd) : given.name;
-  let reading: Promise<LoadedSources> | undefined;
-  // Read on demand, since a marketplace may hold nothing but its list.
-  const readGiven = (): Promise<LoadedSources> => (reading ??= read(given, givenAs, fetchOptions));
-
-  const listed = listMarketplacePlugins(given, givenAs);
-  const available = listed.length > 0 ? listed : discoverPlugins((await readGiven()).sources);
-  const chosen = await choose(available);
-  if (settings.only && chosen.length > 1) {
-    throw new InputError('--only chooses within one plugin. Add the others in a run of their own');
+/** Fetches what the chosen plugins need. `request` is ready to install, and absent if every plugin has failed. */
+export async function fetchPlugins(
+  opened: OpenedOrigin,
+  chosen: readonly AvailablePlugin[],
+  options: FetchOptions,
+): Promise<{ request?: FetchedPlugins; failures: Failure[] }> {
+  const { fetched, reading, available } = opened;
+  const { settings } = options;
+  if (reading) {
+    const plugins = available.length > 1 ? chosen.map(({ name }) => name) : undefined;
+    const provenance = createProvenance(fetched, fetched, { ...settings, plugins });
+    const part = { reading, source: reading.sources[0] as SourceOnDisk, plugins: [], provenance };
+    return { request: combineParts([part], { ...settings, plugins }), failures: [] };
   }
-  const isWhole = listed.length === 0 && available.length <= 1;
-  const located = chosen.map((plugin) => ({ plugin, place: plugin.locate() }));
+
   const parts: FetchedPart[] = [];
-
-  const folders = located.flatMap(({ place }) => (typeof place === 'string' ? place : []));
-  if (isWhole || folders.length > 0) {
-    const here = located.filter(({ place }) => typeof place === 'string').map(({ plugin }) => plugin);
-    const plugins = isWhole ? undefined : here.map(({ name }) => name);
-    const found = withLinkWarnings(await readGiven(), given, givenAs, isWhole ? [''] : folders);
-    const sources =
-      listed.length > 0 ? found.sources.map((source) => withMarketplace(source, here, listed)) : found.sources;
-    parts.push({ ...found, sources, provenance: createProvenance(given, given, { ...settings, plugins }) });
+  const failures: Failure[] = [];
+  const bundled = chosen.filter(({ isBundled }) => isBundled);
+  const groups = [bundled, ...chosen.filter(({ isBundled }) => !isBundled).map((plugin) => [plugin])];
+  for (const group of groups.filter(({ length }) => length > 0)) {
+    try {
+      const { part, unportable } = await fetchPart(opened, group, options);
+      if (part.plugins.length > 0) parts.push(part);
+      failures.push(...unportable);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      failures.push(...group.map(({ name }) => ({ name, message: error.message })));
+    }
   }
-  for (const { plugin, place } of located) {
-    if (typeof place === 'string') continue;
-    const external = await fetch(place);
-    const found = withLinkWarnings(await read(external, plugin.name, fetchOptions), external, plugin.name, ['']);
-    const moved = { ...plugin, locate: () => '' };
-    const sources = found.sources.map((source) => withMarketplace(source, [moved], [moved]));
-    parts.push({
-      ...found,
-      sources,
-      provenance: createProvenance(given, external, { ...settings, plugins: [plugin.name] }),
-    });
-  }
-  return combineParts(parts, { ...settings, plugins: isWhole ? undefined : chosen.map(({ name }) => name) });
+  const plugins = parts.flatMap((part) => part.plugins.map(({ name }) => name));
+  return { request: parts.length > 0 ? combineParts(parts, { ...settings, plugins }) : undefined, failures };
 }
 
-async function read(fetched: Fetched, shownAs: string, { settings, io }: FetchOptions): Promise<LoadedSources> {
-  const destinations = openDestinations(settings, { force: true }, io);
-  const options = { ...settings, shownAs, isPublished: fetched.origin.kind !== 'folder' };
-  const reading = await readSources([fetched.folder], { ...options, ownOutput: ownOutput(destinations) });
-  return { ...reading, sources: reading.sources.map((source) => withFolderName(source, fetched.name)) };
-}
-
-function withLinkWarnings(
-  reading: LoadedSources,
-  { folder, skippedLinks }: Fetched,
-  shownAs: string,
-  within: string[],
-): LoadedSources {
-  const warnings = skippedLinks
-    .filter(({ location }) => within.some((each) => contains(join(folder, each), location)))
-    .map(({ location, to }) =>
-      diagnose('link-leaves-origin', { path: showInside(shownAs, showPath(location, folder)) }, { to }),
-    );
-  return { ...reading, diagnostics: [...reading.diagnostics, ...warnings] };
+/** `group` is the chosen plugins that the marketplace holds, or one that it does not. */
+async function fetchPart(
+  opened: OpenedOrigin,
+  group: readonly AvailablePlugin[],
+  { fetchEntry, settings, io }: FetchOptions,
+): Promise<{ part: FetchedPart; unportable: Failure[] }> {
+  const first = group[0] as AvailablePlugin;
+  const place = first.locate();
+  const isBundled = typeof place === 'string';
+  const from = isBundled ? opened : { fetched: await fetchEntry(place, first), shownAs: first.name };
+  const held = isBundled ? group : [{ ...first, locate: () => '' }];
+  const reading = await readFetched(
+    from,
+    held.map(({ locate }) => locate() as string),
+    settings,
+    io,
+  );
+  const source = withMarketplace(reading.sources[0] as SourceOnDisk, held, isBundled ? opened.available : held);
+  const reasons = findUnportable(source, held);
+  const plugins = held.filter((plugin) => !reasons.has(plugin));
+  const provenance = {
+    ...createProvenance(opened.fetched, from.fetched, { ...settings, plugins: plugins.map(({ name }) => name) }),
+    formerNames: plugins.flatMap(({ formerNames }) => formerNames),
+  };
+  const unportable = [...reasons].map(([{ name, locate }, reason]) => {
+    const gaps = reading.gaps.filter(({ folder }) => folder === locate());
+    return { name, message: [reason, ...gaps.map(({ diagnostic }) => diagnostic.message)].join(': ') };
+  });
+  return { part: { reading, source, plugins, provenance }, unportable };
 }
 
 function combineParts(parts: readonly FetchedPart[], settings: Settings): FetchedPlugins {
-  const reading = {
-    sources: parts.flatMap(({ sources }) => sources),
-    locations: new Set(parts.flatMap(({ locations }) => [...locations])),
-    diagnostics: parts.flatMap(({ diagnostics }) => diagnostics),
+  const losses = parts.flatMap(({ reading, plugins }, source): FetchLoss[] =>
+    reading.gaps.map(({ folder, diagnostic }) => {
+      const plugin = plugins.find(({ isBundled, locate }) => isBundled && locate() === folder);
+      return { source, plugin: plugin?.ownName, diagnostic };
+    }),
+  );
+  return {
+    settings,
+    reading: {
+      sources: parts.map(({ source }) => source),
+      locations: new Set(parts.flatMap(({ reading }) => [...reading.locations])),
+      diagnostics: parts.flatMap(({ reading }) => reading.diagnostics),
+    },
+    getProvenance: (source) => parts.find((part) => part.source === source)?.provenance,
+    amendPlan: (plan) => withFetchLosses(plan, losses),
+    amend: keepEdits,
   };
-  const findPart = (source: SourceOnDisk): FetchedPart | undefined =>
-    parts.find(({ sources }) => sources.includes(source));
-  return { settings, reading, getProvenance: (source) => findPart(source)?.provenance };
 }

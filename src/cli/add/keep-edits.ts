@@ -9,7 +9,7 @@ export function keepEdits(comparison: Comparison): Comparison {
   const isKept = ({ path, shownAs, after }: Change): boolean =>
     edited.has(shownAs) &&
     after !== undefined &&
-    (records.get(path) ?? []).some(({ files }) => files[path] === after.hash);
+    (records.get(path) ?? []).every(({ files }) => files[path] === after.hash);
   const kept = new Set(comparison.changes.filter(isKept).map(({ shownAs }) => shownAs));
   return {
     ...comparison,

@@ -1,23 +1,29 @@
 import { getColumns } from '@clack/core';
-import { autocompleteMultiselect, type CommonOptions, confirm, isCancel, multiselect } from '@clack/prompts';
+import { autocompleteMultiselect, type CommonOptions, confirm, isCancel, multiselect, select } from '@clack/prompts';
 import { cleanLine } from '../../ask/clean.js';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
 import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
+import type { RunResult } from '../result.js';
 import { Cancelled } from './cancelled.js';
+import { splitListing } from './install-report.js';
 
 const PLUGINS_IN_VIEW = 12;
 /** The columns of the margin, the box, the brackets and the dots. */
 const ROW_DECORATION = 14;
 const FILES_IN_VIEW = 12;
 
-export async function pickPlugins(available: readonly AvailablePlugin[], io: Io): Promise<AvailablePlugin[]> {
+export async function pickPlugins(
+  available: readonly AvailablePlugin[],
+  empty: readonly AvailablePlugin[],
+  io: Io,
+): Promise<AvailablePlugin[]> {
   const columns = getColumns(io.stderr);
   const rows = available.map((plugin) => ({
     value: plugin,
-    label: cleanLine(plugin.name),
-    hint: descriptionHint(plugin, columns),
+    label: cleanLine(plugin.name) + (empty.includes(plugin) ? ' (nothing to port)' : ''),
+    hint: empty.includes(plugin) ? undefined : descriptionHint(plugin, columns),
   }));
   const chosen = await autocompleteMultiselect<AvailablePlugin>({
     ...promptStreams(io),
@@ -34,6 +40,15 @@ export async function pickPlugins(available: readonly AvailablePlugin[], io: Io)
   return answerOrCancel(chosen);
 }
 
+/** Gives true for the user's folders. The home folder is no project, so there it is not offered as one. */
+export async function pickGlobal(project: string, isHome: boolean, io: Io): Promise<boolean> {
+  const options = [
+    ...(isHome ? [] : [{ value: false, label: 'In this project', hint: cleanLine(project) }]),
+    { value: true, label: 'For me, in every project', hint: '--global' },
+  ];
+  return answerOrCancel(await select({ ...promptStreams(io), message: 'Install where?', options }));
+}
+
 /** The runtimes that were found come first, and are ticked. */
 export async function pickTargets(found: readonly string[], io: Io): Promise<string[]> {
   const options = targets
@@ -45,11 +60,17 @@ export async function pickTargets(found: readonly string[], io: Io): Promise<str
   );
 }
 
-/** Shows what would change, and returns only on a yes. */
-export async function confirmChanges(files: readonly string[], totals: readonly string[], io: Io): Promise<void> {
+/** Shows what would change, with every removal, and returns only on a yes. */
+export async function confirmChanges(
+  preview: RunResult,
+  totals: readonly string[],
+  verdicts: readonly string[],
+  io: Io,
+): Promise<void> {
+  const { removals, others: files } = splitListing(preview);
   const rest = files.length - FILES_IN_VIEW;
   const shown = rest > 1 ? [...files.slice(0, FILES_IN_VIEW), `... and ${rest} more (--dry-run lists them)`] : files;
-  io.stderr.write(['', ...shown, ...totals].map((line) => `${printable(line)}\n`).join(''));
+  io.stderr.write([...['', ...shown, ...removals, ...totals].map(printable), ...verdicts, ''].join('\n'));
   if (!answerOrCancel(await confirm({ ...promptStreams(io), message: 'Make these changes?' }))) throw new Cancelled();
 }
 

@@ -9,11 +9,12 @@ import type { Settings } from '../config/settings.js';
 /** `given` is the origin that the user named. `actual` has the plugin's files, and differs if a marketplace led to it. */
 export function createProvenance(given: Fetched, actual: Fetched, settings: Settings): Provenance {
   const origin = recordedOrigin(given.origin, settings);
-  const choices = pickChoices(settings);
+  const choices = pickChoices({ ...settings, accept: settings.recordedAccept });
   if (actual.origin.kind === 'folder') return { origin, choices };
-  const { name, version, resolved } = actual;
+  const { name, version, resolved, integrity } = actual;
   const address = given.origin.kind === 'folder' ? origin : canonicalAddress(given.origin, given.name);
-  return { origin, address, name, version, resolved, choices };
+  const listedAt = actual === given ? undefined : { resolved: given.resolved, integrity: given.integrity };
+  return { origin, address, name, version, resolved, integrity, listedAt, choices };
 }
 
 /** In a project a path starts at the manifest, so that it holds in every checkout. */

@@ -1,5 +1,6 @@
 import type { Io } from '../../core/io.js';
-import { loadSettings, type Settings } from '../config/settings.js';
+import type { Settings } from '../config/settings.js';
+import { loadProjectSettings } from '../project.js';
 import type { FetchFlags } from './flags.js';
 
 /** The config's keys about sources describe the project's own, and do not apply to what is fetched. */
@@ -14,7 +15,14 @@ export async function loadFetchSettings(flags: FetchFlags, io: Io): Promise<Sett
     exclude,
     prefix,
     followSymlinks: false,
-    with: flags.with,
+    with: undefined,
   };
-  return { ...(await loadSettings([], flags, io.cwd())), ...sourceSettings, layout: 'project', strict: false };
+  const settings = await loadProjectSettings([], flags, io);
+  return { ...settings, ...sourceSettings, layout: 'project', strict: false, isFetched: true };
+}
+
+/** Accepts `codes` too, and has the manifest record them. What the config accepts is not recorded. */
+export function withAccepted(settings: Settings, codes: readonly string[]): Settings {
+  if (codes.length === 0) return settings;
+  return { ...settings, accept: [...(settings.accept ?? []), ...codes], recordedAccept: [...new Set(codes)] };
 }

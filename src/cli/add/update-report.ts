@@ -4,19 +4,33 @@ import { printable } from '../../core/printable.js';
 import { touchesDisk } from '../../install/compare/model.js';
 import type { Install } from '../../install/installs.js';
 import type { Owner } from '../../install/manifest/provenance.js';
-import { isPinned } from '../../source/remote/origin.js';
+import { FULL_COMMIT, isPinned } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';
-import { printDiagnostics, type ReportFlags } from '../report/index.js';
+import { installerVerdictLines, printInstallerFindings } from '../report/installer.js';
 import { printJson, resultAsJson } from '../report/json.js';
 import { stepsByTarget } from '../report/steps.js';
+import { writeLines } from '../report/style.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
-import { allChanges, exitCodeFor, hasErrors, type Mode, outdatedChanges, type RunResult } from '../result.js';
+import {
+  allChanges,
+  exitCodeFor,
+  type Failure,
+  hasErrors,
+  type Mode,
+  outdatedChanges,
+  type RunResult,
+} from '../result.js';
+import { joinResults } from './batches.js';
+import type { FetchFlags } from './flags.js';
+import { printFailures } from './install-report.js';
 
 type Revision = Pick<Install, 'version' | 'resolved'>;
 
 /** What happens to one install. It is also the format of `--json`. */
 export interface Update {
   name: string;
+  /** Its marketplace calls it this now. */
+  renamedTo?: string;
   origin: string;
   targets: string[];
   from: Revision;
@@ -26,12 +40,16 @@ export interface Update {
   changed: boolean;
 }
 
-const SHORT_COMMIT = 7;
-
-export function describeUpdates(installs: readonly Install[], result: RunResult): Update[] {
+export function describeUpdates(
+  installs: readonly Install[],
+  result: RunResult,
+  renames: ReadonlyMap<string, string>,
+): Update[] {
   const changes = allChanges(result);
   return installs.map(({ name, origin = '', targets, version, resolved, outputs }) => {
-    const isOwn = (owner: Owner | undefined): boolean => owner?.name === outputs[0]?.name;
+    const renamedTo = renames.get(name);
+    const isOwn = (owner: Owner | undefined): boolean =>
+      owner?.name === outputs[0]?.name || (renamedTo !== undefined && String(owner?.choices?.plugins) === renamedTo);
     const own = changes.filter(({ after }) => isOwn(after?.owner));
     const entries = changes.flatMap(({ shared }) => shared?.entries ?? []).filter(({ owners }) => owners.some(isOwn));
     const now = own[0]?.after?.owner ?? entries.find(({ status }) => status !== 'stale')?.owners.find(isOwn);
@@ -40,6 +58,7 @@ export function describeUpdates(installs: readonly Install[], result: RunResult)
     const earlier = changes.filter(({ path }) => outputs.some(({ files }) => Object.hasOwn(files, path)));
     return {
       name,
+      renamedTo,
       origin,
       targets,
       from: { version, resolved },
@@ -51,26 +70,34 @@ export function describeUpdates(installs: readonly Install[], result: RunResult)
 }
 
 /** Combines the results of an update's batches. */
-export function mergeResults(results: readonly RunResult[], mode: Mode, settings: Settings): RunResult {
-  const steps = results.filter((result) => outdatedChanges(result).length > 0).flatMap((result) => result.steps ?? []);
-  return {
-    mode,
-    settings: { ...settings, targets: [...new Set(results.flatMap((result) => result.settings.targets))] },
-    comparisons: results.flatMap(({ comparisons }) => comparisons),
-    steps: steps.length > 0 ? steps : undefined,
-    // A plugin's warnings were given when it was added. They are given again only where it changes.
-    diagnostics: results.flatMap((result) =>
-      outdatedChanges(result).length > 0 || hasErrors(result)
-        ? result.diagnostics
-        : result.comparisons.flatMap(({ diagnostics }) =>
-            diagnostics.filter((each) => result.diagnostics.includes(each)),
-          ),
-    ),
+export function mergeResults(
+  results: readonly RunResult[],
+  mode: Mode,
+  settings: Settings,
+  failures: readonly Failure[],
+): RunResult {
+  // A plugin's findings and steps were given when it was added. They are given again only where it changes.
+  const withoutRepeats = (result: RunResult): RunResult => {
+    if (outdatedChanges(result).length > 0 || hasErrors(result)) return result;
+    const onOwnFiles = result.comparisons.flatMap(({ diagnostics }) => diagnostics);
+    return { ...result, steps: undefined, diagnostics: result.diagnostics.filter((each) => onOwnFiles.includes(each)) };
   };
+  return joinResults(results.map(withoutRepeats), mode, settings, failures);
+}
+
+export function changedVerdicts(
+  result: RunResult,
+  updates: readonly Update[],
+  stream: Io['stdout'],
+  { env }: Io,
+): string[] {
+  const names = updates.filter(({ changed }) => changed).map(({ name, renamedTo }) => renamedTo ?? name);
+  return installerVerdictLines([result], stream, env, names);
 }
 
 export function updateLines(updates: readonly Update[]): string[] {
-  const lines = updates.map(({ name, from, to, pinned, changed }) => {
+  const lines = updates.map(({ name: former, renamedTo, from, to, pinned, changed }) => {
+    const name = renamedTo ? `${former}, now ${renamedTo}` : former;
     const [before, after] = [showRevision(from), showRevision(to)];
     if (before !== after) return `${name}: ${before || 'no version'} -> ${after || 'no version'}`;
     const state = [pinned && 'pinned', changed ? 'its files differ' : !pinned && 'up to date'].filter(Boolean);
@@ -80,32 +107,46 @@ export function updateLines(updates: readonly Update[]): string[] {
   return [...new Set(lines)];
 }
 
-export async function reportUpdate(result: RunResult, updates: Update[], flags: ReportFlags, io: Io): Promise<number> {
+export async function reportUpdate(result: RunResult, updates: Update[], flags: FetchFlags, io: Io): Promise<number> {
   const diff = flags.diff ? await import('../report/diff.js') : undefined;
+  const isCheck = result.mode === 'check' && !hasErrors(result);
+  const exitCode = isCheck ? Number(updates.some(isBehind) || result.failures !== undefined) : exitCodeFor(result);
   if (flags.json) {
-    printJson({ ...resultAsJson(result, diff?.unifiedDiff), updates }, io);
-    return exitCodeFor(result);
+    printJson({ ...resultAsJson(result, diff?.unifiedDiff), exitCode, updates }, io);
+    return exitCode;
   }
-  printDiagnostics(result, flags, io);
+  if (!isCheck) printInstallerFindings(result, flags, io);
   if (hasErrors(result)) {
     const fate = result.mode === 'write' ? 'what they concern was not updated' : 'nothing was changed';
     io.stderr.write(`askconv: error: because of the errors above, ${fate}\n`);
-    return 2;
+  } else {
+    for (const change of diff ? outdatedChanges(result) : []) io.stdout.write(diff?.terminalDiff(change, io) ?? '');
+    // With --diff, stdout holds the patch and nothing else.
+    const stream = diff ? io.stderr : io.stdout;
+    if (isCheck) writeLines(updateLines(flags.quiet ? updates.filter(isBehind) : updates).map(printable), stream);
+    else if (!flags.quiet) writeLines(outcomeLines(result, updates, stream, io), stream);
   }
-  for (const change of diff ? outdatedChanges(result) : []) io.stdout.write(diff?.terminalDiff(change, io) ?? '');
-  if (flags.quiet) return exitCodeFor(result);
+  printFailures(result, 'update', flags, io);
+  return exitCode;
+}
+
+/** A folder or an archive has no commit, so its files tell. */
+function isBehind({ from, to, changed }: Update): boolean {
+  return from.resolved !== to.resolved || from.version !== to.version || (to.resolved === undefined && changed);
+}
+
+function outcomeLines(result: RunResult, updates: readonly Update[], stream: Io['stdout'], io: Io): string[] {
+  if (updates.length === 0) return result.failures ? [] : ['Nothing to update: no plugin was added here.'];
   const totals = `${fileCounts(result)}.${result.mode === 'write' ? '' : ' Nothing was changed.'}`;
-  const details = [...(diff ? [] : listing(result)), ...updateLines(updates), ...forcedLines(result)];
-  const lines =
-    updates.length > 0
-      ? [...details, totals, ...stepsByTarget(result)]
-      : ['Nothing to update: no plugin was added here.'];
-  // With --diff, stdout holds the patch and nothing else.
-  (diff ? io.stderr : io.stdout).write(lines.map((line) => `${printable(line)}\n`).join(''));
-  return exitCodeFor(result);
+  const files = result.mode === 'diff' ? [] : listing(result);
+  return [
+    ...[...files, ...updateLines(updates), ...forcedLines(result), totals].map(printable),
+    ...changedVerdicts(result, updates, stream, io),
+    ...stepsByTarget(result).map(printable),
+  ];
 }
 
 function showRevision({ version, resolved }: Revision): string {
-  const exact = resolved?.length === 40 ? resolved.slice(0, SHORT_COMMIT) : resolved;
+  const exact = resolved?.replace(FULL_COMMIT, '$<short>');
   return version && exact && exact !== version ? `${version} (${exact})` : (version ?? exact ?? '');
 }

@@ -6,7 +6,7 @@ import { currentCode } from '../../core/diagnostics/retired.js';
 import { showPath } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/nearest.js';
-import { type AskMode, CODE_KINDS, type Layout, type RepositoryRoot } from '../../core/plan.js';
+import { type AskMode, CODE_KINDS, type CodeKind, type Layout, type RepositoryRoot } from '../../core/plan.js';
 import { globMatcher } from '../../source/globs.js';
 import type { ReadOptions } from '../../source/read.js';
 import { resolveTargets } from '../../targets/index.js';
@@ -20,6 +20,7 @@ export interface Flags extends Omit<Config, 'sources' | 'targets' | 'plugins' | 
   target?: string[];
   plugin?: string[];
   accept?: string[];
+  without?: CodeKind[];
 }
 
 /** The config with the flags laid over it. Its paths are relative to `cwd`, and its targets are checked. */
@@ -34,6 +35,12 @@ export interface Settings extends Config {
   cwd: string;
   /** The config's folder, which its globs start from. */
   base: string;
+  /** See `OutputFolder`. */
+  stateFolder?: string;
+  /** See `PlanOptions`. */
+  isFetched?: boolean;
+  /** Those of `accept` that the manifest records. */
+  recordedAccept?: string[];
 }
 
 export async function loadSettings(
@@ -52,7 +59,11 @@ export async function loadSettings(
   // No shell has expanded a `~` in the config.
   const fromBase = (written: string): string => showPath(resolve(base, written.replace(LEADING_TILDE, homedir)), cwd);
   for (const code of flags.accept ?? []) checkCode(code);
-  for (const kind of flags.with ?? []) checkKind(kind);
+  for (const kind of flags.with ?? []) checkKind(kind, '--with');
+  for (const kind of flags.without ?? []) {
+    checkKind(kind, '--without');
+    if (flags.with?.includes(kind)) throw new InputError(`--with and --without both name ${kind}. Drop one`);
+  }
   for (const flag of ['plugin', 'only'] as const) {
     // An empty shell variable must not widen the run to everything.
     if (flags[flag]?.length === 0) throw new InputError(`--${flag} needs a name. Give one, or drop the flag`);
@@ -104,7 +115,7 @@ function checkCode(code: string): void {
     throw new InputError(`unknown code "${code}" for --accept.${didYouMean(code, codes)}`);
 }
 
-function checkKind(kind: string): void {
+function checkKind(kind: string, flag: string): void {
   if (CODE_KINDS.some((known) => known === kind)) return;
-  throw new InputError(`--with takes ${CODE_KINDS.join(', ')}, not "${kind}".${didYouMean(kind, CODE_KINDS)}`);
+  throw new InputError(`${flag} takes ${CODE_KINDS.join(', ')}, not "${kind}".${didYouMean(kind, CODE_KINDS)}`);
 }

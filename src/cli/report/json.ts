@@ -55,6 +55,7 @@ export function resultAsJson(result: RunResult, formatDiff?: (change: Change) =>
       rule,
     })),
     verdicts: plan?.ports && pluginVerdicts(result).flat(),
+    failures: result.failures?.map(({ name, message }) => ({ name, message })),
     diagnostics: diagnostics.map(diagnosticAsJson),
   };
 }

@@ -95,7 +95,10 @@ export function fileCounts(result: RunResult): string {
 function checkLine(result: RunResult): string {
   const drift = outdatedChanges(result).length + Number(hasConflictMarks(result));
   if (drift === 0) return `Up to date: ${count(allChanges(result).length, 'file')}.`;
-  return `Out of date: ${count(drift, 'file')}. Run askconv without --check, and commit the result.`;
+  const remedy = result.settings.isFetched
+    ? 'Run askconv install'
+    : 'Run askconv without --check, and commit the result';
+  return `Out of date: ${count(drift, 'file')}. ${remedy}.`;
 }
 
 function removalLine(result: RunResult): string {

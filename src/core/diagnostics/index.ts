@@ -1,5 +1,6 @@
 import { fileKinds } from './files.js';
 import { hookKinds } from './hooks.js';
+import { installKinds } from './install.js';
 import type { DiagnosticKind, Impact, Severity } from './kind.js';
 import { languageServerKinds } from './language-servers.js';
 import { limitKinds } from './limits.js';
@@ -28,6 +29,7 @@ export const kinds = {
   ...serverKinds,
   ...languageServerKinds,
   ...limitKinds,
+  ...installKinds,
   ...lintKinds,
 };
 

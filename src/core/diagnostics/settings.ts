@@ -75,6 +75,6 @@ export const settingsKinds = {
     'advice',
     'a command needs approval',
     ({ owner, kind, label, text }) =>
-      `${owner} would run something that you have not allowed. To allow it, pass --with ${kind}, or update on a terminal without --yes. It is ${label}: ${text}`,
+      `${owner} would run something that you have not allowed. To allow it, pass --with ${kind}, or run askconv on a terminal without --yes. It is ${label}: ${text}`,
   ),
 };

@@ -15,7 +15,7 @@ export interface Change {
   after?: Pick<WantedFile, 'bytes' | 'executable'> & Partial<WantedFile>;
   /** Only for a settings file, of which askconv owns some entries. */
   shared?: SettingsChange;
-  /** It registers hooks or servers, so it is written last and removed first. */
+  /** It registers hooks or servers, so it is written after its scripts and removed before them. */
   isDeclaration?: boolean;
   /** An unchanged file is still written where git, or its source, has changed its line ends. */
   write: boolean;
@@ -27,8 +27,6 @@ export interface SettingsChange {
   entries: { key: string; status: ChangeStatus; owners: Owner[]; forced?: string }[];
   /** The file as it was compared. The runtime may save it at any time. */
   found?: { bytes: Uint8Array; mode: number };
-  /** The file without its stale entries, which are removed before the scripts that they run. */
-  withoutStale: Uint8Array;
 }
 
 export function touchesDisk({ write, status }: Change): boolean {

@@ -1,8 +1,10 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import { foldPath } from '../../core/disk.js';
+import { SUPPORT_FOLDER } from '../../targets/folders.js';
 import type { Destination } from '../destination.js';
 import type { DiskEntry, InspectPath } from '../disk-entry.js';
 import type { Transaction, WantedFile } from '../transaction.js';
+import { isTaken, supportLinks } from '../write/support-link.js';
 import { isInSource, type SourcePaths, unsafeOutput } from './guard.js';
 import type { StaleFiles } from './stale.js';
 
@@ -39,7 +41,15 @@ export function checkObstacles(
     else writable.set(file, diskEntry);
     taken.set(diskEntry.location, file);
   }
-  return { writable, errors: [...errors.values()] };
+  return { writable, errors: [...errors.values(), ...checkSupportLinks(destination, [...wanted.keys()])] };
+}
+
+function checkSupportLinks(destination: Destination, paths: readonly string[]): Diagnostic[] {
+  const { root, isUserFolder } = destination;
+  if (!isUserFolder || !paths.some((path) => path.startsWith(`${SUPPORT_FOLDER}/`))) return [];
+  return supportLinks(root, paths)
+    .filter((place) => isTaken(root, place))
+    .map((place) => ({ ...unsafeOutput(destination, '', 'support-taken'), path: place }));
 }
 
 /** A stale file can stand where a folder is now needed, or, on macOS and Windows, under a name that changed case. */

@@ -16,7 +16,10 @@ const SEPARATOR_ON_SOME_SYSTEM = /[\\:\0]/;
 const HASH_AND_COMMA = /: "[0-9a-f]{64}",$/gm;
 
 /** What one plugin, or one source that is no plugin, installed for one target in one layout. */
-export type OutputRecord = v.InferOutput<typeof outputSchema>;
+export type OutputRecord = v.InferOutput<typeof outputSchema> & {
+  /** It describes files on this machine, and is not saved in the manifest. See `local-copy.ts`. */
+  isLocal?: boolean;
+};
 /** The settings that `update` repeats. Each means the same as the config key of its name. */
 export type RecordedChoices = v.InferOutput<typeof choicesSchema>;
 
@@ -47,6 +50,7 @@ const choicesSchema = v.object({
   include: texts,
   exclude: texts,
   with: v.optional(v.array(v.picklist(CODE_KINDS))),
+  accept: texts,
   prefix: text,
   ask: v.optional(v.picklist(ASK_MODES)),
   askTool: v.optional(v.boolean()),
@@ -70,7 +74,14 @@ const outputSchema = v.object({
   origin: text,
   /** The commit or the package version that `origin` led to. */
   resolved: text,
+  /** The SRI hash of the tarball that `origin` led to. */
+  integrity: text,
+  /** The revision of the marketplace, where its entry led to another repository or to a package. */
+  listedAt: v.optional(v.object({ resolved: text, integrity: text })),
   choices: v.optional(choicesSchema),
+  /** After `add`, for `list`: how much of the plugin was ported, and what the user types to invoke its parts. */
+  verdict: text,
+  invocations: texts,
   /** See `migrations/manifest-v1.ts`. */
   migrated: v.optional(v.literal(true)),
   /** Its entries in settings files that the user owns too: for each file, the hash of each entry by its key. */
@@ -90,8 +101,8 @@ export function isBookkeeping(name: string): boolean {
 
 /** Gives undefined where there is nothing to record. */
 export function formatManifest(all: readonly OutputRecord[]): string | undefined {
-  const outputs = all
-    .filter(({ files, entries }) => Object.keys({ ...files, ...entries }).length > 0)
+  const outputs = [...new Set(all)]
+    .filter(({ files, entries, isLocal }) => !isLocal && Object.keys({ ...files, ...entries }).length > 0)
     .map(({ name, version, source, target, layout, files, ...rest }) => {
       const sorted = Object.fromEntries(Object.entries(files).sort(byText(([file]) => file)));
       return { name, version, source, target, layout, ...rest, files: sorted };

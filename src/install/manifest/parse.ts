@@ -26,5 +26,7 @@ function parseRecords(json: string, shownAs: string): OutputRecord[] | undefined
   }
   const manifest = migrateV1(stored);
   // `v.parse` would leave out a file named `constructor` or `prototype`.
-  return v.is(manifestSchema, manifest) ? manifest.outputs : undefined;
+  return v.is(manifestSchema, manifest)
+    ? manifest.outputs.map(({ isLocal, ...record }: OutputRecord) => record)
+    : undefined;
 }

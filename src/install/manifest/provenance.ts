@@ -7,7 +7,7 @@ import { type OutputRecord, pickChoices, type RecordedChoices } from './format.j
 import { originId, sourceId, sourceName } from './source-id.js';
 
 /** Where `add` got a source from. */
-export interface Provenance {
+export interface Provenance extends Pick<OutputRecord, 'integrity' | 'listedAt'> {
   /** As the user gave it. A password in it is not recorded. */
   origin: string;
   /**
@@ -20,8 +20,9 @@ export interface Provenance {
   /** For a source whose plugin manifest gives none. */
   name?: string;
   version?: string;
-  /** In place of the run's own settings. */
-  choices?: RecordedChoices;
+  choices: RecordedChoices;
+  /** The names under which its plugins were installed, before their marketplace renamed them. */
+  formerNames?: readonly string[];
   /** Those of the source's commands to which the user has said yes or no. */
   commands?: readonly PlannedCommand[];
 }
@@ -45,7 +46,6 @@ export function describeOwner(
   location: string,
   plugin: PluginIdentity | undefined,
   provenance: Provenance | undefined,
-  settings: RecordedChoices,
 ): Owner {
   const name = plugin?.name ?? provenance?.name ?? sourceName(source);
   return {
@@ -59,7 +59,9 @@ export function describeOwner(
     },
     origin: provenance && withoutPassword(provenance.origin),
     resolved: provenance?.resolved,
-    choices: provenance && ownChoices(pickChoices(provenance.choices ?? settings), name),
+    integrity: provenance?.integrity,
+    listedAt: provenance?.listedAt,
+    choices: provenance && ownChoices(pickChoices(provenance.choices), name),
     commands: hashesByKind(provenance?.commands?.filter((command) => command.plugin?.name === plugin?.name) ?? []),
   };
 }

@@ -29,7 +29,7 @@ export function applyEntryChanges(start: EditedSettings, entryChanges: readonly 
   return { document, created };
 }
 
-export function withoutStale(document: SettingsDocument, entryChanges: readonly EntryChange[]): SettingsDocument {
+function withoutStale(document: SettingsDocument, entryChanges: readonly EntryChange[]): SettingsDocument {
   return document.without(entryChanges.filter(({ status }) => status === 'stale').map(({ at = [] }) => at));
 }
 

@@ -9,7 +9,7 @@ import type { Destination } from '../destination.js';
 import { createInspector, type DiskEntry, type InspectPath } from '../disk-entry.js';
 import { showOwner } from '../manifest/identity.js';
 import type { Transaction, WantedSetting } from '../transaction.js';
-import { applyEntryChanges, WHOLE_FILE, withoutStale } from './apply.js';
+import { applyEntryChanges, WHOLE_FILE } from './apply.js';
 import { checkSettings } from './checks.js';
 import { resolveDefaults } from './defaults.js';
 import { diffEntries, type EntryChange, type SettingsContext, type WantedEntry } from './diff-entries.js';
@@ -92,8 +92,8 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   const isChanged = entryChanges.some(({ status }) => status !== 'unchanged');
   if (isChanged && isSource) return withErrors(comparison, [unsafeOutput(destination, path, 'source')]);
 
-  const isGone = document.isBlank && created.has(WHOLE_FILE);
-  const onlyRemoves = entryChanges.every(({ status }) => status === 'stale' || status === 'unchanged');
+  // To remove one name of a linked file would leave the entries under the other.
+  const isGone = document.isBlank && created.has(WHOLE_FILE) && !onDisk?.isLinked;
   const conflicts = isChanged ? findConflicts(entryChanges, context) : [];
   const after = { bytes: document.bytes, executable: before?.executable ?? false, target: settings[0]?.target };
   const change: Change = {
@@ -107,7 +107,6 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
     shared: {
       entries: entryChanges.map((each) => summariseEntry(each, force)),
       found: onDisk && { bytes: before ? opened.bytes : onDisk.read(), mode: onDisk.mode },
-      withoutStale: onlyRemoves ? document.bytes : withoutStale(opened, entryChanges).bytes,
     },
   };
   return {

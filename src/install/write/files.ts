@@ -1,4 +1,4 @@
-import { renameSync, rmdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, renameSync, rmdirSync, rmSync, statSync, truncateSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode, ignoreErrors } from '../../core/disk.js';
 import { SCRATCH } from '../manifest/format.js';
@@ -16,6 +16,19 @@ export function replaceFile(location: string, content: Uint8Array | string, mode
     if (errorCode(error) !== 'EXDEV' || scratchFolder === dirname(location)) throw error;
     rmSync(join(dirname(location), SCRATCH), { force: true });
     replaceFile(location, content, mode, dirname(location));
+  }
+}
+
+/** A settings file is the user's. A rename would lose its other names and its owner, so such a file is written in place. */
+export function rewriteFile(location: string, content: Uint8Array, scratchFolder: string): void {
+  const { nlink, uid, gid, mode } = statSync(location);
+  if (nlink > 1 || uid !== (process.geteuid?.() ?? uid) || gid !== (process.getegid?.() ?? gid)) {
+    writeFileSync(location, content, { flag: 'r+' });
+    truncateSync(location, content.length);
+  } else {
+    replaceFile(location, content, mode & 0o777, scratchFolder);
+    // Whatever the umask.
+    chmodSync(location, mode & 0o777);
   }
 }
 

@@ -1,14 +1,17 @@
-import { chmodSync, existsSync, mkdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { showInside, withFileErrors } from '../../core/disk.js';
+import { foldPath, realPath, showInside, withFileErrors } from '../../core/disk.js';
 import { foldersAbove } from '../../source/tree.js';
 import { type Change, type Comparison, touchesDisk } from '../compare/model.js';
 import { type Destination, readManifestText } from '../destination.js';
 import { fileEquals } from '../hash.js';
+import { saveLocalRecords } from '../local-copy.js';
 import { formatManifest, LOCK, MANIFEST, SCRATCH } from '../manifest/format.js';
-import { removeFile, removeIfEmpty, replaceFile } from './files.js';
+import { removeFile, removeIfEmpty, replaceFile, rewriteFile } from './files.js';
 import { type LockWait, lockFolder } from './lock.js';
+import { LOCKFILES, removePackages } from './packages.js';
+import { updateSupportLinks } from './support-link.js';
 
 export interface WriteProgress {
   /** Called once for each file. */
@@ -23,18 +26,37 @@ const FILES_PER_TURN = 50;
 /** Makes the changes. Returns false if another run, or a runtime, has written to a folder since it was compared. */
 export async function write(comparisons: readonly Comparison[], progress: WriteProgress): Promise<boolean> {
   for (const comparison of comparisons) {
-    if (isUpToDate(comparison)) continue;
+    if (isUpToDate(comparison)) {
+      saveCopy(comparison);
+      continue;
+    }
     const { root, shownAs } = comparison.destination;
     withFileErrors('write', shownAs, () => mkdirSync(root, { recursive: true }));
     const unlock = await lockFolder(comparison.destination, progress.waiting);
     try {
       if (hasChangedSince(comparison)) return false;
       await applyChanges(comparison, progress);
+      saveCopy(comparison);
     } finally {
       await unlock();
     }
   }
   return true;
+}
+
+function saveCopy({ destination: { stateFolder, root }, outputs, changes }: Comparison): void {
+  if (stateFolder)
+    saveLocalRecords(
+      stateFolder,
+      root,
+      outputs,
+      changes.every(({ after }) => !after?.target),
+    );
+}
+
+/** Takes away the lock of a run that was killed. */
+export async function clearLock(destination: Destination, progress: WriteProgress): Promise<void> {
+  if (existsSync(join(destination.root, LOCK))) await (await lockFolder(destination, progress.waiting))();
 }
 
 /** A lock may be a killed run's, which has left more to clean up. */
@@ -69,28 +91,62 @@ async function applyChanges(comparison: Comparison, progress: WriteProgress): Pr
     writesFiles && destination.outputs.length > 0 ? formatManifest([...destination.outputs, ...outputs]) : after;
   if (writesFiles) saveManifest(destination, during);
 
-  // A hook whose script is missing can block every tool, so what registers one is removed first and written last.
-  const declarations = changes.filter(({ shared, isDeclaration }) => shared || isDeclaration);
-  const others = changes.filter(({ shared, isDeclaration }) => !shared && !isDeclaration);
-
-  await forEachFile([...declarations, ...others], (change) => {
-    const { path, shownAs, status, shared } = change;
-    if (status === 'stale') withFileErrors('remove', shownAs, () => removeFile(join(root, path)));
-    else if (shared?.entries.some((entry) => entry.status === 'stale')) saveFile(root, change, shared.withoutStale);
-  });
-  const innermostFirst = [...new Set(vacated.flatMap(foldersAbove))].sort((a, b) => b.length - a.length);
-  for (const folder of innermostFirst) if (folder !== '') removeIfEmpty(join(root, folder));
+  // A declared guard is never without its script: scripts come before what declares them, and leave after it.
+  const isDeclaring = ({ shared, isDeclaration }: Change): boolean => Boolean(shared || isDeclaration);
+  const ordered = [...changes.filter((change) => !isDeclaring(change)), ...changes.filter(isDeclaring)];
+  const written = ordered.filter(({ write }) => write);
+  const stale = ordered.filter(({ status }) => status === 'stale').reverse();
+  const inTheWay = new Set(findInTheWay(stale, written));
+  await removeFiles(root, [...inTheWay]);
+  removeEmptyFolders(
+    root,
+    [...inTheWay].map(({ path }) => path),
+  );
 
   const folders = new Set<string>();
-  await forEachFile([...others, ...declarations], (change) => {
-    if (!change.write || !change.after) return;
+  await forEachFile(written, (change) => {
     const folder = dirname(join(root, change.path));
     if (!folders.has(folder)) withFileErrors('write', change.shownAs, () => mkdirSync(folder, { recursive: true }));
     folders.add(folder);
-    if (change.after.bytes !== change.shared?.withoutStale) saveFile(root, change, change.after.bytes);
+    saveFile(destination, change);
     progress.writing();
   });
+
+  await removeFiles(
+    root,
+    stale.filter((change) => !inTheWay.has(change)),
+  );
+  removeEmptyFolders(root, vacated);
+  if (destination.isUserFolder) {
+    const paths = changes.map(({ path }) => path);
+    withFileErrors('write', destination.shownAs, () => updateSupportLinks(root, paths));
+  }
   if (!writesFiles || after !== during) saveManifest(destination, after);
+}
+
+/** The stale files that have the name of a new file or folder, whatever its case, or that lie in such a folder. */
+function findInTheWay(stale: readonly Change[], written: readonly Change[]): Change[] {
+  if (stale.length === 0) return [];
+  const files = new Set(written.map(({ path }) => foldPath(path)));
+  const folders = new Set([...files].flatMap(foldersAbove));
+  return stale.filter((change) => {
+    const path = foldPath(change.path);
+    return folders.has(path) || [path, ...foldersAbove(path)].some((each) => files.has(each));
+  });
+}
+
+async function removeFiles(root: string, stale: readonly Change[]): Promise<void> {
+  await forEachFile(stale, ({ path, shownAs }) =>
+    withFileErrors('remove', shownAs, () => {
+      if (LOCKFILES.includes(basename(path))) removePackages(dirname(join(root, path)));
+      removeFile(join(root, path));
+    }),
+  );
+}
+
+function removeEmptyFolders(root: string, vacated: readonly string[]): void {
+  const innermostFirst = [...new Set(vacated.flatMap(foldersAbove))].sort((a, b) => b.length - a.length);
+  for (const folder of innermostFirst) if (folder !== '') removeIfEmpty(join(root, folder));
 }
 
 async function forEachFile(changes: readonly Change[], action: (change: Change) => void): Promise<void> {
@@ -100,19 +156,21 @@ async function forEachFile(changes: readonly Change[], action: (change: Change) 
   }
 }
 
-function saveFile(root: string, { path, shownAs, after, shared }: Change, bytes: Uint8Array): void {
-  const location = join(root, path);
-  const newMode = (after?.executable ? 0o777 : 0o666) & (after?.isPrivate ? 0o700 : 0o777);
+function saveFile({ root, isUserFolder }: Destination, { path, shownAs, before, after, shared }: Change): void {
+  if (!after) return;
+  const mode = (after.executable ? 0o777 : 0o666) & (after.isPrivate ? 0o700 : 0o777);
   withFileErrors('write', shownAs, () => {
-    replaceFile(location, bytes, shared?.found?.mode ?? newMode, root);
-    // A settings file keeps its mode, whatever the umask.
-    if (shared?.found) chmodSync(location, shared.found.mode);
+    const location = isUserFolder && before ? realPath(join(root, path)) : join(root, path);
+    if (shared && before) rewriteFile(location, after.bytes, root);
+    else replaceFile(location, after.bytes, mode, root);
   });
 }
 
 function saveManifest({ root, shownAs }: Destination, text: string | undefined): void {
   withFileErrors('write', showInside(shownAs, MANIFEST), () => {
     if (text === undefined) removeFile(join(root, MANIFEST));
-    else replaceFile(join(root, MANIFEST), text, 0o666, root);
+    // git may have checked it out with CRLF.
+    else if (text !== readManifestText(root)?.replaceAll('\r\n', '\n'))
+      replaceFile(join(root, MANIFEST), text, 0o666, root);
   });
 }

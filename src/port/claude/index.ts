@@ -11,6 +11,7 @@ import type { TargetLayout } from '../layout/index.js';
 import type { OutputLocation } from '../layout/locations.js';
 import { withMcpToolLists } from '../mcp/mentions.js';
 import { checkCommands } from '../paths/commands.js';
+import { withoutUnapproved } from './consent.js';
 import { checkHookPaths, withTilde } from './field-paths.js';
 import { claudeFields } from './fields.js';
 
@@ -20,12 +21,13 @@ export function portForClaude(
   description: string,
   layout: TargetLayout,
 ): PortedComponent {
-  const { fields, diagnostics } = claudeFields(doc, description, layout);
+  const ported = claudeFields(doc, description, layout);
+  const { fields, diagnostics } = withoutUnapproved(ported.fields, doc, layout);
   const body = applyEdits(scan.doc.body, pathAndNameEdits(scan, layout));
   return {
     fields: withMcpToolLists(fields, layout),
     body: scan.doc.fields.has('allowed-tools') ? withTilde(body, layout) : body,
-    diagnostics: [...(isFork(doc) ? checkForkAgent(doc, layout) : []), ...diagnostics],
+    diagnostics: [...(isFork(doc) ? checkForkAgent(doc, layout) : []), ...ported.diagnostics, ...diagnostics],
   };
 }
 

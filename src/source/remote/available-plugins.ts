@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { showInside } from '../../core/disk.js';
-import { InputError } from '../../core/errors.js';
 import type { JsonObject } from '../../core/json.js';
 import { byText } from '../../core/order.js';
 import { declaredCode } from '../code.js';
@@ -19,6 +18,8 @@ export interface AvailablePlugin {
   name: string;
   /** The name in its own manifest, if that is in the origin. */
   ownName: string;
+  /** What its marketplace used to call it. */
+  formerNames: string[];
   description: string;
   /** What its marketplace says of it. */
   fields: JsonObject;
@@ -34,13 +35,14 @@ export function listMarketplacePlugins({ folder, origin }: Fetched, shownAs: str
     scalarText(peekJson(readFileIn(folder, posix.join(inner, PLUGIN_MANIFEST)))?.name) || undefined;
   const rootName = nameIn('');
   return parseMarketplace(marketplace).map((entry) => {
-    const { name, description, fields } = entry;
+    const { name, description, fields, formerNames } = entry;
     // A plugin often lists itself by its repository's address. To follow that would lose the ref that was asked for.
     const inner = entry.folder ?? (name === rootName ? '' : undefined);
     const ownName = (inner !== undefined && nameIn(inner)) || name;
     return {
       name,
       ownName,
+      formerNames,
       description,
       fields,
       isBundled: inner !== undefined,
@@ -56,7 +58,7 @@ export function discoverPlugins(sources: readonly Source[]): AvailablePlugin[] {
     .flatMap(({ names: [name], open }) => {
       if (name === undefined) return [];
       const description = scalarText(open().plugin?.manifest?.description) ?? '';
-      return { name, ownName: name, description, fields: {}, isBundled: true, locate: () => '' };
+      return { name, ownName: name, formerNames: [], description, fields: {}, isBundled: true, locate: () => '' };
     });
 }
 
@@ -80,24 +82,27 @@ export function withMarketplace(
   const bytes = Buffer.from(JSON.stringify({ plugins }));
   const list = { path: MARKETPLACE, shownAs: showInside(source.shownAs, MARKETPLACE), bytes, executable: false };
   const files = [list, ...source.files.filter(({ path }) => path !== MARKETPLACE)].sort(byText(({ path }) => path));
-  const held = withFolderName({ ...source, files }, source.folderName);
+  return withFolderName({ ...source, files }, source.folderName);
+}
 
-  const candidates = findCandidates(buildTree(held));
-  for (const { name } of chosen) {
-    const candidate = candidates.find(({ names }) => names[0] === name);
+/** Why a source that `withMarketplace` gave has nothing to port for each of `plugins`, where that is so. */
+export function findUnportable(source: Source, plugins: readonly AvailablePlugin[]): Map<AvailablePlugin, string> {
+  const candidates = findCandidates(buildTree(source));
+  const reasons = new Map<AvailablePlugin, string>();
+  for (const plugin of plugins) {
+    const candidate = candidates.find(({ names }) => names[0] === plugin.name);
     // The plan reports a broken plugin, and goes on with the others.
     const manifest =
       candidate &&
-      files.find(({ shownAs }) => posix.normalize(shownAs) === posix.join(candidate.shownAs, PLUGIN_MANIFEST));
+      source.files.find(({ shownAs }) => posix.normalize(shownAs) === posix.join(candidate.shownAs, PLUGIN_MANIFEST));
     if (manifest && !peekJson(manifest)) continue;
     const opened = candidate?.open().plugin;
-    if (!opened)
-      throw new InputError(`the folder of the plugin "${name}" is missing or empty. Submodules are not fetched`);
-    if (opened.components.length + declaredCode(opened).length === 0) {
-      throw new InputError(`the plugin "${name}" holds no skill, command or agent to port. Choose another`);
+    if (!opened) reasons.set(plugin, `the folder of the plugin "${plugin.name}" is missing or empty`);
+    else if (opened.components.length + declaredCode(opened).length === 0) {
+      reasons.set(plugin, `the plugin "${plugin.name}" holds no skill, command or agent to port`);
     }
   }
-  return held;
+  return reasons;
 }
 
 /** Names a source after its origin, unless a whole plugin would then be taken for a `skills` or `commands` folder. */

@@ -6,7 +6,8 @@ import { scalarText } from '../frontmatter.js';
 import { peekJson } from '../json.js';
 import type { SourceFile } from '../model.js';
 import { readSourceFile } from '../read-file.js';
-import { fetchGit } from './git.js';
+import { type Completion, completeCommit } from './complete.js';
+import { fetchGit, splitRefAndFolder } from './git.js';
 import { fetchNpm } from './npm.js';
 import { canonicalAddress, type GitOrigin, type NpmOrigin, type Origin, showOrigin } from './origin.js';
 import { ProgramError } from './program.js';
@@ -21,6 +22,8 @@ export interface Fetched extends Unpacked {
   version?: string;
   /** The exact commit or package version. */
   resolved?: string;
+  /** Fetches the submodules and LFS files of these folders, which a commit only points at. */
+  complete?(folders: readonly string[]): Promise<Completion>;
 }
 
 const REMEDIES = {
@@ -44,7 +47,7 @@ async function fetchOrigin(origin: Origin, session: FetchSession): Promise<Fetch
   if (origin.kind === 'git' || origin.kind === 'npm') return download(origin, session);
   const { kind, path } = origin;
   if (kind === 'folder') return { origin, name: basename(path), folder: realpathSync.native(path), skippedLinks: [] };
-  const unpacked = await unpackFile(path, session.newFolder(), basename(path));
+  const unpacked = await unpackFile(path, session.newFolder(), basename(path), origin.integrity);
   const { name, version } = readPackageInfo(unpacked);
   return { ...unpacked, origin, name: name ?? basename(path).replace(VERSION_AND_EXTENSION, ''), version };
 }
@@ -58,9 +61,16 @@ async function download(origin: GitOrigin | NpmOrigin, session: FetchSession): P
       const { version } = readPackageInfo(unpacked);
       return { ...unpacked, origin, name: origin.name, version, resolved: version };
     }
-    const { commit, ...unpacked } = await fetchGit(origin, session);
-    const name = basename(canonicalAddress(origin, ''));
-    return { ...unpacked, origin, name, version: readPackageInfo(unpacked).version, resolved: commit };
+    const fetched = await fetchGit(await splitRefAndFolder(origin, session), session);
+    return {
+      origin: fetched.origin,
+      folder: fetched.folder,
+      skippedLinks: fetched.skippedLinks,
+      name: basename(canonicalAddress(fetched.origin, '')),
+      version: readPackageInfo(fetched).version,
+      resolved: fetched.commit,
+      complete: (folders) => completeCommit(fetched, folders, session),
+    };
   } catch (error) {
     if (!(error instanceof ProgramError)) throw error;
     const stderr = error.message.replace(/^/gm, '  ');

@@ -1,29 +1,61 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { type GitOrigin, mayBeCommit, showOrigin } from './origin.js';
+import { gitOrigin } from './parse-origin.js';
 import { captureOutput, ProgramError, runProgram } from './program.js';
 import type { FetchSession } from './session.js';
 import { type Unpacked, unpack } from './unpack.js';
 
+/** A commit's files, and the scratch repository that holds it. */
+export interface FetchedCommit extends Unpacked {
+  origin: GitOrigin;
+  commit: string;
+  /** Runs git in that repository. */
+  git<T>(args: readonly string[], read: (stdout: Readable) => Promise<T>, input?: string): Promise<T>;
+}
+
+const BRANCH_OR_TAG = /(?<=\trefs\/(?:heads|tags)\/)\S+/g;
 const SETTINGS = [`core.hooksPath=${devNull}`, 'protocol.ext.allow=never', 'gc.auto=0', 'maintenance.auto=false'];
 /** These outrank the origin's .gitattributes: every file comes as it was committed, and no filter is run on it. */
 const ATTRIBUTES = '* -filter -text -ident -working-tree-encoding -export-ignore -export-subst\n';
 /** Set inside a git hook, where they describe the user's own repository. */
 const REPOSITORY_VARIABLE = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|QUARANTINE_PATH)$/;
 
+/** The ref of a web page is the longest start of its path that is a branch or a tag, or else a commit. */
+export async function splitRefAndFolder(origin: GitOrigin, session: FetchSession): Promise<GitOrigin> {
+  const { url, refAndFolder: path } = origin;
+  if (path === undefined) return origin;
+  const args = ['ls-remote', '--heads', '--tags', '--', url];
+  const listed = await captureOutput('git', args, { ...session, cwd: session.newFolder(), env: environment(session) });
+  const refs = (listed.match(BRANCH_OR_TAG) ?? []).filter((name) => `${path}/`.startsWith(`${name}/`));
+  const ref = refs.sort((a, b) => b.length - a.length)[0] ?? (path.split('/', 1)[0] as string);
+  return gitOrigin(url, ref, path.slice(ref.length + 1));
+}
+
 /** Nothing is checked out: the commit is unpacked as an archive is, under the same guards and limits. */
-export async function fetchGit(origin: GitOrigin, outer: FetchSession): Promise<Unpacked & { commit: string }> {
-  const session = { ...outer, env: environment(outer) };
+export function fetchGit(origin: GitOrigin, session: FetchSession): Promise<FetchedCommit> {
+  // The scratch repository needs the origin's object format, which git names when it refuses the other.
+  return fetchWithFormat(origin, origin.ref?.length === 64 ? 'sha256' : 'sha1', session).catch((error: unknown) => {
+    if (!(error instanceof ProgramError) || !error.message.includes('sha256')) throw error;
+    return fetchWithFormat(origin, 'sha256', session);
+  });
+}
+
+async function fetchWithFormat(origin: GitOrigin, format: string, outer: FetchSession): Promise<FetchedCommit> {
+  const session = { ...outer, env: { ...environment(outer), GIT_DEFAULT_HASH: format } };
   const repository = session.newFolder();
   const options = [`--git-dir=${repository}`, '--literal-pathspecs', ...SETTINGS.flatMap((each) => ['-c', each])];
-  const git = (...args: string[]): Promise<string> => captureOutput('git', [...options, ...args], session);
+  const git: FetchedCommit['git'] = (args, read, input) =>
+    runProgram('git', [...options, ...args], session, read, input);
   const fetch = (...args: string[]): Promise<string> =>
-    git('fetch', '--progress', '--no-tags', '--no-recurse-submodules', ...args);
+    git(['fetch', '--progress', '--no-tags', '--no-recurse-submodules', ...args], text);
   const resolveCommit = async (name: string): Promise<string> =>
-    (await git('rev-parse', '--verify', `${name}^{commit}`)).trim();
+    (await git(['rev-parse', '--verify', `${name}^{commit}`], text)).trim();
 
-  await git('init', '--quiet', '--bare', '--template=');
+  await git(['init', '--quiet', '--bare', '--template='], text);
   mkdirSync(join(repository, 'info'), { recursive: true });
   writeFileSync(join(repository, 'info/attributes'), ATTRIBUTES);
 
@@ -38,10 +70,9 @@ export async function fetchGit(origin: GitOrigin, outer: FetchSession): Promise<
     },
   );
 
-  const archive = [...options, 'archive', '--format=tar', folder ? `${commit}:${folder}` : commit];
+  const archive = ['archive', '--format=tar', folder ? `${commit}:${folder}` : commit];
   const into = session.newFolder();
-  const unpacked = await runProgram('git', archive, session, (tar) => unpack(tar, into, showOrigin(origin)));
-  return { ...unpacked, commit };
+  return { ...(await git(archive, (tar) => unpack(tar, into, showOrigin(origin)))), origin, commit, git };
 }
 
 function environment({ env, canPrompt }: FetchSession): FetchSession['env'] {

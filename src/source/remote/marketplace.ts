@@ -13,6 +13,8 @@ export interface MarketplaceEntry {
   name: string;
   description: string;
   fields: JsonObject;
+  /** The names that the marketplace's `renames` lead to it from. */
+  formerNames: string[];
   /** Its folder, where the marketplace holds it. */
   folder?: string;
 }
@@ -20,14 +22,26 @@ export interface MarketplaceEntry {
 export function parseMarketplace(marketplace: JsonObject | undefined): MarketplaceEntry[] {
   if (!Array.isArray(marketplace?.plugins)) return [];
   const pluginRoot = scalarText(asObject(marketplace.metadata)?.pluginRoot) ?? '.';
+  // A name that is listed again means the plugin that has it now.
+  const listed = new Set(marketplace.plugins.map((item) => asObject(item)?.name));
+  const renames = Object.entries(asObject(marketplace.renames) ?? {}).filter(([former]) => !listed.has(former));
   return marketplace.plugins.flatMap((item) => {
     const fields = asObject(item) ?? {};
     const name = scalarText(fields.name);
     const source = scalarText(fields.source);
     const path = source && (source.startsWith('.') || escapesRoot(source) ? source : posix.join(pluginRoot, source));
     const folder = path && !escapesRoot(path) ? cleanPath(path) : undefined;
-    return name ? { name, description: scalarText(fields.description) ?? '', fields, folder } : [];
+    if (!name) return [];
+    const formerNames = findFormerNames(name, renames);
+    return { name, description: scalarText(fields.description) ?? '', fields, formerNames, folder };
   });
+}
+
+/** A plugin may have been renamed more than once. */
+function findFormerNames(name: string, renames: readonly [former: string, now: unknown][]): string[] {
+  const names = new Set([name]);
+  for (const later of names) for (const [former, now] of renames) if (now === later) names.add(former);
+  return [...names].slice(1);
 }
 
 /** Where to fetch a plugin that the marketplace does not hold. An entry is validated only once it is chosen. */
@@ -36,11 +50,18 @@ export function resolveEntry(entry: MarketplaceEntry, marketplace: Origin): Orig
     const { source } = entry.fields;
     if (typeof source === 'string') throw outsideRepository(source);
     const origin = parseEntrySource(asObject(source) ?? {});
-    if (!isOnThisMachine(origin) || isOnThisMachine(marketplace)) return origin;
-    throw new InputError('it is a repository on this machine, which a marketplace from elsewhere may not read');
+    checkMayLeadTo(marketplace, origin);
+    return origin;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`cannot follow the marketplace's entry for "${entry.name}": ${error.message}`);
+  }
+}
+
+/** The rule for a marketplace's entries and for a repository's submodules. */
+export function checkMayLeadTo(from: Origin, to: Origin): void {
+  if (isOnThisMachine(to) && !isOnThisMachine(from)) {
+    throw new InputError('it is a repository on this machine, which an origin from elsewhere may not read');
   }
 }
 
@@ -49,10 +70,12 @@ function parseEntrySource(source: JsonObject): Origin {
   switch (source.source) {
     case 'github':
     case 'url':
-    case 'git-subdir': {
-      const origin = gitOrigin(field('repo') ?? field('url') ?? '', field('sha') ?? field('ref'));
-      return { ...origin, folder: insideFolder(field('path') ?? '.') };
-    }
+    case 'git-subdir':
+      return gitOrigin(
+        field('repo') ?? field('url') ?? '',
+        field('sha') ?? field('ref'),
+        insideFolder(field('path') ?? '.'),
+      );
     case 'npm':
       return npmOrigin(field('package') ?? '', field('version'), field('registry'));
     default:

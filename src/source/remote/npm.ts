@@ -10,6 +10,8 @@ export async function fetchNpm(origin: NpmOrigin, session: FetchSession): Promis
   const { name, version = 'latest', registry } = origin;
   const downloads = session.newFolder();
   const options = ['--ignore-scripts', '--prefer-online', '--no-update-notifier', '--loglevel=error'];
+  // Without it, npm refuses to run in a project whose `devEngines` names another package manager.
+  options.push('--force');
   if (registry) options.push(`--registry=${registry}`);
   await captureOutput(
     'npm',
@@ -18,5 +20,5 @@ export async function fetchNpm(origin: NpmOrigin, session: FetchSession): Promis
   );
   const [tarball] = readdirSync(downloads);
   if (!tarball) throw new ProgramError('npm pack wrote no file');
-  return unpackFile(join(downloads, tarball), session.newFolder(), showOrigin(origin));
+  return unpackFile(join(downloads, tarball), session.newFolder(), showOrigin(origin), origin.integrity);
 }

@@ -7,6 +7,8 @@ export interface GitOrigin {
   ref?: string;
   /** The only folder of the repository that is wanted. */
   folder?: string;
+  /** From a web page's address: a ref and then a folder. Only the remote can tell where the ref ends. */
+  refAndFolder?: string;
 }
 
 export interface NpmOrigin {
@@ -15,12 +17,16 @@ export interface NpmOrigin {
   /** A version, a range or a tag. */
   version?: string;
   registry?: string;
+  /** The hash that its tarball must have. */
+  integrity?: string;
 }
 
 export interface LocalOrigin {
   kind: 'folder' | 'archive';
   /** Absolute. */
   path: string;
+  /** The hash that an archive must have. */
+  integrity?: string;
 }
 
 /** Where a plugin is fetched from. Only `parse-origin.ts` makes one, so that no part of it can be read as an option. */
@@ -30,7 +36,10 @@ export const OWNER_AND_REPO = /^[a-z\d][a-z\d-]*\/[\w.-]+$/i;
 /** The transports that only move data. `ext::` and other helpers run a command. */
 const GIT_URL = /^(?:(?:https?|ssh|git):\/\/(?:[^/]*@)?[\w[]|file:\/\/)/i;
 const SCP_ADDRESS = /^\w[\w.-]*@\w[\w.-]*:[^\s:-]\S*$/;
-const COMMIT = /^[\da-f]{7,40}$/i;
+export const FULL_COMMIT = /^(?<short>[\da-f]{7})[\da-f]{33,57}$/;
+const COMMIT = /^[\da-f]{7,64}$/i;
+/** As in npm, the fragment is `#ref`, `#path:folder` or `#ref::path:folder`. */
+const FOLDER_IN_FRAGMENT = /(?:^|::)path:/;
 
 export const NPM_SPEC = /^npm:(?<name>@?[^@]*)(?:@(?<version>.*))?$/s;
 export const TARBALL = /\.(?:tgz|tar.gz|tar)$/i;
@@ -44,7 +53,8 @@ const SCP_COLON = /(?<=^[^/]*):(?!\d+\/)/;
 export function showOrigin(origin: Origin): string {
   if (origin.kind === 'npm') return `npm:${origin.name}${origin.version ? `@${origin.version}` : ''}`;
   if (origin.kind !== 'git') return origin.path;
-  return `${publicUrl(origin.url)}${origin.ref ? `#${origin.ref}` : ''}`;
+  const fragment = [origin.ref, origin.folder && `path:${origin.folder}`].filter(Boolean).join('::');
+  return `${publicUrl(origin.url)}${fragment && `#${fragment}`}`;
 }
 
 /** Over http a token may stand in the user's place or in the query, so only ssh keeps its user. */
@@ -56,9 +66,9 @@ function publicUrl(url: string): string {
 /** What stays the same from one version of an origin to the next, however it is spelled. */
 export function canonicalAddress(origin: Origin, name: string): string {
   if (origin.kind === 'npm') return `npm:${origin.name}`;
-  return origin.kind === 'git'
-    ? publicUrl(origin.url).replace(URL_DECORATION, '').replace(SCP_COLON, '/')
-    : `tgz:${name}`;
+  if (origin.kind !== 'git') return `tgz:${name}`;
+  const repository = publicUrl(origin.url).replace(URL_DECORATION, '').replace(SCP_COLON, '/');
+  return origin.folder ? `${repository}/${origin.folder}` : repository;
 }
 
 /** Whether an origin names the very commit or version that it led to. */
@@ -87,7 +97,9 @@ export function isGitAddress(address: string): boolean {
   return GIT_URL.test(address.replace(/^git\+/, '')) || SCP_ADDRESS.test(address);
 }
 
-export function splitRef(text: string): [address: string, ref?: string] {
+export function splitRef(text: string): [address: string, ref?: string, folder?: string] {
   const hash = text.indexOf('#');
-  return hash < 0 ? [text] : [text.slice(0, hash), text.slice(hash + 1)];
+  if (hash < 0) return [text];
+  const [ref, folder] = text.slice(hash + 1).split(FOLDER_IN_FRAGMENT);
+  return [text.slice(0, hash), folder === undefined ? ref : ref || undefined, folder];
 }

@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { posix, resolve } from 'node:path';
+import { unescape as percentDecode } from 'node:querystring';
 import hostedGit from 'hosted-git-info';
 import parsePackageArg from 'npm-package-arg';
 import { ignoreErrors, withFileErrors } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
+import { cleanPath } from '../component.js';
 import {
   type GitOrigin,
   isGitAddress,
@@ -15,9 +17,16 @@ import {
   TARBALL,
 } from './origin.js';
 import { redactCredentials } from './redact.js';
+import { escapesRoot } from './symlinks.js';
 
 const FORMS = 'Give owner/repo, a git URL, npm:name, a .tgz file or a folder';
 const WEB_URL = /^https?:\/\//i;
+/** `owner/repo`, with `github:` before it, and a folder and `@ref` after it. A ref may also hold slashes. */
+const SHORTHAND = /^(?:github:)?(?<repository>[a-z\d][a-z\d-]*\/[\w.-]+)(?:\/(?<folder>[^@]*))?(?:@(?<ref>.*))?$/i;
+/** A page of GitLab, whose groups nest, or of GitHub. */
+const WEB_PAGE =
+  /^(?<repository>https?:\/\/[^/]+(?:\/[^?#]+?(?=\/-\/)|\/[^/]+\/[^/]+))(?:\/-)?\/(?<view>tree|blob)\/(?<rest>[^?#]+)/i;
+const MANIFEST_FOLDER = /\/\.claude-plugin\/?$/;
 /** Git reads more into a ref than a name: `+` forces, `:` stores, `*` matches and `^` excludes. */
 const GIT_REF = /^(?![-+])[^\s\p{Cc}~^:?*[\\]+$/u;
 /** npm's parser lets quotes, `$` and a leading dash through, and these two go on a command line. */
@@ -29,20 +38,36 @@ export function parseOrigin(text: string, cwd: string): Origin {
   if (text === '') throw new InputError(`the origin is an empty string. ${FORMS}`);
   const npm = NPM_SPEC.exec(text)?.groups;
   if (npm) return npmOrigin(npm.name ?? '', npm.version);
-  const [address, ref] = splitRef(text);
-  if (isGitAddress(address)) return gitOrigin(address, ref);
+  const page = WEB_PAGE.exec(text)?.groups;
+  if (page) return pageOrigin(page);
+  const [address, ref, folder] = splitRef(text);
+  if (isGitAddress(address)) return gitOrigin(address, ref, folder);
 
   const path = resolve(cwd, text);
   const shownAs = redactCredentials(text);
   const stats = withFileErrors('read', shownAs, () => ignoreErrors(['ENOENT', 'ENOTDIR'], () => statSync(path)));
   if (stats?.isDirectory()) return { kind: 'folder', path };
   if (stats?.isFile() && TARBALL.test(text)) return { kind: 'archive', path };
-  if (!stats && OWNER_AND_REPO.test(address) && !TARBALL.test(address)) return gitOrigin(address, ref);
+  const short = stats || TARBALL.test(address) ? undefined : SHORTHAND.exec(address)?.groups;
+  if (short) return gitOrigin(short.repository ?? '', ref ?? short.ref, folder ?? short.folder);
   throw new InputError(`"${shownAs}" is not an origin${stats ? '' : ', and there is no such file'}. ${FORMS}`);
 }
 
+/** The page of a file stands for its folder, and `.claude-plugin` for the plugin around it. */
+function pageOrigin({ repository = '', view, rest = '' }: Record<string, string>): GitOrigin {
+  const path = percentDecode(view === 'blob' ? posix.dirname(rest) : rest).replace(MANIFEST_FOLDER, '');
+  return { ...gitOrigin(repository.replace(/(?:\.git)?$/, '.git')), refAndFolder: path };
+}
+
+/** The origin at the commit or version, and with the hash, that a manifest records. */
+export function atRevision(origin: Origin, { resolved, integrity }: { resolved?: string; integrity?: string }): Origin {
+  if (origin.kind === 'git') return gitOrigin(origin.url, resolved ?? origin.ref, origin.folder);
+  if (origin.kind !== 'npm') return { ...origin, integrity };
+  return { ...npmOrigin(origin.name, resolved ?? origin.version, origin.registry), integrity };
+}
+
 /** `address` is a URL or GitHub's `owner/repo`. */
-export function gitOrigin(address: string, ref?: string): GitOrigin {
+export function gitOrigin(address: string, ref?: string, folder = ''): GitOrigin {
   // Any other URL goes to git as it was typed, since the manifest identifies an install by it.
   const shorthand = OWNER_AND_REPO.test(address) ? hostedGit.fromUrl(address) : undefined;
   const url = shorthand?.https({ noGitPlus: true }) ?? address.replace(/^git\+/, '');
@@ -54,7 +79,8 @@ export function gitOrigin(address: string, ref?: string): GitOrigin {
   if (ref !== undefined && !GIT_REF.test(ref)) {
     throw new InputError(`"${shownAs}" has no valid ref. After the #, name a branch, a tag or a commit`);
   }
-  return { kind: 'git', url, ref };
+  if (escapesRoot(folder)) throw new InputError(`"${folder}" is no folder of ${shownAs}. Name one inside it`);
+  return { kind: 'git', url, ref, folder: cleanPath(folder) || undefined };
 }
 
 export function npmOrigin(name: string, version?: string, registry?: string): NpmOrigin {

@@ -26,6 +26,7 @@ export async function runProgram<T>(
   args: readonly string[],
   { cwd, env, canPrompt, signal, onProgress }: FetchSession,
   read: (stdout: Readable) => Promise<T>,
+  input?: string,
 ): Promise<T> {
   // ssh asks on /dev/tty whatever its stdin is. A detached process has none, and can be stopped with its helpers.
   const detached = !canPrompt && process.platform !== 'win32';
@@ -36,7 +37,8 @@ export async function runProgram<T>(
     ignoreErrors(['ESRCH'], () => process.kill(id));
   };
   signal.addEventListener('abort', stop);
-  child.stdin.end();
+  // A program that fails may not read its input. Its exit code tells of that.
+  child.stdin.on('error', () => {}).end(input);
 
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => {

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { createReadStream, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { type ReadEntry, UnpackSync } from 'tar';
 import { toInputError, withFileErrors } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
@@ -11,6 +13,8 @@ export interface Unpacked {
   folder: string;
   /** The symlinks that were not created, usually because they lead out of the archive. */
   skippedLinks: Symlink[];
+  /** The hash of a tarball, as npm writes it. */
+  integrity?: string;
 }
 
 const KEPT_TYPES = ['File', 'OldFile', 'ContiguousFile', 'Directory', 'Link', 'SymbolicLink'];
@@ -20,8 +24,18 @@ const IN_GIT_FOLDER = /(?:^|[\\/])\.git(?:[\\/]|$)/i;
 const OWN_FOLDER = /^(?:\..*|skills|commands|agents)$/;
 
 /** Unpacks a tarball, without the single folder that usually wraps its files, such as npm's `package`. */
-export async function unpackFile(file: string, into: string, shownAs: string): Promise<Unpacked> {
-  const unpacked = await unpack(createReadStream(file), into, shownAs);
+export async function unpackFile(file: string, into: string, shownAs: string, recorded?: string): Promise<Unpacked> {
+  const hash = createHash('sha512');
+  await pipeline(createReadStream(file), hash).catch((error: unknown) =>
+    Promise.reject(toInputError(error, 'read', shownAs)),
+  );
+  const integrity = `sha512-${hash.digest('base64')}`;
+  if (recorded !== undefined && recorded !== integrity) {
+    throw new InputError(
+      `${shownAs} does not have the hash that the manifest records. Find out why it has changed; askconv update takes it as it is now`,
+    );
+  }
+  const unpacked = { ...(await unpack(createReadStream(file), into, shownAs)), integrity };
   const [only, ...others] = readdirSync(into, { withFileTypes: true });
   if (!only) throw new InputError(`cannot unpack ${shownAs}: it holds no file. Download it again`);
   const isWrapped = only.isDirectory() && others.length === 0 && !OWN_FOLDER.test(only.name);

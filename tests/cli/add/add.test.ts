@@ -54,7 +54,9 @@ describe('add', () => {
       }),
     });
     const shipped = () => Object.keys(readTree(join(here.cwd, '.codex/skills/kit-rest')));
-    expect((await here.askconv('add kit.tgz -t codex')).stderr).toContain('look secret: kit/skills/rest/.env.');
+    expect((await here.askconv('add kit.tgz -t codex --verbose')).stderr).toContain(
+      'look secret: kit/skills/rest/.env.',
+    );
     expect(shipped()).toEqual(['SKILL.md', 'times.txt']);
     await here.askconv('add kit.tgz -t codex --include kit/skills/rest/.env');
     expect(shipped()).toContain('.env');
@@ -92,7 +94,8 @@ describe('add', () => {
     const here = await world();
     here.commit('ann/kit', KIT);
     await here.askconv('add ann/kit -t codex');
-    await here.askconv('add https://github.com/ann/kit.git#main -t codex --only cool');
+    const { stdout } = await here.askconv('add https://github.com/ann/kit.git#main -t codex --only cool');
+    expect(stdout).toContain('remove .codex/skills/kit-bake/SKILL.md');
     expect(here.skills()).toEqual(['kit-cool']);
   });
 
@@ -140,7 +143,8 @@ describe('add', () => {
   test.skipIf(isWindows)('warns of a link that leads out, by its path in the plugin', async () => {
     const here = await world();
     here.commit('ann/kit', KIT, (folder) => symlinkSync('../../secret.md', join(folder, 'commands/leak.md')));
-    const { stderr } = await here.askconv('add ann/kit -t codex');
+    const { stdout, stderr } = await here.askconv('add ann/kit -t codex --verbose');
+    expect(stdout).toContain('ported in part');
     expect(stderr).toMatch(/^kit\/commands\/leak.md:1:1: warning: .*link-leaves-origin/m);
   });
 });
@@ -191,11 +195,11 @@ describe('a marketplace', () => {
     ['is on this machine', { source: 'url', url: 'file:///none' }, 'may not read'],
     ['has an option for a ref', { source: 'github', repo: 'bob/pot', ref: '--all' }, 'no valid ref'],
     ['runs a command', { source: 'command', command: 'true' }, 'fetches only with git and npm'],
-  ])('changes nothing where one entry %s', async (_name, bad, message) => {
+  ])('adds the rest where one entry %s', async (_name, bad, message) => {
     const here = await market({ bad });
     const { code, stderr } = await here.askconv('add ann/market -t codex --plugin kit,bad');
     expect(stderr).toContain(message);
-    expect([code, here.tree(), here.leftovers()]).toEqual([2, {}, []]);
+    expect([code, here.skills(), here.leftovers()]).toEqual([1, ['kit-bake'], []]);
   });
 
   test('gives a plugin that has no manifest its name and its skills', async () => {

@@ -3,13 +3,12 @@ import { BOTH, kit, MINE, OVEN, published, SETTINGS } from '../../support/consen
 import { marketplace, world } from '../../support/origins.js';
 
 describe('with nobody to ask', () => {
-  test('--yes grants nothing, nor does the config, and the warnings name the flag', async () => {
+  test('--yes grants nothing, nor does the config, and the report names the flag', async () => {
     const here = await published(BOTH);
     here.write({ 'askconv.config.json': '{"with":["hooks","mcp"]}' });
-    const { code, stderr } = await here.askconv('add ann/kit -t gemini --yes');
+    const { code, stdout } = await here.askconv('add ann/kit -t gemini --yes');
     expect([code, here.tree()[SETTINGS]]).toEqual([0, MINE[SETTINGS]]);
-    expect(stderr).toContain('--with hooks');
-    expect(stderr).toContain('--with mcp');
+    expect(stdout).toContain('--with hooks,mcp');
     await here.askconv('update --yes');
     expect(here.kinds()).toEqual([]);
   });

@@ -25,6 +25,7 @@ test('installs the newest commit, prunes what it dropped, and says what changed'
     `remove ${skill('old')}`,
     `kit: 1.0.0 (${first}) -> 1.1.0 (${second})`,
     '2 files written, 1 unchanged, 1 removed.',
+    '  kit  ported whole',
     '',
   ]);
   expect(here.skills()).toEqual(['kit-bake', 'kit-cool', 'kit-fresh']);
@@ -106,14 +107,14 @@ test.each(['bake', 'old'])('stops at an edit to %s, which the origin has changed
   expect(here.tree()[skill(name)]).not.toBe('Mine');
 });
 
-test('changes nothing where one origin of two is gone', async () => {
+test('updates the rest where one origin of two is gone', async () => {
   const here = await behind();
   here.commit('bob/pot', plugin('pot', '1.0.0', { boil: 'Boil.' }));
   await here.askconv('add bob/pot -t codex');
   rmSync(here.folderOf('bob/pot'), { recursive: true });
-  const before = here.tree();
-  expect((await here.askconv('update')).stderr).toContain('cannot update pot: cannot fetch');
-  expect([here.tree(), here.leftovers()]).toEqual([before, []]);
+  const { code, stderr } = await here.askconv('update');
+  expect(stderr).toContain('cannot update pot: cannot fetch');
+  expect([code, here.skills(), here.leftovers()]).toEqual([1, ['kit-bake', 'kit-cool', 'kit-fresh', 'pot-boil'], []]);
   expect((await here.askconv('update kit')).code).toBe(0);
 });
 

@@ -9,6 +9,10 @@ describe('an origin', () => {
     ['ann/kit', 'https://github.com/ann/kit.git'],
     ['ann/kit.git#release/1.x', 'https://github.com/ann/kit.git#release/1.x'],
     ['git+https://example.test/kit#kit@1.0.0', 'https://example.test/kit#kit@1.0.0'],
+    ['ann/kit@release/1.x', 'https://github.com/ann/kit.git#release/1.x'],
+    ['github:ann/kit', 'https://github.com/ann/kit.git'],
+    ['ann/kit/libs/loom/', 'https://github.com/ann/kit.git#path:libs/loom'],
+    ['ann/kit/libs/loom@v2', 'https://github.com/ann/kit.git#v2::path:libs/loom'],
     ['git@example.test:ann/kit.git', 'git@example.test:ann/kit.git'],
     ['file:///src/kit', 'git+file:///src/kit'],
     ['https://ann:s3@cret@example.test/kit', 'https://example.test/kit'],
@@ -31,6 +35,8 @@ describe('an origin', () => {
     ['ann/kit#--upload-pack=x', 'no valid ref'],
     ['ann/kit#main:other', 'no valid ref'],
     ['ann/kit#', 'no valid ref'],
+    ['ann/kit@--all', 'no valid ref'],
+    ['ann/kit/../../pot', 'no folder of'],
     ['npm:--global', 'not the name of an npm package'],
     ['npm:ann/kit', 'not the name of an npm package'],
     ['npm:kit@ann/kit', 'not a version'],
@@ -49,6 +55,22 @@ describe('an origin', () => {
   ])('"%s" is refused', (typed, message) => {
     expect(() => parseOrigin(typed, tempFolder())).toThrow(message);
     expect(() => parseOrigin(typed, tempFolder())).not.toThrow('s3cret');
+  });
+
+  test.each([
+    [
+      'https://github.com/ann/kit/blob/main/skills/my%20tea/SKILL.md#L4',
+      'https://github.com/ann/kit.git',
+      'main/skills/my tea',
+    ],
+    ['https://github.com/ann/kit/blob/v2/kit/.claude-plugin/plugin.json', 'https://github.com/ann/kit.git', 'v2/kit'],
+    [
+      'https://gitlab.test/ann/tools/kit/-/tree/main/libs?ref_type=heads',
+      'https://gitlab.test/ann/tools/kit.git',
+      'main/libs',
+    ],
+  ])('%s is a page of a repository', (typed, url, refAndFolder) => {
+    expect(parseOrigin(typed, tempFolder())).toMatchObject({ url, refAndFolder });
   });
 
   test('that exists as a folder is not sought on GitHub', () => {

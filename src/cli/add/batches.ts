@@ -1,0 +1,123 @@
+// A run installs in batches: each is one plan, for plugins with the same origin, targets and choices.
+// Every batch is fetched and compared before any is written.
+
+import { InputError } from '../../core/errors.js';
+import type { Io } from '../../core/io.js';
+import { groupBy } from '../../core/order.js';
+import type { Plan } from '../../core/plan.js';
+import type { Comparison } from '../../install/compare/model.js';
+import type { FetchSession } from '../../source/remote/session.js';
+import type { Settings } from '../config/settings.js';
+import { type Failure, type Mode, type RunResult, runMode } from '../result.js';
+import { type PortRequest, writePort } from '../write-port.js';
+import type { Consent } from './consent.js';
+import type { FetchFlags } from './flags.js';
+import { installPackages, withApprovedPackages } from './packages.js';
+
+export interface Batch {
+  request: PortRequest;
+  preview: RunResult;
+}
+
+export async function previewBatch({ request, diagnostics }: Consent, flags: FetchFlags, io: Io): Promise<Batch> {
+  const amendPlan = (plan: Plan): Plan => withApprovedPackages(request.amendPlan?.(plan) ?? plan);
+  const preview = await writePort({ ...request, amendPlan }, { ...flags, dryRun: true }, io);
+  preview.diagnostics.push(...diagnostics);
+  return { request, preview };
+}
+
+export async function writeBatches(
+  batches: readonly Batch[],
+  session: FetchSession,
+  flags: FetchFlags,
+  io: Io,
+): Promise<RunResult[]> {
+  const results: RunResult[] = [];
+  for (const { request, preview } of batches) {
+    const failures = await installPackages(preview, session);
+    // The preview's plan counted on the packages.
+    const plan = failures.length > 0 ? undefined : preview.plan;
+    results.push({ ...(await writePort({ ...request, plan }, flags, io)), failures });
+  }
+  return results;
+}
+
+/** Runs `prepare` on a group. If that fails it is run on each member alone, so that one failure stays one. */
+export async function isolateFailures<Member extends { name: string }, Prepared>(
+  group: readonly Member[],
+  prepare: (group: [Member, ...Member[]]) => Promise<Prepared>,
+): Promise<{ prepared: Prepared[]; failures: Failure[] }> {
+  try {
+    return { prepared: [await prepare(group as [Member, ...Member[]])], failures: [] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (group.length === 1)
+      return { prepared: [], failures: group.map(({ name }) => ({ name, message: error.message })) };
+  }
+  const results = [];
+  for (const member of group) results.push(await isolateFailures([member], prepare));
+  return {
+    prepared: results.flatMap(({ prepared }) => prepared),
+    failures: results.flatMap(({ failures }) => failures),
+  };
+}
+
+/** The mode of a run's previews. */
+export function previewMode(flags: FetchFlags): Mode {
+  return runMode({ ...flags, dryRun: true });
+}
+
+/** The results of all batches as one. */
+export function joinResults(
+  results: readonly RunResult[],
+  mode: Mode,
+  settings: Settings,
+  failures: readonly Failure[],
+): RunResult {
+  const plans = results.flatMap(({ plan }) => plan ?? []);
+  const steps = [
+    ...groupBy(
+      results.flatMap((result) => result.steps ?? []),
+      ({ target, text }) => target + text,
+    ).values(),
+  ];
+  const failed = [...failures, ...results.flatMap((result) => result.failures ?? [])];
+  return {
+    mode,
+    settings: { ...settings, targets: [...new Set(results.flatMap((result) => result.settings.targets))] },
+    plan: joinPlans(plans),
+    comparisons: joinComparisons(results.flatMap(({ comparisons }) => comparisons)),
+    diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
+    steps: steps.length > 0 ? steps.flatMap((alike) => alike.slice(0, 1)) : undefined,
+    failures: failed.length > 0 ? failed : undefined,
+  };
+}
+
+function joinPlans(plans: readonly Plan[]): Plan {
+  const commands = plans.flatMap((plan) => plan.commands ?? []);
+  return {
+    files: plans.flatMap(({ files }) => files),
+    invocables: plans.flatMap(({ invocables }) => invocables),
+    settings: plans.flatMap(({ settings = [] }) => settings),
+    commands: commands.length > 0 ? commands : undefined,
+    mentions: plans.flatMap(({ mentions }) => mentions),
+    diagnostics: plans.flatMap(({ diagnostics }) => diagnostics),
+    ports: plans.flatMap(({ ports = [] }) => ports),
+  };
+}
+
+/** One for each folder. */
+function joinComparisons(comparisons: readonly Comparison[]): Comparison[] {
+  return [...groupBy(comparisons, ({ destination }) => destination.root).values()].map((group) => {
+    const last = group.at(-1) as Comparison;
+    return {
+      ...last,
+      destination: {
+        ...last.destination,
+        targets: [...new Set(group.flatMap(({ destination }) => destination.targets))],
+      },
+      changes: group.flatMap(({ changes }) => changes),
+      diagnostics: group.flatMap(({ diagnostics }) => diagnostics),
+    };
+  });
+}

@@ -1,0 +1,126 @@
+import { diagnose } from '../../core/diagnostics/index.js';
+import { showInside } from '../../core/disk.js';
+import { InputError } from '../../core/errors.js';
+import type { Io } from '../../core/io.js';
+import { groupBy } from '../../core/order.js';
+import type { Comparison } from '../../install/compare/model.js';
+import { type Install, missingFiles } from '../../install/installs.js';
+import { isSameOutput, withManifestKept } from '../../install/local-records.js';
+import { MANIFEST, type OutputRecord } from '../../install/manifest/format.js';
+import { createFetcher } from '../../source/remote/fetch.js';
+import { withFetchSession } from '../../source/remote/session.js';
+import type { Settings } from '../config/settings.js';
+import { listInstalls } from '../installed.js';
+import { removeRecords } from '../remove-records.js';
+import { withJsonErrors } from '../report/json.js';
+import { type Failure, hasErrors, runMode } from '../result.js';
+import { type Batch, isolateFailures, joinResults, previewBatch, previewMode, writeBatches } from './batches.js';
+import { unlessCancelled } from './cancelled.js';
+import { requestRestoreConsent } from './consent.js';
+import type { FetchFlags } from './flags.js';
+import { createFetchHost } from './host.js';
+import { reportInstall } from './install-report.js';
+import { keepEdits } from './keep-edits.js';
+import { fetchAgain, groupInstalls, type InstallGroup, originRevision, type RepeatOptions } from './recorded.js';
+import { loadFetchSettings } from './settings.js';
+
+export function run(args: string[], flags: FetchFlags, io: Io): Promise<number> {
+  return withJsonErrors(flags, io, () => unlessCancelled(io, () => install(args, flags, io)));
+}
+
+async function install([origin]: string[], flags: FetchFlags, io: Io): Promise<number> {
+  if (origin !== undefined) {
+    throw new InputError(
+      'install restores what the manifest records, and takes no origin. To install a new plugin, use askconv add',
+    );
+  }
+  const given = await loadFetchSettings(flags, io);
+  const settings = { ...given, targets: [] };
+  const recorded = listInstalls(settings, io).filter((each) => each.origin !== undefined);
+  const installs = [...recorded.flatMap(splitByMissing), ...forNewTargets(recorded, flags.target ? given.targets : [])];
+  const removeDropped = (runFlags: FetchFlags): ReturnType<typeof removeRecords> =>
+    removeRecords(isDropped, settings, runFlags, io);
+  const dropped = await removeDropped({ ...flags, dryRun: true });
+  if (installs.length === 0 && dropped.comparisons.every(({ changes }) => changes.length === 0))
+    throw nothingRecorded(settings);
+
+  return withFetchSession(createFetchHost(flags, io), async (session) => {
+    const options = { fetch: createFetcher(session), isPinned: true, settings, accept: flags.accept, io };
+    const batches: Batch[] = [];
+    const failures: Failure[] = [];
+    for (const group of groupInstalls(installs, (each) => [
+      originRevision(each),
+      each.choices.with && isComplete(each),
+    ])) {
+      const result = await isolateFailures(group, (members) => prepare(members, options, flags));
+      batches.push(...result.prepared);
+      failures.push(...result.failures);
+    }
+    const preview = joinResults(
+      [dropped, ...batches.map((batch) => batch.preview)],
+      previewMode(flags),
+      settings,
+      failures,
+    );
+    if (runMode(flags) !== 'write' || hasErrors(preview)) return reportInstall(preview, 'install', flags, io);
+    const results = [await removeDropped(flags), ...(await writeBatches(batches, session, flags, io))];
+    return reportInstall(joinResults(results, 'write', settings, failures), 'install', flags, io);
+  });
+}
+
+function nothingRecorded({ global, out }: Settings): InputError {
+  const where = global ? 'the user folders' : showInside(out, MANIFEST);
+  return new InputError(`nothing to install: no plugin was added to ${where}. To add one, run askconv add <origin>`);
+}
+
+/** It was installed here, and has since been taken out of the manifest, as by a teammate. */
+function isDropped(record: OutputRecord, all: readonly OutputRecord[]): boolean {
+  return record.isLocal === true && !all.some((other) => !other.isLocal && isSameOutput(record, other));
+}
+
+function isComplete(install: Install): boolean {
+  return missingFiles(install).length === 0;
+}
+
+/** Hooks that are on disk for one target stay, whatever the user says to those of another. */
+function splitByMissing(install: Install): Install[] {
+  if (!install.choices.with) return [install];
+  const groups = groupBy(install.outputs, (record) => isComplete({ ...install, outputs: [record] }));
+  return [...groups.values()].map((outputs) => ({ ...install, outputs, targets: outputs.map(({ target }) => target) }));
+}
+
+/** Each plugin once more, for those of `targets` that it lacks. */
+function forNewTargets(installs: readonly Install[], targets: readonly string[]): Install[] {
+  return [...groupBy(installs, ({ name, source }) => JSON.stringify([name, source])).values()].flatMap((alike) => {
+    const lacking = targets.filter((target) => !alike.some((each) => each.targets.includes(target)));
+    return lacking.length > 0 ? { ...(alike[0] as Install), targets: lacking } : [];
+  });
+}
+
+async function prepare(group: InstallGroup, options: RepeatOptions, flags: FetchFlags): Promise<Batch> {
+  const { io } = options;
+  const fetched = (await fetchAgain(group, options)).request;
+  const earlier = group.filter(({ outputs, targets }) => outputs.some(({ target }) => targets.includes(target)));
+  const request = await requestRestoreConsent(fetched, earlier, group[0].choices.with ?? [], flags, io);
+  // To `--check` an edit is a difference like any other.
+  const amend = (comparison: Comparison): Comparison =>
+    withManifestKept(withDriftNotes(flags.check ? comparison : keepEdits(comparison), group), flags.accept);
+  return previewBatch({ request: { ...request, amend }, diagnostics: [] }, flags, io);
+}
+
+/** The same commit can give other files in another version of askconv, and a folder has no commit. */
+function withDriftNotes(comparison: Comparison, group: InstallGroup): Comparison {
+  const { destination, outputs, diagnostics } = comparison;
+  const differs = (recorded: OutputRecord): boolean =>
+    outputs.some(
+      (now) =>
+        isSameOutput(now, recorded) &&
+        String(now.choices?.with) === String(recorded.choices?.with) &&
+        Object.entries(now.files).some(([path, hash]) => recorded.files[path] !== hash),
+    );
+  const place = { path: showInside(destination.shownAs, MANIFEST) };
+  const notes = group
+    .filter((install) => install.outputs.some(differs))
+    .map(({ name }) => diagnose('restore-differs', place, { name }));
+  return { ...comparison, diagnostics: [...diagnostics, ...notes] };
+}

@@ -1,0 +1,45 @@
+// Where git tracks only the manifest, a pull changes the records and not the files. askconv therefore keeps its own copy
+// of the records, to recognise the files that it wrote on this machine.
+
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ignoreErrors } from '../core/disk.js';
+import { formatManifest, type OutputRecord } from './manifest/format.js';
+import { parseManifest } from './manifest/parse.js';
+import { replaceFile } from './write/files.js';
+
+/** A sandbox may keep askconv out of the home folder. The manifest then stands alone. */
+const NO_ACCESS = ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'EROFS'];
+
+/** The records of the copy that the manifest no longer has. */
+export function readLocalRecords(stateFolder: string, root: string, recorded: readonly OutputRecord[]): OutputRecord[] {
+  const path = copyPath(stateFolder, root);
+  const text = ignoreErrors(NO_ACCESS, () => readFileSync(path, 'utf8'));
+  const known = new Set(recorded.map((record) => formatManifest([record])));
+  return ((text && parseManifest(text, path)) || [])
+    .filter((record) => !known.has(formatManifest([record])))
+    .map((record) => ({ ...record, isLocal: true }));
+}
+
+/** A run that only removes makes no copy where there was none. */
+export function saveLocalRecords(
+  stateFolder: string,
+  root: string,
+  outputs: readonly OutputRecord[],
+  onlyRemoves: boolean,
+): void {
+  const path = copyPath(stateFolder, root);
+  if (!existsSync(path) && onlyRemoves) return;
+  const added = outputs.filter(({ origin }) => origin !== undefined);
+  const text = formatManifest(added.map(({ isLocal, ...record }) => record));
+  ignoreErrors(NO_ACCESS, () => {
+    if (text === undefined) return rmSync(path, { force: true });
+    mkdirSync(dirname(path), { recursive: true });
+    replaceFile(path, text, 0o600, dirname(path));
+  });
+}
+
+function copyPath(stateFolder: string, root: string): string {
+  return join(stateFolder, createHash('sha256').update(root).digest('hex').slice(0, 16), 'installed.json');
+}

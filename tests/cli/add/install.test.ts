@@ -1,0 +1,144 @@
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { BOTH, kit } from '../../support/consent.js';
+import { marketplace, plugin, tarball, teammate, world } from '../../support/origins.js';
+
+const MANIFEST = '.askconv-manifest.json';
+const BAKE = '.codex/skills/kit-bake/SKILL.md';
+
+test('restores the recorded commit, leaves the manifest as it is, and list and --check tell the state', async () => {
+  const here = await world();
+  here.commit('ann/kit', plugin('kit', '1.0.0', { bake: 'Reviewed.', cool: 'Cool.' }));
+  await here.askconv('add ann/kit -t codex --only bake --accept large-file');
+  here.commit('ann/kit', plugin('kit', '1.0.0', { bake: 'Later.' }));
+  const mate = teammate(here);
+  expect((await mate.askconv('list')).stdout).toContain(
+    `  codex: ported whole. To invoke: $kit-bake\n  missing: ${BAKE}\n`,
+  );
+  expect(await mate.askconv('install --check')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining(`missing ${BAKE}`),
+  });
+  expect((await mate.askconv('install')).code).toBe(0);
+  expect(mate.tree()).toEqual(here.tree());
+  expect((await mate.askconv('install --check')).code).toBe(0);
+  expect(await mate.askconv('update --check')).toMatchObject({ code: 1, stdout: expect.stringContaining('->') });
+  expect(mate.tree()).toEqual(here.tree());
+
+  await mate.askconv('install --target copilot');
+  expect(mate.tree()['.github/skills/kit-bake/SKILL.md']).toContain('Reviewed.');
+  const [{ resolved, choices }] = here.records();
+  expect(choices).toMatchObject({ only: ['bake'], accept: ['large-file'] });
+  expect(mate.records()).toMatchObject(['codex', 'copilot'].map((target) => ({ target, resolved, choices })));
+  await mate.askconv('update');
+  expect((await mate.askconv('update --check')).code).toBe(0);
+});
+
+test('after a pull, replaces the earlier version, keeps an edit, and removes what the manifest has lost', async () => {
+  const here = await world({ ...plugin('pot', '1', { boil: 'Boil.' }, 'pot/') });
+  here.commit('ann/kit', plugin('kit', '1', { bake: 'First.', cool: 'Cool.', old: 'Old.' }));
+  for (const origin of ['ann/kit', './pot']) await here.askconv(`add ${origin} -t codex`);
+  const mate = teammate(here);
+  cpSync(join(here.cwd, 'pot'), join(mate.cwd, 'pot'), { recursive: true });
+  await mate.askconv('install');
+  mate.write({ '.codex/skills/kit-cool/SKILL.md': 'Mine' });
+  here.commit('ann/kit', plugin('kit', '2', { bake: 'Second.', cool: 'Cool.' }));
+  for (const line of ['remove pot', 'update']) await here.askconv(line);
+  mate.pull();
+  expect((await mate.askconv('list')).stdout).toContain(`outdated: ${BAKE}`);
+  const { code, stdout } = await mate.askconv('install');
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/remove \S+kit-old.*remove \S+pot-boil/s);
+  expect(mate.tree()).toEqual({ ...here.tree(), '.codex/skills/kit-cool/SKILL.md': 'Mine' });
+});
+
+test("restores a marketplace's entries where they stood, and goes on past one that is gone", async () => {
+  const here = await world();
+  for (const name of ['pot', 'pan']) here.commit(`bob/${name}`, plugin(name, '1', { use: 'First.' }));
+  here.commit(
+    'ann/market',
+    marketplace({ pot: { source: 'github', repo: 'bob/pot' }, pan: { source: 'github', repo: 'bob/pan' } }),
+  );
+  await here.askconv('add ann/market -t codex --plugin pot,pan');
+  here.commit('bob/pot', plugin('pot', '2', { use: 'Second.' }));
+  const listed = here.tree()[MANIFEST];
+  // As a manifest without listedAt has it.
+  const unlisted = JSON.stringify({ version: 2, outputs: here.records().map(({ listedAt, ...record }) => record) });
+  rmSync(here.folderOf('bob/pan'), { recursive: true });
+  for (const manifest of [unlisted, listed]) {
+    const mate = teammate(here);
+    mate.write({ [MANIFEST]: manifest });
+    expect(await mate.askconv('install')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('cannot install pan'),
+    });
+    expect(mate.tree()['.codex/skills/pot-use/SKILL.md']).toContain('First.');
+    here.commit('ann/market', { ...marketplace({}), 'a.md': manifest });
+  }
+});
+
+test('refuses a package or an archive that does not have the recorded hash', async () => {
+  const here = await world({ 'package.json': '{"devEngines":{"packageManager":{"name":"pnpm"}}}' });
+  const release = (text) => {
+    here.publish('kit', '1.0.0', plugin('kit', '1.0.0', { bake: text }));
+    writeFileSync(join(here.root, 'pot.tgz'), tarball(plugin('pot', '1.0.0', { boil: text })));
+  };
+  release('First.');
+  for (const origin of ['npm:kit', '../pot.tgz']) expect((await here.askconv(`add ${origin} -t codex`)).code).toBe(0);
+  release('Swapped.');
+  const mate = teammate(here);
+  const { code, stderr } = await mate.askconv('install');
+  expect([code, stderr.match(/does not have the hash/g).length, Object.keys(mate.tree())]).toEqual([1, 2, [MANIFEST]]);
+});
+
+describe("a manifest is not the user's consent", () => {
+  async function cloned() {
+    const here = await world();
+    here.commit('ann/kit', kit(BOTH));
+    await here.askconv('add ann/kit -t codex --with hooks,mcp');
+    const mate = teammate(here);
+    return { here, mate, has: (file) => existsSync(join(mate.cwd, '.codex', file)) };
+  }
+
+  test('to install, nor to update, and what is on disk stays', async () => {
+    const { here, mate, has } = await cloned();
+    expect((await mate.askconv('update --yes')).code).toBe(2);
+    expect(await mate.askconv('install')).toMatchObject({ code: 0, stderr: expect.stringContaining('echo first') });
+    expect([has('skills'), has('hooks.json'), has('config.toml')]).toEqual([true, false, false]);
+    await mate.askconv('install --with hooks');
+    await mate.askconv('install');
+    expect([has('hooks.json'), has('config.toml'), mate.tree()[MANIFEST]]).toEqual([
+      true,
+      false,
+      here.tree()[MANIFEST],
+    ]);
+    await mate.askconv('install --with mcp');
+    expect(mate.tree()).toEqual(here.tree());
+    await mate.askconv('install --target copilot');
+    expect([has('hooks.json'), has('../.github/skills'), has('../.github/hooks')]).toEqual([true, true, false]);
+  });
+
+  test('to a hook that a pull has changed, and the old one stays meanwhile', async () => {
+    const { here, mate } = await cloned();
+    await mate.askconv('install --with hooks,mcp');
+    here.commit('ann/kit', kit({ ...BOTH, hooks: ['echo other'] }));
+    await here.askconv('update --with hooks');
+    mate.pull();
+    const before = mate.tree();
+    expect([(await mate.askconv('install')).code, (await mate.askconv('update --yes')).code]).toEqual([1, 2]);
+    expect(mate.tree()).toEqual(before);
+    await mate.askconv('install --with hooks');
+    expect(mate.tree()).toEqual(here.tree());
+  });
+});
+
+test('finds the manifest from a subfolder, but not from a repository inside the project', async () => {
+  const here = await world(plugin('kit', '1', { bake: 'Bake.' }, 'kit/'));
+  await here.askconv('add ./kit -t codex');
+  rmSync(join(here.cwd, '.codex'), { recursive: true });
+  expect((await here.askconv('install', 'kit/commands')).code).toBe(0);
+  expect(here.skills()).toEqual(['kit-bake']);
+  mkdirSync(join(here.cwd, 'kit/.git'));
+  expect((await here.askconv('install', 'kit/commands')).stderr).toContain('nothing to install');
+});
