@@ -6,7 +6,7 @@ import { pluginIdentity } from '../source/identity.js';
 import type { SourcePlugin } from '../source/plugins.js';
 import type { TreeFile } from '../source/tree.js';
 import { anyFile } from './emit/owner.js';
-import { isScript } from './files/shipping.js';
+import { isScript } from './files/scripts.js';
 import { scriptFinder } from './hooks/scripts.js';
 import { memoise } from './memoise.js';
 import type { PortOutput } from './output.js';

@@ -4,6 +4,7 @@ import { lstatSync, readdirSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import { showInside, withFileErrors, withSlashes } from '../core/disk.js';
 import { asObject } from '../core/json.js';
+import { SKILL_FILE } from './component.js';
 import { importedPackages, isNodeScript } from './imports.js';
 import { peekJson } from './json.js';
 import type { BundledPackage, SourceFile } from './model.js';
@@ -57,7 +58,8 @@ function readPackage(folder: string, name: string, walk: PackageSearch): Bundled
     readdirSync(location, { recursive: true, withFileTypes: true }),
   );
   const files = entries
-    .filter((entry) => entry.isFile() && !hasSecretName(entry.name))
+    // Some runtimes load a SKILL.md at any depth.
+    .filter((entry) => entry.isFile() && !hasSecretName(entry.name) && !SKILL_FILE.test(entry.name))
     .map((entry) => withSlashes(relative(base, join(entry.parentPath, entry.name))))
     .filter((path) => !path.includes('/.git/') && !walk.isExcluded(posix.join(folder, path)))
     .sort()

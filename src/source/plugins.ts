@@ -236,3 +236,9 @@ export function inPortedSkill(plugin: SourcePlugin, path: string): string {
   const copies = twins.flatMap((twin) => files.get(twin + path.slice(folder.length)) ?? []);
   return copies.find(({ bytes }) => asBuffer(bytes).equals(file.bytes))?.path ?? path;
 }
+
+/** The skill that a file ships with. One that is a whole repository has hidden files that are not part of it. */
+export function owningSkill(plugin: SourcePlugin, path: string): Component | undefined {
+  const skill = enclosingSkill(plugin, path);
+  return skill?.folder === '' && path.startsWith('.') ? undefined : skill;
+}

@@ -1,17 +1,20 @@
 // In Claude Code a script lies in its plugin. A port lies in the user's project, whose settings must not reach it.
 
 import { posix } from 'node:path';
+import { toText } from '../../core/bytes.js';
+import { needsLf } from '../../core/line-ends.js';
 import { groupBy } from '../../core/order.js';
 import type { PlannedFile, PlannedPackages } from '../../core/plan.js';
 import { enclosingSkill } from '../../source/plugins.js';
-import { isWithin, type TreeFile } from '../../source/tree.js';
+import { foldersAbove, isWithin, type TreeFile } from '../../source/tree.js';
+import { SUPPORT_FOLDER } from '../../targets/folders.js';
 import { plannedFile } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { WithOrigin } from '../output.js';
 import { isOutside } from '../paths/resolve.js';
 import { type PluginFiles, unreachedFiles } from '../select/files.js';
 import { lfAttributes } from './line-ends.js';
-import { type MovedFolder, nodeFiles } from './node-packages.js';
+import { type AddedFile, type MovedFolder, nodeFiles } from './node-packages.js';
 
 export interface BesideScripts {
   files: WithOrigin<PlannedFile>[];
@@ -28,14 +31,11 @@ export function emitBesideScripts(collected: readonly PluginFiles[], layout: Tar
     const { plugin } = own;
     for (const folder of movedFolders(own, layout)) {
       const node = nodeFiles(folder, unreached, layout);
-      const rules = lfAttributes(ownFiles(folder));
-      const authors = folder.files.find(({ path }) => path === posix.join(folder.from, '.gitattributes'));
-      const bytes = Buffer.concat([...(authors ? [authors.bytes, Buffer.from('\n')] : []), Buffer.from(rules)]);
-      const added = [...node.files, ...(rules ? [{ path: posix.join(folder.to, '.gitattributes'), bytes }] : [])];
-      result.files.push(
-        ...added.map((file) => plannedFile({ plugin, file: folder.files[0] as TreeFile }, file, layout)),
-      );
-      if (authors && rules) result.replaced.push(authors);
+      const attributes = splitIfShared(folder, layout).flatMap(attributesFile);
+      const from = { plugin, file: folder.files[0] as TreeFile };
+      const added = [...node.files, ...attributes.map(({ file }) => file)];
+      result.files.push(...added.map((file) => plannedFile(from, file, layout)));
+      result.replaced.push(...attributes.flatMap(({ authors }) => authors ?? []));
       result.packages.push(...node.packages);
     }
   }
@@ -52,8 +52,19 @@ function movedFolders({ plugin, supporting, hookCopies }: PluginFiles, layout: T
   });
 }
 
-/** Shipped or not, so that `--only` writes the same `.gitattributes` as a whole run. */
-function ownFiles({ plugin, from, files }: MovedFolder): TreeFile[] {
-  if (!lfAttributes(files)) return [];
-  return [...files, ...[...plugin.files.values()].filter(({ path }) => isWithin(path, from))];
+/** Sources without a name share one support folder, so each of their top folders gets a file of its own. */
+function splitIfShared(folder: MovedFolder, layout: TargetLayout): MovedFolder[] {
+  if (folder.to !== SUPPORT_FOLDER || layout.packageName(folder.plugin) !== undefined) return [folder];
+  const byTop = groupBy(folder.files, ({ path }) => (isOutside(path) ? '' : (foldersAbove(path)[1] ?? '')));
+  return [...byTop].map(([top, files]) => ({ ...folder, files, from: top, to: posix.join(folder.to, top) }));
+}
+
+/** Its rules come after those of the author's own file, if there is one. */
+function attributesFile({ plugin, files, from, to }: MovedFolder): { file: AddedFile; authors?: TreeFile }[] {
+  if (!files.some(needsLf)) return [];
+  // For the scripts that stay behind too, so that `--only` writes the same file as a whole run.
+  const rules = lfAttributes([...files, ...[...plugin.files.values()].filter(({ path }) => isWithin(path, from))]);
+  const authors = files.find(({ path }) => path === posix.join(from, '.gitattributes'));
+  const bytes = Buffer.from(authors ? `${toText(authors.bytes)}\n${rules}` : rules);
+  return [{ file: { path: posix.join(to, '.gitattributes'), bytes }, authors }];
 }

@@ -10,6 +10,7 @@ import type { PlannedFile, PlannedPackages } from '../../core/plan.js';
 import { shellWord } from '../../core/shell.js';
 import { importedPackages, isNodeScript } from '../../source/imports.js';
 import { peekJson } from '../../source/json.js';
+import type { SourceFile } from '../../source/model.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { isWithin, parentFolder, type TreeFile } from '../../source/tree.js';
 import { ownership, plannedPath } from '../emit/owner.js';
@@ -26,7 +27,7 @@ export interface MovedFolder {
   to: string;
 }
 
-type AddedFile = Pick<PlannedFile, 'path' | 'bytes'> & Partial<PlannedFile>;
+export type AddedFile = Pick<PlannedFile, 'path' | 'bytes'> & Partial<PlannedFile>;
 
 const NPM_LOCKFILES = ['npm-shrinkwrap.json', 'package-lock.json'];
 /** It is copied into the user's project, and does not run where it lies. */
@@ -47,8 +48,9 @@ export function nodeFiles(
   for (const [manifest, scripts] of byManifest) {
     const movesAlong = manifest !== undefined && isWithin(manifest.path, from);
     const place = movesAlong ? posix.join(to, parentFolder(manifest.path).slice(from.length)) : to;
-    const copy = ({ bytes, executable }: TreeFile | AddedFile, path: string): number =>
+    const copy = ({ bytes, executable }: SourceFile, path: string): void => {
       files.push({ path: posix.join(place, path), bytes, executable });
+    };
     const bundled = new Set(scripts.flatMap(({ bundled = [] }) => bundled));
     for (const file of [...bundled].flatMap((each) => each.files)) copy(file, file.path);
 
@@ -57,7 +59,8 @@ export function nodeFiles(
       const [lockfile] = NPM_LOCKFILES.flatMap((name) => plugin.files.get(posix.join(manifest.path, '..', name)) ?? []);
       for (const file of lockfile ? [manifest, lockfile] : [manifest]) copy(file, posix.basename(file.path));
       packages.push(toInstall(plugin, manifest, { folder: place, names, isLocked: lockfile !== undefined }, layout));
-    } else if (!movesAlong && needsModuleType(plugin, manifest, scripts)) {
+    } else if (movesAlong) copy(manifest, 'package.json');
+    else if (needsModuleType(plugin, manifest, scripts)) {
       // With no type, as with no package.json, a recent Node tells an ES module by its syntax.
       const json = `${JSON.stringify({ private: true, type: peekJson(manifest)?.type }, null, 2)}\n`;
       files.push({ path: posix.join(to, 'package.json'), bytes: Buffer.from(json) });

@@ -1,21 +1,19 @@
-import { posix } from 'node:path';
-import { asBuffer, toText } from '../../core/bytes.js';
+import { toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { type Component, isAboutTheProject } from '../../source/component.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import { type HeldBack, hasScriptExtension, isMarkdown } from '../../source/model.js';
-import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
-import { COMPONENT_FOLDERS, foldersAbove, isAt, parentFolder, type TreeFile, topFolder } from '../../source/tree.js';
+import { owningSkill, type SourcePlugin } from '../../source/plugins.js';
+import { COMPONENT_FOLDERS, foldersAbove, isAt, type TreeFile, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { PathReference } from '../paths/reference.js';
-import { isOutside } from '../paths/resolve.js';
 import { isRun } from '../paths/usage.js';
 import { type DevFiles, devFilesFinder, partNeeded, partsNamed } from './dev-files.js';
+import { neighbourFinder } from './neighbours.js';
 import { isLockfileNeeded, repositoryFileKind } from './repository-files.js';
 import { scriptNeedsFinder } from './script-needs.js';
 import { isScript } from './scripts.js';
-
-export { isScript };
+import { isPulledIn, isSeparateProject } from './top-folders.js';
 
 /** A file or folder that the command of a hook or a server names. '' is the plugin's root. */
 export interface RequiredFile {
@@ -44,12 +42,7 @@ export interface Shipping {
   diagnostics(missing: readonly string[]): Diagnostic[];
 }
 
-/** Of a plugin's repository, not of the plugin. */
-const NOT_NEEDED = /^(?:\.|hooks$|(?:README|CHANGELOG|CONTRIBUTING|CLAUDE|AGENTS|GEMINI|QWEN)\b|\w+-extension\.json$)/;
-/** Hidden, but read by what installs or starts a plugin's program. */
-const TOOL_SETTINGS = /^\.(?:npmrc|yarnrc(?:\.yml)?|nvmrc|(?:node|python|ruby|bun)-version|tool-versions)$/;
 const PACKAGE_MANAGER = /\b(?:npm|npx|pnpm|yarn|bun) /;
-const PROJECT_MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml', 'go.mod'];
 
 export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Component>): Shipping {
   const skillFiles: TreeFile[] = [];
@@ -149,33 +142,6 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     }
   }
 
-  /** A page often names the one beside it without a path. */
-  function followNeighbours({ file, body, component }: MarkdownFile): void {
-    const skill = owningSkill(plugin, file.path);
-    if (component && !skill) return;
-    const folder = parentFolder(file.path);
-    for (const each of skill ? skillFiles : others) {
-      const isNear = skill ? enclosingSkill(plugin, each.path) === skill : parentFolder(each.path) === folder;
-      if (
-        !reached.has(each) &&
-        isNear &&
-        body.includes(posix.basename(each.path)) &&
-        (skill || repositoryFileKind(each.path) === 'docs')
-      )
-        add(each, true);
-    }
-  }
-
-  /** A project of its own, such as a website or a second program, that no reached file and no setting at the root names. */
-  function isApart(top: string): boolean {
-    if (tops.has(top) || !PROJECT_MANIFESTS.some((name) => plugin.files.has(`${top}/${name}`))) return false;
-    const readers = [
-      ...reached,
-      ...[...PROJECT_MANIFESTS, ...plugin.componentFiles.keys()].flatMap((path) => plugin.files.get(path) ?? []),
-    ];
-    return !readers.some(({ bytes }) => asBuffer(bytes).includes(top));
-  }
-
   const isShipping = (top: string): boolean => tops.has(top) || (cause !== undefined && isPulledIn(top));
 
   /** Whether it would have shipped, or been ported, had it been read. */
@@ -195,6 +161,11 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     add(file, owningSkill(plugin, file.path)?.folder !== '' && !isAboutTheProject(file.path));
   for (const file of others) if (file.isIncluded) add(file);
 
+  const findNeighbours = neighbourFinder(
+    plugin,
+    [...available].filter((file) => !reached.has(file)),
+  );
+
   return {
     skillFiles,
     *files() {
@@ -207,7 +178,7 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
         if (pending.length > 0) continue;
         if (cause) {
           for (const top of new Set(others.map(({ path }) => topFolder(path))))
-            if (isPulledIn(top) && !isApart(top)) ship(top);
+            if (isPulledIn(top) && !tops.has(top) && !isSeparateProject(top, plugin, reached)) ship(top);
           bringDevFiles();
         } else bring('');
         const lockfiles = others.filter(
@@ -227,7 +198,7 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
         // A page of the docs by a bare path is more often the user's, so what it leads to is left.
         else if (file) add(file, !['docs', 'readme'].includes(repositoryFileKind(file.path) ?? ''));
       }
-      if (!isOutside(doc.file.path)) followNeighbours(doc);
+      for (const file of findNeighbours(doc)) add(file, true);
     },
     need({ path, place, isAlone }) {
       reach(path || 'package.json');
@@ -255,14 +226,4 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
 /** Unlike `isAt`, the plugin's root holds nothing. */
 function isUnder(path: string, place: string): boolean {
   return place !== '' && isAt(path, place);
-}
-
-function isPulledIn(top: string): boolean {
-  return TOOL_SETTINGS.test(top) || (!NOT_NEEDED.test(top) && !COMPONENT_FOLDERS.includes(top));
-}
-
-/** The skill that a file ships with. One that is a whole repository has hidden files that are not part of it. */
-function owningSkill(plugin: SourcePlugin, path: string): Component | undefined {
-  const skill = enclosingSkill(plugin, path);
-  return skill?.folder === '' && path.startsWith('.') ? undefined : skill;
 }

@@ -6,7 +6,7 @@ import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, foldersAbove, type TreeFile, topFolder } from '../../source/tree.js';
 import { devFilesFinder, importedBy } from '../files/dev-files.js';
 import { namedPathFinder } from '../files/named-paths.js';
-import { isScript } from '../files/shipping.js';
+import { isScript } from '../files/scripts.js';
 
 /** What a command runs, as far as reading can tell. */
 export interface HookScripts {

@@ -5,7 +5,7 @@ import { SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
-import { isScript } from '../files/shipping.js';
+import { isScript } from '../files/scripts.js';
 import { BACKSLASH, baseFolder, type FoundPaths, pathReference, SEGMENT, withForwardSlashes } from './reference.js';
 import { fileAt, isPartOfComponent, joinPath, type PathTarget, resolvePath } from './resolve.js';
 import { isAfterCd, isInSample, mayBeInProject } from './usage.js';

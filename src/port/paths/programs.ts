@@ -8,7 +8,7 @@ import { avoidsRanges } from '../../core/search.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
-import { isScript } from '../files/shipping.js';
+import { isScript } from '../files/scripts.js';
 import { type FoundPaths, pathReference } from './reference.js';
 import { isInShell } from './usage.js';
 

@@ -10,7 +10,7 @@ import { SOURCE_FOLDER } from '../../source/model.js';
 import { inPortedSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, foldersAbove, parentFolder, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
-import { isScript } from '../files/shipping.js';
+import { isScript } from '../files/scripts.js';
 import {
   BACKSLASH,
   baseFolder,

@@ -125,7 +125,7 @@ export function barePathsNote(doc: MarkdownFile, layout: TargetLayout): string {
   const to = layout.outputPath(doc.plugin, '');
   const folder =
     root === undefined ? between(parentFolder(layout.outputPath(doc.plugin, doc.file.path)), to) : `${root}/${to}`;
-  return `A file that is named here by a bare path, and that the project lacks, may be one that comes with these instructions: look for it under \`${folder}/\`${root === undefined ? ', from the folder of this file' : ''}.`;
+  return `A file that is named here by a bare path, and that the project lacks, may be one that comes with these instructions: look for it under \`${folder}/\`${doc.plugin.manifest ? ' (the plugin directory)' : ''}${root === undefined ? ', from the folder of this file' : ''}.`;
 }
 
 /** The target's root as a path that works from the project. Undefined for a plugin that may be installed anywhere. */

@@ -11,7 +11,7 @@ import type { SourcePlugin } from '../../source/plugins.js';
 import { SETTINGS_FILES } from '../../source/project/settings.js';
 import { type Tree, topFolder } from '../../source/tree.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
-import { isScript } from '../files/shipping.js';
+import { isScript } from '../files/scripts.js';
 
 /** A plugin's own are ported, but not those under these keys in settings or in frontmatter. */
 const FEATURES = [

@@ -64,6 +64,7 @@ test('a script that a prompt only names ships with its imports', () => {
   );
   const shipped = Object.keys(texts).flatMap((path) => path.split('support/sextant/')[1] ?? []);
   expect(shipped.sort()).toEqual(['package.json', 'src/angle.js', 'src/main.js']);
+  expect(texts['.codex/skills/sextant-sight/SKILL.md']).toContain('`.codex/support/sextant/` (the plugin directory)');
 });
 
 describe('npm packages', () => {
@@ -79,7 +80,8 @@ describe('npm packages', () => {
     'node_modules/shape/package.json': '{"dependencies":{"@kit/edge":"1"}}',
     'node_modules/shape/index.js': "module.exports = require('@kit/edge');",
     'node_modules/@kit/edge/index.js': "module.exports = 'round';",
-    'node_modules/unused/index.js': '',
+    'node_modules/unused|shape/SKILL/index.js': '',
+    'node_modules/shape/SKILL.md': 'Not a skill.\n',
   };
 
   test.skipIf(isWindows)('that the plugin carries ship with the scripts that import them', async () => {
@@ -153,6 +155,14 @@ describe.skipIf(isWindows)('a committed port', () => {
     for (const flag of [' --check', '', ' --check'])
       codes.push((await askconv(`gate -t codex --with hooks${flag}`)).code);
     expect(codes).toEqual([1, 0, 0]);
+  });
+
+  test('of two sources without a name shares no .gitattributes', () => {
+    const loose = (name, script) =>
+      source({ [`commands/${name}.md`]: `Run ${ROOT}/${script}`, [script]: '#!/bin/sh\n' }, name);
+    const { texts } = port([loose('a', 'tools/a.sh'), loose('b', 'kit/b')], 'codex');
+    expect(texts['.codex/support/tools/.gitattributes']).toBe('*.sh text=auto eol=lf\n');
+    expect(texts['.codex/support/kit/.gitattributes']).toBe('b text=auto eol=lf\n');
   });
 
   test("keeps a skill's own .gitattributes", () => {
