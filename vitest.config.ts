@@ -12,7 +12,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{runtimes,package}/**'],
+          exclude: ['tests/{runtimes,package,windows}/**'],
           // Loading src/ anew for each file takes longer than most files' tests. So no test may mock a module.
           isolate: false,
           testTimeout: 120_000,
@@ -30,6 +30,15 @@ export default defineConfig({
           fileParallelism: false,
           testTimeout: 600_000,
           hookTimeout: 120_000,
+        },
+      },
+      {
+        define: { ...shipped },
+        test: {
+          name: 'windows',
+          include: ['tests/windows/**/*.test.ts'],
+          globalSetup: 'tests/windows/setup.ts',
+          testTimeout: 600_000,
         },
       },
     ],

@@ -37,7 +37,15 @@ export function install(pinned) {
   const staging = mkdtempSync(`${pinned.folder}.partial-`);
   try {
     writeFileSync(join(staging, 'package.json'), '{"private":true}');
-    const flags = ['--prefix', staging, '--save-exact', '--ignore-scripts', '--no-audit', '--no-fund'];
+    const flags = [
+      '--prefix',
+      staging,
+      '--save-exact',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      ...(pinned.flags ?? []),
+    ];
     // npm exits 0 when the download of an optional package fails, and the platform's binary is always one.
     for (let attempt = 1; !isInstalled(pinned, staging); attempt++) {
       if (attempt > 3) throw new Error(`npm installed ${spec} without ${pinned.entry}. Is ${platform} supported?`);
