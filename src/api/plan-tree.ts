@@ -42,6 +42,7 @@ export async function planTree(source: string | readonly string[], options: Plan
     include,
     followSymlinks,
     followIncludes,
+    global: options.global,
     cwd,
     ownOutput: ownOutput(),
     setup: setupOptions({ ...options, targets, layout, cwd }, process.env, homedir()),

@@ -2,6 +2,7 @@ import type { Diagnostic } from '../core/diagnostics/index.js';
 import { showInside } from '../core/disk.js';
 import type { Io } from '../core/io.js';
 import type { Plan } from '../core/plan.js';
+import { findIgnoredOutput } from '../install/compare/ignored-output.js';
 import { compareFolder } from '../install/compare/index.js';
 import type { Comparison } from '../install/compare/model.js';
 import { findOverridingSkills } from '../install/compare/overriding-skills.js';
@@ -16,7 +17,9 @@ import { planSources } from '../port/index.js';
 import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
 import { acceptedMatcher, type Settings } from './config/settings.js';
 import { homeFolder, outputFolders } from './folders.js';
+import { withoutInstalledPackages } from './installed-packages.js';
 import { withInstalledSkills } from './installed-skills.js';
+import { portAnyway } from './port-anyway.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
 
@@ -45,7 +48,8 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
   const status = progress(reading.sources, flags, io);
   try {
     status.converting();
-    const planned = request.plan ?? planSources(reading.sources, settings);
+    const first = request.plan ?? planSources(reading.sources, settings);
+    const planned = portAnyway(first, reading.sources, settings, destinations);
     // `add --only` removes the rest of the plugin, since `update` would never refresh it.
     const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
     const isAccepted = acceptedMatcher(settings);
@@ -56,20 +60,29 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
     const untracked = checksUntracked
       ? destinations.flatMap((destination) => findUntrackedFiles(destination, plan))
       : [];
-    const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked];
+    const ignored = settings.global ? [] : destinations.flatMap((destination) => findIgnoredOutput(destination, plan));
+    const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked, ...ignored];
     const compare = async (opened: Destination[]): Promise<RunResult> => {
       const compared = await Promise.all(opened.map((each) => compareWith(each, plan, run, reading, flags)));
       const comparisons = compared.map((each) => request.amend?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
-      return withInstalledSkills({ mode, settings, plan, comparisons, diagnostics, steps: plan.steps });
+      return withInstalledSkills({
+        mode,
+        settings,
+        plan,
+        comparisons,
+        diagnostics,
+        sourceFindings: reading.diagnostics,
+        steps: plan.steps,
+      });
     };
     let result = await compare(destinations);
     // Another process may write between the comparison and the lock. Then compare again.
     while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status))) {
       result = await compare(openDestinations(settings, flags, io));
     }
-    return result;
+    return withoutInstalledPackages(result);
   } finally {
     status.clear();
   }

@@ -40,6 +40,8 @@ export interface PlanOptions {
   plugins?: readonly string[];
   /** Globs of names: only these skills, commands and agents, with what they refer to. */
   only?: readonly string[];
+  /** Whether to port a skill or an agent though the target cannot enforce its ban. */
+  portAnyway?(item: LeftOut): boolean;
   /** @internal With `--root-marketplace`. */
   repositoryRoot?: RepositoryRoot;
 }
@@ -55,6 +57,14 @@ export interface RepositoryRoot {
   ownNames: Record<string, string | undefined>;
   /** The URL that it is pushed to. */
   remote?: string;
+}
+
+/** A skill or an agent with a ban that a target cannot enforce. */
+export interface LeftOut {
+  target: string;
+  /** Where it would be, as a planned file's. */
+  path: string;
+  diagnostic: Diagnostic;
 }
 
 /** Any other key is the runtime's own. */
@@ -136,6 +146,18 @@ export interface PlannedCommand extends Pick<PlannedFile, 'source' | 'plugin'> {
   text: string;
 }
 
+/** A folder of the port whose scripts import npm packages that have to be installed there. Its `package.json` ships. */
+export interface PlannedPackages extends Pick<PlannedFile, 'target' | 'source' | 'plugin'> {
+  /** As a planned file's path. */
+  folder: string;
+  names: string[];
+  /** npm's lockfile ships too, so `npm ci` works. */
+  isLocked: boolean;
+  /** The one among the plan's diagnostics, and the one among its steps, that hold until they are installed. */
+  loss: Diagnostic;
+  step: NextStep;
+}
+
 /** What is left for the user to do, such as trusting a hook. askconv prints it and never does it. */
 export interface NextStep {
   target: string;
@@ -166,6 +188,8 @@ export interface Invocable {
 /** How a plugin, or a source that is none, fared. */
 export interface PluginPort {
   name: string;
+  /** As diagnostics print it. */
+  folder?: string;
   /** What it has that the user has not let run. */
   withheld: CodeKind[];
   targets: { target: string; isEmpty: boolean; findings: Diagnostic[] }[];
@@ -175,10 +199,12 @@ export interface PluginPort {
 export interface Plan {
   files: PlannedFile[];
   invocables: Invocable[];
-  /** Each of these three is absent where it would be empty. */
+  /** Each of these is absent where it would be empty. */
   settings?: PlannedSetting[];
   commands?: PlannedCommand[];
+  packages?: PlannedPackages[];
   steps?: NextStep[];
+  leftOut?: LeftOut[];
   /** Once for each source file, however many targets there are. */
   mentions: (Mention & { path: string })[];
   diagnostics: Diagnostic[];

@@ -1,6 +1,8 @@
+import { fileKinds } from './files.js';
 import { hookKinds } from './hooks.js';
 import type { DiagnosticKind, Impact, Severity } from './kind.js';
 import { languageServerKinds } from './language-servers.js';
+import { limitKinds } from './limits.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
@@ -16,6 +18,7 @@ export const kinds = {
   ...questionKinds,
   ...hookKinds,
   ...portKinds,
+  ...fileKinds,
   ...projectKinds,
   ...listingKinds,
   ...nameKinds,
@@ -24,6 +27,7 @@ export const kinds = {
   ...settingsKinds,
   ...serverKinds,
   ...languageServerKinds,
+  ...limitKinds,
   ...lintKinds,
 };
 
@@ -50,6 +54,11 @@ export function diagnose<C extends DiagnosticCode>(code: C, place: Place, data: 
   const { severity, impact, summary, message } = kinds[code] as DiagnosticKind<MessageData<C>>;
   const phrase = typeof summary === 'string' ? summary : summary(data);
   return { ...place, severity, code, impact, summary: phrase, message: message(data) };
+}
+
+/** Such an error stops one plugin, and the run goes on with the others. */
+export function isPluginFailure({ code }: Diagnostic): boolean {
+  return code === 'plugin-failed';
 }
 
 export function isForInstaller({ code }: Diagnostic): boolean {

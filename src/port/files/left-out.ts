@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { showInside } from '../../core/disk.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import type { HeldBack } from '../../source/model.js';
 import type { SourcePlugin } from '../../source/plugins.js';
+import { SETTINGS_FILES } from '../../source/project/settings.js';
 import { foldersAbove, type Tree } from '../../source/tree.js';
 
 const MANIFEST_OR_HIDDEN_FILE = /(?:^|\/)\.(?:claude-plugin\/|[^/]+$)/;
@@ -14,6 +16,13 @@ export function checkIgnoredPlugins(tree: Tree, plugins: readonly SourcePlugin[]
     return isFolder && path.includes('/') && plugins.some(({ shownAs }) => posix.dirname(shownAs) === parent);
   };
   return heldBackWarnings(tree.shownAs, tree.heldBack.filter(isAmongPlugins));
+}
+
+/** Local settings are held back, which matters only where they have hooks that the user asked for. */
+export function checkPersonalHooks({ shownAs, heldBack }: SourcePlugin): Diagnostic[] {
+  const personal = heldBack.filter(({ path, hasHooks }) => hasHooks && SETTINGS_FILES.includes(path));
+  const losses = personal.map(({ path }) => diagnose('personal-hooks', { path: showInside(shownAs, path) }, undefined));
+  return [...heldBackWarnings(shownAs, personal), ...losses];
 }
 
 /** Names what stays behind, by its outermost folder that has nothing ported in it. */

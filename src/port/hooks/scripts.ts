@@ -5,6 +5,7 @@ import { hasScriptExtension } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, foldersAbove, type TreeFile, topFolder } from '../../source/tree.js';
 import { devFilesFinder, importedBy } from '../files/dev-files.js';
+import { namedPathFinder } from '../files/named-paths.js';
 import { isScript } from '../files/shipping.js';
 
 /** What a command runs, as far as reading can tell. */
@@ -19,6 +20,10 @@ export interface HookScripts {
 }
 
 const FROM_ROOT = /\$\{?CLAUDE_PLUGIN_ROOT(?::?-[^}]*)?\}?"?(?<rest>\/[^"'`;&|<>()\n]*)?/g;
+const ROOT_IN_CODE = /(?:env\.|['"])CLAUDE_PLUGIN_ROOT\b/;
+const PATH_WORD = /[\w.-]+(?:\/[\w.-]+)+/g;
+const SKILL_SCRIPT = /\bskills(?:\/[\w.-]+)+/g;
+const QUOTES = /["';)]/g;
 const NOT_LITERAL = /[$*?[{]/;
 const COMMENT_LINE = /^[ \t]*(?:#|\/\/|\/?\*).*$/gm;
 /** A type lists every field of the input, read or not. */
@@ -27,6 +32,7 @@ const WORD = /[\w.-]+/g;
 /** What stands between two parts of a path in `join('a', 'b')` and in `"a" / "b"`. */
 const JOINING = /["'] ?[,/] ?["']/g;
 const FROM_OWN_FOLDER = /\.\.(?:\/|["'] ?[,/] ?["'])|(?:root|dir|parent)\w{0,20}[})"]{0,3}(?:\/| ?[,/] ?["'])/;
+const OTHER_FOLDER = /[a-z](?<!plugin|script|hooks?|base|root|this)_?dir.?$|skill_?root$/i;
 const INTO_COMPONENTS = new RegExp(
   String.raw`(?:${FROM_OWN_FOLDER.source})(?<path>(?:${COMPONENT_FOLDERS.join('|')})\b(?:(?:/|${JOINING.source})[\w.-]+)*)`,
   'gi',
@@ -37,14 +43,19 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
   const scripts = [...plugin.files.values()].filter(isScript);
   const paths = scripts.map(({ path }) => path);
   const devFilesAt = devFilesFinder(plugin);
+  const findNames = namedPathFinder(plugin);
   const read = new Map<TreeFile, { code: string; loads: TreeFile[] }>();
 
   function readScript(file: TreeFile): { code: string; loads: TreeFile[] } {
     const code = toText(file.bytes).replace(COMMENT_LINE, '').replace(TYPED_FIELD, '');
     const names = new Set([topFolder(file.path), ...(code.match(WORD) ?? [])]);
     const imported = importedBy(file.path, code, paths);
+    const spelt = new Set(findNames(file).paths.flatMap(({ path, isAnchored }) => (isAnchored ? path : [])));
+    // A bare `install.sh` or `eslint.config.js` is more often the project's.
+    const isPlaced = (path: string): boolean =>
+      path.includes('/') ? names.has(topFolder(path)) : spelt.has(path) || !file.path.includes('/');
     const isNamed = (path: string): boolean =>
-      hasScriptExtension(path) && names.has(posix.basename(path)) && names.has(topFolder(path));
+      hasScriptExtension(path) && names.has(posix.basename(path)) && isPlaced(path);
     const isLoaded = ({ path }: TreeFile): boolean => imported.includes(path) || (isNamed(path) && !devFilesAt(path));
     return read.set(file, { code, loads: scripts.filter(isLoaded) }).get(file) as ReturnType<typeof readScript>;
   }
@@ -53,9 +64,13 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
     const found = words.flatMap((word) =>
       [...word.matchAll(FROM_ROOT)].map(({ groups }) => locate(groups?.rest, plugin)),
     );
-    const named = found.map(({ path }) => path);
+    // Inline code reads the variable itself, and joins it to a path that stands apart.
+    const inCode = words.filter((word) => ROOT_IN_CODE.test(word)).flatMap((word) => word.match(PATH_WORD) ?? []);
+    const named = [...found.map(({ path }) => path), ...inCode.filter((path) => plugin.files.has(path))];
     // A launcher is given the name of the script to run: `run-hook.sh session-start`.
-    const given = new Set(words.join(' ').match(WORD));
+    const given = new Set(
+      words.flatMap((word) => word.split(/\s+/)).map((word) => posix.parse(word.replace(QUOTES, '')).name),
+    );
     const isGiven = ({ path }: TreeFile): boolean =>
       given.has(posix.parse(path).name) &&
       named.some((each) => topFolder(each) === topFolder(path)) &&
@@ -89,12 +104,20 @@ function locate(rest: string | undefined, { files, folders }: SourcePlugin): { p
 
 /** The files that hooks look for in the plugin's own shape, which a port moves or leaves behind. */
 export function originalsNamed(plugin: SourcePlugin, { text }: HookScripts): TreeFile[] {
-  const parts = [...text.matchAll(INTO_COMPONENTS)].flatMap(({ groups }) => {
+  const parts = [...text.matchAll(INTO_COMPONENTS)].flatMap(({ groups, index }) => {
     const path = (groups?.path ?? '').replace(JOINING, '/');
     const found = [...foldersAbove(path), path].findLast((each) => plugin.files.has(each) || plugin.folders.has(each));
+    // `DATA_DIR / "skills"` is a folder that the script makes.
+    const isOfData = OTHER_FOLDER.test(text.slice(Math.max(0, index - 20), index + 4));
+    if (isOfData && COMPONENT_FOLDERS.includes(found ?? '')) return [];
     // A script in a skill may open any of the skill's files.
     return found ? enclosingSkill(plugin, found)?.folder || found : [];
   });
+  // A skill's script is the plugin's, whatever its path is joined to.
+  for (const path of text.replace(JOINING, '/').match(SKILL_SCRIPT) ?? []) {
+    const folder = plugin.files.has(path) && hasScriptExtension(path) && enclosingSkill(plugin, path)?.folder;
+    if (folder) parts.push(folder);
+  }
   if (text.includes('plugin.json')) parts.push(PLUGIN_MANIFEST);
   const folders = [...new Set(parts)].map((part) => `${part}/`);
   return [...plugin.files.values()].filter(({ path }) => folders.some((each) => `${path}/`.startsWith(each)));
