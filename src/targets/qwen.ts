@@ -54,6 +54,7 @@ export const qwen: Target = {
     template: bracedAgent,
     enforces: 'tools',
     tools: agentTools,
+    mcpTool: (server, tool) => (tool.includes('*') ? undefined : qwenMcp.toolName?.(server, tool)),
     // An empty list would give the agent every tool.
     fields: ({ tools }) => ({ tools: tools?.length === 0 ? [agentTools.TodoWrite] : tools }),
   },

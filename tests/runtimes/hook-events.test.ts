@@ -10,6 +10,7 @@ import { claude } from './harness/runtimes/claude.js';
 import { codex } from './harness/runtimes/codex.js';
 import { copilot } from './harness/runtimes/copilot.js';
 import { gemini } from './harness/runtimes/gemini.js';
+import { runtimes } from './harness/runtimes/index.js';
 import { opencode } from './harness/runtimes/opencode.js';
 import { pi } from './harness/runtimes/pi.js';
 import { hooksPlugin, patchOf, WAYS, withHooks } from './hooks-support.js';
@@ -23,6 +24,9 @@ const NATIVE_TIDE = {
   gemini: { tool: 'mcp_tide-tables_high-water' },
   opencode: { tool: 'tide-tables_high-water' },
   pi: { tool: 'mcp__tide_tables__high_water' },
+  // A server's tool is not in its first list, so the model calls it through this one.
+  qwen: { tool: 'tool_call', args: { name: 'mcp__tide-tables__high-water', arguments: {} } },
+  droid: { tool: 'tide-tables___high-water' },
 };
 
 /** The fixture's scripts with other hooks. */
@@ -31,7 +35,7 @@ const declaring = (handlers) => (source) => {
   writeTree(source, { 'hooks/hooks.json': hooksJson(handlers) });
 };
 
-test.each([claude, copilot, codex, gemini, opencode, pi])(
+test.each([claude, ...runtimes])(
   "$id names a read, a skill and a server's tool as Claude Code does, or the port warns",
   async (runtime) => {
     const box = await withHooks(runtime, runtime === claude ? 'source' : 'project', (source) => {

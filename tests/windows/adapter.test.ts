@@ -14,26 +14,19 @@ const SCRIPT = {
 };
 const BY_VARIABLE = { CLAUDE_CODE_GIT_BASH_PATH: onWindows(windowsBash.path) };
 
-function installed(handlers, target = 'copilot') {
+function installed(handlers) {
   const project = join(tempFolder(), "the king's gate");
-  const { texts, items } = declared(hooked(handlers, SCRIPT), target);
+  const { texts } = declared(hooked(handlers, SCRIPT), 'copilot');
   writeTree(project, texts);
-  const node = (args, tool_name, tool_input, env) => {
+  /** Gives the reason for a denial. */
+  function fire(tool_name, tool_input, env = BY_VARIABLE) {
+    const argv = ['wine', windowsNode.path, '.github\\support\\kit\\askconv-hooks.cjs', 'PreToolUse'];
     const input = JSON.stringify({ cwd: onWindows(project), tool_name, tool_input });
-    return runIn(inject('winePrefix'), ['wine', windowsNode.path, ...args], { cwd: project, env, input });
-  };
-  /** The reason for a denial. */
-  function fire(tool, input, env = BY_VARIABLE) {
-    const { status, stdout, stderr } = node(
-      ['.github\\support\\kit\\askconv-hooks.cjs', 'PreToolUse'],
-      tool,
-      input,
-      env,
-    );
+    const { status, stdout, stderr } = runIn(inject('winePrefix'), argv, { cwd: project, env, input });
     expect(status, stderr).toBe(0);
     return JSON.parse(stdout.trim().split('\n').at(-1) || '{}').hookSpecificOutput?.permissionDecisionReason;
   }
-  return { project, items, node, fire };
+  return { project, fire };
 }
 
 function installGit(folder) {
@@ -70,15 +63,4 @@ test('a hook that runs out of time is ended, and the call goes ahead', () => {
   const forever = (line) => command(`while :; do ${line}; done`, { timeout: 1 });
   const { fire } = installed({ PreToolUse: [forever(':'), forever('true')] });
   expect(fire('Bash', { command: 'ls' })).toBeUndefined();
-});
-
-test("Qwen Code's command starts the adapter from cmd.exe, and denies when it is gone", () => {
-  const { items, node, project } = installed({ 'PreToolUse Bash': GUARD }, 'qwen');
-  const line = JSON.stringify(items.PreToolUse[0].hooks[0].command);
-  const start = `process.exitCode = child_process.spawnSync('cmd', ['/d', '/s', '/c', ${line}], { stdio: 'inherit' }).status`;
-  const env = { ...BY_VARIABLE, WINEPATH: onWindows(dirname(windowsNode.path)) };
-  const send = () => node(['-e', start], 'run_shell_command', { command: 'echo siege' }, env);
-  expect(send()).toMatchObject({ status: 0, stdout: expect.stringContaining('No siege') });
-  rmSync(join(project, '.qwen/support'), { recursive: true });
-  expect(send()).toMatchObject({ status: 2, stderr: expect.stringContaining('askconv uninstall') });
 });

@@ -19,8 +19,8 @@ describe.each(targets.filter(({ hooks }) => hooks?.host?.windows))(
     const { events, tools } = hooks.dialect;
     const shell = Object.keys(tools).find((name) => tools[name].name === 'Bash');
 
-    function installed(options = {}, under = '') {
-      const home = join(tempFolder(), "the king's $gate [1]");
+    function installed(options = {}, under = '', name = "the king's $gate [1]") {
+      const home = join(tempFolder(), name);
       const project = join(home, 'project');
       const { texts, items } = declared(FILES, id, options);
       writeTree(project, { '.git/HEAD': '' });
@@ -65,7 +65,8 @@ describe.each(targets.filter(({ hooks }) => hooks?.host?.windows))(
     });
 
     test('starts the adapter of a plugin', () => {
-      const { start, home } = installed({ layout: 'plugin' });
+      // Gemini pastes the folder into the command, so it cannot hold a `$`.
+      const { start, home } = installed({ layout: 'plugin' }, '', "the king's gate");
       const root = join(home, id);
       const fill = (line) => line.replaceAll('${extensionPath}', () => root);
       expect(start('PreToolUse', { env: { CLAUDE_PLUGIN_ROOT: root }, fill })).toEqual(guarded);
@@ -73,7 +74,7 @@ describe.each(targets.filter(({ hooks }) => hooks?.host?.windows))(
 
     test('without Node or the adapter, a guard denies and another hook only reports', () => {
       const { start, project } = installed({}, 'project');
-      expect(start('PreToolUse', { env: { PATH: tempFolder() } })).toEqual(failed(2));
+      expect(start('PreToolUse', { fill: (line) => `$env:PATH = ''; ${line}` })).toEqual(failed(2));
       rmSync(join(project, projectFolder, 'support'), { recursive: true });
       expect(start('PreToolUse')).toEqual(failed(2));
       expect(start('Stop')).toEqual(failed(id === 'copilot' ? 0 : 1));

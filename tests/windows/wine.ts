@@ -20,7 +20,7 @@ export function runIn(prefix, argv, { cwd = prefix, env = {}, input = '' } = {})
     cwd,
     stdio,
     env: { PATH: process.env.PATH, HOME: prefix, LANG: 'C.UTF-8', ...wine, ...env },
-    timeout: 180_000,
+    timeout: 120_000,
   });
   for (const descriptor of stdio) closeSync(descriptor);
   const [, stdout, stderr] = STREAMS.map((name) => readFileSync(join(folder, name), 'utf8'));

@@ -44,5 +44,5 @@ export function adapterItems(
 /** The adapter has more to do before a tool than to run guards, and none of that may lock the user out. */
 function needsEveryCall({ rules, handlers }: HookTable, raises: readonly string[]): boolean {
   const others = handlers.filter(({ event, isAsync }) => raises.includes(event) && (event !== 'PreToolUse' || isAsync));
-  return Boolean(rules) || others.length > 0 || handlers.some((each) => 'scope' in each && each.scope);
+  return Boolean(rules) || others.length > 0 || handlers.some(({ scope }) => scope);
 }

@@ -26,8 +26,10 @@ export function withForwardSlashes(variables: Record<string, string>): Record<st
   return Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, value.replaceAll('\\', '/')]));
 }
 
-/** Windows has no process groups. */
+/** Windows has no process groups. Throws if the process has ended. */
 export function killTree(pid: number): void {
   const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32/taskkill.exe');
   spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true });
+  // Where taskkill is refused, the hook itself still ends.
+  process.kill(pid);
 }

@@ -17,8 +17,8 @@ export const geminiHooks: AdaptedHooks = {
       roots: {
         project: "'.gemini'",
         global:
-          "((@([Environment]::GetEnvironmentVariable('GEMINI_CLI_HOME'); Convert-Path ~) -match '.')[0] + '/.gemini')",
-        plugin: "'${extensionPath}'",
+          "((@([Environment]::GetEnvironmentVariable('GEMINI_CLI_HOME'); [Environment]::GetFolderPath('UserProfile')) -match '.')[0] + '/.gemini')",
+        plugin: '"${extensionPath}"',
       },
     },
     ticksPerSecond: 1000,

@@ -4,7 +4,8 @@ import { adapterItems } from '../../../src/port/hooks/declare.js';
 import { targetById, targets } from '../../../src/targets/index.js';
 import { readTree, run, tempFolder } from '../../support/cli.js';
 import { declared } from '../../support/declarations.js';
-import { command, hooked } from '../../support/hooks.js';
+import { command, hooked, hooksJson } from '../../support/hooks.js';
+import { under } from '../../support/layouts.js';
 
 const starting = targets.filter(({ hooks }) => hooks?.adapter === 'hooks-command');
 const nativeEvent = ({ hooks }, event) =>
@@ -77,4 +78,15 @@ test('a key for which Codex would ignore its hooks.json stops the run', async ()
   const { code, stderr } = await run(['kit', '-t', 'codex', '-o', 'out', '--with', 'hooks'], { cwd });
   expect([code, stderr]).toEqual([2, expect.stringMatching(/"\$schema".*unusable-settings/s)]);
   expect(readTree(cwd)).toEqual(before);
+});
+
+test.each([
+  ['settings.json', hooksJson({ PreToolUse: 'mine' }), 2],
+  ['hooks/hooks.json', '{"Stop":[]}', 2],
+  ['settings.json', hooksJson({ Stop: 'mine' }), 0],
+])("Droid's hooks.json never takes the place of the user's hooks in %s", async (path, text, expected) => {
+  const cwd = tempFolder({ ...under('kit', hooked({ PreToolUse: 'a' })), [`out/.factory/${path}`]: text });
+  const { code, stderr } = await run(['kit', '-t', 'droid', '-o', 'out', '--with', 'hooks'], { cwd });
+  expect([code, stderr.includes(`skip your hooks in ${path}`)]).toEqual([expected, expected === 2]);
+  expect('out/.factory/hooks.json' in readTree(cwd)).toBe(expected === 0);
 });
