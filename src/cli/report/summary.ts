@@ -95,7 +95,10 @@ export function fileCounts(result: RunResult): string {
 function checkLine(result: RunResult): string {
   const drift = outdatedChanges(result).length + Number(hasConflictMarks(result));
   if (drift === 0) return `Up to date: ${count(allChanges(result).length, 'file')}.`;
-  return `Out of date: ${count(drift, 'file')}. Run askconv without --check, and commit the result.`;
+  const remedy = result.settings.isFetched
+    ? 'Run askconv install'
+    : 'Run askconv without --check, and commit the result';
+  return `Out of date: ${count(drift, 'file')}. ${remedy}.`;
 }
 
 function removalLine(result: RunResult): string {
@@ -123,7 +126,8 @@ function targetLines(id: string, { destination }: Comparison, plan: Plan): strin
     .flatMap((all) =>
       all[0] ? { amount: count(all.length, all[0].kind), example: all.find(({ isHidden }) => !isHidden) } : [],
     );
-  const where = `in ${showInside(destination.shownAs, commonFolder(paths))}`;
+  // Codex takes a project's instructions from a file beside its folder.
+  const where = `in ${showInside(destination.shownAs, commonFolder(paths.filter((path) => path.includes('/'))))}`;
   const { name } = targetById(id);
   const [setting, ...others] = plan.settings?.filter(({ target }) => target === id) ?? [];
   if (paths.length === 0 && setting) {
