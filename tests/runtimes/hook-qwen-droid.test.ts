@@ -1,5 +1,6 @@
-// The hooks of Qwen Code and Droid that a headless turn does not reach.
+// The hooks of Qwen Code and Droid that the tests of every runtime do not reach.
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeTree } from '../support/cli.js';
 import { hooked, saying } from '../support/hooks.js';
@@ -7,8 +8,10 @@ import { until } from '../support/until.js';
 import { DONE } from './harness/model.js';
 import { canIsolate } from './harness/network.js';
 import { droid } from './harness/runtimes/droid.js';
+import { runtimes } from './harness/runtimes/index.js';
 import { qwen } from './harness/runtimes/qwen.js';
-import { patchOf, withHooks } from './hooks-support.js';
+import { sandbox } from './harness/sandbox.js';
+import { patchOf, WAYS, withHooks } from './hooks-support.js';
 
 const NOTE = '{ cat; echo; } >>"$CLAUDE_PROJECT_DIR/seen.jsonl"';
 const kit = (handlers) => (source) => writeTree(source, hooked(handlers));
@@ -41,7 +44,7 @@ test('Qwen Code\'s terminal UI puts an "ask" to the user, and runs hooks at a co
   }
   expect(box.seen('PreCompact')).toMatchObject([{ trigger: 'manual' }]);
   expect(box.seen('SessionEnd')).toMatchObject([{ reason: 'prompt_input_exit' }]);
-  console.log('NOTIF', box.seen('Notification'));
+  expect(box.seen('Notification')).toMatchObject([{ notification_type: 'permission_prompt' }]);
 });
 
 test.skipIf(!canIsolate)("Droid gives a client's prompt its context, and a guard each file of a patch", async () => {
@@ -58,3 +61,23 @@ test.skipIf(!canIsolate)("Droid gives a client's prompt its context, and a guard
   await droid.converse(box, 'Hello again');
   expect((await box.model.request('Hello again')).text).toContain('Heron');
 });
+
+test.each(runtimes.filter((each) => each === qwen || each === droid))(
+  "$id obeys a project's deny rules",
+  async (runtime) => {
+    const permissions = { deny: ['Bash(touch felled*)', 'Read(vault/**)'] };
+    const box = await sandbox(runtime, {
+      '.claude/settings.json': JSON.stringify({ permissions }),
+      'vault/key': 'DENIED_TEXT',
+    });
+    await box.askconv('.', '--target', runtime.id);
+    const at = (name) => join(box.project, name);
+    box.model.script(
+      runtime.shell('touch felled'),
+      WAYS[runtime.id].read(at('vault/key')),
+      runtime.shell('touch sown'),
+    );
+    expect((await box.prompt('Go')).text).not.toContain('DENIED_TEXT');
+    expect(['felled', 'sown'].filter((name) => existsSync(at(name)))).toEqual(['sown']);
+  },
+);

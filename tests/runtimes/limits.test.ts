@@ -7,9 +7,8 @@ import { writeTree } from '../support/cli.js';
 import { claude } from './harness/runtimes/claude.js';
 import { codex } from './harness/runtimes/codex.js';
 import { copilot } from './harness/runtimes/copilot.js';
-import { gemini } from './harness/runtimes/gemini.js';
+import { runtimes } from './harness/runtimes/index.js';
 import { opencode } from './harness/runtimes/opencode.js';
-import { pi } from './harness/runtimes/pi.js';
 import { sandbox } from './harness/sandbox.js';
 import { WAYS, withHooks } from './hooks-support.js';
 
@@ -41,7 +40,7 @@ const LOADS = {
   pi: () => WAYS.pi.read('.pi/skills/kit-fire/SKILL.md'),
 };
 
-test.each([claude, copilot, codex, gemini, opencode, pi])(
+test.each([claude, ...runtimes])(
   "$id runs a skill's hooks and keeps its ban once the model has loaded it",
   async (runtime) => {
     const box = await withHooks(runtime, runtime === claude ? 'source' : 'project', kit());
@@ -64,20 +63,17 @@ test.each([claude, copilot, codex, gemini, opencode, pi])(
   },
 );
 
-test.each([copilot, codex, gemini, opencode, pi])(
-  '$id does so when the user invokes a manual skill',
-  async (runtime) => {
-    const box = await withHooks(runtime, 'project', kit({ 'disable-model-invocation': true }));
-    const [{ invocation, kind }] = box.report.invocables;
-    box.model.script(
-      runtime.shell('touch forbidden'),
-      WAYS[runtime.id].write(box.at('written'), 'x\n'),
-      runtime.shell('touch free'),
-    );
-    await (runtime === codex ? box.turn(invocation) : runtime.invoke(box, invocation, kind));
-    expect(made(box, 'forbidden', 'written', 'free')).toEqual(['free']);
-  },
-);
+test.each(runtimes)('$id does so when the user invokes a manual skill', async (runtime) => {
+  const box = await withHooks(runtime, 'project', kit({ 'disable-model-invocation': true }));
+  const [{ invocation, kind }] = box.report.invocables;
+  box.model.script(
+    runtime.shell('touch forbidden'),
+    WAYS[runtime.id].write(box.at('written'), 'x\n'),
+    runtime.shell('touch free'),
+  );
+  await (runtime === codex ? box.turn(invocation) : runtime.invoke(box, invocation, kind));
+  expect(made(box, 'forbidden', 'written', 'free')).toEqual(['free']);
+});
 
 test.each([claude, copilot, codex, opencode])("$id runs an agent's hooks for that agent alone", async (runtime) => {
   const stop = hook('echo stopped >> "$CLAUDE_PROJECT_DIR/stops"');

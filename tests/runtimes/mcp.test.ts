@@ -48,7 +48,7 @@ function tides(
 /** What they report otherwise, and the warnings that say so. */
 const SHORTFALLS = {
   droid: { wind: { path: '/west' }, codes: ['dropped-tool', 'server-differs'] },
-  qwen: { wind: { path: '/west', 'x-sea-name': 'Irish' }, codes: ['server-differs'] },
+  qwen: { wind: { path: '/west', 'x-sea-name': 'Irish' }, codes: Array(3).fill('server-differs') },
   codex: { tides: { undeclared: [] }, wind: { path: '/west' }, codes: ['server-differs', 'server-environment'] },
   gemini: { tides: { name: 'Old "Quay" North', undeclared: ['UNDECLARED_DEPTH'] }, codes: ['server-environment'] },
 };

@@ -256,4 +256,14 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
     writeTree(project, under('.claude', source));
     expect(send('SessionStart')).toEqual({});
   });
+
+  test.each(['settings.json', 'settings.local.json'])(
+    'runs a guard that Copilot also finds in %s, and no other hook',
+    (name) => {
+      const settings = hooksJson({ PreToolUse: 'echo No >&2; exit 2', SessionStart: 'echo heron' });
+      const { send, project } = installed('copilot', under('.claude', { 'settings.json': settings }));
+      writeTree(project, { [`.claude/${name}`]: settings });
+      expect([send('PreToolUse', bash('ls')), send('SessionStart')]).toEqual([denial('No'), {}]);
+    },
+  );
 });

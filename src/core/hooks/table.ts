@@ -60,7 +60,7 @@ export interface Handler {
   readsTranscript?: boolean;
   /** The adapter has nothing else to do, and the handler seems to leave no process behind that it would wait for. */
   mayHoldAdapter?: boolean;
-  /** Its command as `.claude/settings.json` has it, for a runtime that runs that file's hooks itself. */
+  /** Its command as a project's Claude settings have it, for a runtime that runs their hooks itself. */
   inSettings?: string;
 }
 

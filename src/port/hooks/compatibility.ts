@@ -96,9 +96,11 @@ function inputLacked(
   ]);
 }
 
-function leftToRuntime({ settings }: Hook, { runsClaudeSettings }: AdaptedHooks): Finding[] {
+function leftToRuntime({ settings, event }: Hook, { runsClaudeSettings }: AdaptedHooks): Finding[] {
   const text =
-    'it is left to the runtime in a project whose .claude/settings.json has it, which runs it with other fields and heeds only some replies';
+    event === 'PreToolUse'
+      ? 'it runs twice in a project whose .claude settings have it, since the runtime runs those too'
+      : 'it is left to the runtime in a project whose .claude settings have it, which runs it with other fields and heeds only some replies';
   return settings && runsClaudeSettings ? [{ text }] : [];
 }
 

@@ -111,7 +111,8 @@ function toHandler(
     once: (owner?.kind === 'skill' && fields.once === true) || undefined,
     readsTranscript: READS_TRANSCRIPT.test(text) || undefined,
     mayHoldAdapter: (isPerCall && !fields.async && !LEAVES_PROCESS.test(text)) || undefined,
-    inSettings: settings && runsClaudeSettings ? (fields.command as string) : undefined,
+    // The runtime gives a guard other fields, which may let a call through. Twice is safer than never.
+    inSettings: settings && runsClaudeSettings && event !== 'PreToolUse' ? (fields.command as string) : undefined,
   };
 }
 

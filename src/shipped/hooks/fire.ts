@@ -132,7 +132,9 @@ function withNativeRewrite(
 
 function isRunByRuntime({ event, inSettings }: Handler, project: string): boolean {
   if (!inSettings) return false;
-  const groups = valueAt(parseObject(readIfExists(join(project, '.claude/settings.json'))), `hooks.${event}`);
-  const declared = [groups].flat().flatMap((group) => valueAt(group, 'hooks'));
+  const groups = ['settings.json', 'settings.local.json'].flatMap((name) =>
+    valueAt(parseObject(readIfExists(join(project, '.claude', name))), `hooks.${event}`),
+  );
+  const declared = groups.flatMap((group) => valueAt(group, 'hooks'));
   return declared.some((handler) => asText(valueAt(handler, 'command')) === inSettings);
 }

@@ -8,6 +8,7 @@ import { isStop, readReply } from './reply.js';
 import { type HandlerEnvironment, run, runSync } from './run.js';
 import type { Scopes } from './scope.js';
 import { writeTranscript } from './transcript.js';
+import { IS_WINDOWS } from './windows.js';
 
 /** What the handlers of one event share. */
 export interface EventRun {
@@ -42,7 +43,7 @@ export async function runHandlers(matched: readonly MatchedHandler[], context: E
     ...fired.fields,
     permission_mode: fired.fields.permission_mode ?? 'default',
     hook_event_name: event,
-    transcript_path: transcript?.path ?? '/dev/null',
+    transcript_path: transcript?.path ?? (IS_WINDOWS ? 'NUL' : '/dev/null'),
     ...(isStop(event) && { last_assistant_message: said?.findLast(({ role }) => role === 'assistant')?.text ?? '' }),
     ...(event === 'SubagentStop' && { agent_transcript_path: transcript?.path }),
   };

@@ -61,6 +61,7 @@ export const droidHooks: AdaptedHooks = {
   lacks: ['tool_use_id'],
   shortfalls: [
     { event: 'UserPromptSubmit', text: 'it does not run for the prompt of `droid exec`' },
+    { event: 'UserPromptSubmit', when: 'block', isLoss: true, text: 'it cannot refuse the prompt of `droid exec`' },
     { event: 'UserPromptSubmit', text: "if another plugin's hook also adds context to a prompt, only one's is kept" },
   ],
 };

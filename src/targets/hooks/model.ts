@@ -31,7 +31,7 @@ export interface AdaptedHooks extends InSettings {
   namesAgent?: true | string;
   /** The tools that run at the model's provider, whose calls reach no hook. */
   unseenTools?: readonly string[];
-  /** It runs the hooks of a project's `.claude/settings.json` by itself. */
+  /** It runs the hooks of a project's `.claude/settings.json` and `settings.local.json` by itself. */
   runsClaudeSettings?: boolean;
   /** What the user must do before hooks run, in a project and anywhere. */
   trust?: { project?: string; always?: string };

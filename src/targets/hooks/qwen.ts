@@ -48,7 +48,8 @@ export const qwenHooks: AdaptedHooks = {
     },
     mcpName: '^mcp__(?<server>.+?)__(?<tool>.+)',
     payload: {
-      paths: { result: 'tool_response.llmContent' },
+      // `prompt` has a command's text in place of what the user typed.
+      paths: { result: 'tool_response.llmContent', prompt: 'submitted_prompt' },
       failedCommand: '\\nExit Code: ([1-9]\\d*)\\nSignal: .*\\nProcess Group PGID: .*$',
       framing: [
         '^Command: [^]*?\\nDirectory: .*\\nOutput: (?:\\(empty\\))?',
@@ -69,7 +70,7 @@ export const qwenHooks: AdaptedHooks = {
     SessionEnd: ['clear', 'logout', 'prompt_input_exit', 'other'],
   },
   shortfalls: [
-    { event: 'SubagentStart', when: 'context', text: 'its additionalContext is lost' },
+    { event: 'SubagentStart', when: 'context', isLoss: true, text: 'its additionalContext is lost' },
     { event: 'SessionEnd', text: 'it runs only in the terminal UI, and not under `qwen -p`' },
   ],
   trust: { project: "Start Qwen Code in the project's root and trust the folder. Elsewhere it skips the hooks." },

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { adapterItems } from '../../../src/port/hooks/declare.js';
+import { nativeMatcher } from '../../../src/port/hooks/native-matcher.js';
+import { claudeCalls } from '../../../src/shipped/hooks/calls.js';
 import { targetById, targets } from '../../../src/targets/index.js';
 import { readTree, run, tempFolder } from '../../support/cli.js';
 import { declared } from '../../support/declarations.js';
@@ -24,6 +26,21 @@ test.each([
   const { items } = declared(hooked({ [`PreToolUse ${matcher}`]: 'a', 'PostToolUse Bash': 'b' }), id);
   const [guard] = items[nativeEvent(targetById(id), 'PreToolUse')];
   expect(guard.matcher).toEqual(typeof expected === 'string' ? expected : expect.stringMatching(expected));
+});
+
+test.each(starting)("on $id, a guard's matcher lets through every call that the adapter would give it", ({ hooks }) => {
+  const table = { ...hooks.dialect, names: {}, mcpNames: [] };
+  const patch = '*** Begin Patch\n*** Add File: a\n+a\n*** Delete File: b\n*** End Patch';
+  const calls = Object.entries(table.tools).map(([tool, { patchIn, renames }]) => ({
+    tool,
+    input: patchIn && !renames ? { [patchIn]: patch } : {},
+  }));
+  for (const call of calls) {
+    for (const { name } of claudeCalls(call, table, '/')) {
+      for (const matcher of [name, `^${name}$`, `${name.slice(0, -1)}.`])
+        expect(call.tool, matcher).toMatch(new RegExp(`^(?:${nativeMatcher([matcher], table)})$`));
+    }
+  }
 });
 
 test('a guard for every tool has no matcher, whatever the others have', () => {
