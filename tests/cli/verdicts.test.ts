@@ -2,6 +2,8 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rowLines } from '../../src/cli/report/verdicts.js';
+import { kinds } from '../../src/core/diagnostics/index.js';
+import { RETIRED_CODES } from '../../src/core/diagnostics/retired.js';
 import { run, tempFolder } from '../support/cli.js';
 
 const skill = (body, keys = '') => `---\ndescription: Bakes\n${keys}---\n${body}\n`;
@@ -141,6 +143,10 @@ test('a config may still accept a retired code, which hides its successor', asyn
   );
   expect(await run(['m', '-t', 'pi', '--strict'], { cwd })).toMatchObject({ code: 0, stderr: '' });
   expect(await run(['m', '-t', 'pi', '--strict', '--accept', 'over-limit'], { cwd })).toMatchObject({ code: 1 });
+});
+
+test('each retired code has a successor that exists', () => {
+  expect(Object.entries(RETIRED_CODES).filter(([old, now]) => old in kinds || !(now in kinds))).toEqual([]);
 });
 
 test('a reason is never cut: it goes below on a narrow terminal, and stays on its row in a log', async () => {

@@ -30,12 +30,14 @@ describe.each(running)('$id', (runtime) => {
     const box = await ported(runtime, awkwardPlugin);
     const { text, tools } = await box.runAgent('inspector', 'You inspect sacks of flour');
     const canWrite = CANNOT_LIMIT.includes(runtime.id);
-    const warning = box.report.diagnostics.find(({ code }) => code === 'agent-can-write');
+    const warning = box.report.diagnostics.find(
+      ({ code, file }) => code === 'tools-not-enforced' && file.endsWith('inspector.md'),
+    );
     expect(
       tools.some((tool) => WRITES.test(tool)),
       tools.join(),
     ).toBe(canWrite);
-    expect(warning?.file.endsWith('inspector.md') ?? false).toBe(runtime.id === 'pi');
+    expect(warning !== undefined).toBe(runtime.id === 'pi');
     if (runtime.id === 'codex') expect(text).toContain('`sandbox_mode` is `danger-full-access`');
     else expect(tools).toContainEqual(expect.stringMatching(READS));
     // Gemini and Qwen would fail on the first variable, and fill in the second.

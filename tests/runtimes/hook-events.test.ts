@@ -19,7 +19,11 @@ const TIDE = 'mcp__plugin_gatehouse_tide-tables__high-water';
 const NATIVE_TIDE = {
   claude: { tool: TIDE },
   copilot: { tool: 'tide-tables-high-water' },
-  codex: { namespace: 'functions', tool: 'exec', input: 'text(await tools.mcp__plugin_gatehouse_tide_tables__high_water({}))' },
+  codex: {
+    namespace: 'functions',
+    tool: 'exec',
+    input: 'text(await tools.mcp__plugin_gatehouse_tide_tables__high_water({}))',
+  },
   gemini: { tool: 'mcp_tide-tables_high-water' },
   opencode: { tool: 'tide-tables_high-water' },
   pi: { tool: 'mcp__tide_tables__high_water' },

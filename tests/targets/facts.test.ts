@@ -32,8 +32,8 @@ describe('an agent on a runtime that grants only what is listed', () => {
   });
 
   test("warns where Kiro's group holds a tool that the agent lacked", () => {
-    expect(port(pages(['agents/a.md', 'tools: Edit']), 'kiro').said('agent-can-create')).toHaveLength(1);
-    expect(port(pages(['agents/a.md', 'tools: WebSearch']), 'kiro').warnings).toEqual(['agent-can-fetch']);
+    expect(port(pages(['agents/a.md', 'tools: Edit']), 'kiro').said('tools-not-enforced')).toHaveLength(1);
+    expect(port(pages(['agents/a.md', 'tools: WebSearch']), 'kiro').warnings).toEqual(['tools-not-enforced']);
     expect(port(pages(['agents/a.md', 'tools: WebSearch, WebFetch']), 'kiro').warnings).toEqual([]);
     expect(port(pages(['agents/a.md', 'tools: WebSearch']), 'antigravity').warnings).toEqual([]);
   });

@@ -5,6 +5,14 @@ const size = (bytes: number): string =>
   bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 const times = (count: number): string => (count > 1 ? ` (and ${count - 1} more like it)` : '');
 
+/** What an agent can do where a limit is not enforced. */
+const TOOL_LIMITS = {
+  'tool lists': 'use any tool, and only its text asks it to keep to its list',
+  'read-only agents': 'edit files, and only its text tells it not to',
+  'edit-only agents': 'create files, though it may only edit them',
+  'search-only agents': 'fetch any address, though it may only search the web',
+};
+
 export const portKinds = {
   'not-text': kind<{ fate: string }>(
     'warning',
@@ -113,46 +121,19 @@ export const portKinds = {
     ({ runtime, key }) =>
       `"${key}" was dropped, so ${runtime} does not enforce it. Set that limit in the runtime itself`,
   ),
-  'scoped-tool': kind<{ runtime: string; tools: string[] }>(
+  'scoped-tool': kind<{ runtime: string; verb: 'grant' | 'deny'; tools: string[] }>(
     'warning',
     'lost',
-    ({ runtime }) => `${runtime} cannot grant part of a tool`,
-    ({ runtime, tools }) =>
-      `part of a tool cannot be granted on ${runtime}, so this agent does not get ${tools.join(', ')}. List the whole tool if it may have it`,
+    ({ runtime, verb }) => `${runtime} cannot ${verb} part of a tool`,
+    ({ runtime, verb, tools }) =>
+      `${runtime} cannot ${verb} part of a tool, so this agent does not get ${tools.join(', ')} at all. List only whole tools that it may have`,
   ),
-  'partly-denied': kind<{ runtime: string; tools: string[] }>(
+  'tools-not-enforced': kind<{ runtime: string; limit: keyof typeof TOOL_LIMITS }>(
     'warning',
     'lost',
-    ({ runtime }) => `${runtime} cannot deny part of a tool`,
-    ({ runtime, tools }) =>
-      `part of a tool cannot be denied on ${runtime}, so this agent does not get ${tools.join(', ')} at all. List the parts that it may have, or drop the denial`,
-  ),
-  'agent-can-fetch': kind<{ runtime: string }>(
-    'warning',
-    'lost',
-    'an agent that may only search can fetch too',
-    ({ runtime }) =>
-      `this agent may only search the web, but on ${runtime} that lets it fetch any address too. Take WebSearch away if that matters`,
-  ),
-  'agent-can-create': kind<{ runtime: string }>(
-    'warning',
-    'lost',
-    'an agent that may only edit can create files',
-    ({ runtime }) =>
-      `this agent may only edit files, but on ${runtime} that lets it create them too. Take its editing tools away if that matters`,
-  ),
-  'tools-not-enforced': kind<{ runtime: string }>(
-    'warning',
-    'lost',
-    ({ runtime }) => `${runtime} does not enforce an agent's tool list`,
-    ({ runtime }) => `this agent's tool list is not enforced on ${runtime}: its text only asks it to keep to the list`,
-  ),
-  'agent-can-write': kind<{ runtime: string }>(
-    'warning',
-    'lost',
-    ({ runtime }) => `${runtime} does not enforce read-only agents`,
-    ({ runtime }) =>
-      `this agent has no tool for editing files, but on ${runtime} only its text tells it not to edit. Limit it in the runtime if that matters`,
+    ({ runtime, limit }) => `${runtime} does not enforce ${limit}`,
+    ({ runtime, limit }) =>
+      `on ${runtime} this agent can ${TOOL_LIMITS[limit]}. Limit it in the runtime if that matters`,
   ),
   'agent-asks': kind(
     'note',

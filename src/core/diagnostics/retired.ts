@@ -1,13 +1,19 @@
 /** Codes that a released version had, and that a config may still accept. Each gives the code that took its place. */
 export const RETIRED_CODES: Readonly<Record<string, string>> = {
+  'agent-can-create': 'tools-not-enforced',
+  'agent-can-fetch': 'tools-not-enforced',
+  'agent-can-write': 'tools-not-enforced',
+  'entry-edit-kept': 'edit-kept',
   'incomplete-mark': 'unused-mark',
   'name-changed': 'renamed',
   'name-clash': 'renamed',
   'name-respelt': 'renamed',
   'over-limit': 'large-file',
+  'partly-denied': 'scoped-tool',
   'plugin-variable': 'claude-variable',
   'unknown-mark': 'unused-mark',
   'unknown-target': 'unused-mark',
+  'unrecorded-entry': 'unrecorded-output',
 };
 
 export function currentCode(code: string): string {

@@ -22,12 +22,6 @@ export const settingsKinds = {
     ({ name, fate }) =>
       `${name} was edited after askconv wrote it. Save your change elsewhere, then pass --force to ${fate} that entry`,
   ),
-  'entry-edit-kept': kind<{ name: string }>(
-    'note',
-    'advice',
-    'an edited entry is kept',
-    ({ name }) => `your edit of ${name} was kept, since the origin has not changed that entry`,
-  ),
   'entry-of-other-source': kind<{ name: string; source: string }>(
     'error',
     'advice',
@@ -41,13 +35,6 @@ export const settingsKinds = {
     'two targets need one entry',
     ({ name, targets }) =>
       `the targets ${targets.join(' and ')} both read this file, and would set ${name} differently. Choose one of them`,
-  ),
-  'unrecorded-entry': kind<{ name: string }>(
-    'note',
-    'advice',
-    'an entry is not recorded',
-    ({ name }) =>
-      `${name} is already as askconv would write it, but is not recorded, so it will not update or remove it. Pass --force to record it`,
   ),
   'default-not-set': kind<{ name: string; found: string; wanted: string }>(
     'note',

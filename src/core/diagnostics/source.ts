@@ -49,11 +49,10 @@ export const sourceKinds = {
     ({ fate }) =>
       `this file was edited after askconv wrote it. Save your change elsewhere, then pass --force to ${fate} it`,
   ),
-  'edit-kept': kind(
-    'note',
-    'advice',
-    'an edited file is kept',
-    () => 'your edit was kept, since the origin has not changed this file',
+  'edit-kept': kind<{ entry: string } | undefined>('note', 'advice', 'an edit is kept', (about) =>
+    about
+      ? `your edit of ${about.entry} was kept, since the origin has not changed that entry`
+      : 'your edit was kept, since the origin has not changed this file',
   ),
   'output-of-other-source': kind<{ source: string }>(
     'error',
@@ -83,11 +82,13 @@ export const sourceKinds = {
     () =>
       'a merge left conflict marks here. askconv keeps the records of both sides, and takes the marks out when it writes. Commit the file after that',
   ),
-  'unrecorded-output': kind<{ count: number }>(
+  'unrecorded-output': kind<{ count: number } | { entry: string }>(
     'note',
     'advice',
-    'files are not recorded',
-    ({ count }) =>
-      `${count} of the files are already as askconv would write them, but are not recorded here, so it will not update or remove them. Pass --force to record them`,
+    'output is not recorded',
+    (about) =>
+      'entry' in about
+        ? `${about.entry} is already as askconv would write it, but is not recorded, so it will not update or remove it. Pass --force to record it`
+        : `${about.count} of the files are already as askconv would write them, but are not recorded here, so it will not update or remove them. Pass --force to record them`,
   ),
 };

@@ -177,7 +177,7 @@ function collectNotes(
   return [
     ...entryChanges.flatMap(({ remark }) => remark ?? []),
     ...entryChanges.flatMap(({ isUnrecorded, keys }) =>
-      isUnrecorded ? diagnose('unrecorded-entry', place, { name: showKeys(keys) }) : [],
+      isUnrecorded ? diagnose('unrecorded-output', place, { entry: showKeys(keys) }) : [],
     ),
     ...(hidden !== undefined && isAdding ? [diagnose('hiding-settings', place, { hidden })] : []),
   ];

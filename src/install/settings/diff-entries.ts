@@ -93,7 +93,7 @@ export function diffEntries(wanted: readonly WantedEntry[], context: SettingsCon
     const change = { ...base, at, status: 'changed' as const };
     if (!match) return { ...change, refusal: diagnose('foreign-entry', place, { name }) };
     if (match.isEdited && isRecorded && owner.origin !== undefined && !force) {
-      return { ...base, status: 'unchanged', remark: diagnose('entry-edit-kept', place, { name }) };
+      return { ...base, status: 'unchanged', remark: diagnose('edit-kept', place, { entry: name }) };
     }
     if (match.isEdited) return { ...change, conflict: diagnose('edited-entry', place, { name, fate: 'replace' }) };
     const other = staying.find((recorded) => recorded.key === entry.key && !sharesSource(recorded.owner, owner, root));

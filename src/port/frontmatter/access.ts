@@ -34,12 +34,12 @@ export function portAccess(
     return { fields: format.fields?.({ tools, readOnly, asks }) ?? {}, notes: [], diagnostics };
   }
   const isHeld = readOnly && format?.enforces === 'read-only';
-  const inText = canEdit || isHeld ? 'tools-not-enforced' : 'agent-can-write';
-  const code = format?.enforces === 'by-hook' ? 'tools-by-hook' : inText;
+  const limit = canEdit || isHeld ? 'tool lists' : 'read-only agents';
+  const code = format?.enforces === 'by-hook' ? 'tools-by-hook' : 'tools-not-enforced';
   return {
     fields: format?.fields?.({ readOnly, asks, lacksSearch: !wholeTools.includes('WebSearch') }) ?? {},
     notes: [inWords(grant, asks, canEdit)],
-    diagnostics: [diagnose(code, place, { runtime: layout.target.name })],
+    diagnostics: [diagnose(code, place, { runtime: layout.target.name, limit })],
   };
 }
 
@@ -79,15 +79,16 @@ function portTools(
     (tool) => !runtimeName(tool) && !runtimeName(wholeTool(tool)) && !format.alwaysHas?.includes(tool),
   );
   const diagnostics: Diagnostic[] = [];
-  if (withheld.length > 0) diagnostics.push(diagnose('partly-denied', place, { runtime, tools: withheld }));
-  if (scoped.length > 0) diagnostics.push(diagnose('scoped-tool', place, { runtime, tools: scoped }));
+  if (withheld.length > 0) diagnostics.push(diagnose('scoped-tool', place, { runtime, verb: 'deny', tools: withheld }));
+  if (scoped.length > 0) diagnostics.push(diagnose('scoped-tool', place, { runtime, verb: 'grant', tools: scoped }));
   if (lacking.length > 0) diagnostics.push(diagnose('dropped-tool', place, { runtime, tools: lacking }));
   const onlyEdits =
     given.some((tool) => EDITS_FILES.includes(tool)) && !given.includes('Write') && !given.includes('Bash');
-  if (onlyEdits && format.editsAndCreates) diagnostics.push(diagnose('agent-can-create', place, { runtime }));
+  if (onlyEdits && format.editsAndCreates)
+    diagnostics.push(diagnose('tools-not-enforced', place, { runtime, limit: 'edit-only agents' }));
   const onlySearches = given.includes('WebSearch') && !given.includes('WebFetch') && !given.includes('Bash');
   if (onlySearches && mapped.WebSearch === mapped.WebFetch)
-    diagnostics.push(diagnose('agent-can-fetch', place, { runtime }));
+    diagnostics.push(diagnose('tools-not-enforced', place, { runtime, limit: 'search-only agents' }));
   const names = [...given, ...(asks ? [TOOL_NAME] : [])].flatMap((tool) => runtimeName(tool) || []);
   return { tools: [...new Set(names)], diagnostics };
 }

@@ -91,7 +91,7 @@ describe('an agent may do no more than before', () => {
   test('or the run says so', () => {
     expect(agent('tools: Read, Bash(git diff:*)', 'gemini').warnings).toEqual(['scoped-tool']);
     for (const id of ['pi', 'windsurf']) {
-      expect(agent('tools: Read', id).warnings).toEqual(['agent-can-write']);
+      expect(agent('tools: Read', id).warnings).toEqual(['tools-not-enforced']);
       expect(agent('tools: Read', id).entry('a').body).toContain('Edit no files.');
     }
     expect(agent('tools: Read', 'cursor').warnings).toEqual(['tools-not-enforced']);
@@ -100,8 +100,8 @@ describe('an agent may do no more than before', () => {
   });
 
   test.each([
-    ['tools: Read, mcp__atlas\ndisallowedTools: mcp__atlas__erase', ['partly-denied']],
-    ['tools: Read, Bash\ndisallowedTools: Bash(rm:*)', ['partly-denied']],
+    ['tools: Read, mcp__atlas\ndisallowedTools: mcp__atlas__erase', ['scoped-tool']],
+    ['tools: Read, Bash\ndisallowedTools: Bash(rm:*)', ['scoped-tool']],
     ['tools: Read, mcp__atlas__erase\ndisallowedTools: mcp__atlas', []],
     ['tools: Read, mcp__atlas__erase\ndisallowedTools: mcp__atlas__*', []],
   ])('a denial holds in %j', (yaml, warnings) => {
@@ -119,7 +119,7 @@ describe('an agent may do no more than before', () => {
 
   test('one permission for editing and creating is reported', () => {
     const warnings = ['copilot', 'opencode', 'gemini'].map((id) => agent('tools: Read, Edit', id).warnings);
-    expect(warnings).toEqual([['agent-can-create'], ['agent-can-create'], []]);
+    expect(warnings).toEqual([['tools-not-enforced'], ['tools-not-enforced'], []]);
     expect(agent('tools: Read, Write', 'copilot').warnings).toEqual([]);
   });
 
