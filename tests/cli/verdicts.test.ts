@@ -114,10 +114,11 @@ test('they fit in the plugin layout too, with a long command and a step after it
 });
 
 test("one target's reason is not given as every target's", async () => {
-  const body = `<!-- askconv-only pi -->${GONE}<!-- askconv-only-end --> Bake.`;
-  const cwd = marketplace({ rye: { 'skills/bake/SKILL.md': skill(body, 'disable-model-invocation: true\n') } });
+  const only = (target, text) => `<!-- askconv-only ${target} -->${text}<!-- askconv-only-end -->`;
+  const body = `${only('pi', GONE)}\n\n${only('copilot', 'Run `claude --resume`.')}\n\nBake.`;
+  const cwd = marketplace({ rye: { 'skills/bake/SKILL.md': skill(body) } });
   expect(rowsIn((await run(['m', '-t', 'copilot,pi'], { cwd })).stdout)).toEqual([
-    expect.stringContaining('on copilot: Copilot CLI does not fully support manual skills; on pi: gone.txt is not in'),
+    expect.stringContaining("on copilot: it uses Claude Code's command line; on pi: gone.txt is not in"),
   ]);
 });
 

@@ -7,7 +7,7 @@ const times = (count: number): string => (count > 1 ? ` (and ${count - 1} more l
 
 /** What an agent can do where a limit is not enforced. */
 const TOOL_LIMITS = {
-  'tool lists': 'use any tool, and only its text asks it to keep to its list',
+  'tool lists': 'use tools that it does not list, and only its text tells it not to',
   'read-only agents': 'edit files, and only its text tells it not to',
   'edit-only agents': 'create files, though it may only edit them',
   'search-only agents': 'fetch any address, though it may only search the web',
