@@ -40,7 +40,10 @@ export function readSourceFile(location: string, path: string, shownAs: string, 
       if (tally.bytes > LIMITS.runBytes) {
         throw new InputError(`${shownAs}: the sources pass the limit of ${megabytes(LIMITS.runBytes)}. ${REMEDY}`);
       }
-      const file = { path, shownAs, bytes: readFileSync(descriptor), executable: (mode & 0o100) !== 0 };
+      const bytes = readFileSync(descriptor);
+      // Windows has no mode that says so.
+      const executable = process.platform === 'win32' ? bytes.toString('latin1', 0, 2) === '#!' : (mode & 0o100) !== 0;
+      const file = { path, shownAs, bytes, executable };
       return (mode & 0o077) === 0 ? { ...file, isPrivate: true } : file;
     } finally {
       closeSync(descriptor);

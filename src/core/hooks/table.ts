@@ -99,6 +99,8 @@ export interface PayloadFormat {
   messageLine?: JsonObject;
   /** It raises UserPromptSubmit for the reason that a Stop hook gave. */
   promptsAfterStop?: boolean;
+  /** Where no event may tell of a prompt: a pattern for a message that invokes a skill, whose group is the name. */
+  invokesSkill?: string;
   /** Of the hooks that add context to a prompt, it keeps the last one's. */
   keepsLastContext?: boolean;
 }

@@ -30,6 +30,7 @@ const SUBJECTS: Partial<Record<HookEvent, string>> = {
 
 /** Runs the handlers that match an event. `here` is the adapter's folder. */
 export async function fire(whole: HookTable, here: string, given: FiredEvent): Promise<HookDecision> {
+  if (given.event === 'PreToolUse') await recordTypedSkill(whole, here, given);
   const scopes = openScopes(whole, here, given);
   const table = scopes.active;
   const { event, call } = given;
@@ -61,6 +62,16 @@ export async function fire(whole: HookTable, here: string, given: FiredEvent): P
   if (isStop(event) && handlers.length > 0 && !mayBlockStop(table.plugin, given)) decision.block = undefined;
   if (!decision.block) scopes.record();
   return decision;
+}
+
+/** Only the transcript shows that the user has invoked a skill, whose guards and bans then hold. */
+async function recordTypedSkill(table: HookTable, here: string, { fields, messages }: FiredEvent): Promise<void> {
+  if (!table.skills || !table.payload?.invokesSkill) return;
+  const said = (await messages()).findLast(({ role, text }) => role === 'user' && text)?.text ?? '';
+  const name = new RegExp(table.payload.invokesSkill).exec(said)?.[1];
+  const prompt = name ? `/${name}` : said;
+  if (!Object.values(table.skills).some((skill) => new RegExp(skill.prompt).test(prompt))) return;
+  openScopes(table, here, { event: 'UserPromptSubmit', fields: { ...fields, prompt } }).record();
 }
 
 function claudeFields({ fields }: FiredEvent, table: HookTable): FiredEvent['fields'] {

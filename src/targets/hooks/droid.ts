@@ -52,6 +52,7 @@ export const droidHooks: AdaptedHooks = {
         toolCall: '"type":"tool_use"',
         ownStart: '<system-reminder>',
       },
+      invokesSkill: '^<system-notification>[^]*?<name>(.+?)</name>',
     },
   },
   causes: {
