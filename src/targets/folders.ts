@@ -26,7 +26,8 @@ export function projectFolders(target: Target): string[] {
   const places = [...paths, ...code, ...retired, SUPPORT_FOLDER].map(
     (path) => `${target.projectFolder}/${path.split('/')[0]}`,
   );
-  const { takesInstructions } = target;
+  const { takesInstructions, mcp } = target;
+  if (mcp?.disabledIn) places.push(mcp.disabledIn.path);
   return takesInstructions
     ? [...places, `${target.projectFolder}/${INSTRUCTIONS_FOLDER}`, ...takesInstructions.places]
     : places;

@@ -112,6 +112,17 @@ describe.each(runtimes.filter(({ id }) => TARGETS.includes(id)))('$id', (runtime
   });
 });
 
+test('Copilot, which reads .mcp.json by itself, does not start a server that is switched off', async () => {
+  const mcpServers = Object.fromEntries(['on', 'off'].map((name) => [name, { command: 'touch', args: [name] }]));
+  const box = await sandbox(copilot, {
+    '.mcp.json': JSON.stringify({ mcpServers }),
+    '.claude/settings.json': JSON.stringify({ disabledMcpjsonServers: ['off'] }),
+  });
+  await box.askconv('.', '--target', 'copilot');
+  await box.prompt('Go');
+  expect(['on', 'off'].filter((name) => existsSync(join(box.project, name)))).toEqual(['on']);
+});
+
 describe('an ask rule', () => {
   async function asking(runtime, ...commands) {
     const box = await sandbox(runtime, { '.claude/settings.json': JSON.stringify({ permissions }) });

@@ -8,6 +8,7 @@ import type { Choice } from '../select/choice.js';
 import { emitInstructions } from './instructions.js';
 import { checkEnabledPlugins } from './plugins.js';
 import { portRules } from './rules.js';
+import { keepServersOff } from './servers.js';
 import { checkSettings } from './settings.js';
 
 export interface PortedSetups {
@@ -24,7 +25,12 @@ export function portSetups({ plugins }: Choice, analysis: PluginAnalysis, layout
       const diagnostics = [...checkSettings(project), ...checkEnabledPlugins(project, layout.options)];
       return {
         rules: permissions.rules,
-        outputs: [permissions, emitInstructions(project, analysis, layout), { diagnostics }],
+        outputs: [
+          permissions,
+          emitInstructions(project, analysis, layout),
+          keepServersOff(project, layout),
+          { diagnostics },
+        ],
       };
     });
   return { rules: ports.flatMap(({ rules }) => rules), outputs: ports.flatMap(({ outputs }) => outputs) };

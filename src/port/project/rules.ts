@@ -8,7 +8,7 @@ import type { PlanOptions } from '../../core/plan.js';
 import { peekJson } from '../../source/json.js';
 import type { SourceFile } from '../../source/model.js';
 import type { SourcePlugin } from '../../source/plugins.js';
-import { findSetup, settingsFiles } from '../../source/project/settings.js';
+import { areHooksOff, findSetup, settingsFiles } from '../../source/project/settings.js';
 import type { Target } from '../../targets/model.js';
 import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -27,7 +27,7 @@ export function portRules(plugin: SourcePlugin, layout: TargetLayout): PortOutpu
   const isUser = findSetup(plugin)?.isUser ?? false;
   const declared = settingsFiles(plugin).flatMap((file) =>
     readRules(file, isUser, target).map((rule) => {
-      const cause = findWrongPlace(file, plugin, options) ?? findObstacle(rule, target);
+      const cause = findWrongPlace(file, plugin, options) ?? findHooksOff(plugin, target) ?? findObstacle(rule, target);
       return { plugin, place: { path: file.shownAs }, rule, cause };
     }),
   );
@@ -52,6 +52,13 @@ function findWrongPlace({ path }: SourceFile, plugin: SourcePlugin, { global }: 
   if (path.endsWith('.local.json'))
     return 'this file is personal, and the port can be committed. Move them to settings.json';
   return undefined;
+}
+
+function findHooksOff(plugin: SourcePlugin, { name, hooks }: Target): string | undefined {
+  const setup = findSetup(plugin);
+  const readsSettings = hooks && 'adapter' in hooks && hooks.runsClaudeSettings && setup?.isInPlace && !setup.isUser;
+  if (!readsSettings || !areHooksOff(plugin)) return undefined;
+  return `${name} obeys disableAllHooks, also for the hook that would enforce them. Remove that setting`;
 }
 
 export function readRules(file: SourceFile, isUser: boolean, target: Target): ToolRule[] {

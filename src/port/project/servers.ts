@@ -5,7 +5,9 @@ import { asObject } from '../../core/json.js';
 import type { PlanOptions } from '../../core/plan.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { disabledServers, findSetup } from '../../source/project/settings.js';
+import type { TargetLayout } from '../layout/index.js';
 import type { DeclaredServer } from '../mcp/declarations.js';
+import type { PortOutput } from '../output.js';
 
 const VARIABLE = /\$\{\w+\}/g;
 /** What is left of a value that takes its secret from a variable. */
@@ -29,6 +31,15 @@ export function withoutWithheld(
     servers: servers.filter((_, index) => !reasons[index]),
     diagnostics: [...diagnostics, ...reasons.flatMap((reason) => reason ?? [])],
   };
+}
+
+/** For a runtime that would start the project's servers with no port at all. */
+export function keepServersOff(plugin: SourcePlugin, { target }: TargetLayout): PortOutput {
+  const setup = findSetup(plugin);
+  const list = target.mcp?.disabledIn;
+  if (!setup?.isInPlace || !list) return {};
+  const entry = { file: { path: list.path }, keys: [list.key], isItem: true, target: target.id, source: setup.source };
+  return { settings: disabledServers(plugin).map((value) => ({ ...entry, value, origin: plugin.shownAs })) };
 }
 
 /** Why a server is left out: it is switched off, or it is the user's own and could take a secret into a project. */

@@ -13,6 +13,7 @@ export const copilotMcp: Mcp = {
       auth: callbackPort && { redirectPort: callbackPort },
     }),
   },
+  disabledIn: { path: '.github/copilot/settings.json', key: 'disabledMcpServers' },
   projectStep: 'Trust the folder when Copilot asks: it skips the MCP servers of a project that it does not trust.',
   host: {
     key: 'mcpServers',

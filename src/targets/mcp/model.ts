@@ -5,6 +5,8 @@ type ServerEntry = Record<string, unknown>;
 
 /** How a runtime takes MCP servers. */
 export interface Mcp {
+  /** It reads a project's `.mcp.json` by itself, and this list in its settings keeps a server of it off. */
+  disabledIn?: { path: string; key: string };
   /** What its model calls a server's tool. With an empty `tool`, what all of that server's tools start with. Without it, names stay. */
   toolName?(server: string, tool: string): string;
   transports: readonly Server['type'][];

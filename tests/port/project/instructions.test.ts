@@ -153,7 +153,11 @@ describe('a project in place', () => {
   test.each([{}, { 'AGENTS.md': 'Ours.', '.codex/config.toml': '# Ours\nmodel = "m"\n\n[a]\nb = 1\n' }])(
     'is kept in step by --check, and restored by remove, beside %j',
     async (more) => {
-      const files = { ...ORCHARD, '.claude/settings.json': '{"permissions":{"deny":["Bash(fell *)"]}}', ...more };
+      const files = {
+        ...ORCHARD,
+        '.claude/settings.json': '{"permissions":{"ask":["Bash(fell *)"]},"disabledMcpjsonServers":["a"]}',
+        ...more,
+      };
       const { askconv, tree, write } = project(files);
       const command = '. -t copilot,codex,gemini,opencode,pi';
       expect((await askconv(command)).code).toBe(0);

@@ -63,6 +63,7 @@ describe('permission rules', () => {
   test.each([
     ['cursor', withSettings({ permissions: { deny: ['Bash(fell *)'] } })],
     ['codex', withSettings({ permissions: { deny: ['WebSearch'] } })],
+    ['copilot', withSettings({ permissions: { deny: ['Bash(fell *)'] }, disableAllHooks: true })],
     ['pi', withSettings({}, { 'p/.claude/settings.local.json': json({ permissions: { deny: ['Bash(fell *)'] } }) })],
   ])('one that %s does not get is a loss', async (target, files) => {
     const { report, text } = await port(files, `p -t ${target} -o p`);
