@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { asBuffer } from '../core/bytes.js';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
+import { SourceFileError } from '../core/errors.js';
 import { asObject, type JsonObject } from '../core/json.js';
 import { declaredCode } from './code.js';
 import { type Component, cleanPath, findPlainSkills, PLUGIN_MANIFEST } from './component.js';
@@ -101,6 +102,16 @@ function installedPlugins({ setup }: Tree): PluginCandidate[] {
       open: () => ({ plugin: pluginAt(tree, { fields: listing, sharesSkills: false }), diagnostics: [] }),
     };
   });
+}
+
+/** Undefined for a plugin that is elsewhere or broken. A plan reports a broken one, and goes on with the others. */
+export function peekPlugin({ open }: PluginCandidate): SourcePlugin | undefined {
+  try {
+    return open().plugin;
+  } catch (error) {
+    if (error instanceof SourceFileError) return undefined;
+    throw error;
+  }
 }
 
 function unlistedPlugins(tree: Tree): SourcePlugin[] {

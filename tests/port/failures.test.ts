@@ -55,6 +55,14 @@ test.each([
   expect(made.paths('.codex').map((path) => path.split('/')[2])).toEqual(['kelp-dry', 'salt-heap', 'salt-rake']);
 });
 
+test('add installs the plugins beside a broken one', async () => {
+  const { askconv, paths } = project(inFolder({ ...SHORE, 'kelp/.claude-plugin/plugin.json': '{' }));
+  const { code, stdout } = await askconv('add ./m --plugin * -t codex -y');
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/kelp +not ported/);
+  expect(paths('.codex')).toEqual(['.codex/skills/salt-rake/SKILL.md']);
+});
+
 test('a stray NUL leaves a skill readable', () => {
   const files = { ...SHORE, 'kelp/skills/dry/SKILL.md': '---\ndescription: Dries\n---\nRacks:\n\x1c\0\0 top\n' };
   expect(port(files, 'codex').entry('kelp-dry').body).toContain('\0\0 top');

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { peekJson } from '../../source/json.js';
-import { findCandidates } from '../../source/plugins.js';
+import { findCandidates, peekPlugin } from '../../source/plugins.js';
 import { buildTree } from '../../source/tree.js';
 import { targetById } from '../../targets/index.js';
 import type { PortRequest } from '../write-port.js';
@@ -11,7 +11,7 @@ export function findOwnPorts({ reading, settings: { plugins, targets } }: PortRe
   const chosen = reading.sources
     .flatMap((source) => findCandidates(buildTree(source)))
     .filter(({ names }) => plugins?.some((name) => names.includes(name)) ?? true)
-    .flatMap(({ open }) => open().plugin ?? []);
+    .flatMap((candidate) => peekPlugin(candidate) ?? []);
   return targets
     .map((id) => targetById(id))
     .flatMap(({ id, name: runtime, plugin: format }) => {

@@ -7,7 +7,7 @@ import { PLUGIN_MANIFEST } from '../component.js';
 import { scalarText } from '../frontmatter.js';
 import { peekJson, readManifest } from '../json.js';
 import type { Source, SourceOnDisk } from '../model.js';
-import { findCandidates, MARKETPLACE } from '../plugins.js';
+import { findCandidates, MARKETPLACE, peekPlugin } from '../plugins.js';
 import { buildTree, COMPONENT_FOLDERS, topFolder } from '../tree.js';
 import { type Fetched, readFileIn } from './fetch.js';
 import { parseMarketplace, resolveEntry } from './marketplace.js';
@@ -91,14 +91,9 @@ export function findUnportable(source: Source, plugins: readonly AvailablePlugin
   const reasons = new Map<AvailablePlugin, string>();
   for (const plugin of plugins) {
     const candidate = candidates.find(({ names }) => names[0] === plugin.name);
-    // The plan reports a broken plugin, and goes on with the others.
-    const manifest =
-      candidate &&
-      source.files.find(({ shownAs }) => posix.normalize(shownAs) === posix.join(candidate.shownAs, PLUGIN_MANIFEST));
-    if (manifest && !peekJson(manifest)) continue;
-    const opened = candidate?.open().plugin;
-    if (!opened) reasons.set(plugin, `the folder of the plugin "${plugin.name}" is missing or empty`);
-    else if (opened.components.length + declaredCode(opened).length === 0) {
+    const opened = candidate && peekPlugin(candidate);
+    if (!candidate?.isHere) reasons.set(plugin, `the folder of the plugin "${plugin.name}" is missing or empty`);
+    else if (opened && opened.components.length + declaredCode(opened).length === 0) {
       reasons.set(plugin, `the plugin "${plugin.name}" holds no skill, command or agent to port`);
     }
   }
