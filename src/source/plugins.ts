@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { asBuffer } from '../core/bytes.js';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
+import { SourceFileError } from '../core/errors.js';
 import { asObject, type JsonObject } from '../core/json.js';
 import { declaredCode } from './code.js';
 import { type Component, cleanPath, findPlainSkills, PLUGIN_MANIFEST } from './component.js';
@@ -101,6 +102,16 @@ function installedPlugins({ setup }: Tree): PluginCandidate[] {
       open: () => ({ plugin: pluginAt(tree, { fields: listing, sharesSkills: false }), diagnostics: [] }),
     };
   });
+}
+
+/** Undefined for a plugin that is elsewhere or broken. A plan reports a broken one, and goes on with the others. */
+export function peekPlugin({ open }: PluginCandidate): SourcePlugin | undefined {
+  try {
+    return open().plugin;
+  } catch (error) {
+    if (error instanceof SourceFileError) return undefined;
+    throw error;
+  }
 }
 
 function unlistedPlugins(tree: Tree): SourcePlugin[] {
@@ -235,4 +246,10 @@ export function inPortedSkill(plugin: SourcePlugin, path: string): string {
   const twins = [...skillFolders.keys()].filter((each) => posix.basename(each) === posix.basename(folder));
   const copies = twins.flatMap((twin) => files.get(twin + path.slice(folder.length)) ?? []);
   return copies.find(({ bytes }) => asBuffer(bytes).equals(file.bytes))?.path ?? path;
+}
+
+/** The skill that a file ships with. One that is a whole repository has hidden files that are not part of it. */
+export function owningSkill(plugin: SourcePlugin, path: string): Component | undefined {
+  const skill = enclosingSkill(plugin, path);
+  return skill?.folder === '' && path.startsWith('.') ? undefined : skill;
 }
