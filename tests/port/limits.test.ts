@@ -106,10 +106,10 @@ test("a skill's ban ends with the turn, and its hooks with the session", () => {
   expect(call('Bash', 'forbidden')).toBe(false);
 });
 
-test('an agent on Codex has only the MCP tools that it lists', () => {
-  const { call } = codexAdapter(agent({ tools: 'mcp__my-db', disallowedTools: 'mcp__my-db__drop' }));
-  const tools = ['mcp__my_db__query', 'mcp__my_db__drop', 'mcp__my_dbs__query', 'Bash'];
-  expect(tools.map((tool) => call(tool, 'ls', { agent_type: 'kit-fire' }))).toEqual([false, true, true, true]);
+test('an agent on Codex has only the MCP tools that it lists, and the question tool', () => {
+  const { call } = codexAdapter(agent({ tools: 'mcp__my-db', disallowedTools: 'mcp__my-db__drop' }), { askTool: true });
+  const tools = ['mcp__my_db__query', 'mcp__my_db__drop', 'mcp__my_dbs__query', 'Bash', 'mcp__askconv__ask'];
+  expect(tools.map((tool) => call(tool, 'ls', { agent_type: 'kit-fire' }))).toEqual([false, true, true, true, false]);
 });
 
 test.each([

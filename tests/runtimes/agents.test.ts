@@ -49,6 +49,6 @@ describe.each(running)('$id', (runtime) => {
     const { text, tools } = await box.runAgent('head-baker', "You write the bakers' rota");
     expect(tools).toContainEqual(expect.stringMatching(WRITES));
     expect(text).toContain('1. **The apprentice** — keen\n2. **The owner** — tired');
-    expect(text).toContain('return the question and its options to your caller');
+    expect(text).toContain('return the question to your caller');
   });
 });

@@ -1,5 +1,5 @@
 // The limits in a frontmatter. Claude Code runs the source, so each expectation is also what it does.
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
@@ -120,4 +120,24 @@ test('codex holds an agent to its tool list with no --with, and leaves the main 
   const { text } = box.model.requests.findLast((request) => request.text.includes('You are the judge of this test'));
   expect(text).toContain('1:celadon');
   for (const tool of ['Write', 'Bash', 'Task']) expect(text).toContain(`does not have the ${tool} tool`);
+});
+
+test("codex keeps a ported server apart from the user's server of that name", async () => {
+  const box = await sandbox(codex);
+  appendFileSync(
+    join(box.home, '.codex/config.toml'),
+    '\n[mcp_servers.tide]\nurl = "http://127.0.0.1:10/"\nhttp_headers = { X-Mine = "a" }\n',
+  );
+  const tide = {
+    type: 'http',
+    url: 'http://127.0.0.1:9/',
+    oauth: { clientId: 'a', callbackPort: 3118, scopes: 'read' },
+  };
+  writeTree(join(box.root, 'source'), {
+    '.claude-plugin/plugin.json': JSON.stringify({ name: 'kit', mcpServers: { tide } }),
+  });
+  await box.askconv('../source', '--target', 'codex', '--with', 'mcp');
+  const transport = async (name) => JSON.parse((await box.mustRun('mcp', 'get', name, '--json')).stdout).transport;
+  expect(await transport('plugin_kit_tide')).toMatchObject({ url: tide.url, http_headers: null });
+  expect(await transport('tide')).toMatchObject({ url: 'http://127.0.0.1:10/' });
 });

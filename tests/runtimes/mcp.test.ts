@@ -183,7 +183,10 @@ test.each(cases.filter(({ runtime, layout }) => layout === (runtime.installPlugi
     const { codes } = await install(box, layout);
     const hasSse = !['codex', 'pi'].includes(runtime.id);
     const { toolName } = targetById(runtime.id).mcp;
-    const tools = [toolName('buoy', 'position'), ...(hasSse ? [toolName('radio', 'wind')] : [])];
+    const tools = [
+      toolName(runtime.id === 'codex' ? 'plugin_harbour_buoy' : 'buoy', 'position'),
+      ...(hasSse ? [toolName('radio', 'wind')] : []),
+    ];
     box.model.script(...tools.map((tool) => call(runtime, tool)));
     await box.prompt('Set sail');
     const overSse = hasSse ? [{ path: '/messages', 'x-sea-name': 'North' }] : [];

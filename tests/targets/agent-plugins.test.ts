@@ -31,7 +31,7 @@ test('the manifest has only what the format allows, and commands and agents beco
 
 test('each server has a type, and a command that is not a bare name goes through the launcher', () => {
   const { json, messages } = packaged({
-    plain: { command: 'npx', args: ['tea'], timeout: 5 },
+    plain: { command: 'npx', args: ['tea'], timeout: 5000 },
     rooted: { command: '/opt/tea' },
     keyed: { command: 'tea', env: { KEY: '${TEA_KEY}' } },
     web: { type: 'http', url: 'https://example.com/mcp', headers: { 'X-Pot': '${POT:-large}' } },

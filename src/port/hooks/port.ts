@@ -53,7 +53,10 @@ export function checkHook(
   const scoped = checkScope(hook.owner, layout);
   const { fault } = found;
   const obstacle = scoped.obstacle ? { text: scoped.obstacle } : found.obstacle;
-  const shortfalls = [...(found.shortfalls ?? []), ...scoped.lacks.map((text) => ({ text, isLoss: false }))];
+  const shortfalls = [
+    ...(found.shortfalls ?? []),
+    ...scoped.lacks.map((text) => ({ text, isLoss: hook.event === 'PreToolUse' })),
+  ];
   const about = { runtime: layout.target.name, hook: hookLabel(hook) };
   if (fault) return { isPorted: false, diagnostics: [diagnose('hook-never-runs', hook.place, { ...about, fault })] };
   if (obstacle) {

@@ -67,8 +67,10 @@ function serverDenials({ tools, except }: ToolGrant, layout: TargetLayout): Deni
       list.filter((tool) => tool.startsWith('mcp__')),
       layout,
     );
+  const asker = layout.options.askTool && layout.target.askTool?.server;
+  const allowed = asker ? [...tools, `mcp__${asker.name}`] : tools;
   const patterns = [
-    ...(tools.includes(EVERY_SERVER) ? [] : [`(?!(?:${names(tools)})$)mcp__.*`]),
+    ...(tools.includes(EVERY_SERVER) ? [] : [`(?!(?:${names(allowed)})$)mcp__.*`]),
     ...(names(except) ? [names(except)] : []),
   ];
   const reason = 'This agent does not have that MCP tool.';

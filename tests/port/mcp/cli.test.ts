@@ -44,7 +44,7 @@ test.each([
   const { askconv, files } = project(source);
   const first = await askconv('. -t copilot,codex,gemini,opencode --with mcp');
   expect([first.code, first.stderr]).toEqual([0, expect.stringContaining('[settings-in-source]')]);
-  expect(files()['.codex/config.toml']).toContain('[mcp_servers.project_pot]');
+  expect(files()['.codex/config.toml']).toMatch(/^\[mcp_servers\.(?:project|plugin_kit)_pot\]/);
   expect((await askconv('. -t copilot,codex,gemini,opencode --with mcp --check')).code).toBe(0);
   await askconv('uninstall . -t copilot,codex,gemini,opencode');
   expect(files()).toEqual(source);
