@@ -2,8 +2,9 @@
 // such a command may look like, and refuses whatever it does not know.
 
 /** Text that a shell passes on as it is: it has no variable, command, glob or redirection. */
-const PART = /[\p{L}\p{M}\p{N}_@%+=:,./~-]+|'[^']*'|"(?:[^"$`\\]|\\[^"$`\\\n])*"/u;
-const TOKEN = new RegExp(String.raw`2>(?:&1|/dev/null)(?![^\s;|&])|\|\|?|&&|[;\n]|(?:${PART.source})+|[ \t]+`, 'guy');
+const PART = String.raw`[\p{L}\p{M}\p{N}_@%+=:,./~-]+|'[^']*'|"(?:[^"$\x60\\]|\\[^"$\x60\\\n])*"`;
+/** Compiled only where it is used, since its Unicode classes would slow every start of the adapter. */
+const TOKEN = String.raw`2>(?:&1|/dev/null)(?![^\s;|&])|\|\|?|&&|[;\n]|(?:${PART})+|[ \t]+`;
 const SEPARATOR = /^[|&;\n]/;
 const QUOTED = /'([^']*)'|"([^"]*)"/g;
 const LINE_RANGES = /^(?:[\d$]+(?:,[\d$]+)?p;?)+$/;
@@ -18,7 +19,7 @@ const ARGUMENT_CHECKS: Record<string, (args: string[]) => boolean> = {
 
 /** Whether a command line runs nothing but `programs`, in ways that only read. */
 export function onlyReads(line: string, programs: readonly string[]): boolean {
-  const tokens = line.match(TOKEN) ?? [];
+  const tokens = line.match(new RegExp(TOKEN, 'guy')) ?? [];
   if (tokens.join('') !== line) return false;
   const commands: string[][] = [[]];
   for (const token of tokens) {
