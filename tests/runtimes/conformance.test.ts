@@ -7,6 +7,9 @@ import { claude } from './harness/runtimes/claude.js';
 import { runtimes } from './harness/runtimes/index.js';
 import { WAYS, withHooks } from './hooks-support.js';
 
+/** Warnings about what a runtime does by itself, which the simulated ones leave out. */
+const NOT_SIMULATED = ['`opencode run` exits first', 'the prompt of `droid exec`', 'even if tools are called'];
+
 async function play(runtime, scenario) {
   const layout = runtime === claude ? 'source' : 'project';
   const box = await withHooks(runtime, layout, (source) => writeTree(source, pluginOf(scenario)));
@@ -28,8 +31,9 @@ test('the stored outcomes are those of Claude Code', async () => {
 
 describe.each(runtimes.filter(({ id }) => id in WAYS))('$id', (runtime) => {
   test.each(SCENARIOS.filter(({ isSample }) => isSample))('$name', async (scenario) => {
-    // These warnings are about a headless run, which the simulated runtimes know nothing of.
-    const unless = [...(scenario.unless ?? []), '`opencode run` exits first', 'the prompt of `droid exec`'];
-    expectConformance({ ...scenario, unless }, await play(runtime, scenario));
+    const played = await play(runtime, scenario);
+    expectConformance({ ...scenario, unless: [...(scenario.unless ?? []), ...NOT_SIMULATED] }, played);
+    // No warning excuses a loop.
+    expect(played.outcome.requests).toBeLessThan(15);
   });
 });

@@ -106,6 +106,11 @@ export const copilotHooks: AdaptedHooks = {
   },
   lacks: ['tool_use_id'],
   shortfalls: [
+    {
+      event: 'Stop',
+      when: 'continues',
+      text: 'it keeps the model going for at most 8 rounds, even if tools are called',
+    },
     { event: 'UserPromptSubmit', text: 'a hook that askconv did not port can displace its context' },
     {
       event: 'UserPromptSubmit',

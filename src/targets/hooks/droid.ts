@@ -1,5 +1,5 @@
 import type { AdaptedHooks } from './model.js';
-import { BLOCK as block, contextAt, MESSAGE as message, permission, specific } from './replies.js';
+import { BLOCK as block, contextAt, HALT as halt, MESSAGE as message, permission, specific } from './replies.js';
 import { nearestInSh } from './roots.js';
 
 export const droidHooks: AdaptedHooks = {
@@ -23,7 +23,7 @@ export const droidHooks: AdaptedHooks = {
         // With `allow` beside the new input, it would skip its own permissions.
         replies: { message, block: permission('deny'), rewrite: specific('PreToolUse', { updatedInput: null }) },
       },
-      PostToolUse: { raises: ['PostToolUse'], replies: { message, context: contextAt('PostToolUse') } },
+      PostToolUse: { raises: ['PostToolUse'], replies: { message, halt, context: contextAt('PostToolUse') } },
       Stop: { raises: ['Stop'], replies: { message, block } },
       SessionEnd: { raises: ['SessionEnd'], replies: {} },
     },

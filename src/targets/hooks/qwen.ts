@@ -70,6 +70,12 @@ export const qwenHooks: AdaptedHooks = {
     SessionEnd: ['clear', 'logout', 'prompt_input_exit', 'other'],
   },
   shortfalls: [
+    {
+      event: 'Stop',
+      when: 'continues',
+      text: 'it keeps the model going for at most 8 rounds, even if tools are called',
+    },
+
     { event: 'SubagentStart', when: 'context', isLoss: true, text: 'its additionalContext is lost' },
     { event: 'SessionEnd', text: 'it runs only in the terminal UI, and not under `qwen -p`' },
   ],

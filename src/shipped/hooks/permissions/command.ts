@@ -13,7 +13,8 @@ const READABLE = new Set(
    HereDocDelimiter HereDocBody Literal Glob SingleQuoted DoubleQuoted`.split(/\s+/),
 );
 /** Spaces that are escaped or unusual, invisible characters, what zsh would expand, and a declaration after another word. */
-const UNREADABLE_TEXT = /\\\s|[^\S \t\n]|[^\t\n -~\u00a0-\u1fff\u2010-\u2027\u2070-\uffff]|(?:^|\s)=\w|~\[|[^\s;&|] +(?:export|unset|declare|local) /;
+const UNREADABLE_TEXT =
+  /\\\s|[^\S \t\n]|[^\t\n -~\u00a0-\u1fff\u2010-\u2027\u2070-\uffff]|(?:^|\s)=\w|~\[|[^\s;&|] +(?:export|unset|declare|local) /;
 const QUOTED = /^(?:'[^']*'|"[^"]*")$/;
 /** One command, whose arguments are plain words, `$NAME` or `$(name)`. */
 const PLAIN_LINE = /^(?<name>[\w./-]+)(?: (?:[\w./-]+|\$\w+|\$\(\w+\)))*$/;
