@@ -115,7 +115,7 @@ function detailLines({
     ...edited.map((path) => `  edited: ${path}`),
     ...few('missing', missing),
     ...few('outdated', outdated),
-    ...(ports.length > 0 && missing.length + outdated.length > 0
+    ...((ports.length > 0 || resolved) && missing.length + outdated.length > 0
       ? ['  To restore its files, run askconv install']
       : []),
   ];

@@ -44,7 +44,11 @@ export async function run(args: string[], flags: UninstallFlags, io: Io): Promis
     for (const { name, message } of flags.json ? [] : (result.failures ?? [])) {
       io.stderr.write(printableLines(`askconv: error: what askconv put in ${name} stays: ${message}\n`));
     }
-    return report(result, flags, io);
+    const exitCode = await report(result, flags, io);
+    const isBlocked = result.diagnostics.some(({ code }) => code === 'unusable-settings' || code === 'unsafe-output');
+    if (isBlocked && !flags.force && !flags.json)
+      io.stderr.write('To take out its hooks and servers all the same, pass --force.\n');
+    return exitCode;
   });
 }
 

@@ -1,6 +1,6 @@
 import { isPluginFailure } from '../core/diagnostics/index.js';
 import { addToGroup, groupBy } from '../core/order.js';
-import type { Plan, PlannedFile, PlannedSetting, PlanOptions } from '../core/plan.js';
+import type { Plan, PlannedFile, PlannedSetting, PlanOptions, PluginPort } from '../core/plan.js';
 import { portStatus } from '../core/plan.js';
 import type { SourceOnDisk } from '../source/model.js';
 import type { Destination } from './destination.js';
@@ -66,9 +66,8 @@ export function planTransaction(destination: Destination, plan: Plan, run: Insta
       for (const record of findReplaced({ source: id, outputs, files, isPartial }, candidates, root)) {
         replaced.add(record);
       }
-      for (const record of candidates) {
-        if (record.source === id && provenance?.formerNames?.includes(record.name)) replaced.add(record);
-      }
+      const names = provenance ? [...(provenance.formerNames ?? []), ...emptiedNames(plan, provenance, target)] : [];
+      for (const record of candidates) if (record.source === id && names.includes(record.name)) replaced.add(record);
       planned.push(...own);
     }
   }
@@ -80,6 +79,17 @@ export function planTransaction(destination: Destination, plan: Plan, run: Insta
     kept: earlier.filter((record) => !replaced.has(record)),
   };
   return keepUnselected(transaction, plan);
+}
+
+/** The plugins of which nothing is ported any more, as after `--without`. One that has failed keeps what it had. */
+function emptiedNames({ ports = [] }: Plan, provenance: Provenance, target: string): string[] {
+  const isEmptied = ({ targets }: PluginPort): boolean =>
+    targets.some(
+      (each) => each.target === target && each.isEmpty && each.findings.every(({ severity }) => severity !== 'error'),
+    );
+  // A source that is no plugin is recorded under its origin's name.
+  const own = provenance.choices.plugins ? [] : (provenance.name ?? []);
+  return ports.filter(isEmptied).flatMap(({ name }) => [name, own].flat());
 }
 
 function groupByPlugin(

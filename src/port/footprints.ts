@@ -13,6 +13,8 @@ import type { PortOutput } from './output.js';
 
 /** They decide which packages a script loads. */
 const LOCKFILE = /(?:^|\/)(?:package-lock|npm-shrinkwrap)\.json$/;
+/** askconv writes these beside scripts. */
+const GENERATED = /\/(?:package\.json|\.gitattributes)$/;
 const LICENCE = /(?:^|\/)(?:licen[cs]e|notice|copying)[^/]*$/i;
 
 /** `outputs` are those of one target. The files and settings of an output that has commands belong to those commands. */
@@ -40,7 +42,9 @@ export function findFootprints(
         entries: settings.filter(isOwn),
         declarations: paths(files.filter(({ isDeclaration }) => isDeclaration)),
         programs: paths(files.filter(({ isDeclaration }) => !isDeclaration)),
-        scripts: paths(shipped.filter((file) => origins.has(file.origin) && !files.includes(file))),
+        scripts: paths(
+          shipped.filter((file) => origins.has(file.origin) && !files.includes(file) && !GENERATED.test(file.path)),
+        ),
       };
     }),
   );

@@ -128,6 +128,6 @@ export function mergeSettings(settings: readonly WithOrigin<PlannedSetting>[], g
   return [...byOwner.values()].map(({ origin, ...setting }) => setting);
 }
 
-function uniqueBy<Item>(items: readonly Item[], key: (item: Item) => string): Item[] {
+export function uniqueBy<Item>(items: readonly Item[], key: (item: Item) => string): Item[] {
   return [...groupBy(items, key).values()].map(([first]) => first as Item);
 }

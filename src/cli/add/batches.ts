@@ -4,8 +4,9 @@
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
-import type { Plan } from '../../core/plan.js';
+import type { Plan, PluginPort } from '../../core/plan.js';
 import type { Comparison } from '../../install/compare/model.js';
+import { diagnosticKey, uniqueBy } from '../../port/output.js';
 import type { FetchSession } from '../../source/remote/session.js';
 import type { Settings } from '../config/settings.js';
 import { type Failure, type Mode, type RunResult, runMode } from '../result.js';
@@ -75,20 +76,21 @@ export function joinResults(
   failures: readonly Failure[],
 ): RunResult {
   const plans = results.flatMap(({ plan }) => plan ?? []);
-  const steps = [
-    ...groupBy(
-      results.flatMap((result) => result.steps ?? []),
-      ({ target, text }) => target + text,
-    ).values(),
-  ];
+  const steps = uniqueBy(
+    results.flatMap((result) => result.steps ?? []),
+    ({ target, text }) => target + text,
+  );
   const failed = [...failures, ...results.flatMap((result) => result.failures ?? [])];
   return {
     mode,
     settings: { ...settings, targets: [...new Set(results.flatMap((result) => result.settings.targets))] },
     plan: joinPlans(plans),
     comparisons: joinComparisons(results.flatMap(({ comparisons }) => comparisons)),
-    diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
-    steps: steps.length > 0 ? steps.flatMap((alike) => alike.slice(0, 1)) : undefined,
+    diagnostics: uniqueBy(
+      results.flatMap(({ diagnostics }) => diagnostics),
+      diagnosticKey,
+    ),
+    steps: steps.length > 0 ? steps : undefined,
     failures: failed.length > 0 ? failed : undefined,
   };
 }
@@ -102,8 +104,17 @@ function joinPlans(plans: readonly Plan[]): Plan {
     commands: commands.length > 0 ? commands : undefined,
     mentions: plans.flatMap(({ mentions }) => mentions),
     diagnostics: plans.flatMap(({ diagnostics }) => diagnostics),
-    ports: plans.flatMap(({ ports = [] }) => ports),
+    ports: joinPorts(plans.flatMap(({ ports = [] }) => ports)),
   };
+}
+
+/** A plugin's targets may have been planned apart. */
+function joinPorts(ports: readonly PluginPort[]): PluginPort[] {
+  return [...groupBy(ports, ({ name }) => name)].map(([name, group]) => ({
+    name,
+    withheld: [...new Set(group.flatMap(({ withheld }) => withheld))],
+    targets: group.flatMap(({ targets }) => targets),
+  }));
 }
 
 /** One for each folder. */

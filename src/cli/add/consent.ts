@@ -85,7 +85,7 @@ export async function requestRestoreConsent(
   const prompts = runMode(flags) === 'write' ? await loadPrompts(flags, io) : undefined;
   const allowed = new Set(recorded);
   for (const kind of flags.check ? [] : recorded) {
-    const fresh = offered.filter((command) => command.kind === kind && !command.isOnDisk);
+    const fresh = offered.filter((command) => command.kind === kind && !command.isOnDisk && !command.wasApproved);
     if (fresh.length === 0) continue;
     if (flags.with?.includes(kind) || !prompts) showCommands(fresh, flags, io);
     if (flags.with?.includes(kind) || (await prompts?.allowCommands(commandLines(fresh), KIND_LABELS[kind], io)))

@@ -2,14 +2,15 @@
 
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
-import type { CodeKind, CommandFootprint } from '../../core/plan.js';
-import type { ChangeStatus } from '../../install/compare/model.js';
+import type { CodeKind, CommandFootprint, PlannedCommand, SettingsFile } from '../../core/plan.js';
+import type { Change, ChangeStatus, SettingsChange } from '../../install/compare/model.js';
 import { contentHash } from '../../install/hash.js';
 import type { Install } from '../../install/installs.js';
 import { recordsOnThisMachine } from '../../install/local-records.js';
 import type { OutputRecord } from '../../install/manifest/format.js';
 import { commandHash, type Owner } from '../../install/manifest/provenance.js';
 import { showKeys } from '../../install/settings/document.js';
+import type { SourceOnDisk } from '../../source/model.js';
 import type { RunResult } from '../result.js';
 import { writePort } from '../write-port.js';
 import type { PluginCommand } from './commands.js';
@@ -55,7 +56,7 @@ function describeCommands(
 ): OfferedCommand[] {
   return (trial.plan?.commands ?? []).map((command) => {
     const { kind, plugin } = command;
-    const source = reading.sources[command.source] as (typeof reading.sources)[number];
+    const source = reading.sources[command.source] as SourceOnDisk;
     const hash = commandHash(command);
     const footprints = (trial.plan?.footprints ?? []).filter(
       ({ command: each }) => each.source === command.source && each.plugin?.name === plugin?.name && each.kind === kind,
@@ -69,10 +70,7 @@ function describeCommands(
       [...programs, ...scripts].map((path) => fileStatus(path, target, trial)),
     );
     const changedScripts = own.flatMap((each) => findChangedScripts(each, approving, trial));
-    // A manifest that came with a repository is not the user's consent, so the disk has to bear it out.
-    const isKindInstalled =
-      approving.length > 0 &&
-      footprints.some((each) => declarationStatuses(each, trial).some((status) => status !== 'missing'));
+    const isKindInstalled = footprints.some((each) => approving.some((record) => isBorneOut(record, each, trial)));
     return {
       ...command,
       owner: plugin?.name ?? getProvenance(source)?.name ?? source.shownAs,
@@ -83,6 +81,37 @@ function describeCommands(
       wasShown: ofPlugin.some(isRecorded),
     };
   });
+}
+
+/**
+ * A manifest that came with a repository is not the user's consent. Its record counts only where the command is declared
+ * on disk, by the very files that it records: a port that was given no approval may have an adapter too.
+ */
+function isBorneOut(record: OutputRecord, footprint: CommandFootprint, trial: RunResult): boolean {
+  const { command, target, declarations, programs, entries } = footprint;
+  if (record.target !== target) return false;
+  const changes = changesFor(target, trial);
+  const recorded = changes.filter(({ path }) => [...declarations, ...programs].includes(path) && record.files[path]);
+  // Its name or its event may have changed since, so any entry of the plugin's under the same first key will do.
+  const hasEntry = entries.some(({ file, keys }) =>
+    ownEntries(file, command, changes).some(
+      ({ key, status }) => status !== 'missing' && (file.mayBeBare || key.startsWith(showKeys(keys.slice(0, 1)))),
+    ),
+  );
+  return (
+    (hasEntry || recorded.some(({ path }) => declarations.includes(path))) &&
+    recorded.every(({ path, before }) => before?.hash() === record.files[path])
+  );
+}
+
+function ownEntries(
+  file: SettingsFile,
+  { plugin }: PlannedCommand,
+  changes: readonly Change[],
+): SettingsChange['entries'] {
+  return changes
+    .flatMap(({ path, shared }) => (path === file.path || path === file.hiddenBy ? (shared?.entries ?? []) : []))
+    .filter(({ owners }) => owners.some((owner) => isOfPlugin(owner, plugin?.name)));
 }
 
 function isOfPlugin({ name, plugin }: Owner, pluginName: string | undefined): boolean {
@@ -109,11 +138,7 @@ function declarationStatuses(
 ): ChangeStatus[] {
   const ofEntries = entries.flatMap(({ file, keys }) => {
     const names = [showKeys(keys), showKeys(keys.slice(1))];
-    const found = changesFor(target, trial)
-      .flatMap(({ path, shared }) => (path === file.path || path === file.hiddenBy ? (shared?.entries ?? []) : []))
-      .filter(
-        ({ key, owners }) => names.includes(key) && owners.some((owner) => isOfPlugin(owner, command.plugin?.name)),
-      );
+    const found = ownEntries(file, command, changesFor(target, trial)).filter(({ key }) => names.includes(key));
     return found.length > 0 ? found.map(({ status }) => status) : (['missing'] as const);
   });
   return [...declarations.map((path) => fileStatus(path, target, trial)), ...ofEntries];
@@ -123,6 +148,6 @@ function fileStatus(path: string, target: string, trial: RunResult): ChangeStatu
   return changesFor(target, trial).find((change) => change.path === path)?.status ?? 'missing';
 }
 
-function changesFor(target: string, { comparisons }: RunResult): RunResult['comparisons'][number]['changes'] {
+function changesFor(target: string, { comparisons }: RunResult): Change[] {
   return comparisons.find(({ destination }) => destination.targets.includes(target))?.changes ?? [];
 }

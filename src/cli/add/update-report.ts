@@ -3,6 +3,7 @@ import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
 import { touchesDisk } from '../../install/compare/model.js';
 import type { Install } from '../../install/installs.js';
+import { isSameOutput } from '../../install/local-records.js';
 import type { Owner } from '../../install/manifest/provenance.js';
 import { FULL_COMMIT, isPinned } from '../../source/remote/origin.js';
 import type { Settings } from '../config/settings.js';
@@ -38,6 +39,8 @@ export interface Update {
   pinned: boolean;
   /** Whether any of its files is written or removed. */
   changed: boolean;
+  /** Nothing of it is ported any more. */
+  removed?: true;
 }
 
 export function describeUpdates(
@@ -53,6 +56,20 @@ export function describeUpdates(
     const own = changes.filter(({ after }) => isOwn(after?.owner));
     const entries = changes.flatMap(({ shared }) => shared?.entries ?? []).filter(({ owners }) => owners.some(isOwn));
     const now = own[0]?.after?.owner ?? entries.find(({ status }) => status !== 'stale')?.owners.find(isOwn);
+    const isEmptied = result.comparisons.every((each) =>
+      each.outputs.every((kept) => !outputs.some((own) => isSameOutput(own, kept))),
+    );
+    if (!now && isEmptied)
+      return {
+        name,
+        origin,
+        targets,
+        from: { version, resolved },
+        to: {},
+        pinned: false,
+        changed: true,
+        removed: true,
+      };
     if (!now)
       throw new InputError(`${name} has another name now. Run askconv remove ${name}, then add ${origin} again`);
     const earlier = changes.filter(({ path }) => outputs.some(({ files }) => Object.hasOwn(files, path)));
@@ -96,7 +113,8 @@ export function changedVerdicts(
 }
 
 export function updateLines(updates: readonly Update[]): string[] {
-  const lines = updates.map(({ name: former, renamedTo, from, to, pinned, changed }) => {
+  const lines = updates.map(({ name: former, renamedTo, from, to, pinned, changed, removed }) => {
+    if (removed) return `${former}: removed, as nothing of it is left to install`;
     const name = renamedTo ? `${former}, now ${renamedTo}` : former;
     const [before, after] = [showRevision(from), showRevision(to)];
     if (before !== after) return `${name}: ${before || 'no version'} -> ${after || 'no version'}`;

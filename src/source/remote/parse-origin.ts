@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import hostedGit from 'hosted-git-info';
@@ -49,7 +49,9 @@ export function parseOrigin(text: string, cwd: string): Origin {
   if (stats?.isDirectory()) return { kind: 'folder', path };
   if (stats?.isFile() && TARBALL.test(text)) return { kind: 'archive', path };
   const short = stats || TARBALL.test(address) ? undefined : SHORTHAND.exec(address)?.groups;
-  if (short) return gitOrigin(short.repository ?? '', ref ?? short.ref, folder ?? short.folder);
+  // `plugins/tools/kit` is a mistyped path where there is a `plugins`.
+  const isPath = Boolean(short?.folder) && existsSync(resolve(cwd, address.split('/', 1)[0] ?? ''));
+  if (short && !isPath) return gitOrigin(short.repository ?? '', ref ?? short.ref, folder ?? short.folder);
   throw new InputError(`"${shownAs}" is not an origin${stats ? '' : ', and there is no such file'}. ${FORMS}`);
 }
 

@@ -106,3 +106,19 @@ test("an approved hook's locked packages are installed without their scripts, ou
   await here.askconv('remove kit');
   expect(existsSync(join(here.cwd, '.codex'))).toBe(false);
 });
+
+test('--without removes a plugin that has nothing else', async () => {
+  const here = await world({
+    'kit/.claude-plugin/plugin.json': '{"name":"kit"}',
+    'kit/.mcp.json': '{"s":{"command":"server"}}',
+  });
+  const before = here.tree();
+  for (const line of ['update', 'add ./kit -t codex']) {
+    await here.askconv('add ./kit -t codex --with mcp');
+    expect(await here.askconv(`${line} --without mcp`)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('remove .codex/config.toml'),
+    });
+    expect(here.tree()).toEqual(before);
+  }
+});

@@ -119,6 +119,23 @@ describe("a manifest is not the user's consent", () => {
     expect([has('hooks.json'), has('../.github/skills'), has('../.github/hooks')]).toEqual([true, true, false]);
   });
 
+  test("though the port declares a hook of askconv's own, and this machine has no records", async () => {
+    const here = await world();
+    here.commit('ann/kit', {
+      ...kit({ hooks: BOTH.hooks }),
+      'agents/r.md': '---\nname: r\ndescription: Reads\ntools: Read\n---\nRead.\n',
+    });
+    await here.askconv('add ann/kit -t codex --with hooks');
+    const mate = teammate(here);
+    await mate.askconv('install');
+    expect(mate.tree()['.codex/hooks.json']).toContain('PreToolUse');
+    rmSync(join(mate.env.HOME, '.local'), { recursive: true });
+    expect(await mate.askconv('update --force')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('echo first'),
+    });
+  });
+
   test('to a hook that a pull has changed, and the old one stays meanwhile', async () => {
     const { here, mate } = await cloned();
     await mate.askconv('install --with hooks,mcp');

@@ -76,5 +76,6 @@ describe('an origin', () => {
   test('that exists as a folder is not sought on GitHub', () => {
     const cwd = tempFolder({ 'ann/kit/a.md': '' });
     expect(parseOrigin('ann/kit', cwd)).toEqual({ kind: 'folder', path: join(cwd, 'ann/kit') });
+    expect(() => parseOrigin('ann/kit/typo', cwd)).toThrow('no such file');
   });
 });
