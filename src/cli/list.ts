@@ -100,6 +100,7 @@ function detailLines({
   missing = [],
   outdated = [],
   ports = [],
+  resolved,
 }: Partial<ListRow>): string[] {
   const byFile = [...groupBy(entries, ({ file }) => file)];
   const few = (label: string, paths: readonly string[]): string[] => [
