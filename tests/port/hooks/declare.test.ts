@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { adapterItems } from '../../../src/port/hooks/declare.js';
+import { nativeMatcher } from '../../../src/port/hooks/native-matcher.js';
+import { claudeCalls } from '../../../src/shipped/hooks/calls.js';
 import { targetById, targets } from '../../../src/targets/index.js';
 import { readTree, run, tempFolder } from '../../support/cli.js';
 import { declared } from '../../support/declarations.js';
-import { command, hooked } from '../../support/hooks.js';
+import { command, hooked, hooksJson } from '../../support/hooks.js';
+import { under } from '../../support/layouts.js';
 
 const starting = targets.filter(({ hooks }) => hooks?.adapter === 'hooks-command');
 const nativeEvent = ({ hooks }, event) =>
@@ -23,6 +26,21 @@ test.each([
   const { items } = declared(hooked({ [`PreToolUse ${matcher}`]: 'a', 'PostToolUse Bash': 'b' }), id);
   const [guard] = items[nativeEvent(targetById(id), 'PreToolUse')];
   expect(guard.matcher).toEqual(typeof expected === 'string' ? expected : expect.stringMatching(expected));
+});
+
+test.each(starting)("on $id, a guard's matcher lets through every call that the adapter would give it", ({ hooks }) => {
+  const table = { ...hooks.dialect, names: {}, mcpNames: [] };
+  const patch = '*** Begin Patch\n*** Add File: a\n+a\n*** Delete File: b\n*** End Patch';
+  const calls = Object.entries(table.tools).map(([tool, { patchIn, renames }]) => ({
+    tool,
+    input: patchIn && !renames ? { [patchIn]: patch } : {},
+  }));
+  for (const call of calls) {
+    for (const { name } of claudeCalls(call, table, '/')) {
+      for (const matcher of [name, `^${name}$`, `${name.slice(0, -1)}.`])
+        expect(call.tool, matcher).toMatch(new RegExp(`^(?:${nativeMatcher([matcher], table)})$`));
+    }
+  }
 });
 
 test('a guard for every tool has no matcher, whatever the others have', () => {
@@ -77,4 +95,15 @@ test('a key for which Codex would ignore its hooks.json stops the run', async ()
   const { code, stderr } = await run(['kit', '-t', 'codex', '-o', 'out', '--with', 'hooks'], { cwd });
   expect([code, stderr]).toEqual([2, expect.stringMatching(/"\$schema".*unusable-settings/s)]);
   expect(readTree(cwd)).toEqual(before);
+});
+
+test.each([
+  ['settings.json', hooksJson({ PreToolUse: 'mine' }), 2],
+  ['hooks/hooks.json', '{"Stop":[]}', 2],
+  ['settings.json', hooksJson({ Stop: 'mine' }), 0],
+])("Droid's hooks.json never takes the place of the user's hooks in %s", async (path, text, expected) => {
+  const cwd = tempFolder({ ...under('kit', hooked({ PreToolUse: 'a' })), [`out/.factory/${path}`]: text });
+  const { code, stderr } = await run(['kit', '-t', 'droid', '-o', 'out', '--with', 'hooks'], { cwd });
+  expect([code, stderr.includes(`skip your hooks in ${path}`)]).toEqual([expected, expected === 2]);
+  expect('out/.factory/hooks.json' in readTree(cwd)).toBe(expected === 0);
 });
