@@ -26,6 +26,8 @@ export interface PlanOptions {
   askTool?: boolean;
   /** What the user lets run in a project or user folder. */
   with?: readonly CodeKind[];
+  /** @internal What the user withdraws. That may leave nothing to port, which is then no error. */
+  without?: readonly CodeKind[];
   /** @internal The sources are another's, so code in frontmatter needs consent too, and the plan has `footprints`. */
   isFetched?: boolean;
   /** By target id: a Claude model's name to the target's. */

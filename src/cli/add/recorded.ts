@@ -89,8 +89,8 @@ export function withOnlyRemedy(error: unknown, install: Install | undefined): un
 }
 
 function recordedSettings({ targets, choices }: Install, { settings, accept = [] }: RepeatOptions): Settings {
-  const { out, global, cwd, base, layout, stateFolder, isFetched } = settings;
-  const kept = { out, global, cwd, base, layout, stateFolder, isFetched, accept: settings.accept };
+  const { out, global, cwd, base, layout, stateFolder, isFetched, without } = settings;
+  const kept = { out, global, cwd, base, layout, stateFolder, isFetched, without, accept: settings.accept };
   return withAccepted({ sources: [], ask: 'auto', ...choices, targets, ...kept }, [
     ...(choices.accept ?? []),
     ...accept,

@@ -39,6 +39,7 @@ export interface Settings extends Config {
   stateFolder?: string;
   /** See `PlanOptions`. */
   isFetched?: boolean;
+  without?: CodeKind[];
   /** Those of `accept` that the manifest records. */
   recordedAccept?: string[];
 }

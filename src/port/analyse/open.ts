@@ -38,7 +38,7 @@ export function requireContent(
   if (first) return convert(first);
   if (files.length === 0 && hasSetupToPort(tree.setup)) return undefined;
   const kinds = files.length > 0 ? [] : [...new Set(plugins.flatMap(declaredCode))];
-  if (kinds.some((kind) => hasConsent(kind, options))) return undefined;
+  if (kinds.some((kind) => hasConsent(kind, options) || options.without?.includes(kind))) return undefined;
   if (kinds.length > 0) {
     throw new InputError(`${tree.shownAs} holds no skill, command or agent. To port what it has, pass --with ${kinds}`);
   }
