@@ -20,7 +20,7 @@ function lacksTable() {
     lacked(CLAUDE_TOOLS, offeredTools(hooks)),
     code(hooks.lacks ?? []),
   ]);
-  return table(['Target', 'Events that it lacks', 'Tools that reach no hook', 'Input that it lacks'], rows);
+  return table(['Target', 'Events that are not ported', 'Tools that reach no hook', 'Input that it lacks'], rows);
 }
 
 function shortfallsTable() {
