@@ -9,7 +9,7 @@ const NOT_IN_AN_ANCHOR = /[^\p{L}\p{N} _-]/gu;
 const SCHEME = /^\w+:/;
 
 const docs = readdirSync(join(repository, 'docs')).filter((name) => name.endsWith('.md'));
-const pages = ['README.md', ...docs.map((name) => `docs/${name}`)];
+const pages = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', 'SECURITY.md', ...docs.map((name) => `docs/${name}`)];
 
 const descendants = (node) => [node, ...(node.children ?? []).flatMap(descendants)];
 const nodesOf = (file, type) => descendants(fromMarkdown(readFileSync(file))).filter((node) => node.type === type);
