@@ -10,7 +10,7 @@ export const hookKinds = {
   'hook-not-ported': kind<{ runtime: string; hook: string; obstacle: string; lacked?: string }>(
     'warning',
     'lost',
-    ({ runtime, hook, lacked }) => (lacked ? `${runtime} has no ${lacked}` : `${runtime} cannot run the hook ${hook}`),
+    ({ runtime, hook, lacked }) => (lacked ? `${runtime} gets no ${lacked}` : `${runtime} cannot run the hook ${hook}`),
     ({ runtime, hook, obstacle }) =>
       `the hook ${hook} is not ported to ${runtime}: ${obstacle}. What it guards or adds is missing there`,
   ),
