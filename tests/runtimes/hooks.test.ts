@@ -49,7 +49,8 @@ describe.each(cases)('$runtime.id, $layout', ({ runtime, layout }) => {
     const hearsPrompt = !box.warns('UserPromptSubmit', '`droid exec`');
     expect(first.text.includes('Noted at UserPromptSubmit.')).toBe(hearsPrompt);
     expect(text).toContain('Noted at PostToolUse.');
-    expect(text.includes('Before the tool')).toBe(!box.warns('PreToolUse', 'additionalContext is lost'));
+    // A change that cannot be made is a denial, which carries the context.
+    expect(text.includes('Before the tool')).toBe(!rewrites || !box.warns('PreToolUse', 'additionalContext is lost'));
     expect(text.includes('Noted at PostToolUseFailure.')).toBe(!box.warns('PostToolUseFailure', 'is not ported'));
     expect(text.includes('One more round after')).toBe(!box.warns('Stop', '`opencode run` exits first'));
     // Claude Code may not have saved the last message yet.
