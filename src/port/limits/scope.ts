@@ -52,13 +52,13 @@ export function watchedSkills(
 
 /** For a skill or a command. Some runtimes give a hook its text in place of what the user typed. */
 export function scopeNotes(doc: ComponentFile, layout: TargetLayout): string[] {
-  const { name, format } = layout.locate(doc.component);
+  const { name } = layout.locate(doc.component);
   if (doc.component.kind === 'agent') return [];
   const denied = deniedTools(doc);
   const hasHooks = Boolean(field(doc, 'hooks')) && hasConsent('hooks', layout.options);
   const isWatched = (hasHooks || denied.length > 0) && enforcesRules(layout.target);
   return [
-    ...(isWatched && format.template ? [loadedNote(name)] : []),
+    ...(isWatched ? [loadedNote(name)] : []),
     ...(denied.length > 0 ? [`Never use ${denied.join(', ')} during this work.`] : []),
   ];
 }
