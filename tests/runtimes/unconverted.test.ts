@@ -1,8 +1,8 @@
 // Measures the README's table: one plugin, installed by Copilot and Codex as it is and after a port.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { writeTree } from '../support/cli.js';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { repository, writeTree } from '../support/cli.js';
 import { canIsolate } from './harness/network.js';
 import { codex } from './harness/runtimes/codex.js';
 import { copilot } from './harness/runtimes/copilot.js';
@@ -52,10 +52,33 @@ async function observe(runtime, isPorted) {
   box.model.script(runtime.shell('touch guarded.sh'), write(join(box.project, 'guarded.txt'), 'x'));
   box.model.script(runtime.shell('touch free.sh'), write(join(box.project, 'free.txt'), 'x'));
   await box.mustRun(...runtime.headless('$kit:brew'), ...grants);
-  const { text, tools, results } = box.model.requests.at(-1);
-  console.log(runtime.id, isPorted, JSON.stringify({tools, results}), text.slice(Math.max(0,text.indexOf('The teas are')-1500), text.indexOf('The teas are')+600), text.match(/FROM_\w+/g), ['guarded.sh','guarded.txt','free.sh','free.txt'].map(n=>existsSync(join(box.project,n))));
+  const { text, tools } = box.model.requests.at(-1);
+
+  const exists = (name) => existsSync(join(box.project, name));
+  const [skillFolder] = new RegExp(`${box.root}\\S+/skills/brew`).exec(text);
+  const [, path] = /The teas are in `(.+?)`/.exec(text);
+  return {
+    'A skill loads': text.includes('Which tea?'),
+    'A question needs no tool that the runtime lacks':
+      !text.includes('AskUserQuestion') || tools.includes('AskUserQuestion'),
+    '`${CLAUDE_PLUGIN_ROOT}` in a skill becomes a path': existsSync(resolve(skillFolder, path)),
+    'A guard hook blocks a shell command': exists('free.sh') && !exists('guarded.sh'),
+    'A guard hook that reads `file_path` blocks a write': exists('free.txt') && !exists('guarded.txt'),
+    "A hook's context reaches the model": text.includes('FROM_SessionStart') && text.includes('FROM_UserPromptSubmit'),
+  };
 }
 
-describe.each([copilot, codex])('$id', (runtime) => {
-  test.skipIf(!canIsolate).each([false, true])('%s', (p) => observe(runtime, p));
+test.skipIf(!canIsolate).each([
+  ['Copilot, unconverted', copilot, false, 1],
+  ['Codex, unconverted', codex, false, 2],
+  ['Copilot, ported', copilot, true, 3],
+  ['Codex, ported', codex, true, 3],
+])('the README is right about %s', async (_, runtime, isPorted, column) => {
+  const [, table] = /^\| \| Copilot.*\n.*\n((?:\|.*\n)+)/m.exec(readFileSync(join(repository, 'README.md'), 'utf8'));
+  const rows = table
+    .trim()
+    .split('\n')
+    .map((row) => row.slice(2, -2).split(' | '));
+  const claims = Object.fromEntries(rows.map((cells) => [cells[0], cells[column] === 'yes']));
+  expect(await observe(runtime, isPorted)).toEqual(claims);
 });
