@@ -30,7 +30,7 @@ const exitCodes = async (block, place) => (await follow(block, place)).map(({ co
 
 test('the run in the README prints what the README shows', async () => {
   const here = await world();
-  cpSync(join(repository, 'fixtures/hooks-plugin'), join(here.cwd, 'fixtures/hooks-plugin'), { recursive: true });
+  cpSync(join(repository, 'fixtures/targets/orchard'), join(here.cwd, 'fixtures/targets/orchard'), { recursive: true });
   const [block] = blocks('README.md', 'run');
   const [{ stdout, stderr }] = await follow(block, here);
   expect(stderr + stdout).toBe(block.slice(block.indexOf('\n') + 1));
@@ -66,6 +66,7 @@ test('docs/team.md gives a teammate the same commit, until someone updates', asy
   mate.pull();
   expect(await exitCodes(restore, mate)).toEqual([0, 0]);
   expect(mate.tree()['.github/skills/kit-brew/SKILL.md']).toContain('version 2.0.0');
+  expect(mate.tree()).toHaveProperty(['.github/hooks/askconv-kit.json']);
 });
 
 test('docs/project.md ports a project, checks it and takes it out again', async () => {

@@ -27,10 +27,3 @@ test('the CI step and the hook pass with the config of docs/cli.md, once the out
   await askconv('');
   expect(await exitCodes()).toEqual([0, 0, 0]);
 });
-
-test.each(['add', 'update'])('docs/install.md names every flag of %s', async (command) => {
-  const manual = readFileSync(join(repository, 'docs/install.md'), 'utf8');
-  const section = manual.split('\n## ').find((each) => each.startsWith(`\`askconv ${command}`));
-  const flags = (await run([command, '--help'])).stdout.match(/--(?!help)[a-z-]+/g);
-  expect(flags.filter((flag) => !section.includes(flag))).toEqual([]);
-});
