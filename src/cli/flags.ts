@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { ASK_MODES, LAYOUTS } from '../core/plan.js';
 import { CONFIG_FILE } from './config/model.js';
 
-const WITH_HELP = 'also port what runs code: hooks, mcp, lsp';
+const WITH_HELP = 'also port hooks, MCP servers or language servers, which run code: hooks, mcp, lsp';
 const WITHOUT_HELP = 'withdraw an approval, and remove what it installed';
 
 // No flag has a default of its own: one that is absent must leave the config's value in force.
@@ -17,27 +17,27 @@ function repeated(value: string, earlier: string[] = []): string[] {
 
 function withTarget(command: Command): Command {
   return command
-    .option('-t, --target <id,...>', 'the runtimes, or "all"; "askconv targets" lists them', commaList)
-    .option('--config <file>', `settings to use in place of ./${CONFIG_FILE}`);
+    .option('-t, --target <id,...>', 'the runtimes, or "all" (see "askconv targets")', commaList)
+    .option('--config <file>', `read this config instead of ./${CONFIG_FILE}`);
 }
 
 function withOutput(command: Command): Command {
   return command
     .option('-o, --out <dir>', 'the output folder (default: the current one)')
-    .addOption(new Option('--global', "each runtime's user folder, in place of --out").conflicts('out'))
+    .addOption(new Option('--global', "use each runtime's user folder instead of --out").conflicts('out'))
     .option('--dry-run', 'list what would change, and change nothing')
-    .option('--force', 'also replace or remove files that were edited or are not from askconv')
+    .option('--force', 'overwrite or remove files that were edited or that askconv did not write')
     .option('--json', 'print one JSON document')
     .addOption(new Option('--verbose', 'also print notes').conflicts('quiet'))
-    .option('-q, --quiet', 'print only what fails the run');
+    .option('-q, --quiet', 'print only what makes the run fail');
 }
 
 function withSources(command: Command): Command {
   return command
     .option('--exclude <glob>', 'leave out matching source files; repeatable', repeated)
-    .option('--include <glob>', 'ship these although git ignores them or they look secret; repeatable', repeated)
-    .option('--follow-symlinks', 'read what links and includes lead to outside the source')
-    .option('--accept <code,...>', 'do not report these codes', commaList)
+    .option('--include <glob>', 'copy matching files even if git-ignored or secret; repeatable', repeated)
+    .option('--follow-symlinks', 'follow symlinks and includes that point outside the source')
+    .option('--accept <code,...>', 'hide warnings with these codes', commaList)
     .option('--strict', 'exit 1 on a warning');
 }
 
@@ -49,9 +49,9 @@ export function declareConvert(program: Command): Command {
   withSources(withOutput(withTarget(command)))
     .addOption(new Option('--layout <name>', 'how the output is arranged (default: project)').choices(LAYOUTS))
     .addOption(new Option('--ask <mode>', 'how the agent is told to ask (default: auto)').choices(ASK_MODES))
-    .option('--prefix <name>', "a prefix for emitted names (default: the plugin's name)")
+    .option('--prefix <name>', "a prefix for the ported names (default: the plugin's name)")
     .option('--plugin <name,...>', 'only these plugins of a marketplace', commaList)
-    .option('--only <name,...>', 'only these skills, commands and agents (globs), with what they refer to', commaList)
+    .option('--only <name,...>', 'only these skills, commands and agents (globs), and their dependencies', commaList)
     .option('--with <kind,...>', WITH_HELP, commaList)
     .option('--root-marketplace', "with --layout plugin, also list the ports at the repository's root")
     .option('--ask-tool', 'for Codex and pi, also install a question tool')
@@ -59,7 +59,10 @@ export function declareConvert(program: Command): Command {
     .option('--check', 'exit 1 if the output is not up to date, and change nothing')
     .addOption(new Option('--watch', 'convert again whenever a source changes').conflicts('json'));
   // It is the default command, so its flags belong in the program's help.
-  program.addHelpText('after', () => `\n${command.helpInformation().replace('askconv convert', 'askconv [convert]')}`);
+  program.addHelpText(
+    'after',
+    () => `\n${command.helpInformation().replace('askconv convert', 'askconv [convert]').trimEnd()}`,
+  );
   return command;
 }
 
@@ -67,8 +70,8 @@ export function declareConvert(program: Command): Command {
 function withConsent(command: Command): Command {
   return command
     .option('--with <kind,...>', WITH_HELP, commaList)
-    .option('--accept <code,...>', 'do not report these codes, now or later', commaList)
-    .option('-y, --yes', 'ask nothing');
+    .option('--accept <code,...>', 'hide warnings with these codes, now and in later runs', commaList)
+    .option('-y, --yes', 'never prompt; this does not approve hooks or servers');
 }
 
 export function declareAdd(program: Command): Command {
@@ -78,17 +81,17 @@ export function declareAdd(program: Command): Command {
     .argument('<origin>', 'owner/repo[/folder][@ref], a git or web URL, npm:name[@version], a .tgz or a folder');
   return withConsent(withOutput(withTarget(command)))
     .option('--plugin <name,...>', 'these plugins of a marketplace', commaList)
-    .option('--only <name,...>', 'only these skills, commands and agents (globs), with what they refer to', commaList)
-    .option('--prefix <name>', "a prefix for emitted names (default: the plugin's name)")
+    .option('--only <name,...>', 'only these skills, commands and agents (globs), and their dependencies', commaList)
+    .option('--prefix <name>', "a prefix for the ported names (default: the plugin's name)")
     .option('--exclude <glob>', 'leave out matching files; repeatable', repeated)
-    .option('--include <glob>', 'ship these although they are held back; repeatable', repeated)
+    .option('--include <glob>', 'copy matching files even if they look secret; repeatable', repeated)
     .option('--without <kind,...>', WITHOUT_HELP, commaList);
 }
 
 export function declareInstall(program: Command): Command {
   const command = program
     .command('install')
-    .description('restore what was added, at the commits that the manifest records')
+    .description('restore added plugins at the commits recorded in the manifest')
     .allowExcessArguments()
     .option('-t, --target <id,...>', 'add these runtimes to every plugin', commaList);
   return withConsent(withOutput(command)).option('--check', 'exit 1 if the files do not match, and change nothing');
@@ -97,7 +100,7 @@ export function declareInstall(program: Command): Command {
 export function declareUpdate(program: Command): Command {
   const command = program
     .command('update')
-    .description('install the newest version of what was added')
+    .description('update added plugins to their newest version')
     .argument('[name...]', 'update only these');
   return withConsent(withOutput(command))
     .option('--without <kind,...>', WITHOUT_HELP, commaList)
@@ -108,17 +111,17 @@ export function declareUpdate(program: Command): Command {
 export function declareLint(program: Command): Command {
   const command = program
     .command('lint')
-    .description('check the questions in sources')
+    .description('check the questions in a plugin or markdown file')
     .argument('[source...]', 'a folder or a markdown file');
   return withSources(withTarget(command))
-    .option('--fix', 'add the portable preamble to each file that lacks a fallback')
-    .addOption(new Option('--format <name>', 'how findings are printed').choices(['text', 'json', 'github']));
+    .option('--fix', 'add a fallback preamble to each file that needs one')
+    .addOption(new Option('--format <name>', 'the output format (default: text)').choices(['text', 'json', 'github']));
 }
 
 export function declareList(program: Command): Command {
   return withTarget(program.command('list').description('show what is installed'))
     .option('-o, --out <dir>', 'the output folder (default: the current one)')
-    .addOption(new Option('--global', "each runtime's user folder, in place of --out").conflicts('out'))
+    .addOption(new Option('--global', "use each runtime's user folder instead of --out").conflicts('out'))
     .option('--json', 'print one JSON document');
 }
 
@@ -126,7 +129,7 @@ export function declareUninstall(program: Command): Command {
   const command = program
     .command('uninstall')
     .alias('remove')
-    .description('remove what askconv wrote')
+    .description('remove the files and settings that askconv wrote')
     .argument('[name...]', 'only these: a name that "askconv list" shows, or a source');
   return withOutput(withTarget(command));
 }

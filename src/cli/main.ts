@@ -4,6 +4,7 @@ import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
 import { declareAsk } from './ask-flags.js';
+import { examplesHelp } from './examples.js';
 import {
   declareAdd,
   declareConvert,
@@ -31,6 +32,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
 
   /** An implementation is loaded only when its command runs, so that no command pays for another's start-up. */
   function register<Flags>(command: Command, load: () => Promise<Implementation<Flags>>): void {
+    command.addHelpText('after', examplesHelp(command.name()));
     command.action(async () => {
       exitCode = await (await load()).run(command.args, command.opts() as Flags, io);
     });
@@ -46,6 +48,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
   register(declareList(program), () => import('./list.js'));
   register(declareUninstall(program), () => import('./uninstall.js'));
   register(declareAsk(program), () => import('./ask.js'));
+  program.addHelpText('after', examplesHelp(program.name()));
 
   try {
     await program.parseAsync(argv, { from: 'user' });

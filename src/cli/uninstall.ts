@@ -47,7 +47,7 @@ export async function run(args: string[], flags: UninstallFlags, io: Io): Promis
     const exitCode = await report(result, flags, io);
     const isBlocked = result.diagnostics.some(({ code }) => code === 'unusable-settings' || code === 'unsafe-output');
     if (isBlocked && !flags.force && !flags.json)
-      io.stderr.write('To take out its hooks and servers all the same, pass --force.\n');
+      io.stderr.write('To remove its hooks and servers anyway, pass --force.\n');
     return exitCode;
   });
 }

@@ -41,7 +41,7 @@ export function openDestination(folder: OutputFolder, ignoreDamage: boolean): De
   const outputs = manifestText === undefined ? [] : parseManifest(manifestText, shownAs);
   if (!outputs && !ignoreDamage) {
     const remedy = isMerge
-      ? `It has git's conflict marks: keep one side, as with git checkout --ours ${shownAs}, and run again`
+      ? `It has git's conflict markers: keep one side, as with git checkout --ours ${shownAs}, and run again`
       : 'Restore it, or convert with --force to start a new one, which also writes over any edited file';
     throw new InputError(`${shownAs} is damaged, so askconv cannot tell its own files from yours. ${remedy}`);
   }

@@ -53,7 +53,7 @@ export function planPart(sources: readonly Source[], options: PlanOptions, faile
     return planMirrorPart(sources, files, [opening, { diagnostics }], options);
   }
   if (choice.plugins.length === 0) {
-    throw new InputError(`${pluginGlobs.join(', ') || 'the source'} holds no skill, command or agent to port`);
+    throw new InputError(`${pluginGlobs.join(', ') || 'the source'} contains no skill, command or agent to port`);
   }
 
   const code = findCode(choice, options);

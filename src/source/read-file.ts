@@ -16,7 +16,7 @@ const REMEDY = 'Name a narrower source, or pass --exclude';
 
 export function countEntry(tally: Tally, shownAs: string): void {
   if (++tally.files <= LIMITS.runFiles) return;
-  throw new InputError(`${shownAs}: the sources hold more than the limit of ${LIMITS.runFiles} files. ${REMEDY}`);
+  throw new InputError(`${shownAs}: the sources contain more than the limit of ${LIMITS.runFiles} files. ${REMEDY}`);
 }
 
 export function isPastLimits({ files, bytes }: Tally): boolean {
@@ -38,7 +38,7 @@ export function readSourceFile(location: string, path: string, shownAs: string, 
       tally.locations.add(location);
       tally.bytes += size;
       if (tally.bytes > LIMITS.runBytes) {
-        throw new InputError(`${shownAs}: the sources pass the limit of ${megabytes(LIMITS.runBytes)}. ${REMEDY}`);
+        throw new InputError(`${shownAs}: the sources exceed the limit of ${megabytes(LIMITS.runBytes)}. ${REMEDY}`);
       }
       const bytes = readFileSync(descriptor);
       // Windows has no mode that says so.

@@ -101,7 +101,7 @@ async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptio
   if (stats.isDirectory()) {
     if (setup && location === join(setup.userFolder, 'plugins', 'cache')) {
       throw new InputError(
-        `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which brings each enabled plugin`,
+        `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which includes each enabled plugin`,
       );
     }
     const project = setup && mayHaveSetup(location, setup) ? await import('./project/read.js') : undefined;
@@ -130,7 +130,7 @@ function mayHaveSetup(folder: string, { userFolder }: SetupOptions): boolean {
 function noMarkdown({ shownAs, outputPaths, diagnostics }: FolderWalk, heldBack: Source['heldBack']): InputError {
   const besides = [...outputPaths].some(existsSync) ? " besides askconv's own output" : '';
   const remedy = diagnostics.some(({ code }) => code === 'link-leaves-source')
-    ? 'It has links that lead out of it: pass --follow-symlinks to read them'
+    ? 'It has symlinks that point outside it: pass --follow-symlinks to read them'
     : 'Name a folder of skills, commands or agents, and check --exclude';
-  return new InputError(`${shownAs} holds no markdown file${besides}. ${remedy}${aboutIgnored(heldBack)}`);
+  return new InputError(`${shownAs} contains no markdown file${besides}. ${remedy}${aboutIgnored(heldBack)}`);
 }

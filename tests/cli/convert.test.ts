@@ -30,7 +30,7 @@ test.each([
   ['src', /no target given/],
   ['nowhere -t copilot', /cannot read nowhere: no such file/],
   ['src -t copliot', /Did you mean "copilot"/],
-  ['empty -t copilot', /empty holds no markdown/],
+  ['empty -t copilot', /empty contains no markdown/],
   ['empty/notes.txt -t copilot', /not a markdown file/],
   ['src -t copilot --layout flat', /project, plugin, mirror/],
   ['src -t copilot --chekc', /Did you mean --check/],

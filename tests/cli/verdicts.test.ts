@@ -178,7 +178,7 @@ test('a skill behind a link that leaves the source is a loss, and a link elsewhe
   symlinkSync(outside, join(cwd, 'm/rye/skills/roll'));
   symlinkSync(outside, join(cwd, 'm/oat/notes'));
   const { stdout } = await run(['m', '-t', 'pi', '--accept', 'link-leaves-source'], { cwd });
-  expect(rowsIn(stdout)).toEqual(['  oat  ported whole', '  rye  ported in part  a link leads out of the source']);
+  expect(rowsIn(stdout)).toEqual(['  oat  ported whole', '  rye  ported in part  a symlink points outside the source']);
 });
 
 test('a place that many warnings share is named once', async () => {

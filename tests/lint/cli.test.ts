@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { kinds } from '../../src/core/diagnostics/index.js';
-import { repository } from '../support/cli.js';
 import { project, QUESTION, UNREADABLE } from '../support/project.js';
 
 test('an error exits 1, a warning only with --strict, and nothing is written', async () => {
@@ -55,18 +53,6 @@ test.each([
   const once = tree();
   await askconv('lint src -t claude --fix');
   expect(tree()).toEqual({ ...once, 'src/b.md': 'Bake.\n' });
-});
-
-test('docs/diagnostics.md has one entry for each code, with its severity', () => {
-  const page = readFileSync(join(repository, 'docs/diagnostics.md'), 'utf8');
-  const entries = [...page.matchAll(/^\| `([a-z-]+)` +\| (\w+) +\|/gm)].map(
-    ([, code, severity]) => `${code} ${severity}`,
-  );
-  expect(entries.sort()).toEqual(
-    Object.entries(kinds)
-      .map(([code, { severity }]) => `${code} ${severity}`)
-      .sort(),
-  );
 });
 
 test('stdin is refused by name', async () => {

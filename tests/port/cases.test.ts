@@ -139,7 +139,7 @@ const cases = {
       policy: { allow_implicit_invocation: false },
     });
     expect(on('copilot').entry('drain-pond').fields['disable-model-invocation']).toBe(true);
-    expect(on('copilot').said('manual-unreachable')[0].message).toContain('unreachable');
+    expect(on('copilot').said('manual-unreachable')[0].message).toContain('not possible under');
     expect(on('gemini').entry('drain-pond').kind).toBe('command');
     expect(on('kiro').names).toEqual([]);
     expect(on('kiro').warnings).toEqual(['ban-not-enforced']);

@@ -61,7 +61,7 @@ export async function chooseTargets(settings: Settings, flags: FetchFlags, io: I
 }
 
 function matchPlugins(glob: string, available: readonly AvailablePlugin[]): AvailablePlugin[] {
-  if (available.length === 0) throw new InputError('this origin holds no plugins to choose from. Drop --plugin');
+  if (available.length === 0) throw new InputError('this origin has no plugins to choose from. Drop --plugin');
   const matches = globMatcher([glob.toLowerCase()]);
   const found = available.filter(({ name, ownName }) => matches(name.toLowerCase(), ownName.toLowerCase()));
   if (found.length > 0) return found;

@@ -12,6 +12,6 @@ export function suggestAdd(sources: readonly string[], cwd: string): InputError 
   if (origin === undefined) return undefined;
   const shownAs = redactCredentials(origin);
   return new InputError(
-    `${shownAs} is no folder or markdown file, and convert fetches nothing. To install from there, run: askconv add ${shownAs}`,
+    `${shownAs} is not a folder or a markdown file, and convert fetches nothing. To install from there, run: askconv add ${shownAs}`,
   );
 }

@@ -2,6 +2,7 @@ import { installerKind, kind, list } from './kind.js';
 
 /** About whether what ships can run. */
 export const fileKinds = {
+  /** A script imports npm packages that are not installed in the port. */
   'needs-install': installerKind<{ names: string[]; folder: string; command: string }>(
     'warning',
     'lost',
@@ -9,6 +10,7 @@ export const fileKinds = {
     ({ names, folder, command }) =>
       `scripts import ${list(names)}, and fail until that is installed. In ${folder}, run ${command}`,
   ),
+  /** Git ignores part of a port, so a clone would lack it. */
   'ignored-output': installerKind<{ paths: string[] }>(
     'warning',
     'advice',
@@ -16,12 +18,14 @@ export const fileKinds = {
     ({ paths }) =>
       `git ignores part of this port, so a clone will lack ${list(paths)}. Commit that with git add --force, or change the ignore rule`,
   ),
+  /** The hooks in `settings.local.json` are not ported without `--global` or `--include`. */
   'personal-hooks': kind(
     'note',
     'lost',
     'personal hooks are not ported',
     () => 'these hooks are personal, and a port may be committed. Pass --global to port them for yourself alone',
   ),
+  /** One of several plugins is broken. Its earlier port is kept, and the others are written. */
   'plugin-failed': installerKind<{ name: string; summary: string; cause: string }>(
     'error',
     'lost',

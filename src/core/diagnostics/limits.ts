@@ -2,6 +2,7 @@ import { installerKind, kind } from './kind.js';
 
 /** What becomes of the limits of a skill or an agent. */
 export const limitKinds = {
+  /** The runtime cannot enforce a ban, so the skill or agent is left out unless you accept this code. */
   'ban-not-enforced': installerKind<{ runtime: string; name: string; bans: string[]; isPorted: boolean }>(
     'warning',
     'lost',
@@ -13,17 +14,19 @@ export const limitKinds = {
           : 'is left out. Pass --accept ban-not-enforced to port it anyway'
       }`,
   ),
+  /** `copilot -p` cannot invoke a skill that has `disable-model-invocation`. */
   'manual-unreachable': kind<{ where: string }>(
     'note',
     'differs',
     ({ where }) => `${where} cannot invoke a manual skill`,
-    ({ where }) => `this skill is for the user alone to invoke, and is unreachable under ${where}. Use the terminal UI`,
+    ({ where }) => `only the user may invoke this skill, which is not possible under ${where}. Use the terminal UI`,
   ),
+  /** A hook enforces an agent's tool list, once you approve it. */
   'tools-by-hook': kind<{ runtime: string }>(
     'note',
     'differs',
     ({ runtime }) => `a hook enforces agents' tool lists on ${runtime}`,
     ({ runtime }) =>
-      `${runtime} has no tool list for an agent, so a hook of askconv's denies the other tools. It holds once you have approved it`,
+      `${runtime} has no tool list for an agent, so a hook of askconv's denies the other tools. It takes effect once you approve it`,
   ),
 };

@@ -1,6 +1,7 @@
 import { kind } from './kind.js';
 
 export const lintKinds = {
+  /** With `--target claude`: a file asks, and no text within three lines says what to do without the tool. */
   'missing-fallback': kind(
     'error',
     'advice',
@@ -8,32 +9,37 @@ export const lintKinds = {
     () =>
       'this file asks through AskUserQuestion, but does not say what to do where that tool is missing. Say so, or run askconv lint --fix',
   ),
+  /** Two options of a question have the same label, ignoring case. */
   'duplicate-label': kind<{ label: string }>(
     'error',
     'advice',
     'two options share a label',
     ({ label }) => `two options are labelled "${label}", which Claude Code rejects. Give each its own label`,
   ),
+  /** An option has no label. */
   'empty-label': kind<{ position: number }>(
     'error',
     'advice',
     'an option has no label',
     ({ position }) => `option ${position} has no label, so it cannot be chosen by name. Give it one`,
   ),
+  /** A call has more than 4 questions. */
   'too-many-questions': kind<{ count: number; limit: number }>(
     'warning',
     'advice',
     'a call has too many questions',
     ({ count, limit }) =>
-      `this call has ${count} questions, and Claude Code takes ${limit}. Split it into several calls`,
+      `this call has ${count} questions, and Claude Code allows ${limit}. Split it into several calls`,
   ),
+  /** A question has more than 4 options. */
   'too-many-options': kind<{ count: number; limit: number }>(
     'warning',
     'advice',
     'a question has too many options',
     ({ count, limit }) =>
-      `a question here has ${count} options, and Claude Code takes ${limit}. Merge some, or ask in two steps`,
+      `a question here has ${count} options, and Claude Code allows ${limit}. Merge some, or ask in two steps`,
   ),
+  /** A question has only one fixed option. */
   'too-few-options': kind<{ label: string }>(
     'warning',
     'advice',
@@ -41,6 +47,7 @@ export const lintKinds = {
     ({ label }) =>
       `"${label}" is the only option of its question, and Claude Code needs two. Add one, or ask in plain text`,
   ),
+  /** A header has more than 12 characters. */
   'long-header': kind<{ header: string; length: number; limit: number }>(
     'warning',
     'advice',
@@ -48,40 +55,47 @@ export const lintKinds = {
     ({ header, length, limit }) =>
       `the header "${header}" has ${length} characters, and Claude Code advises at most ${limit}. Shorten it`,
   ),
+  /** An "Other" option duplicates the picker's own free-text row. */
   'redundant-other': kind<{ label: string }>(
     'warning',
     'advice',
     'an "Other" option is redundant',
-    ({ label }) => `the option "${label}" repeats the row for one's own answer that every question gets. Remove it`,
+    ({ label }) => `the option "${label}" duplicates the free-text row that every question has. Remove it`,
   ),
+  /** A label is reserved by pi's `ask` tool, such as "Chat about this". */
   'reserved-label': kind<{ label: string }>(
     'warning',
     'advice',
     'a label is reserved',
-    ({ label }) => `pi's ask tool keeps the label "${label}" for a row of its own, and rejects the question. Reword it`,
+    ({ label }) => `pi's ask tool reserves the label "${label}", and rejects the question. Reword it`,
   ),
+  /** The recommended option of a single-choice question is not the first. */
   'recommended-not-first': kind<{ label: string }>(
     'warning',
     'advice',
     'the recommended option is not first',
     ({ label }) => `"${label}" is recommended, but a picker starts on the first option. Move it to the top`,
   ),
+  /** A single-choice question recommends several options. */
   'several-recommended': kind<{ count: number }>(
     'warning',
     'advice',
     'several options are recommended',
-    ({ count }) => `${count} options are recommended, but only one can be chosen. Keep one mark`,
+    ({ count }) => `${count} options are recommended, but only one can be chosen. Recommend only one`,
   ),
+  /** A question deletes or overwrites something, and no option declines. English only. */
   'no-way-to-cancel': kind<{ action: string }>(
     'warning',
     'advice',
     'a question cannot be declined',
     ({ action }) => `this question is about to ${action} something, and no option declines. Add one, such as "Cancel"`,
   ),
+  /** An agent asks a question, but a subagent cannot reach the user. */
   'question-in-agent': kind(
     'warning',
     'advice',
     'an agent asks the user',
-    () => 'a subagent cannot reach the user, so this may go unasked. Have the agent return the question to its caller',
+    () =>
+      'a subagent cannot reach the user, so this question may never be asked. Have the agent return the question to its caller',
   ),
 };

@@ -14,19 +14,22 @@ const TOOL_LIMITS = {
 };
 
 export const portKinds = {
+  /** Another markdown file is neither UTF-8 nor UTF-16, so it is not converted. */
   'not-text': kind<{ fate: string }>(
     'warning',
     'advice',
     'a markdown file is not UTF-8',
     ({ fate }) => `this file is not valid UTF-8 or UTF-16 text, so it was ${fate}. Save it as UTF-8`,
   ),
+  /** A plugin or skill is named after the current folder, so the output depends on the clone's name. */
   'name-from-folder': kind<{ what: string; name: string; remedy: string }>(
     'warning',
     'advice',
     'a name comes from the folder',
     ({ what, name, remedy }) =>
-      `this ${what} is named after its folder, "${name}", so a clone of another name gives other output. ${remedy}`,
+      `this ${what} is named after its folder, "${name}", so a clone with another name produces different output. ${remedy}`,
   ),
+  /** A skill, command or agent is neither UTF-8 nor UTF-16, so its plugin is not ported. */
   'undecodable-entry': kind<{ noun: string }>(
     'error',
     'lost',
@@ -34,19 +37,22 @@ export const portKinds = {
     ({ noun }) =>
       `this ${noun} is not valid UTF-8 or UTF-16 text, so it cannot be ported. Save it as UTF-8, or leave it out with --exclude`,
   ),
+  /** A script caused the plugin's code and data to be copied. The message has the size. */
   'whole-plugin': kind<{ path: string; files: number; bytes: number; behind: string[] }>(
     'note',
     'advice',
     "a script makes its plugin's code ship",
     ({ path, files, bytes, behind }) =>
-      `${path} can open any file of its plugin, so its code and data ship: ${files} supporting ${files === 1 ? 'file' : 'files'}, ${size(bytes)} for each target. Pass --exclude for what is not needed${behind.length > 0 ? `. Like docs and media, tests, build trees and other ports stay behind, unless --include names them: ${list(behind)}` : ''}`,
+      `${path} can open any file of its plugin, so its code and data ship: ${files} supporting ${files === 1 ? 'file' : 'files'}, ${size(bytes)} for each target. Pass --exclude for what is not needed${behind.length > 0 ? `. Docs, media, tests, build output and other ports are not copied, unless --include names them: ${list(behind)}` : ''}`,
   ),
+  /** Files are not copied, because no skill, command or agent refers to them. */
   'left-out': kind<{ names: string[] }>(
     'note',
     'advice',
-    'unused files stay behind',
+    'unused files are not copied',
     ({ names }) => `not ported, as no skill, command or agent refers to them: ${list(names)}`,
   ),
+  /** Hooks or servers need `--with`, or a feature such as an output style cannot be ported. */
   'not-ported': kind<{ what: string; names: string[]; remedy?: string }>(
     'warning',
     'lost',
@@ -54,18 +60,21 @@ export const portKinds = {
     ({ what, names, remedy = 'Set them up in the runtime by hand' }) =>
       `${what} are not ported${names.length > 0 ? ` (${list(names)})` : ''}, so what relies on them will not work unchanged. ${remedy}`,
   ),
+  /** A marketplace lists a plugin that is not in the folder. `askconv add` fetches it. */
   'plugin-elsewhere': kind<{ name: string }>(
     'warning',
     'advice',
     ({ name }) => `${name} is not in this folder`,
     ({ name }) => `the plugin "${name}" is not in this folder, so it was not ported. askconv add fetches it`,
   ),
+  /** `--only` also included what the selected items depend on. */
   'brought-along': kind<{ names: string[] }>(
     'note',
     'advice',
     'dependencies are ported too',
-    ({ names }) => `this refers to, and brings along, ${list(names)}`,
+    ({ names }) => `what this depends on is also ported: ${list(names)}`,
   ),
+  /** A ported file refers to a plugin that `--plugin` excludes. */
   'plugin-not-chosen': installerKind<{ name: string; plugin: string }>(
     'warning',
     'advice',
@@ -73,20 +82,23 @@ export const portKinds = {
     ({ name, plugin }) =>
       `this refers to ${name} of the plugin "${plugin}", which this run leaves out. Add it to --plugin, unless it is ported already`,
   ),
+  /** The runtime has a built-in slash command of this name, such as `/review`. */
   'built-in-command': kind<{ runtime: string; invocation: string }>(
     'note',
     'differs',
     ({ runtime, invocation }) => `${runtime} has its own ${invocation}`,
     ({ runtime, invocation }) =>
-      `${runtime} has its own ${invocation}, which can win when the user types it. Use --prefix, or rename this file`,
+      `${runtime} has its own ${invocation}, which may run instead when the user types it. Use --prefix, or rename this file`,
   ),
+  /** The runtime also loads the original skill, which can override its port. */
   'shadowed-skill': installerKind<{ runtime: string; folder: string }>(
     'warning',
     'differs',
     ({ runtime }) => `${runtime} may load the original skill`,
     ({ runtime, folder }) =>
-      `${runtime} also reads ${folder}, where this original can win over its port of the same name. Use --prefix, or move the original`,
+      `${runtime} also reads ${folder}, where this original can override its port of the same name. Use --prefix, or move the original`,
   ),
+  /** A description was shortened to the runtime's limit. */
   'description-cut': kind<{ length: number; limit: number }>(
     'warning',
     'differs',
@@ -94,12 +106,14 @@ export const portKinds = {
     ({ length, limit }) =>
       `the description has ${length} characters and was shortened to fit ${limit}. Write a shorter one`,
   ),
+  /** A frontmatter key is not ported. */
   'dropped-key': kind<{ runtime: string; key: string }>(
     'note',
     'differs',
     ({ key }) => `"${key}" is dropped`,
     ({ runtime, key }) => `"${key}" is not carried over to ${runtime}`,
   ),
+  /** The runtime does not know a model. Map it under `models` in the config. */
   'dropped-model': kind<{ runtime: string; model: string }>(
     'note',
     'differs',
@@ -107,6 +121,7 @@ export const portKinds = {
     ({ runtime, model }) =>
       `"model: ${model}" was dropped, so ${runtime} uses its current model. Map it under "models" in the config`,
   ),
+  /** An agent's tool has no equivalent. Map it under `tools` in the config. */
   'dropped-tool': kind<{ runtime: string; tools: string[] }>(
     'note',
     'differs',
@@ -114,6 +129,7 @@ export const portKinds = {
     ({ runtime, tools }) =>
       `tools that this agent does not get on ${runtime}: ${tools.join(', ')}. Map them under "tools" in the config`,
   ),
+  /** The runtime does not enforce a limit in the frontmatter. */
   'dropped-limit': kind<{ runtime: string; key: string }>(
     'warning',
     'lost',
@@ -121,6 +137,7 @@ export const portKinds = {
     ({ runtime, key }) =>
       `"${key}" was dropped, so ${runtime} does not enforce it. Set that limit in the runtime itself`,
   ),
+  /** The runtime cannot grant or deny part of a tool or MCP server, so the agent gets none of it. */
   'scoped-tool': kind<{ runtime: string; verb: 'grant' | 'deny'; tools: string[] }>(
     'warning',
     'lost',
@@ -128,6 +145,7 @@ export const portKinds = {
     ({ runtime, verb, tools }) =>
       `${runtime} cannot ${verb} part of a tool, so this agent does not get ${tools.join(', ')} at all. List only whole tools that it may have`,
   ),
+  /** An agent can do more than its tool list allows. */
   'tools-not-enforced': kind<{ runtime: string; limit: keyof typeof TOOL_LIMITS }>(
     'warning',
     'lost',
@@ -135,6 +153,7 @@ export const portKinds = {
     ({ runtime, limit }) =>
       `on ${runtime} this agent can ${TOOL_LIMITS[limit]}. Limit it in the runtime if that matters`,
   ),
+  /** An agent that asks the user is told to return the question to its caller. */
   'agent-asks': kind(
     'note',
     'differs',
@@ -142,25 +161,29 @@ export const portKinds = {
     () =>
       'this agent asks the user, whom a subagent often cannot reach. It is told to return the question to its caller',
   ),
+  /** The model may be able to invoke a skill that has `disable-model-invocation`. */
   'manual-skill': kind<{ runtime: string; caveat: string }>(
     'warning',
     'lost',
     ({ runtime }) => `${runtime} does not fully support manual skills`,
-    ({ runtime, caveat }) => `this skill is for the user alone to invoke, but on ${runtime} ${caveat}`,
+    ({ runtime, caveat }) => `only the user may invoke this skill, but on ${runtime} ${caveat}`,
   ),
+  /** A skill that has `disable-model-invocation` became a command. */
   'manual-as-command': kind<{ runtime: string }>(
     'note',
     'differs',
     'a manual skill became a command',
     ({ runtime }) => `${runtime} has no manual skills, so this one became a command, which only the user invokes`,
   ),
+  /** The runtime treats ordinary text as a template, and has no way to escape it. */
   'template-text': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'warning',
     'lost',
-    ({ runtime, text }) => `${runtime} takes "${text}" for a template`,
+    ({ runtime, text }) => `${runtime} treats "${text}" as a template`,
     ({ runtime, text, effect, count }) =>
       `"${text}"${times(count)} is ordinary text, but ${runtime} will ${effect}, and has no escape. Reword it, or move it to a file that this one refers to`,
   ),
+  /** A space was inserted so that the runtime does not treat text as a template. */
   'template-escaped': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'note',
     'differs',
@@ -168,13 +191,15 @@ export const portKinds = {
     ({ runtime, text, effect, count }) =>
       `a space was put into "${text}"${times(count)}, or ${runtime} would ${effect}`,
   ),
+  /** OpenCode or pi would replace a literal `$2`, so a short command tells the model to load the text. */
   'text-relayed': kind<{ runtime: string }>(
     'note',
     'differs',
     'a short command loads the text',
     ({ runtime }) =>
-      `${runtime} would take a dollar sign in this text for an argument, so the user's command has the model load it`,
+      `${runtime} would treat a dollar sign in this text as an argument, so a short command tells the model to load the text`,
   ),
+  /** A file uses `$1`, which is the second argument in Claude Code, but never `$0`. */
   'second-argument': kind(
     'warning',
     'advice',
@@ -182,19 +207,23 @@ export const portKinds = {
     () =>
       '$1 was ported as the second argument, as Claude Code reads it, but this file never uses the first. Write $0 if you mean the first',
   ),
+  /** A path or include does not exist in the source. */
   'path-not-found': kind<{ path: string; count: number }>(
     'warning',
     'lost',
     ({ path }) => `${posix.basename(path)} is not in the source`,
     ({ path, count }) =>
-      `${path}${times(count)} is not in the source, so it was not shipped. Convert a folder that holds it, or mend the path`,
+      `${path}${times(count)} is not in the source, so it was not shipped. Convert a folder that contains it, or fix the path`,
   ),
+  /** A missing path in a code block was treated as an example. */
   'sample-path': kind<{ path: string; count: number }>(
     'note',
     'advice',
-    'a path is taken for a sample',
-    ({ path, count }) => `${path}${times(count)} is not in the source, and was taken for a sample, like others near it`,
+    'a path is treated as an example',
+    ({ path, count }) =>
+      `${path}${times(count)} is not in the source, and was treated as an example, like others near it`,
   ),
+  /** A link, path or include works in the source but is broken in the port. */
   'dead-path': kind<{ path: string; file: string }>(
     'warning',
     'lost',
@@ -202,6 +231,7 @@ export const portKinds = {
     ({ path, file }) =>
       `${path} leads to ${file} in the source, but not in the port. Start it with \${CLAUDE_PLUGIN_ROOT}, or move what it names into the skill`,
   ),
+  /** A skill, command or agent is still referred to by its old name. */
   'dead-name': kind<{ name: string }>(
     'warning',
     'lost',
@@ -209,6 +239,7 @@ export const portKinds = {
     ({ name }) =>
       `${name} has another name in the port, and keeps its old one here. Name it in the prose too, or reword this`,
   ),
+  /** The runtime's file tools cannot read the folder of the supporting files. */
   'outside-workspace': installerKind<{ runtime: string; folder: string; command: string }>(
     'warning',
     'lost',
@@ -216,6 +247,7 @@ export const portKinds = {
     ({ runtime, folder, command }) =>
       `this refers to a file in ${folder}, and the file tools of ${runtime} do not read outside the project. Start it as: ${command} ${folder}`,
   ),
+  /** A file uses a variable that only Claude Code sets. */
   'claude-variable': kind<{ name: string }>(
     'warning',
     'lost',
@@ -223,13 +255,15 @@ export const portKinds = {
     ({ name }) =>
       `Claude Code sets ${name} for the source, and nothing sets it for the port. Give it a default, or do without it`,
   ),
+  /** A script uses a path outside its skill, to a file that the port has moved. */
   'script-path': kind<{ path: string; count: number }>(
     'warning',
     'lost',
     ({ path }) => `a script cannot find ${posix.basename(path)}`,
     ({ path, count }) =>
-      `this file${times(count)} reaches out of its skill to ${path}, which is elsewhere in the port. Move that into the skill's folder`,
+      `this file${times(count)} uses ${path}, which is outside its skill and has moved in the port. Move that into the skill's folder`,
   ),
+  /** A converted file is over 50 KB (40 KB for Codex), and the runtime may truncate it. */
   'large-file': kind<{ kilobytes: number; runtime: string }>(
     'warning',
     'advice',

@@ -9,9 +9,9 @@ const CAUSES: Record<Problem, string> = {
   unclosed: `a bracket, quote or tag in it is never closed. Close it, or ${NONE}`,
   'unknown-shape': `a part of it is neither a question nor an option. Take that part out of the block, or ${NONE}`,
   numbering: `its options do not count up from 1, and later text may use their numbers. Renumber them, or ${NONE}`,
-  'too-large': `the text here is too long or too deeply nested to parse. Part it with blank lines, or ${IGNORE}`,
+  'too-large': `the text here is too long or too deeply nested to parse. Split it with blank lines, or ${IGNORE}`,
   'too-many': 'the file has too many questions and mentions to parse, so the rest of it was kept too. Split the file',
-  'unclear-label': `one of its labels is empty or stands twice. Give each option its own, or ${NONE}`,
+  'unclear-label': `one of its labels is empty or appears twice. Give each option its own, or ${NONE}`,
   'options-go-on': `more options seem to follow it. Join them in one list, or ${NONE}`,
   'would-lose-text': `a menu has no place for some of its words. Write it with "question:" and "options:" keys, or ${NONE}`,
 };
@@ -24,24 +24,28 @@ function markRemedy(fault: MarkFault): string {
 }
 
 export const questionKinds = {
+  /** A question could not be parsed completely, so its text was kept. */
   'unreadable-question': kind<{ problem: Problem }>(
     'warning',
     'differs',
     'a question is kept as written',
     ({ problem }) => `this question was kept as written: ${CAUSES[problem]}`,
   ),
+  /** A list near a mention of the tool was kept, because nothing shows that it lists options. */
   'possible-question': kind(
     'note',
     'advice',
-    'a list may hold options',
-    () => `this list was kept as written. If it holds options, put ${MARK} above it`,
+    'a list may contain options',
+    () => `this list was kept as written. If it lists options, put ${MARK} above it`,
   ),
+  /** An `askconv-` comment is misspelled or incomplete, names an unknown target, or has no list under it. */
   'unused-mark': kind<MarkFault>(
     'warning',
     'advice',
     'a mark does nothing',
     (fault) => `this mark does nothing. ${markRemedy(fault)}`,
   ),
+  /** `askconv-ignore-start` has no end, so the rest of the file was not converted. */
   'unclosed-ignore': kind(
     'warning',
     'advice',

@@ -15,7 +15,7 @@ export interface SourcePaths {
 /** Errors that `--force` does not override. */
 const REFUSALS = {
   'under-link':
-    'this link leads out of the output folder, and askconv changes nothing there. Remove the link, or choose another --out',
+    'this symlink points outside the output folder, and askconv changes nothing there. Remove the link, or choose another --out',
   'support-taken':
     'the ported skills look for the support folder here, beside the real place of their linked folder. Move this, or link the support folder to it',
   'under-file': 'a folder is needed here. Move this file',

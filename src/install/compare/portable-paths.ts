@@ -19,7 +19,7 @@ function findProblem({ path, bytes }: PlannedFile, earlier: PlannedFile | undefi
   if (!isContainedPath(path)) return "this path is not askconv's to write. Rename its source, or pass --exclude for it";
   if (!earlier) return undefined;
   if (earlier.path !== path) {
-    return `macOS and Windows take this for the same file as ${earlier.path}. Rename the source of one of them`;
+    return `macOS and Windows treat this as the same file as ${earlier.path}. Rename the source of one of them`;
   }
   if (Buffer.compare(earlier.bytes, bytes) === 0) return undefined;
   return 'two different files would be written here. Rename the source of one, or give each run its own --out';

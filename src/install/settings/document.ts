@@ -113,7 +113,7 @@ export class SettingsDocument {
       const isList = typeof key === 'number';
       if (parent === undefined || (isList ? Array.isArray(parent) : asObject(parent))) continue;
       const name = showKeys(keys.slice(0, depth)) || 'its content';
-      throw new SettingsError(`${name} is not ${isList ? 'a list' : 'an object'}. Mend it`);
+      throw new SettingsError(`${name} is not ${isList ? 'a list' : 'an object'}. Fix it`);
     }
   }
 }

@@ -39,7 +39,7 @@ function parse(text: string, isStrict: boolean): Node | undefined {
   const { error, offset } = errors[0];
   const cause = printParseErrorCode(error).replace(INNER_CAPITAL, ' $&').toLowerCase();
   const rule = isStrict ? ': the runtime allows no comments and no trailing commas here' : '';
-  throw new SettingsError(`it is not valid JSON (${cause}). Mend it${rule}`, locator(text)(offset));
+  throw new SettingsError(`it is not valid JSON (${cause}). Fix it${rule}`, locator(text)(offset));
 }
 
 function add(

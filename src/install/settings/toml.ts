@@ -63,7 +63,7 @@ function parse(text: string): unknown {
   } catch (error) {
     const { message, line, column } = error as TomlError;
     const cause = message.split('\n', 1)[0]?.replace(ERROR_PREFIX, '');
-    throw new SettingsError(`it is not valid TOML (${cause}). Mend it`, { line, column });
+    throw new SettingsError(`it is not valid TOML (${cause}). Fix it`, { line, column });
   }
 }
 

@@ -40,14 +40,16 @@ export function requireContent(
   const kinds = files.length > 0 ? [] : [...new Set(plugins.flatMap(declaredCode))];
   if (kinds.some((kind) => hasConsent(kind, options) || options.without?.includes(kind))) return undefined;
   if (kinds.length > 0) {
-    throw new InputError(`${tree.shownAs} holds no skill, command or agent. To port what it has, pass --with ${kinds}`);
+    throw new InputError(
+      `${tree.shownAs} contains no skill, command or agent. To port what it has, pass --with ${kinds}`,
+    );
   }
   const [cause] = plugins.flatMap(({ diagnostics = [] }) => diagnostics);
   if (cause && !files[0]) throw new InputError(`there is nothing to port. ${cause.path}: ${cause.message}`);
   throw new InputError(
     files[0]
       ? `${files[0].shownAs} is not valid UTF-8 or UTF-16 text, and there is nothing else to port. Save it as UTF-8.`
-      : `${tree.shownAs} holds no skill, command or agent. Give the folder that holds their markdown files${aboutIgnored(tree.heldBack)}.`,
+      : `${tree.shownAs} contains no skill, command or agent. Name the folder that contains their markdown files${aboutIgnored(tree.heldBack)}.`,
   );
 }
 

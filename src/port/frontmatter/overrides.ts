@@ -108,7 +108,7 @@ function checkKeys(fields: Fields, shapes: Record<string, Shape>, runtime: strin
   for (const [key, value] of Object.entries(fields)) {
     if (!known.includes(key)) {
       const advice = didYouMean(key, known) || ` It takes ${known.join(', ')}.`;
-      throw fault(`${shownAs}.${key}`, `is no key that ${runtime} takes there.${advice}`);
+      throw fault(`${shownAs}.${key}`, `is not a key that ${runtime} supports there.${advice}`);
     }
     const wanted = value === null ? undefined : unmet(value, shapes[key] as Shape);
     if (wanted) throw fault(`${shownAs}.${key}`, `must be ${wanted} for ${runtime}, not ${JSON.stringify(value)}`);

@@ -49,7 +49,7 @@ export function emitSideFile(
     const { shownAs } = replaces ?? doc.file;
     throw new SourceFileError(
       shownAs,
-      `${shownAs} is not a YAML mapping that ${names} can be set in. Mend or remove it.`,
+      `${shownAs} is not a YAML mapping that ${names} can be set in. Fix or remove it.`,
     );
   }
 }

@@ -99,7 +99,7 @@ function overriddenName(override: CheckedOverride | undefined, format: Format, t
   if (override?.name === undefined) return undefined;
   const { wanted } = wantedName(override.name, format, undefined);
   if (wanted === override.name) return { wanted };
-  throw fault(`${override.shownAs}.name`, `is no name that ${target.name} takes. Did you mean "${wanted}"?`);
+  throw fault(`${override.shownAs}.name`, `is not a valid name on ${target.name}. Did you mean "${wanted}"?`);
 }
 
 /** An agent's sub-folders are part of its name only where they tell it from another of its plugin. */

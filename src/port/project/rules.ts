@@ -46,7 +46,7 @@ export function portRules(plugin: SourcePlugin, layout: TargetLayout): PortOutpu
 function findWrongPlace({ path }: SourceFile, plugin: SourcePlugin, { global }: PlanOptions): string | undefined {
   const setup = findSetup(plugin);
   if (plugin.scope)
-    return "they hold only where Claude Code is started in this package. Port the package's folder by itself";
+    return "they apply only where Claude Code is started in this package. Port the package's folder by itself";
   if (!setup || (global && !setup.isUser))
     return 'they are about their own project. Copy those that you want into your settings';
   if (path.endsWith('.local.json'))

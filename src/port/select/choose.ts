@@ -15,7 +15,7 @@ const MOST_CHOICES_LISTED = 40;
 export function choosePlugins(candidates: readonly PluginCandidate[], globs: readonly string[]): Set<PluginCandidate> {
   const named = candidates.filter(({ names }) => names.length > 0);
   if (named.length === 0) {
-    throw new InputError('--plugin chooses among plugins, and the sources hold none. Drop it, or use --only');
+    throw new InputError('--plugin chooses among plugins, and the sources contain none. Drop it, or use --only');
   }
   return matching(new Map(named.map((plugin) => [plugin, plugin.names])), globs, 'plugin');
 }

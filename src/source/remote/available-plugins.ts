@@ -94,7 +94,7 @@ export function findUnportable(source: Source, plugins: readonly AvailablePlugin
     const opened = candidate && peekPlugin(candidate);
     if (!candidate?.isHere) reasons.set(plugin, `the folder of the plugin "${plugin.name}" is missing or empty`);
     else if (opened && opened.components.length + declaredCode(opened).length === 0) {
-      reasons.set(plugin, `the plugin "${plugin.name}" holds no skill, command or agent to port`);
+      reasons.set(plugin, `the plugin "${plugin.name}" contains no skill, command or agent to port`);
     }
   }
   return reasons;

@@ -102,7 +102,7 @@ async function submoduleUrl(path: string, { git, commit, origin }: FetchedCommit
   const config = new Map(listed.split('\0').map((entry) => entry.split('\n', 2) as [string, string]));
   const key = [...config].find(([name, value]) => name.endsWith('.path') && value === path)?.[0];
   const url = key && config.get(key.replace(/path$/, 'url'));
-  if (!url) throw new InputError('.gitmodules gives no address for it');
+  if (!url) throw new InputError('.gitmodules has no URL for it');
   if (!RELATIVE_URL.test(url)) return url;
   const [start = ''] = URL_START.exec(origin.url) ?? [];
   return start + posix.join(origin.url.slice(start.length), url);

@@ -91,5 +91,5 @@ function insideFolder(path: string): string {
 }
 
 function outsideRepository(path: string): InputError {
-  return new InputError(`its path "${path}" is no folder of its repository. Tell the marketplace's owner`);
+  return new InputError(`its path "${path}" is not a folder in its repository. Tell the marketplace's owner`);
 }

@@ -81,7 +81,7 @@ export function gitOrigin(address: string, ref?: string, folder = ''): GitOrigin
   if (ref !== undefined && !GIT_REF.test(ref)) {
     throw new InputError(`"${shownAs}" has no valid ref. After the #, name a branch, a tag or a commit`);
   }
-  if (escapesRoot(folder)) throw new InputError(`"${folder}" is no folder of ${shownAs}. Name one inside it`);
+  if (escapesRoot(folder)) throw new InputError(`"${folder}" is not a folder in ${shownAs}. Name one inside it`);
   return { kind: 'git', url, ref, folder: cleanPath(folder) || undefined };
 }
 

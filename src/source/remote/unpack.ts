@@ -37,7 +37,7 @@ export async function unpackFile(file: string, into: string, shownAs: string, re
   }
   const unpacked = { ...(await unpack(createReadStream(file), into, shownAs)), integrity };
   const [only, ...others] = readdirSync(into, { withFileTypes: true });
-  if (!only) throw new InputError(`cannot unpack ${shownAs}: it holds no file. Download it again`);
+  if (!only) throw new InputError(`cannot unpack ${shownAs}: it is empty. Download it again`);
   const isWrapped = only.isDirectory() && others.length === 0 && !OWN_FOLDER.test(only.name);
   return isWrapped ? { ...unpacked, folder: join(into, only.name) } : unpacked;
 }
@@ -92,6 +92,6 @@ function checkEntry(
   if (escapesRoot(path) || (type === 'Link' && escapesRoot(linkpath ?? ''))) return `${path} leads out of its folder`;
   if (size > LIMITS.fileBytes) return `${path} is larger than the limit of ${megabytes(LIMITS.fileBytes)} for a file`;
   if (total.bytes > LIMITS.runBytes) return `its files pass the limit of ${megabytes(LIMITS.runBytes)}`;
-  if (total.files > LIMITS.runFiles) return `it holds more than the limit of ${LIMITS.runFiles} files`;
+  if (total.files > LIMITS.runFiles) return `it contains more than the limit of ${LIMITS.runFiles} files`;
   return undefined;
 }

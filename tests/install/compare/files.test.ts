@@ -142,8 +142,8 @@ describe.skipIf(isWindows)('where there are links, run bits and any names', () =
     renameSync(join(folder.cwd, 'out/deep'), join(folder.cwd, 'elsewhere'));
     symlinkSync('../elsewhere', join(folder.cwd, 'out/deep'));
     folder.write({ 'src/deep/b.md': 'C' });
-    await expectRefusal(folder, `${MIRROR} --force`, /out\/deep.*leads out/);
-    await expectRefusal(folder, 'uninstall -t copilot -o out --force', /out\/deep.*leads out/);
+    await expectRefusal(folder, `${MIRROR} --force`, /out\/deep.*points outside/);
+    await expectRefusal(folder, 'uninstall -t copilot -o out --force', /out\/deep.*points outside/);
   });
 
   test('--force replaces a link, and not what it leads to', async () => {

@@ -140,7 +140,7 @@ describe('what a source gives', () => {
       {},
       /plugin\.json:1:2: not valid JSON .* leave it out with --exclude/,
     ],
-    [{ '.github/a.md': 'x' }, 'codex', {}, /src holds no skill/],
+    [{ '.github/a.md': 'x' }, 'codex', {}, /src contains no skill/],
     [
       { 'a.md': 'x' },
       'opencode',

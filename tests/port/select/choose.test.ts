@@ -56,7 +56,7 @@ describe('plugins', () => {
   test('refuses one that is unknown or elsewhere', async () => {
     await expect(plan({ plugins: ['kti'] })).rejects.toThrow('Did you mean "kit"? Choose from kit, pot, urn');
     await expect(plan({ plugins: ['urn'] })).rejects.toThrow('Use askconv add');
-    await expect(plan({ plugins: ['kit'] }, { 'shop/a.md': 'A.\n' })).rejects.toThrow('the sources hold none');
+    await expect(plan({ plugins: ['kit'] }, { 'shop/a.md': 'A.\n' })).rejects.toThrow('the sources contain none');
   });
 });
 

@@ -36,7 +36,7 @@ describe('an origin', () => {
     ['ann/kit#main:other', 'no valid ref'],
     ['ann/kit#', 'no valid ref'],
     ['ann/kit@--all', 'no valid ref'],
-    ['ann/kit/../../pot', 'no folder of'],
+    ['ann/kit/../../pot', 'not a folder in'],
     ['npm:--global', 'not the name of an npm package'],
     ['npm:ann/kit', 'not the name of an npm package'],
     ['npm:kit@ann/kit', 'not a version'],
