@@ -237,7 +237,7 @@ describe('a script that leaves its skill', () => {
     });
     expect(said('script-path')).toMatchObject([
       { path: 'src/skills/fire/a.sh', line: 1, message: expect.stringContaining('and 1 more') },
-      { path: 'src/skills/fire/a.sh', line: 2, message: expect.stringContaining('to tools,') },
+      { path: 'src/skills/fire/a.sh', line: 2, message: expect.stringContaining('uses tools,') },
       { path: 'src/skills/trim/a.sh', line: 1 },
     ]);
   });

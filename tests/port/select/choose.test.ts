@@ -66,7 +66,7 @@ describe('only', () => {
     expect(result.names).toEqual(['kit-milk', 'kit-serve', 'kit-taster', 'kit-tea']);
     expect(result.paths).toContain('.codex/skills/kit-milk/amounts.txt');
     expect(result.paths.filter((path) => path.includes('cake'))).toEqual([]);
-    expect(result.said('brought-along').map((message) => message.split(', ').at(-1))).toEqual([
+    expect(result.said('brought-along').map((message) => message.split(': ').at(-1))).toEqual([
       'the agent taster',
       'the skill tea',
       'the skill milk',
