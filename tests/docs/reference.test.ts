@@ -6,9 +6,12 @@ import { project, QUESTION } from '../support/project.js';
 
 const page = readFileSync(join(repository, 'docs/cli.md'), 'utf8');
 
-test.each(['convert', 'lint', 'uninstall', 'list'])('docs/cli.md names every flag of %s', async (command) => {
+const COMMANDS = ['convert', 'add', 'install', 'update', 'list', 'uninstall', 'lint'];
+
+test.each(COMMANDS)('the section of docs/cli.md on %s names its every flag', async (command) => {
+  const section = page.split('\n## ').find((each) => each.replace('[', '').startsWith(`\`askconv ${command}`));
   const flags = (await run([command, '--help'])).stdout.match(/--(?!help)[a-z-]+/g);
-  expect(flags.filter((flag) => !page.includes(flag))).toEqual([]);
+  expect(flags.filter((flag) => !section.includes(flag))).toEqual([]);
 });
 
 test('docs/cli.md names every config key', () => {
