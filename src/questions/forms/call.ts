@@ -10,8 +10,11 @@ import { parsePayload } from '../syntax/payload.js';
 import { parseElements } from '../syntax/xml.js';
 
 const CALL = `${NAME}(?: (?=\\([[{]))?(?=\\()`;
-/** A bracket that opens a line or a code span, with or without `questions:` before it, and leads to a key. */
-const DATA = String.raw`(?<=^[ \t]*|\`)(?:["'“”]?questions["'“”]? ?[:=] ?(?=\[)|(?=[[{][\s[{]*(?:\/\/.*\s*)?["'“”]?\w+["'“”]?:))`;
+/**
+ * A bracket that opens a line or a code span, with or without `questions:` before it, and leads to a key.
+ * The look-ahead is bounded, or many lines of brackets would take quadratic time.
+ */
+const DATA = String.raw`(?<=^[ \t]*|\`)(?:["'“”]?questions["'“”]? ?[:=] ?(?=\[)|(?=[[{][\s[{]{0,1000}(?:\/\/.*\s*)?["'“”]?\w+["'“”]?:))`;
 const ELEMENT = String.raw`(?<=^[ \t]*)(?=<(?<tag>questions?|AskUserQuestion|header)[ >])`;
 const TAG = /<\/?(?<name>questions?|AskUserQuestion|header|options?|multi_?select)(?: [^<>]*)?>/gi;
 const OPENING = new RegExp(`(?<call>${CALL})|${DATA}|${ELEMENT}`, 'gm');
