@@ -5,7 +5,16 @@ import type { AgentFormat } from '../../targets/model.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { portMcpTool } from '../mcp/tool-names.js';
-import { covers, EDITS_FILES, isReadOnly, placeOfAccess, readGrant, type ToolGrant, wholeTool } from './grant.js';
+import {
+  covers,
+  EDITS_FILES,
+  hasQuestionTool,
+  isReadOnly,
+  placeOfAccess,
+  readGrant,
+  type ToolGrant,
+  wholeTool,
+} from './grant.js';
 
 /** The keys and notes that hold an agent to what it could do on Claude Code. `format` is undefined for a skill. */
 export function portAccess(
@@ -15,7 +24,7 @@ export function portAccess(
   layout: TargetLayout,
   added: readonly string[],
 ): { fields: Fields; notes: string[]; diagnostics: Diagnostic[] } {
-  const asks = hasQuestions && !doc.rewrite.forbidsAsking;
+  const asks = hasQuestions && hasQuestionTool(doc) && !doc.rewrite.forbidsAsking;
   const grant = readGrant(doc);
   if (!grant) return { fields: format?.fields?.({ readOnly: false, asks }) ?? {}, notes: [], diagnostics: [] };
 

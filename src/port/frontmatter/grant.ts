@@ -48,16 +48,27 @@ export function deniedTools(doc: MarkdownFile): string[] {
   return parseList(field(doc, 'disallowedTools') ?? field(doc, 'disallowed-tools')).map(usualName);
 }
 
+/** Undefined where there is no list, or one that means every tool. */
+function listedTools(doc: MarkdownFile): string[] | undefined {
+  const written = field(doc, 'tools') ?? field(doc, 'allowed-tools');
+  if (written === undefined || written === null) return undefined;
+  const listed = parseList(written).map(usualName);
+  return listed.some((tool) => MEANS_EVERY_TOOL.test(tool)) ? undefined : listed;
+}
+
+/** A text that tells an agent to ask does not give it the tool: only its frontmatter does. */
+export function hasQuestionTool(doc: MarkdownFile): boolean {
+  return (listedTools(doc)?.some(namesTool) ?? true) && !deniedTools(doc).some(namesTool);
+}
+
 /** Undefined where the agent has every tool. */
 export function readGrant(doc: MarkdownFile): ToolGrant | undefined {
-  const written = field(doc, 'tools') ?? field(doc, 'allowed-tools');
-  const listed = parseList(written).map(usualName);
-  const hasAll = written === undefined || written === null || listed.some((tool) => MEANS_EVERY_TOOL.test(tool));
+  const listed = listedTools(doc);
   const denied = deniedTools(doc);
   if (field(doc, 'permissionMode') === 'plan') denied.push(...EDITS_FILES, 'Bash');
   if (denied.includes('Write') && denied.includes('Edit')) denied.push('NotebookEdit');
-  if (hasAll && denied.length === 0) return undefined;
-  const tools = [...new Set(hasAll ? EVERY_TOOL : listed)].filter(
+  if (!listed && denied.length === 0) return undefined;
+  const tools = [...new Set(listed ?? EVERY_TOOL)].filter(
     (tool) => !namesTool(tool) && !denied.some((each) => covers(each, tool)),
   );
   return { tools, except: denied.filter((part) => tools.some((tool) => covers(tool, part))) };

@@ -88,6 +88,20 @@ describe('an agent may do no more than before', () => {
     expect(agent(yaml, 'gemini').entry('a').fields.tools).toEqual(tools);
   });
 
+  test.each([
+    ['model: inherit', true],
+    ['tools: "*"', true],
+    ['disallowedTools: Bash', true],
+    ['disallowedTools: AskUserQuestion', false],
+    ['tools: Read, AskUserQuestion\ndisallowedTools: AskUserQuestion', false],
+    ['tools: Read', false],
+    ['tools: []', false],
+  ])('an agent that asks, with %j, has the question tool: %s', (yaml, has) => {
+    const on = (id) => port({ 'agents/a.md': `---\n${yaml}\n---\nUse AskUserQuestion when in doubt.` }, id).entry('a');
+    expect(on('opencode').fields.permission?.question === 'allow').toBe(has);
+    if (!has) expect(on('codex').body).not.toContain('Besides the question tool');
+  });
+
   test('or the run says so', () => {
     expect(agent('tools: Read, Bash(git diff:*)', 'gemini').warnings).toEqual(['scoped-tool']);
     for (const id of ['pi', 'windsurf']) {
@@ -124,7 +138,8 @@ describe('an agent may do no more than before', () => {
   });
 
   test.each([
-    ['tools: Read', 'Use AskUserQuestion when in doubt.', ['read_file', 'ask_user']],
+    ['tools: Read, AskUserQuestion', 'Use AskUserQuestion when in doubt.', ['read_file', 'ask_user']],
+    ['tools: Read', 'Use AskUserQuestion when in doubt.', ['read_file']],
     ['tools: Read', 'You cannot use AskUserQuestion.', ['read_file']],
     ['tools: Read\ndisallowedTools: AskUserQuestion', 'Use AskUserQuestion when in doubt.', ['read_file']],
   ])('with %j and %j it gets %j', (yaml, text, tools) => {
