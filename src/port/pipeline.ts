@@ -20,6 +20,7 @@ import { withServers } from './mcp/names.js';
 import { memoise } from './memoise.js';
 import type { PortOutput } from './output.js';
 import type { Choice } from './select/choice.js';
+import { checkMadeComponents } from './select/claude-installation.js';
 import { type PluginCode, requiredFiles } from './select/code.js';
 import { sharedByTargets } from './select/files.js';
 import { type Selection, select } from './select/index.js';
@@ -71,6 +72,7 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
     const outputs: PortOutput[] = [
       analysis,
       selection,
+      { diagnostics: checkMadeComponents(selection.collected, target) },
       layout,
       bans,
       output,

@@ -95,6 +95,7 @@ export const copilot: Target = {
     marketplace: copilotMarketplace,
     install: 'copilot plugin marketplace add {folder} && copilot plugin install {plugin}@{marketplace}',
   },
+  loadsClaudeComponents: true,
   builtInCommands: BUILT_IN_COMMANDS.trim().split(/\s+/),
   tools: { Read: 'view', Bash: 'bash', Glob: 'glob', WebFetch: 'web_fetch', Task: 'task', Skill: 'skill' },
 };

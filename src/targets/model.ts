@@ -56,6 +56,8 @@ export interface Target {
   builtInWins?(name: string, kind: ComponentKind): boolean;
   /** Other folders that it reads skills from, and whose skill can win over ours of the same name. */
   shadowedBy?: string[];
+  /** It loads a project's `.claude/agents` and `.claude/commands` too. */
+  loadsClaudeComponents?: boolean;
   /** The most that its model gets when it reads a file, where that is under 50 KB. */
   maxReadKilobytes?: number;
   /** Its file tools refuse what is outside the project, unless the user adds the folder with this command. */

@@ -5,8 +5,12 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { lineEnd, lineStart, locator } from '../../core/position.js';
 import { avoidsRanges } from '../../core/search.js';
 import type { TreeFile } from '../../source/tree.js';
+import type { Target } from '../../targets/model.js';
 import type { FileReferences } from '../analyse/scan.js';
+import { isScript } from '../files/scripts.js';
 import { isInSample, isInShell } from '../paths/usage.js';
+import { commandWrites, ordersWriting } from '../paths/writing.js';
+import { allCopies, allScans, type PluginFiles, reachedPart } from './files.js';
 
 /** A slash, or what stands between two names that a script joins: `'.claude', 'plugins'`. */
 const SEPARATOR = String.raw`(?:[/\\]{1,2}|["'] ?[,/] ?["'])`;
@@ -16,21 +20,45 @@ const PARTS = {
   settings: 'settings',
   plugins: 'plugins folder',
   sessions: 'session files',
+  components: 'user folder',
+  tasks: 'task output',
   program: 'command line',
   channels: 'channels',
   scheduler: 'scheduler',
   browser: 'browser extension',
 };
-const SIGNS = [
-  String.raw`(?<settings>\.claude${SEPARATOR}settings(?:\.local)?\.json|\.claude\.json\b|\bstatusLine\b)`,
-  String.raw`(?<plugins>\.claude${SEPARATOR}plugins\b)`,
-  String.raw`(?<sessions>\.claude${SEPARATOR}(?:projects\b|history\.jsonl)|(?:~|HOME\}?)/\.claude/(?:plans|tasks|teams|todos)\b)`,
-  String.raw`(?<program>(?<![\w./-])claude(?: |["'], ?\[?["'])${SUBCOMMAND}(?![\w-]))`,
-  String.raw`(?<channels>\bclaude/channel\b)`,
-  String.raw`(?<scheduler>\x60/(?:loop|schedule) )`,
-  '(?<browser>mcp__claude-in-chrome__)',
-];
-const SIGN = new RegExp(SIGNS.join('|'), 'g');
+/** The variable that moves the user's `.claude`, alone or with a default. */
+const CONFIG_VARIABLE = String.raw`\$(?:[Ee]nv:)?CLAUDE_CONFIG_DIR\b|\$\{CLAUDE_CONFIG_DIR(?::?-(?:[^{}\n]|\{\w+\}){0,100})?\}`;
+/** A shell variable that is set to it. */
+const ALIAS = new RegExp(String.raw`\b(\w{1,60})="?(?:${CONFIG_VARIABLE})"?(?![^\s;])`, 'g');
+/** Other names that start with `/tmp/claude` are a plugin's own scratch files. */
+const TASK_FOLDER = String.raw`/tmp/claude(?:-?\*|-[\d$<{][^/\n]{0,20})?(?![\w.-])`;
+
+/** `aliases` are the text's own variables for the user's `.claude`. */
+function signs(aliases: readonly string[]): RegExp {
+  const variable = `(?:${[CONFIG_VARIABLE, ...aliases.map((name) => String.raw`\$\{?${name}\b\}?`)].join('|')})"?`;
+  const inFolder = String.raw`(?:\.claude|${variable})${SEPARATOR}`;
+  const inUserFolder = String.raw`(?:(?:~|HOME\}?)/\.claude|${variable})/`;
+  const each = [
+    String.raw`(?<settings>${inFolder}settings(?:\.local)?\.json|\.claude\.json\b|\bstatusLine\b)`,
+    String.raw`(?<plugins>${inFolder}plugins\b)`,
+    String.raw`(?<sessions>${inFolder}(?:projects\b|history\.jsonl)|${inUserFolder}(?:plans|tasks|teams|todos)\b)`,
+    // A port rewrites a path to these that starts from `~/.claude`, and none that starts from a variable.
+    String.raw`(?<components>${variable}${SEPARATOR}(?:commands|agents|skills)(?![\w.-]))`,
+    String.raw`(?<tasks>${TASK_FOLDER}[^\n]{0,120}?(?:[/"']tasks\b|\.output\b))`,
+    String.raw`(?<program>(?<![\w./-])claude(?: |["'], ?\[?["'])${SUBCOMMAND}(?![\w-]))`,
+    String.raw`(?<channels>\bclaude/channel\b)`,
+    String.raw`(?<scheduler>\x60/(?:loop|schedule) )`,
+    '(?<browser>mcp__claude-in-chrome__)',
+  ];
+  return new RegExp(each.join('|'), 'g');
+}
+const SIGN = signs([]);
+
+const COMPONENT_FOLDER = new RegExp(
+  String.raw`(?<home>(?:~|HOME\}?"?|home(?:dir)?\(\) ?[,/] ?["'])/?)?\.claude${SEPARATOR}(?<folder>agents|commands)(?![\w-])`,
+  'g',
+);
 
 const WARNS_OFF = /\b(?:not|never|don't|unlike|instead of)\b[^.]*$/i;
 /** No plugin knows its user's name, so this is an example. */
@@ -41,6 +69,7 @@ const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
 /** Its commands tell a person how to install the plugin. */
 const README = /(?:^|\/)README\.md$/i;
 const REACH = 200;
+const MOST_ALIASES = 8;
 
 interface InstallationUse {
   start: number;
@@ -48,11 +77,37 @@ interface InstallationUse {
   part: string;
 }
 
+export function checkInstallationInPrompt(scan: FileReferences): Diagnostic[] {
+  return firstInPrompt(scan, findUses(scan.doc.body));
+}
+
+export function checkInstallationInScript(file: TreeFile): Diagnostic[] {
+  const bytes = asBuffer(file.bytes);
+  if (!bytes.includes('claude') && !bytes.includes('CLAUDE_CONFIG_DIR')) return [];
+  const text = toText(bytes);
+  return firstInScript(file, text, findUses(text));
+}
+
+/** Prompts and scripts that make an agent or a command in a folder of Claude Code's which the target does not load. */
+export function checkMadeComponents(collected: readonly PluginFiles[], target: Target): Diagnostic[] {
+  if (target.isClaudeCode) return [];
+  const reached = collected.map(reachedPart);
+  const inPrompts = allScans(reached).flatMap((scan) =>
+    firstInPrompt(scan, findMade(scan.doc.body, target, ordersWriting, commandWrites)),
+  );
+  const inScripts = allCopies(reached).flatMap(({ file }) => {
+    if (!isScript(file) || !asBuffer(file.bytes).includes('.claude')) return [];
+    const text = toText(file.bytes);
+    return firstInScript(file, text, findMade(text, target, commandWrites));
+  });
+  return [...inPrompts, ...inScripts];
+}
+
 /** In a supporting file, which is often a guide, only a command counts. */
-export function checkInstallationInPrompt({ doc, paths, references }: FileReferences): Diagnostic[] {
-  if (!doc.component && README.test(doc.file.path)) return [];
+function firstInPrompt({ doc, paths, references }: FileReferences, uses: readonly InstallationUse[]): Diagnostic[] {
+  if (uses.length === 0 || (!doc.component && README.test(doc.file.path))) return [];
   const isFree = avoidsRanges([...paths.found, ...references]);
-  const use = findUses(doc.body).find((each) => {
+  const use = uses.find((each) => {
     const [before, after] = lineAround(doc.body, each);
     const isFollowed = doc.component ? !isInSample(doc, each.start) : isInShell(doc, each.start);
     const isRemark =
@@ -62,17 +117,27 @@ export function checkInstallationInPrompt({ doc, paths, references }: FileRefere
   return use ? [diagnose('claude-installation', doc.placeAt(use.start), use)] : [];
 }
 
-export function checkInstallationInScript({ bytes, shownAs }: TreeFile): Diagnostic[] {
-  if (!asBuffer(bytes).includes('claude')) return [];
-  const text = toText(bytes);
-  const use = findUses(text).find((each) => !COMMENT.test(lineAround(text, each)[0]));
+function firstInScript({ shownAs }: TreeFile, text: string, uses: readonly InstallationUse[]): Diagnostic[] {
+  const use = uses.find((each) => !COMMENT.test(lineAround(text, each)[0]));
   return use ? [diagnose('claude-installation', { path: shownAs, ...locator(text)(use.start) }, use)] : [];
 }
 
 function findUses(text: string): InstallationUse[] {
-  return [...text.matchAll(SIGN)].map(({ 0: written, index: start, groups = {} }) => {
+  const aliases = text.includes('CLAUDE_CONFIG_DIR') ? [...text.matchAll(ALIAS)].flatMap(([, name]) => name ?? []) : [];
+  const sign = aliases.length > 0 ? signs([...new Set(aliases)].slice(0, MOST_ALIASES)) : SIGN;
+  return [...text.matchAll(sign)].map(({ 0: written, index: start, groups = {} }) => {
     const [, part = ''] = Object.entries(PARTS).find(([group]) => groups[group]) ?? [];
     return { start, end: start + written.length, part };
+  });
+}
+
+function findMade(text: string, target: Target, ...signsOfWriting: ((before: string) => boolean)[]): InstallationUse[] {
+  if (!text.includes('.claude')) return [];
+  return [...text.matchAll(COMPONENT_FOLDER)].flatMap(({ 0: written, index: start, groups: { home, folder } = {} }) => {
+    const use = { start, end: start + written.length, part: `${folder} folder` };
+    const [before] = lineAround(text, use);
+    const isLoaded = target.loadsClaudeComponents && !home;
+    return !isLoaded && signsOfWriting.some((writes) => writes(before)) ? use : [];
   });
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { portStatus } from '../../../src/core/plan.js';
 import { port, withCommand } from '../support.js';
 
 const uses = (files, id = 'codex') =>
@@ -12,6 +13,12 @@ test.each([
   ['`~/.claude.json` を編集する。', 'settings'],
   ['Set `statusLine` to the gauge.', 'settings'],
   ['Count the files in ~/.claude/projects.', 'session files'],
+  [`Read \${CLAUDE_CONFIG_DIR:-$HOME/.claude}/commands/tide/table.md.`, 'user folder'],
+  [`Run \`ls "\${CLAUDE_CONFIG_DIR:-\${HOME}/.claude}"/plugins\`.`, 'plugins folder'],
+  ['Open `$CLAUDE_CONFIG_DIR/settings.json`.', 'settings'],
+  ['Run `tail /tmp/claude-$(id -u)/*/tasks/$ID.output`.', 'task output'],
+  ['Run `find /tmp/claude -name "*.output"`.', 'task output'],
+  ['3. Write the new agent to `~/.claude/agents/<name>.md`.', 'agents folder'],
   ['Use `/loop 5m` to watch the tide.', 'scheduler'],
   ['Quit, and run `claude --continue`.', 'command line'],
 ])('a prompt that says %j is a loss, except on Claude Code', (text, part) => {
@@ -24,6 +31,14 @@ test.each([
   'Put the key in `~/.claude.json` or `~/.codex/config.toml`.',
   '```json\n{ "path": "~/.claude/projects/a.jsonl" }\n```',
   'The base may be `/home/ann/.claude/plugins/gauge`.',
+  'Keep the tide table in `$CLAUDE_CONFIG_DIR/tides.json`.',
+  'Run `mktemp -d /tmp/claude-tide-XXXX/tasks`, or use /tmp/claude for small tasks.',
+  'Agents live in `.claude/agents/`, where users can create more.',
+  'Write a summary of `.claude/commands/`.',
+  'Create a report. Look in `.claude/agents/` for names.',
+  'Do not create files in `.claude/agents/`.',
+  'Run `cp .claude/agents/a.md backup/`.',
+  '> `.claude/agents/` holds agents.',
   'Keep notes in `.claude/notes.md`, and ask claude about plugins.',
 ])('%j is none', (text) => {
   expect(uses(withCommand(text))).toEqual([]);
@@ -34,6 +49,11 @@ test.each([
   ["read(join(home, '.claude', 'plugins'));", 1],
   ["execFileSync('claude', ['plugin', 'list']);", 1],
   ["serve({ experimental: { 'claude/channel': {} } });", 1],
+  [`sh('dir="\${CLAUDE_CONFIG_DIR:-$HOME/.claude}"; cat "$dir/settings.json"');`, 1],
+  [`sh('dir="\${CLAUDE_CONFIG_DIR:-$HOME/.claude}"; cat "$dir/tides.json"');`, 0],
+  ["read('/tmp/claude/' + slug + '/tasks');", 1],
+  ["writeFileSync(join(homedir(), '.claude', 'agents', name), text);", 1],
+  ["writeFileSync(join(project, '.claude', 'agents', name), text);", 0],
   ['// Register this in .claude/settings.json\ndeny();', 0],
 ])('a hook whose script has %j', (script, count) => {
   const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: `node \${CLAUDE_PLUGIN_ROOT}/guard.js` }] }] };
@@ -44,4 +64,19 @@ test.each([
 test("a hook's own command line counts too", () => {
   const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'cp ~/.claude/settings.json .' }] }] };
   expect(uses({ ...withCommand('Save.'), 'hooks/hooks.json': JSON.stringify({ hooks }) })).toHaveLength(1);
+});
+
+test.each([
+  'Create `.claude/commands/$1.md` with these steps.',
+  'Ask for a name, then save the result as `.claude/agents/<name>.md`.',
+  '```bash\nmkdir -p "$ROOT/.claude/agents"\n```',
+  '```bash\ncat > .claude/commands/tide.md <<EOF\nEOF\n```',
+])('what %j makes is lost, except where the runtime loads it', (text) => {
+  const counts = ['codex', 'opencode', 'copilot', 'claude'].map((id) => uses(withCommand(text), id).length);
+  expect(counts).toEqual([1, 1, 0, 0]);
+});
+
+test('a loss for one target is none for another in the same run', () => {
+  const { ports } = port(withCommand('Create `.claude/agents/tide.md`.'), ['codex', 'copilot']);
+  expect(ports[0].targets.map(portStatus)).toEqual(['part', 'whole']);
 });
