@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { realPath, showPath } from '../core/disk.js';
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
+import type { Plan } from '../core/plan.js';
 import { MANIFEST } from '../install/manifest/format.js';
 import { userFolder } from '../targets/folders.js';
 import { targetById } from '../targets/index.js';
@@ -57,4 +58,11 @@ export function refuseUserFolder(settings: Settings, io: Io): void {
     throw new InputError(
       `${cause}, not a project. To install for yourself, pass --global. For a project, run askconv in its folder`,
     );
+}
+
+/** Skills, commands and agents do no harm in a user folder, so `convert` is refused only for hooks and servers. */
+export function refuseCodeInUserFolder(plan: Plan, settings: Settings, io: Io): void {
+  const declared = [...plan.files, ...(plan.settings ?? [])].filter(({ isDeclaration }) => isDeclaration);
+  const targets = [...new Set(declared.map(({ target }) => target))];
+  if (settings.layout === 'project' && targets.length > 0) refuseUserFolder({ ...settings, targets }, io);
 }

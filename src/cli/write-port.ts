@@ -20,6 +20,7 @@ import { homeFolder, outputFolders } from './folders.js';
 import { withoutInstalledPackages } from './installed-packages.js';
 import { withInstalledSkills } from './installed-skills.js';
 import { portAnyway } from './port-anyway.js';
+import { refuseCodeInUserFolder } from './project.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
 
@@ -55,6 +56,7 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
       amendPlan(portAnyway(planSources(reading.sources, settings), reading.sources, settings, destinations));
     // `add --only` removes the rest of the plugin, since `update` would never refresh it.
     const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
+    refuseCodeInUserFolder(plan, settings, io);
     const isAccepted = acceptedMatcher(settings);
     const overriding = destinations.flatMap((destination) =>
       findOverridingSkills(destination, plan, reading.locations),

@@ -139,6 +139,8 @@ export interface PlannedSetting extends Pick<PlannedFile, 'target' | 'source' | 
   isItem?: boolean;
   /** It gives way to a value that the user or another install has set. */
   isDefault?: boolean;
+  /** @internal It declares a hook or a server. */
+  isDeclaration?: boolean;
   /** Plain JSON data. */
   value: unknown;
 }

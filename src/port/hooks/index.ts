@@ -83,7 +83,7 @@ export function emitHooks(
           hides: host?.hides,
         };
         const keys = host?.isBare ? [event] : ['hooks', event];
-        return { ...owner, target, file, keys, isItem: true, value: item, origin };
+        return { ...owner, target, file, keys, isItem: true, isDeclaration: true, value: item, origin };
       }),
       commands: port.ported.map((hook) => ({
         ...owner,

@@ -93,6 +93,7 @@ function declareEntries(
       target: target.id,
       file: options.global ? user : project,
       keys: [key, server.name],
+      isDeclaration: true,
       value: Object.fromEntries(Object.entries(entry ?? {}).filter(([, value]) => value !== undefined)),
       origin: server.file.shownAs,
     }));

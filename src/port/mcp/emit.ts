@@ -46,6 +46,7 @@ export function emitServers(
         target: id,
         file,
         keys: [host.key, name],
+        isDeclaration: true,
         value,
         origin: origin.file.shownAs,
       });
