@@ -16,6 +16,12 @@ export const fileKinds = {
     ({ paths }) =>
       `git ignores part of this port, so a clone will lack ${list(paths)}. Commit that with git add --force, or change the ignore rule`,
   ),
+  'needs-held-back': kind<{ path: string }>(
+    'warning',
+    'lost',
+    'a file that it needs is held back',
+    ({ path }) => `this needs ${path}, which is held back. Pass --include for it, or copy it into the port yourself`,
+  ),
   'personal-hooks': kind(
     'note',
     'lost',

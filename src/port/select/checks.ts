@@ -9,6 +9,7 @@ import { checkFeatureTools } from '../body/glossary.js';
 import { checkOptions } from '../body/options.js';
 import { findSessionVariables } from '../body/variables.js';
 import { checkForClaude } from '../claude/index.js';
+import { checkHeldBackPaths } from '../files/held-back.js';
 import { checkScriptVariables, isScript } from '../files/scripts.js';
 import type { RequiredFile } from '../files/shipping.js';
 import { checkCommands } from '../paths/commands.js';
@@ -40,6 +41,7 @@ export function* checkPlugin(
     const hasVariables = isForClaude || required.some((each) => each.plugin === plugin && each.path === file.path);
     if (!hasVariables) yield* checkScriptVariables(file);
   }
+  for (const scan of allScans([files])) yield* checkHeldBackPaths(scan);
   yield* files.diagnostics;
   yield* checkFeatures(plugin, isForClaude ? [] : docs);
   if (!isForClaude) yield* checkFeatureTools(allScans([files]));
