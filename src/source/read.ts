@@ -8,6 +8,7 @@ import { globMatcher } from './globs.js';
 import { aboutIgnored } from './held-back.js';
 import type { SetupOptions } from './model.js';
 import { isMarkdown, type OwnOutput, SOURCE_FOLDER, type Source, type SourceOnDisk } from './model.js';
+import { isLocalSettings } from './personal.js';
 import { countEntry, readSourceFile } from './read-file.js';
 import { type FolderWalk, readFolder } from './read-folder.js';
 import { withOutsideIncludes } from './read-includes.js';
@@ -128,6 +129,12 @@ function mayHaveSetup(folder: string, { userFolder }: SetupOptions): boolean {
 }
 
 function noMarkdown({ shownAs, outputPaths, diagnostics }: FolderWalk, heldBack: Source['heldBack']): InputError {
+  const personal = heldBack?.find(({ path }) => isLocalSettings(path));
+  if (personal) {
+    return new InputError(
+      `${shownAs} holds only ${personal.path}, which is personal and is held back, as a port may be committed. Pass --global to port it for yourself alone`,
+    );
+  }
   const besides = [...outputPaths].some(existsSync) ? " besides askconv's own output" : '';
   const remedy = diagnostics.some(({ code }) => code === 'link-leaves-source')
     ? 'It has links that lead out of it: pass --follow-symlinks to read them'

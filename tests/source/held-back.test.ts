@@ -132,6 +132,12 @@ describe('what is personal', () => {
     expect((await planned(made, { global: true })).leaks).toBe(true);
   });
 
+  test('is named where there is nothing else, with a remedy that works', async () => {
+    const made = project({ '.claude/settings.local.json': hooks('check placeholder') });
+    await expect(planned(made)).rejects.toThrow(/holds only settings\.local\.json, which is personal.*--global/);
+    expect((await planned(made, { global: true })).leaks).toBe(true);
+  });
+
   test('gets no warning for local settings without hooks', async () => {
     const made = project({ ...TEA, '.claude/settings.local.json': '{"permissions":{"allow":[]}}' });
     expect(await planned(made)).toEqual({ leaks: false, codes: [] });
