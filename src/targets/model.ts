@@ -196,6 +196,8 @@ export interface Hazard {
   escape?(match: RegExpExecArray, language: string): string;
   /** The escape is not the same text to every reader, so the run reports it. */
   isVisible?: boolean;
+  /** There is no escape, but the model still gets the text as it is. */
+  isHarmless?: boolean;
   /** Tells the model how to read the escape. */
   note?: string;
 }

@@ -3,7 +3,10 @@ import type { Hazard, Template } from './model.js';
 /** `$ARGUMENTS` becomes `{{args}}`, so a `!` or an `@` before it would open a template too. */
 const BANG_BEFORE_BRACE = /!(?=\{|\$ARGUMENTS\b)/g;
 const AT_BEFORE_OPEN_BRACE = /@(?=\{(?![^{}\n]{0,200}\})|\$ARGUMENTS\b)/g;
-const AT_WITH_BRACES = /@\{[^{}\n]{0,200}\}/g;
+/** What git or PowerShell has in the braces, as in `HEAD@{1}` or `@{ Name = 'a' }`. No file has such a name. */
+const NO_FILE = String.raw`(?:-?\d+|\d+[. ]\w+[. ]ago|u|upstream|push|now|yesterday|[^{}\n=]{0,99}=[^{}\n]{0,99}|)\}`;
+const AT_WITH_FILE = new RegExp(String.raw`@\{(?!${NO_FILE})[^{}\n]{0,200}\}`, 'g');
+const AT_WITH_NO_FILE = new RegExp(String.raw`@\{${NO_FILE}`, 'g');
 const BRACED_VARIABLE = /\$\{(?<name>\w+)\}/g;
 /** In these languages the braces hold an expression, so spaces in them change nothing. */
 const INTERPOLATES = /^(?:[cm]?[jt]sx?|javascript|typescript|node|vue|svelte|kotlin|groovy|hcl|terraform|tf)$/;
@@ -26,7 +29,8 @@ export const bracedCommand: Template = {
       isVisible: true,
     },
     { pattern: /\{\{args\}\}/g, effect: 'replace it with the arguments', escape: () => '{{ args }}', isVisible: true },
-    { pattern: AT_WITH_BRACES, effect: 'look for a file of that name, and log an error' },
+    { pattern: AT_WITH_FILE, effect: 'replace it with a file of that name, if there is one' },
+    { pattern: AT_WITH_NO_FILE, effect: 'look for a file of that name, and log an error', isHarmless: true },
   ],
 };
 

@@ -161,6 +161,13 @@ export const portKinds = {
     ({ runtime, text, effect, count }) =>
       `"${text}"${times(count)} is ordinary text, but ${runtime} will ${effect}, and has no escape. Reword it, or move it to a file that this one refers to`,
   ),
+  'template-error-logged': kind<{ runtime: string; text: string; effect: string; count: number }>(
+    'note',
+    'differs',
+    ({ runtime, text }) => `${runtime} logs an error for "${text}"`,
+    ({ runtime, text, effect, count }) =>
+      `for "${text}"${times(count)}, ${runtime} will ${effect}. The model still gets the text as it is`,
+  ),
   'template-escaped': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'note',
     'differs',

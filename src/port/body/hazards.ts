@@ -32,7 +32,8 @@ export function escapeHazards(
     if (!hazard.escape || hazard.isVisible) {
       const text = doc.body.slice(first.index, first.index + Math.max(2, first[0].length));
       const data = { runtime: layout.target.name, text, effect: hazard.effect, count: matches.length };
-      diagnostics.push(diagnose(hazard.escape ? 'template-escaped' : 'template-text', doc.placeAt(first.index), data));
+      const code = hazard.escape ? 'template-escaped' : hazard.isHarmless ? 'template-error-logged' : 'template-text';
+      diagnostics.push(diagnose(code, doc.placeAt(first.index), data));
     }
   }
   return { edits, notes, diagnostics };

@@ -292,7 +292,7 @@ test('the glossary has only the tools that a file uses, and English words are no
 
 test('a diagnostic points into the source, past a converted question', () => {
   const question = 'Use AskUserQuestion:\n- question: "Hot?"\n- options:\n  - "Yes"\n  - "No"\n';
-  expect(guide(`${question}\nSee @{1}.`, 'gemini').said('template-text')).toMatchObject([{ line: 7, column: 5 }]);
+  expect(guide(`${question}\nSee @{a.md}.`, 'gemini').said('template-text')).toMatchObject([{ line: 7, column: 5 }]);
 });
 
 test('size limits', () => {

@@ -39,3 +39,13 @@ test('the shell lines of `shell: powershell` are given to no other shell', () =>
   expect(body).toContain('(run `Get-Date` in PowerShell now');
   expect(body).toContain('```powershell\nGet-Location\n```\n\n(Run the commands above in PowerShell now');
 });
+
+test.each([
+  ['git reset HEAD@{1}', 'differs'],
+  ['git log @{upstream}..', 'differs'],
+  ["$rate = @{ Name = 'a' }", 'differs'],
+  ['Write @{README.md}', 'lost'],
+])('on Gemini, the impact of %j is "%s"', (text, impact) => {
+  const found = port(withCommand(text), 'gemini').diagnostics.filter(({ code }) => code.startsWith('template-'));
+  expect(found).toMatchObject([{ impact }]);
+});
