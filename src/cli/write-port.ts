@@ -65,7 +65,9 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
     const untracked = checksUntracked
       ? destinations.flatMap((destination) => findUntrackedFiles(destination, plan))
       : [];
-    const ignored = settings.global ? [] : destinations.flatMap((destination) => findIgnoredOutput(destination, plan));
+    const ignored = settings.global
+      ? []
+      : destinations.flatMap((destination) => findIgnoredOutput(destination, plan, getProvenance !== undefined));
     const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked, ...ignored];
     const compare = async (opened: Destination[]): Promise<RunResult> => {
       const compared = await Promise.all(opened.map((each) => compareWith(each, plan, run, reading, flags)));

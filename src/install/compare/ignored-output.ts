@@ -4,13 +4,20 @@ import { dirname, join } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import { groupBy } from '../../core/order.js';
-import type { Plan } from '../../core/plan.js';
+import type { Plan, PlannedFile } from '../../core/plan.js';
 import { NO_MONITOR } from '../../source/tracked.js';
 import { foldersAbove } from '../../source/tree.js';
 import type { Destination } from '../destination.js';
 
-/** Warns of each port that git would commit only in part. One that it ignores whole is not meant for a clone. */
-export function findIgnoredOutput({ root, shownAs, targets }: Destination, plan: Plan): Diagnostic[] {
+/**
+ * Warns of each port that git would commit only in part. One that it ignores whole is not meant for a clone.
+ * `isRestorable` says that `askconv install` can write the port again from the manifest.
+ */
+export function findIgnoredOutput(
+  { root, shownAs, targets }: Destination,
+  plan: Plan,
+  isRestorable: boolean,
+): Diagnostic[] {
   const files = plan.files.filter(({ target }) => targets.includes(target));
   const ignored = ignoredPaths(
     root,
@@ -20,12 +27,20 @@ export function findIgnoredOutput({ root, shownAs, targets }: Destination, plan:
   return [...groupBy(files, ({ target, plugin }) => `${target} ${plugin?.name}`).values()].flatMap((own) => {
     const kept = own.filter(({ path }) => !ignored.has(path));
     if (kept.length === 0 || kept.length === own.length) return [];
+    if (isRestorable && mainFiles(own, plan).every(({ path }) => ignored.has(path))) return [];
     const inClone = new Set(kept.flatMap(({ path }) => foldersAbove(path)));
     const outermost = own
       .filter(({ path }) => ignored.has(path))
       .map(({ path }) => showInside(shownAs, foldersAbove(path).find((folder) => !inClone.has(folder)) ?? path));
     return diagnose('ignored-output', { path: outermost[0] as string }, { paths: [...new Set(outermost)] });
   });
+}
+
+/** A team that ignores these commits only the manifest, whatever else its rules let through. */
+function mainFiles(files: readonly PlannedFile[], { invocables }: Plan): PlannedFile[] {
+  const paths = new Set(invocables.map(({ path }) => path));
+  const components = files.filter(({ path }) => paths.has(path));
+  return components.length > 0 ? components : files.filter(({ isDeclaration }) => !isDeclaration);
 }
 
 /** A file that is committed already does not count. */

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -158,4 +159,17 @@ test('finds the manifest from a subfolder, but not from a repository inside the 
   expect(here.skills()).toEqual(['kit-bake']);
   mkdirSync(join(here.cwd, 'kit/.git'));
   expect((await here.askconv('install', 'kit/commands')).stderr).toContain('nothing to install');
+});
+
+test.each([
+  ['.github/skills/\n.github/support/\n', false],
+  ['.github/support/\n', true],
+])('with the ignore rules %j, add and install warn that a clone lacks files: %s', async (rules, warns) => {
+  const here = await world({ '.gitignore': rules });
+  execFileSync('git', ['init', '--quiet'], { cwd: here.cwd, env: here.env });
+  here.commit('ann/kit', kit(BOTH));
+  for (const line of ['add ann/kit -t copilot --with hooks', 'install --with hooks']) {
+    const { code, stderr } = await here.askconv(line);
+    expect([code, stderr.includes('[ignored-output]')]).toEqual([0, warns]);
+  }
 });
