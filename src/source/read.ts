@@ -102,7 +102,7 @@ async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptio
   if (stats.isDirectory()) {
     if (setup && location === join(setup.userFolder, 'plugins', 'cache')) {
       throw new InputError(
-        `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which brings each enabled plugin`,
+        `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which includes each enabled plugin`,
       );
     }
     const project = setup && mayHaveSetup(location, setup) ? await import('./project/read.js') : undefined;
@@ -132,12 +132,12 @@ function noMarkdown({ shownAs, outputPaths, diagnostics }: FolderWalk, heldBack:
   const personal = heldBack?.find(({ path }) => isLocalSettings(path));
   if (personal) {
     return new InputError(
-      `${shownAs} holds only ${personal.path}, which is personal and is held back, as a port may be committed. Pass --global to port it for yourself alone`,
+      `${shownAs} has nothing to port except ${personal.path}, which is personal and is held back. Pass --global to port it for yourself alone`,
     );
   }
   const besides = [...outputPaths].some(existsSync) ? " besides askconv's own output" : '';
   const remedy = diagnostics.some(({ code }) => code === 'link-leaves-source')
-    ? 'It has links that lead out of it: pass --follow-symlinks to read them'
+    ? 'It has symlinks that point outside it: pass --follow-symlinks to read them'
     : 'Name a folder of skills, commands or agents, and check --exclude';
-  return new InputError(`${shownAs} holds no markdown file${besides}. ${remedy}${aboutIgnored(heldBack)}`);
+  return new InputError(`${shownAs} contains no markdown file${besides}. ${remedy}${aboutIgnored(heldBack)}`);
 }

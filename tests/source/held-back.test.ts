@@ -134,7 +134,7 @@ describe('what is personal', () => {
 
   test('is named where there is nothing else, with a remedy that works', async () => {
     const made = project({ '.claude/settings.local.json': hooks('check placeholder') });
-    await expect(planned(made)).rejects.toThrow(/holds only settings\.local\.json, which is personal.*--global/);
+    await expect(planned(made)).rejects.toThrow(/except settings\.local\.json, which is personal.*--global/);
     expect((await planned(made, { global: true })).leaks).toBe(true);
   });
 
