@@ -106,7 +106,8 @@ const BEFORE_LOOKALIKE = /(?:\w[.:=]?|<\/?|\b(?:class|def|func|function|interfac
 /** Claude Code's tool is never called with nothing. */
 const OTHER_METHOD = 'SendMessage()';
 
-const NAMES_MODEL_AGENT = /\b(?:Haiku|Sonnet|Opus)[ -](?:sub-?)?agents?\b/i;
+/** One word is found much sooner than any of three, so the model's name is looked for afterwards. */
+const NAMES_MODEL_AGENT = /agent(?<=\b(?:Haiku|Sonnet|Opus)[ -](?:sub-?)?agent)s?\b/i;
 /** Stands among the tools for "a Haiku agent", which starts a subagent and names no tool. */
 const MODEL_AGENT = 'model agent';
 

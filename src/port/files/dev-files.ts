@@ -21,9 +21,6 @@ const PORT_MANIFESTS = ['.codex-plugin', '.cursor-plugin', 'gemini-extension.jso
 const NEXT_SEGMENT = /(?:\/|["']\s{0,20}[,/]\s{0,20}["'])(?<name>[\w.-]+)/y;
 /** What stands before a folder that a script finds from its own place: `../`, `$ROOT/` or `join(__dirname, '`. */
 const FROM_OWN_FOLDER = /(?:\.|(?:root|dir|here)\w*[})"]*)\/$|(?:root|dirname|\.\.["'])\s*[,/]\s*["']$/i;
-const PYTHON_IMPORT = /^[ \t]*(?:from|import) .*/gm;
-const RELATIVE_IMPORT = /\b(?:require|from|import)[ (]{0,2}["'](?<path>\.\.?\/[^"'\n]{1,200})["']/g;
-const SCRIPT_SUFFIX = /\.[cm]?js$/;
 const IN_NAME = /[\w.-]/;
 
 /** Gives the outermost such folder or file that a path is in. */
@@ -65,22 +62,6 @@ export function partsNamed(plugin: SourcePlugin, devFiles: readonly DevFiles[], 
     if (plugin.folders.has(each.path)) return partsIn(plugin, each, text);
     return text.includes(each.path) ? each.path : [];
   });
-}
-
-/** Those of `paths` that the script at `from` imports. A module called `test_runner.py` need not be a test. */
-export function importedBy(from: string, text: string, paths: readonly string[]): string[] {
-  if (from.endsWith('.py')) {
-    const modules = new Set(text.match(PYTHON_IMPORT)?.flatMap((line) => line.split(/\W+/)));
-    return paths.filter((path) => path.endsWith('.py') && modules.has(posix.basename(path, '.py')));
-  }
-  const modules = [...text.matchAll(RELATIVE_IMPORT)].map(({ groups }) => posix.join(from, '..', groups?.path ?? ''));
-  const starts = modules.flatMap((module) => [`${module.replace(SCRIPT_SUFFIX, '')}.`, `${module}/index.`]);
-  return paths.filter((path) => modules.includes(path) || starts.some((start) => isModuleAt(path, start)));
-}
-
-/** `./rates` is `rates.ts`, and not `rates.test.ts`. */
-function isModuleAt(path: string, start: string): boolean {
-  return path.startsWith(start) && !path.includes('.', start.length);
 }
 
 function partsIn(plugin: SourcePlugin, devFiles: DevFiles, text: string): string[] {

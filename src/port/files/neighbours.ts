@@ -9,13 +9,11 @@ import { repositoryFileKind } from './repository-files.js';
 /** A page often names a file without a path: one of its own skill, or a page of the docs beside it. */
 export function neighbourFinder(plugin: SourcePlugin, files: readonly TreeFile[]): (doc: MarkdownFile) => TreeFile[] {
   const place = (path: string): Component | string => owningSkill(plugin, path) ?? parentFolder(path);
-  const byPlace = groupBy(files, ({ path }) => place(path));
+  const nameable = files.filter(({ path }) => owningSkill(plugin, path) || repositoryFileKind(path) === 'docs');
+  const byPlace = groupBy(nameable, ({ path }) => place(path));
   return ({ file, body, component }) => {
     const own = place(file.path);
-    const isInSkill = typeof own !== 'string';
-    if (component && !isInSkill) return [];
-    return (byPlace.get(own) ?? []).filter(
-      ({ path }) => (isInSkill || repositoryFileKind(path) === 'docs') && body.includes(posix.basename(path)),
-    );
+    if (component && typeof own === 'string') return [];
+    return (byPlace.get(own) ?? []).filter(({ path }) => body.includes(posix.basename(path)));
   };
 }

@@ -8,7 +8,8 @@ import { hasScriptExtension, isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
 import { memoise } from '../memoise.js';
-import { devFilesFinder, importedBy } from './dev-files.js';
+import { devFilesFinder } from './dev-files.js';
+import { importFinder } from './imported-files.js';
 import { type NamedPath, namedPathFinder } from './named-paths.js';
 import { repositoryFileKind } from './repository-files.js';
 import { isScript } from './scripts.js';
@@ -23,11 +24,11 @@ const MAY_SHOW_MEDIA = /\.(?:html?|css|json|ya?ml|toml)$/;
 
 export function scriptNeedsFinder(plugin: SourcePlugin): (file: TreeFile, isReached: boolean) => NeededFile[] {
   const all = [...plugin.files.values()];
-  const importable = all.flatMap(({ path }) => (isMarkdown(path) ? [] : path));
+  const importedBy = importFinder(all.flatMap(({ path }) => (isMarkdown(path) ? [] : path)));
   const media = all.filter(({ path }) => repositoryFileKind(path) === 'media');
   const devFilesAt = devFilesFinder(plugin);
   const findNames = namedPathFinder(plugin);
-  const findImports = memoise((file: TreeFile) => importedBy(file.path, toText(file.bytes), importable));
+  const findImports = memoise((file: TreeFile) => importedBy(file.path, toText(file.bytes)));
 
   /** The script that is named, or the files that would otherwise stay behind. */
   function filesAt({ path, isAnchored }: NamedPath, from: TreeFile, isReached: boolean): TreeFile[] {

@@ -4,7 +4,8 @@ import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { hasScriptExtension } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { COMPONENT_FOLDERS, foldersAbove, type TreeFile, topFolder } from '../../source/tree.js';
-import { devFilesFinder, importedBy } from '../files/dev-files.js';
+import { devFilesFinder } from '../files/dev-files.js';
+import { importFinder } from '../files/imported-files.js';
 import { namedPathFinder } from '../files/named-paths.js';
 import { isScript } from '../files/scripts.js';
 
@@ -41,7 +42,7 @@ const INTO_COMPONENTS = new RegExp(
 /** Gives the reach of a command's words. */
 export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) => HookScripts {
   const scripts = [...plugin.files.values()].filter(isScript);
-  const paths = scripts.map(({ path }) => path);
+  const importedBy = importFinder(scripts.map(({ path }) => path));
   const devFilesAt = devFilesFinder(plugin);
   const findNames = namedPathFinder(plugin);
   const read = new Map<TreeFile, { code: string; loads: TreeFile[] }>();
@@ -49,7 +50,7 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
   function readScript(file: TreeFile): { code: string; loads: TreeFile[] } {
     const code = toText(file.bytes).replace(COMMENT_LINE, '').replace(TYPED_FIELD, '');
     const names = new Set([topFolder(file.path), ...(code.match(WORD) ?? [])]);
-    const imported = importedBy(file.path, code, paths);
+    const imported = importedBy(file.path, code);
     const spelt = new Set(findNames(file).paths.flatMap(({ path, isAnchored }) => (isAnchored ? path : [])));
     // A bare `install.sh` or `eslint.config.js` is more often the project's.
     const isPlaced = (path: string): boolean =>

@@ -18,6 +18,7 @@ export interface PathTarget {
 }
 
 const STEPS_UP = /^(?:\.\.\/)+/;
+const EMPTY_OR_DOT_SEGMENT = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 const segmentNames = new WeakMap<Tree['files'], Set<string>>();
 const borrowedBy = new WeakMap<SourcePlugin, Map<string, TreeFile>>();
@@ -80,6 +81,7 @@ export function withoutStepsUp(path: string): string {
 /** A normal path with no slash at its end, and '' for the folder that it starts from. */
 export function joinPath(folder: string, path: string): string {
   const whole = folder === '' ? path : `${folder}/${path}`;
+  if (!EMPTY_OR_DOT_SEGMENT.test(whole)) return whole;
   const normal = posix.normalize(whole && `${whole}/.`);
   return normal === '.' ? '' : normal;
 }
