@@ -3,9 +3,10 @@
 import { asBuffer } from '../core/bytes.js';
 import { InputError } from '../core/errors.js';
 import type { Plan, PlanOptions } from '../core/plan.js';
+import { findCandidates, type PluginCandidate } from '../source/candidates.js';
 import { PLUGIN_MANIFEST } from '../source/component.js';
 import { isMarkdown, type Source } from '../source/model.js';
-import { findCandidates, isCodeOnly, type PluginCandidate, type SourcePlugin } from '../source/plugins.js';
+import { isCodeOnly, type SourcePlugin } from '../source/plugins.js';
 import { buildTrees, type TreeFile } from '../source/tree.js';
 import { resolveTargets } from '../targets/index.js';
 import type { Target } from '../targets/model.js';

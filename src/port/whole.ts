@@ -1,6 +1,6 @@
 import type { Plan, PlanOptions } from '../core/plan.js';
+import { findCandidates } from '../source/candidates.js';
 import type { Source } from '../source/model.js';
-import { findCandidates } from '../source/plugins.js';
 import { setupFiles } from '../source/project/settings.js';
 import { buildTrees, type TreeFile } from '../source/tree.js';
 import { createConverter } from './analyse/convert.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { findCandidates, peekPlugin } from '../../source/candidates.js';
 import { peekJson } from '../../source/json.js';
-import { findCandidates, peekPlugin } from '../../source/plugins.js';
 import { buildTree } from '../../source/tree.js';
 import { targetById } from '../../targets/index.js';
 import type { PortRequest } from '../write-port.js';

@@ -1,9 +1,9 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/nearest.js';
+import type { PluginCandidate } from '../../source/candidates.js';
 import type { Component } from '../../source/component.js';
 import { globMatcher } from '../../source/globs.js';
-import type { PluginCandidate } from '../../source/plugins.js';
 import type { PluginAnalysis } from '../analyse/index.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import { allSpellings, claudeName, SIGIL } from '../names/names.js';

@@ -7,7 +7,7 @@ import { layOut } from '../../../src/port/layout/index.js';
 import { chooseAll } from '../../../src/port/select/choice.js';
 import { select } from '../../../src/port/select/index.js';
 import { verify } from '../../../src/port/verify/index.js';
-import { findCandidates } from '../../../src/source/plugins.js';
+import { findCandidates } from '../../../src/source/candidates.js';
 import { buildTree } from '../../../src/source/tree.js';
 import { codex } from '../../../src/targets/codex.js';
 import { port, source } from '../support.js';
