@@ -11,6 +11,7 @@ import type { Flags } from './config/settings.js';
 import { listInstalls, showInstallOrigin } from './installed.js';
 import { loadProjectSettings } from './project.js';
 import { printJson, withJsonErrors } from './report/json.js';
+import { alignColumns } from './report/style.js';
 import { STATUS_LABELS } from './report/verdicts.js';
 import type { PortStatus } from './verdicts.js';
 
@@ -85,10 +86,8 @@ function withLocalRecords(install: Install): Install {
 
 function table(rows: readonly ListRow[]): string {
   const head = ['Name', 'Version', 'Origin', 'Targets'];
-  const cells = [head, ...rows.map(toCells)];
-  const widths = head.map((_, column) => Math.max(...cells.map((each) => each[column]?.length ?? 0)));
-  const lines = cells.flatMap((each, index) => [
-    each.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '),
+  const lines = alignColumns([head, ...rows.map(toCells)]).flatMap((line, index) => [
+    line,
     ...detailLines(rows[index - 1] ?? {}).map(printable),
   ]);
   return lines.map((line) => `${line.trimEnd()}\n`).join('');

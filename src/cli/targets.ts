@@ -1,6 +1,7 @@
 import type { Io } from '../core/io.js';
 import { targetFacts, targetRows } from '../targets/facts.js';
 import { printJson } from './report/json.js';
+import { alignColumns } from './report/style.js';
 
 /** `askconv targets` */
 export function run(_args: string[], options: { json?: boolean }, io: Io): number {
@@ -10,9 +11,7 @@ export function run(_args: string[], options: { json?: boolean }, io: Io): numbe
 }
 
 function table(): string {
-  const rows = targetRows();
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(width(column))).join('  '));
+  const lines = alignColumns(targetRows());
   const leftOut = targetFacts().flatMap((facts) => (facts.inAll ? [] : facts.id));
   return [
     ...lines.map((line) => line.trimEnd()),

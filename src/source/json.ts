@@ -1,4 +1,4 @@
-import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
+import { type JSONVisitor, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { SourceFileError } from '../core/errors.js';
 import { asObject, type JsonObject } from '../core/json.js';
 import { decode } from './decode.js';
@@ -19,12 +19,16 @@ export function parseJson(
   }
 }
 
+/** `CommaExpected` is "comma expected". */
+export function parseErrorInWords(code: ParseErrorCode): string {
+  return printParseErrorCode(code).replace(INNER_CAPITAL, ' $&').toLowerCase();
+}
+
 /** `JSON.parse` gives a place for only some faults, in words that change with the version of Node. */
 function firstFault(text: string): string {
   let fault: string | undefined;
   const onError: JSONVisitor['onError'] = (code, _offset, _length, line, column) => {
-    const cause = printParseErrorCode(code).replace(INNER_CAPITAL, ' $&').toLowerCase();
-    fault ??= `:${line + 1}:${column + 1}: not valid JSON (${cause})`;
+    fault ??= `:${line + 1}:${column + 1}: not valid JSON (${parseErrorInWords(code)})`;
   };
   try {
     visit(text, { onError }, { disallowComments: true });

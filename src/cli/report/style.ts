@@ -20,6 +20,12 @@ export function terminalWidth({ columns }: Io['stdout']): number {
   return columns || 120;
 }
 
+/** A line for each row, with every cell padded to the widest of its column. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  return rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
+}
+
 export function writeLines(lines: readonly string[], stream: Io['stdout']): void {
   if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
 }

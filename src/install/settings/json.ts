@@ -1,19 +1,11 @@
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-  stripComments,
-} from 'jsonc-parser';
+import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree, stripComments } from 'jsonc-parser';
 import type { Edit } from '../../core/edits.js';
 import { lineStart, locator } from '../../core/position.js';
+import { parseErrorInWords } from '../../source/json.js';
 import { type Keys, nested, type ParsedSettings, SettingsError, type SettingsMember } from './syntax.js';
 
 // jsonc-parser only locates values. Its own `modify` would reformat the lines around an edit.
 
-const INNER_CAPITAL = /(?<=[a-z])[A-Z]/g;
 const FIRST_INDENT = /^[ \t]+(?=")/m;
 const LEADING_BLANKS = /^[ \t]*/;
 const ENDS_ITS_LINE = /^[ \t]*\n/;
@@ -37,7 +29,7 @@ function parse(text: string, isStrict: boolean): Node | undefined {
   const root = parseTree(text, errors, options);
   if (!errors[0]) return root;
   const { error, offset } = errors[0];
-  const cause = printParseErrorCode(error).replace(INNER_CAPITAL, ' $&').toLowerCase();
+  const cause = parseErrorInWords(error);
   const rule = isStrict ? ': the runtime allows no comments and no trailing commas here' : '';
   throw new SettingsError(`it is not valid JSON (${cause}). Fix it${rule}`, locator(text)(offset));
 }

@@ -1,4 +1,5 @@
 import { hasCjk } from '../../core/letters.js';
+import { escapeRegExp } from '../../core/pattern.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import { claudeName, knownNames } from './names.js';
@@ -24,7 +25,6 @@ const SPACED_LETTER = '[\\w\\u00c0-\\u1fff]';
 const WORD_BEFORE = new RegExp(`${SPACED_LETTER}[:-]?$`);
 const WORD_AFTER = new RegExp(`^[:-]?${SPACED_LETTER}`);
 const LATIN_AFTER = /^-?\w/;
-const SYNTAX = /[$()*+.?[\\\]^{|}]/g;
 
 export function indexNames(docs: readonly ComponentFile[]): NameIndex {
   // macOS may give a file's name with its accents apart, where the text has them composed.
@@ -32,7 +32,7 @@ export function indexNames(docs: readonly ComponentFile[]): NameIndex {
   const near = directory(docs, nearSpellings);
   const names = [...exact.names, ...near.names].filter((name) => name !== '');
   // Most words of a text are no name, and looking each one up would be most of the port's time.
-  const heads = [...new Set(names.map(firstWord))].map((head) => head.replace(SYNTAX, '\\$&'));
+  const heads = [...new Set(names.map(firstWord))].map(escapeRegExp);
   const tokens = new RegExp(`(?:${['@agent', ...heads].join('|')})${WORD}*(?:[:-]${WORD}+)*`, 'g');
   /** The names that are more than Latin words, longest first. */
   const irregular = new Map<string, string[]>();

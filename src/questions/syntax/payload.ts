@@ -8,7 +8,7 @@ import type { Group, Literal, Member } from './literal.js';
 import { createOption, isPlaceholder, type ParsedOption, parseOptions, withDescriptions } from './option.js';
 
 /** Keys that only wrap the questions. */
-export const ENVELOPE = /^(?:questions?|param(?:eter)?s|(?:tool_)?input|arg(?:ument)?s)$/i;
+const ENVELOPE = /^(?:questions?|param(?:eter)?s|(?:tool_)?input|arg(?:ument)?s)$/i;
 const EMPTY = /^(?:null|None|undefined|~|\[\s*\]|\{\s*\})$/;
 /** Pseudo-code leaves the quotes off its text. A variable is one word in lower case, or has signs of code. */
 const UNQUOTED_TEXT = /^(?:[^\W_a-z\d]|[^\0-\x7f]|[a-z]+ )[^_.=(+|&:[{"`]*$/;
@@ -61,8 +61,8 @@ function parseQuestion(members: readonly Member[]): DraftQuestion[] | undefined 
   if (others.some(({ key, value }) => !key && value.kind === 'string')) return undefined;
   return [
     {
-      text: text && toText(text.value),
-      header: header && toText(header.value),
+      text: text && literalText(text.value),
+      header: header && literalText(header.value),
       multiple: flag,
       ...offered,
       // Without its key, "max 12 characters" would read as a rule for the answer.
@@ -126,7 +126,8 @@ export function parseChoice({ key, value }: Member, isYaml: boolean): ParsedOpti
   if (!label || !isWritten(label.value)) return undefined;
   const description = isPair ? entries[1] : find('description');
   const flag = entries.find((entry) => entry.key === 'recommended' && parseFlag(entry.value.text) !== undefined);
-  const described = description && (isWritten(description.value) ? description.value.text : toText(description.value));
+  const described =
+    description && (isWritten(description.value) ? description.value.text : literalText(description.value));
   const option = createOption(label.value.text, described);
   return withDetails(
     { ...option, recommended: option.recommended || parseFlag(flag?.value.text ?? '') === true },
@@ -155,7 +156,7 @@ function isText({ kind, text }: Literal): boolean {
   return kind === 'string' || (kind === 'expression' && UNQUOTED_TEXT.test(text));
 }
 
-function toText(value: Literal): string | undefined {
+function literalText(value: Literal): string | undefined {
   if (isEmpty(value)) return undefined;
   return isText(value) ? value.text.trim() : asCode(value.text.replace(/\s+/g, ' '));
 }
