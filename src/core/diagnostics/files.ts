@@ -18,6 +18,13 @@ export const fileKinds = {
     ({ paths }) =>
       `git ignores part of this port, so a clone will lack ${list(paths)}. Commit that with git add --force, or change the ignore rule`,
   ),
+  /** A prompt reads a secret or git-ignored file that is held back. */
+  'needs-held-back': kind<{ path: string }>(
+    'warning',
+    'lost',
+    'a file that it needs is held back',
+    ({ path }) => `this needs ${path}, which is held back. Pass --include for it, or copy it into the port yourself`,
+  ),
   /** The hooks in `settings.local.json` are not ported without `--global` or `--include`. */
   'personal-hooks': kind(
     'note',
