@@ -1,4 +1,4 @@
-import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
+import { type JSONVisitor, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { SourceFileError } from '../core/errors.js';
 import { asObject, type JsonObject } from '../core/json.js';
 import { decode } from './decode.js';
@@ -19,12 +19,16 @@ export function parseJson(
   }
 }
 
+/** `CommaExpected` is "comma expected". */
+export function parseErrorInWords(code: ParseErrorCode): string {
+  return printParseErrorCode(code).replace(INNER_CAPITAL, ' $&').toLowerCase();
+}
+
 /** `JSON.parse` gives a place for only some faults, in words that change with the version of Node. */
 function firstFault(text: string): string {
   let fault: string | undefined;
   const onError: JSONVisitor['onError'] = (code, _offset, _length, line, column) => {
-    const cause = printParseErrorCode(code).replace(INNER_CAPITAL, ' $&').toLowerCase();
-    fault ??= `:${line + 1}:${column + 1}: not valid JSON (${cause})`;
+    fault ??= `:${line + 1}:${column + 1}: not valid JSON (${parseErrorInWords(code)})`;
   };
   try {
     visit(text, { onError }, { disallowComments: true });
@@ -46,7 +50,7 @@ export function peekJson(file: Pick<SourceFile, 'bytes'> | undefined): JsonObjec
 /** For a manifest, which decides what is ported and under which names. */
 export function readManifest(file: SourceFile | undefined): JsonObject | undefined {
   if (!file) return undefined;
-  const remedy = 'Mend it, or leave it out with --exclude.';
+  const remedy = 'Fix it, or leave it out with --exclude.';
   const text = decode(file.bytes)?.text;
   const json = text === undefined ? undefined : asObject(parseJson(text, file.shownAs, remedy));
   if (!json) throw new SourceFileError(file.shownAs, `${file.shownAs} is not a valid JSON object. ${remedy}`);

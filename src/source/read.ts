@@ -8,6 +8,7 @@ import { globMatcher } from './globs.js';
 import { aboutIgnored } from './held-back.js';
 import type { SetupOptions } from './model.js';
 import { isMarkdown, type OwnOutput, SOURCE_FOLDER, type Source, type SourceOnDisk } from './model.js';
+import { isLocalSettings } from './personal.js';
 import { countEntry, readSourceFile } from './read-file.js';
 import { type FolderWalk, readFolder } from './read-folder.js';
 import { withOutsideIncludes } from './read-includes.js';
@@ -101,7 +102,7 @@ async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptio
   if (stats.isDirectory()) {
     if (setup && location === join(setup.userFolder, 'plugins', 'cache')) {
       throw new InputError(
-        `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which brings each enabled plugin`,
+        `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which includes each enabled plugin`,
       );
     }
     const project = setup && mayHaveSetup(location, setup) ? await import('./project/read.js') : undefined;
@@ -128,9 +129,15 @@ function mayHaveSetup(folder: string, { userFolder }: SetupOptions): boolean {
 }
 
 function noMarkdown({ shownAs, outputPaths, diagnostics }: FolderWalk, heldBack: Source['heldBack']): InputError {
+  const personal = heldBack?.find(({ path }) => isLocalSettings(path));
+  if (personal) {
+    return new InputError(
+      `${shownAs} has nothing to port except ${personal.path}, which is personal and is held back. Pass --global to port it for yourself alone`,
+    );
+  }
   const besides = [...outputPaths].some(existsSync) ? " besides askconv's own output" : '';
   const remedy = diagnostics.some(({ code }) => code === 'link-leaves-source')
-    ? 'It has links that lead out of it: pass --follow-symlinks to read them'
+    ? 'It has symlinks that point outside it: pass --follow-symlinks to read them'
     : 'Name a folder of skills, commands or agents, and check --exclude';
-  return new InputError(`${shownAs} holds no markdown file${besides}. ${remedy}${aboutIgnored(heldBack)}`);
+  return new InputError(`${shownAs} contains no markdown file${besides}. ${remedy}${aboutIgnored(heldBack)}`);
 }

@@ -6,9 +6,12 @@ import { project, QUESTION } from '../support/project.js';
 
 const page = readFileSync(join(repository, 'docs/cli.md'), 'utf8');
 
-test.each(['convert', 'lint', 'uninstall', 'list'])('docs/cli.md names every flag of %s', async (command) => {
+const COMMANDS = ['convert', 'add', 'install', 'update', 'list', 'uninstall', 'lint'];
+
+test.each(COMMANDS)('the section of docs/cli.md on %s names its every flag', async (command) => {
+  const section = page.split('\n## ').find((each) => each.replace('[', '').startsWith(`\`askconv ${command}`));
   const flags = (await run([command, '--help'])).stdout.match(/--(?!help)[a-z-]+/g);
-  expect(flags.filter((flag) => !page.includes(flag))).toEqual([]);
+  expect(flags.filter((flag) => !section.includes(flag))).toEqual([]);
 });
 
 test('docs/cli.md names every config key', () => {
@@ -26,11 +29,4 @@ test('the CI step and the hook pass with the config of docs/cli.md, once the out
   expect(await exitCodes()).toEqual([0, 1, 1]);
   await askconv('');
   expect(await exitCodes()).toEqual([0, 0, 0]);
-});
-
-test.each(['add', 'update'])('docs/install.md names every flag of %s', async (command) => {
-  const manual = readFileSync(join(repository, 'docs/install.md'), 'utf8');
-  const section = manual.split('\n## ').find((each) => each.startsWith(`\`askconv ${command}`));
-  const flags = (await run([command, '--help'])).stdout.match(/--(?!help)[a-z-]+/g);
-  expect(flags.filter((flag) => !section.includes(flag))).toEqual([]);
 });

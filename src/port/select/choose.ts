@@ -1,9 +1,9 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/nearest.js';
+import type { PluginCandidate } from '../../source/candidates.js';
 import type { Component } from '../../source/component.js';
 import { globMatcher } from '../../source/globs.js';
-import type { PluginCandidate } from '../../source/plugins.js';
 import type { PluginAnalysis } from '../analyse/index.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import { allSpellings, claudeName, SIGIL } from '../names/names.js';
@@ -15,7 +15,7 @@ const MOST_CHOICES_LISTED = 40;
 export function choosePlugins(candidates: readonly PluginCandidate[], globs: readonly string[]): Set<PluginCandidate> {
   const named = candidates.filter(({ names }) => names.length > 0);
   if (named.length === 0) {
-    throw new InputError('--plugin chooses among plugins, and the sources hold none. Drop it, or use --only');
+    throw new InputError('--plugin chooses among plugins, and the sources contain none. Drop it, or use --only');
   }
   return matching(new Map(named.map((plugin) => [plugin, plugin.names])), globs, 'plugin');
 }

@@ -2,12 +2,13 @@ import { posix } from 'node:path';
 import { showInside } from '../../core/disk.js';
 import type { JsonObject } from '../../core/json.js';
 import { byText } from '../../core/order.js';
+import { findCandidates, peekPlugin } from '../candidates.js';
 import { declaredCode } from '../code.js';
 import { PLUGIN_MANIFEST } from '../component.js';
 import { scalarText } from '../frontmatter.js';
 import { peekJson, readManifest } from '../json.js';
 import type { Source, SourceOnDisk } from '../model.js';
-import { findCandidates, MARKETPLACE, peekPlugin } from '../plugins.js';
+import { MARKETPLACE } from '../plugins.js';
 import { buildTree, COMPONENT_FOLDERS, topFolder } from '../tree.js';
 import { type Fetched, readFileIn } from './fetch.js';
 import { parseMarketplace, resolveEntry } from './marketplace.js';
@@ -94,7 +95,7 @@ export function findUnportable(source: Source, plugins: readonly AvailablePlugin
     const opened = candidate && peekPlugin(candidate);
     if (!candidate?.isHere) reasons.set(plugin, `the folder of the plugin "${plugin.name}" is missing or empty`);
     else if (opened && opened.components.length + declaredCode(opened).length === 0) {
-      reasons.set(plugin, `the plugin "${plugin.name}" holds no skill, command or agent to port`);
+      reasons.set(plugin, `the plugin "${plugin.name}" contains no skill, command or agent to port`);
     }
   }
   return reasons;

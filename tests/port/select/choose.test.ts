@@ -56,7 +56,7 @@ describe('plugins', () => {
   test('refuses one that is unknown or elsewhere', async () => {
     await expect(plan({ plugins: ['kti'] })).rejects.toThrow('Did you mean "kit"? Choose from kit, pot, urn');
     await expect(plan({ plugins: ['urn'] })).rejects.toThrow('Use askconv add');
-    await expect(plan({ plugins: ['kit'] }, { 'shop/a.md': 'A.\n' })).rejects.toThrow('the sources hold none');
+    await expect(plan({ plugins: ['kit'] }, { 'shop/a.md': 'A.\n' })).rejects.toThrow('the sources contain none');
   });
 });
 
@@ -66,7 +66,7 @@ describe('only', () => {
     expect(result.names).toEqual(['kit-milk', 'kit-serve', 'kit-taster', 'kit-tea']);
     expect(result.paths).toContain('.codex/skills/kit-milk/amounts.txt');
     expect(result.paths.filter((path) => path.includes('cake'))).toEqual([]);
-    expect(result.said('brought-along').map((message) => message.split(', ').at(-1))).toEqual([
+    expect(result.said('brought-along').map((message) => message.split(': ').at(-1))).toEqual([
       'the agent taster',
       'the skill tea',
       'the skill milk',
