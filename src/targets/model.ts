@@ -56,6 +56,8 @@ export interface Target {
   builtInWins?(name: string, kind: ComponentKind): boolean;
   /** Other folders that it reads skills from, and whose skill can win over ours of the same name. */
   shadowedBy?: string[];
+  /** It loads a project's `.claude/agents` and `.claude/commands` too. */
+  loadsClaudeComponents?: boolean;
   /** The most that its model gets when it reads a file, where that is under 50 KB. */
   maxReadKilobytes?: number;
   /** Its file tools refuse what is outside the project, unless the user adds the folder with this command. */
@@ -194,6 +196,8 @@ export interface Hazard {
   escape?(match: RegExpExecArray, language: string): string;
   /** The escape is not the same text to every reader, so the run reports it. */
   isVisible?: boolean;
+  /** There is no escape, but the model still gets the text as it is. */
+  isHarmless?: boolean;
   /** Tells the model how to read the escape. */
   note?: string;
 }

@@ -183,6 +183,14 @@ export const portKinds = {
     ({ runtime, text, effect, count }) =>
       `"${text}"${times(count)} is ordinary text, but ${runtime} will ${effect}, and has no escape. Reword it, or move it to a file that this one refers to`,
   ),
+  /** The runtime logs an error for text such as `HEAD@{1}`, and passes it on unchanged. */
+  'template-error-logged': kind<{ runtime: string; text: string; effect: string; count: number }>(
+    'note',
+    'differs',
+    ({ runtime, text }) => `${runtime} logs an error for "${text}"`,
+    ({ runtime, text, effect, count }) =>
+      `for "${text}"${times(count)}, ${runtime} will ${effect}. The model still gets the text as it is`,
+  ),
   /** A space was inserted so that the runtime does not treat text as a template. */
   'template-escaped': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'note',
