@@ -28,9 +28,9 @@ export function withoutPackageLosses(plan: Plan, installed: readonly PlannedPack
   return { ...plan, ...withoutFindings(plan, installed), ports };
 }
 
-type Findings = Pick<Plan, 'diagnostics' | 'steps'>;
+type Messages = Pick<Plan, 'diagnostics' | 'steps'>;
 
-function withoutFindings({ diagnostics, steps }: Findings, installed: readonly PlannedPackages[]): Findings {
+function withoutFindings({ diagnostics, steps }: Messages, installed: readonly PlannedPackages[]): Messages {
   return {
     diagnostics: diagnostics.filter(({ message }) => !installed.some(({ loss }) => loss.message === message)),
     steps: steps?.filter(({ text }) => !installed.some(({ step }) => step.text === text)),
