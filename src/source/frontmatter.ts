@@ -8,8 +8,6 @@ export type Frontmatter = ReadonlyMap<string, { value: unknown; offset: number }
 
 const MAX_YAML_LENGTH = 32_000;
 const OPENS_QUOTE_OR_BLOCK = /^(?:["']|[>|][\d+-]{0,2}(?: |$))/;
-/** To YAML this can only be text. Most files have such a name, and each has another, so no cache helps. */
-const JOINED_WORDS = /^ *[a-z]\w*(?:[:-]\w+)+\n*$/i;
 const BLOCK_HEADER = /^[>|][+-]? /;
 const COMMENT = /(?:^|\s)#.*/;
 const IN_QUOTES = /^(?<quote>["']).*\k<quote>$/;
@@ -57,12 +55,10 @@ function readValue(key: string, lines: readonly string[]): unknown {
   const folded = filled.join(' ');
   if (folded === '') return null;
   if (isProseKey(key) && !OPENS_QUOTE_OR_BLOCK.test(folded)) return folded;
-  const written = lines.join('\n');
-  if (JOINED_WORDS.test(written)) return folded;
   try {
     // Metadata is text to text, so its `1.0` must not become a number.
     const options = { logLevel: 'error', maxAliasCount: 0, schema: key === 'metadata' ? 'failsafe' : 'core' } as const;
-    const yaml = `value:${written.replace(/^(?=\S)/, ' ')}\n`;
+    const yaml = `value:${lines.join('\n').replace(/^(?=\S)/, ' ')}\n`;
     if (yaml.length <= MAX_YAML_LENGTH) return parse(yaml, options).value;
   } catch {
     // Not YAML: it is taken as text.
