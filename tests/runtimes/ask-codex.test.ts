@@ -56,16 +56,17 @@ test.each(Object.keys(LAYOUTS).filter((layout) => layout !== 'plugin' || canIsol
 
     const loaf = await turn.form();
     expect(loaf.message).toBe('Question 1 of 3 · Loaf\nWhich loaf?');
-    const rows = loaf.fields.choice.oneOf;
-    expect(rows.map(({ title }) => title)).toEqual(['Rye (recommended) — dense', 'Spelt', 'Type your own answer']);
-    loaf.reply('accept', { choice: rows[1].const });
+    // Codex speaks the version of MCP whose forms have no `oneOf`.
+    const { enum: values, enumNames: titles } = loaf.fields.choice;
+    expect(titles).toEqual(['Rye (recommended) — dense', 'Spelt', 'Type your own answer']);
+    loaf.reply('accept', { choice: values[1] });
 
     const seeds = await turn.form();
     const [poppy, flax, sesame] = Object.keys(seeds.fields);
     expect(Object.values(seeds.fields).map(({ title }) => title)).toEqual([...SEEDS.options, 'Type your own answer']);
     seeds.reply('accept', { [poppy]: true, [flax]: false, [sesame]: true });
 
-    (await turn.form()).reply('accept', { choice: rows[2].const });
+    (await turn.form()).reply('accept', { choice: values[2] });
     const words = await turn.form();
     expect(box.model.requests).toHaveLength(1);
     words.reply('accept', { [Object.keys(words.fields)[0]]: 'Barley' });
