@@ -39,12 +39,15 @@ describe.each([copilot, codex])('$id', (runtime) => {
         SessionStart: [{ hooks: [{ type: 'command', command: 'cat "${CLAUDE_PLUGIN_ROOT}/data/tides.txt"' }] }],
       };
       function source(folder) {
-        cpSync(join(repository, 'fixtures/mcp-plugin'), join(folder, 'cake'), { recursive: true });
-        writeTree(folder, { ...marketplace('.', 'cake', 'tea'), 'cake/hooks/hooks.json': JSON.stringify({ hooks }) });
+        cpSync(join(repository, 'fixtures/mcp-plugin'), join(folder, 'harbour'), { recursive: true });
+        writeTree(folder, {
+          ...marketplace('.', 'harbour', 'tea'),
+          'harbour/hooks/hooks.json': JSON.stringify({ hooks }),
+        });
       }
       const box = await installed(runtime, source);
       const [, tool] = /tide with `(.+?)`/.exec(
-        readTree(box.project)[`${OUT}/${runtime.id}/cake/skills/sail/SKILL.md`],
+        readTree(box.project)[`${OUT}/${runtime.id}/harbour/skills/sail/SKILL.md`],
       );
       const fromCode = { namespace: 'functions', tool: 'exec', input: `text(JSON.stringify(await tools.${tool}({})))` };
       box.model.script(runtime === codex ? fromCode : { tool });
