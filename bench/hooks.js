@@ -9,7 +9,7 @@ const BUDGET = 1.5;
 const GUARD = 'echo Refused >&2; exit 2';
 const runs = Number(process.argv[2] ?? 101);
 const root = mkdtempSync(join(tmpdir(), 'askconv-bench-'));
-const options = { cwd: root, env: { PATH: process.env.PATH, HOME: root }, encoding: 'utf8' };
+const options = { cwd: root, env: { PATH: process.env.PATH, HOME: join(root, 'home') }, encoding: 'utf8' };
 
 /** The command that Codex is given, which is the longest of the three. */
 function portGuard() {
