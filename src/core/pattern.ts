@@ -6,3 +6,8 @@ export function anyPattern(parts: readonly RegExp[], flags = ''): RegExp {
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
+
+/** `pattern` needs the `g` flag. */
+export function countMatches(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}

@@ -1,6 +1,7 @@
 // Prompts are written a statement to a line, with no blank lines between. So a paragraph is split into its
 // statements: each a line, with the lines that it wraps onto.
 import type { Range } from '../core/edits.js';
+import { countMatches } from '../core/pattern.js';
 import { lineStart } from '../core/position.js';
 
 const LINE = /^(?<margin>[ \t>]*)(?<words>.*\S)/gm;
@@ -36,12 +37,8 @@ export function splitStatements(text: string, { start, end }: Range): Range[] {
     }
     open.range.end = range.end;
     open.last = words;
-    open.quotes += count(words, /["“”]/g);
-    open.depth += count(words, /[[{]/g) - count(words, /[\]}]/g);
+    open.quotes += countMatches(words, /["“”]/g);
+    open.depth += countMatches(words, /[[{]/g) - countMatches(words, /[\]}]/g);
   }
   return statements;
-}
-
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
 }

@@ -1,5 +1,6 @@
 // The language of a menu's own lines. A model prints the reply line as it stands, so that follows the question.
 import type { Language } from '../core/language.js';
+import { countMatches } from '../core/pattern.js';
 import type { Question } from '../core/question.js';
 
 const KANA = /[\u3041-\u3096\u30a1-\u30fa]/g;
@@ -20,20 +21,17 @@ export function detectLanguage(
 ): Language {
   const offered = [header, ...options.flatMap(({ label, description }) => [label, description]), ...runtimeOptions];
   const wording = text.replace(NOT_WORDING, '').trim() || offered.join(' ').replace(NOT_WORDING, '');
-  const [phonetic, han] = [count(wording, KANA) + count(wording, HANGUL), count(wording, HAN)];
+  const [phonetic, han] = [countMatches(wording, KANA) + countMatches(wording, HANGUL), countMatches(wording, HAN)];
   // An English question may quote a word of another language.
-  if (phonetic + han <= count(wording, LATIN_WORD)) return 'en';
+  if (phonetic + han <= countMatches(wording, LATIN_WORD)) return 'en';
   if (phonetic > 0 || han > LONGEST_COMPOUND) return byScript(wording);
-  const context = [lead, surroundings].find((each) => count(each, KANA) > 0 || count(each, HAN) > SHORT_COMPOUND) ?? '';
+  const context =
+    [lead, surroundings].find((each) => countMatches(each, KANA) > 0 || countMatches(each, HAN) > SHORT_COMPOUND) ?? '';
   return byScript(context.replace(HANGUL, ''));
 }
 
 function byScript(text: string): Language {
-  const [kana, hangul, han] = [count(text, KANA), count(text, HANGUL), count(text, HAN)];
+  const [kana, hangul, han] = [countMatches(text, KANA), countMatches(text, HANGUL), countMatches(text, HAN)];
   if (hangul > kana && hangul > han * KANA_TO_HAN) return 'ko';
   return kana > han * KANA_TO_HAN ? 'ja' : 'zh';
-}
-
-function count(text: string, letters: RegExp): number {
-  return text.match(letters)?.length ?? 0;
 }

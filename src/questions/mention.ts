@@ -5,7 +5,7 @@ import { countUpTo, rangeAt } from '../core/search.js';
 import { findCodeSpans } from '../markdown/code-spans.js';
 import { type Fence, fenceContent, findFences, isProseLanguage } from '../markdown/fences.js';
 import { LIST_MARKER } from '../markdown/markers.js';
-import { findNames, TERM } from './name.js';
+import { findNames, namesTool, TERM } from './name.js';
 import { rewordOrder } from './order.js';
 import { isUnderSampleCaption, showsDocument } from './samples.js';
 
@@ -14,6 +14,8 @@ export interface NameUse extends Range {
   rule: 'order' | 'term' | 'code' | 'call' | 'address' | 'among-tools' | 'sample' | 'anchor';
   edit?: Edit;
 }
+
+type FenceKind = 'prose' | 'code' | 'sample';
 
 /** How much of the text on each side of a name is read. */
 const REACH = 200;
@@ -40,31 +42,29 @@ const LINKS_TO_HEADING = /\]\([^)\s]*#[^)\s]*askuserquestion/i;
 export function findNameUses(text: string, bodyStart: number, fences: readonly Fence[]): NameUse[] {
   const findSpan = codeSpanFinder(text);
   const isLinked = LINKS_TO_HEADING.test(text);
-  const kinds = new Map<Fence, 'prose' | 'code' | 'sample'>();
-  const fenceKind = (fence: Fence): 'prose' | 'code' | 'sample' => {
-    const { start, end } = fenceContent(text, fence);
-    const isShown = (): boolean =>
-      isUnderSampleCaption(text, fence.start) || showsDocument(fence.language, text.slice(start, end));
-    const kind =
-      kinds.get(fence) ??
-      (isShown() ? 'sample' : isProseLanguage(fence.language) && fence.children.length === 0 ? 'prose' : 'code');
-    kinds.set(fence, kind);
-    return kind;
-  };
-
+  // A fence may hold many names, and is read once.
+  const kinds = new Map<Fence, FenceKind>();
   return findNames(text)
     .filter(({ start }) => start >= bodyStart)
     .map((name): NameUse => {
       const fence = rangeAt(fences, name.start);
-      const kind = fence && fenceKind(fence);
+      if (fence && !kinds.has(fence)) kinds.set(fence, classifyFence(text, fence));
+      const kind = fence && kinds.get(fence);
+      const span = findSpan(name.start);
       const before = text.slice(Math.max(0, name.start - REACH), name.start);
-      const rule = ruleThatKeeps(text, name, findSpan(name.start));
+      const rule = ruleThatKeeps(text, name, span);
       if (rule) return { ...name, rule };
       if (kind && (kind !== 'prose' || !AFTER_WORD.test(before) || LINE_OF_CODE.test(before)))
         return { ...name, rule: kind === 'sample' ? kind : 'code' };
       if (isLinked && text[lineStart(text, name.start)] === '#') return { ...name, rule: 'anchor' };
-      return rename(text, name, findSpan(name.start), `\`${TERM}\``);
+      return rename(text, name, span, `\`${TERM}\``);
     });
+}
+
+function classifyFence(text: string, fence: Fence): FenceKind {
+  const { start, end } = fenceContent(text, fence);
+  if (isUnderSampleCaption(text, fence.start) || showsDocument(fence.language, text.slice(start, end))) return 'sample';
+  return isProseLanguage(fence.language) && fence.children.length === 0 ? 'prose' : 'code';
 }
 
 /** The names in a frontmatter value. A backtick may not open a YAML value, so the term gets none there. */
@@ -80,7 +80,7 @@ export function findNameUsesInValue(text: string, value: Range): NameUse[] {
 
 /** A piece of markdown with its names replaced. */
 export function renameIn(text: string): string {
-  if (findNames(text).length === 0) return text;
+  if (!namesTool(text)) return text;
   return applyEdits(
     text,
     findNameUses(text, 0, findFences(text)).flatMap(({ edit }) => edit ?? []),

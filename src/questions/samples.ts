@@ -2,7 +2,7 @@
 import { lineStart } from '../core/position.js';
 import { TOOL_NAME } from '../core/question.js';
 import { isBlank } from '../markdown/nodes.js';
-import { findNames, isNegated, TERM } from './name.js';
+import { findNames, isNegated, namesTool, TERM } from './name.js';
 import { endsInColon, lastSentence } from './scope.js';
 import { maskEnclosed } from './syntax/enclosed.js';
 import { parseField } from './syntax/keys.js';
@@ -73,6 +73,6 @@ export function headsSamples(title: string, depth: number): boolean {
 /** Whether a fence shows a whole file or prompt. */
 export function showsDocument(language: string, content: string): boolean {
   const isMarkdown = language === 'markdown' || language === 'md';
-  if (isMarkdown) return /^\s*#{1,6} /m.test(content) || FRONTMATTER.test(content) || findNames(content).length > 0;
+  if (isMarkdown) return /^\s*#{1,6} /m.test(content) || FRONTMATTER.test(content) || namesTool(content);
   return language !== 'yaml' && (FRONTMATTER.test(content) || /^#{2,6} /m.test(content));
 }

@@ -1,6 +1,6 @@
 // What stands above a block: the evidence that it holds a question.
 import type { Block, MentionScope } from './model.js';
-import { findNames, isNegated } from './name.js';
+import { findNames, isNegated, namesTool } from './name.js';
 import { maskEnclosed } from './syntax/enclosed.js';
 import { NUMBERED_QUESTION, OPTIONS_WORD, parseField } from './syntax/keys.js';
 
@@ -45,7 +45,7 @@ export function isDirectlyUnderMention({ above, mention }: MentionScope): boolea
 /** The mention's own sentence ends in a colon, so what follows is its question. */
 export function isIntroduced({ above, mention }: MentionScope): boolean {
   if (!mention || !above.includes(mention) || !endsInColon(mention.text)) return false;
-  return findNames(lastSentence(mention.text)).length > 0;
+  return namesTool(lastSentence(mention.text));
 }
 
 /** The block directly above, if it asks a mention's question. */

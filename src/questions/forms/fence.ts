@@ -1,5 +1,6 @@
 // A fence is replaced if its questions are all that it holds. Otherwise it stays whole.
 import type { Range } from '../../core/edits.js';
+import { countMatches } from '../../core/pattern.js';
 import { lineStart } from '../../core/position.js';
 import { type Fence, fenceContent, isProseLanguage } from '../../markdown/fences.js';
 import type { DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
@@ -123,6 +124,6 @@ function toNotes(gap: string, takesKeys: boolean): string[] | undefined {
 }
 
 function opensQuotation(gap: string): boolean {
-  const marks = gap.match(STRING_MARKS)?.length ?? 0;
+  const marks = countMatches(gap, STRING_MARKS);
   return marks % 2 === 1 || OPENS_COMMENT.test(gap.slice(lineStart(gap, gap.length)));
 }
