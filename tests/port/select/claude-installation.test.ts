@@ -21,6 +21,9 @@ test.each([
   ['3. Write the new agent to `~/.claude/agents/<name>.md`.', 'agents folder'],
   ['Use `/loop 5m` to watch the tide.', 'scheduler'],
   ['Quit, and run `claude --continue`.', 'command line'],
+  ['**Claude Code**:\n\n```bash\nclaude mcp add tides\n```', 'command line'],
+  ['Ask Gemini for a summary.\n\nThen run `claude --continue`.', 'command line'],
+  ['**Never:**\n- guess the tide\n\n**Always:**\n- run `claude mcp list`', 'command line'],
 ])('a prompt that says %j is a loss, except on Claude Code', (text, part) => {
   expect(uses(withCommand(text))).toEqual([`lost: it uses Claude Code's ${part}`]);
   expect(uses(withCommand(text), 'claude')).toEqual([]);
@@ -30,6 +33,10 @@ test.each([
   'Never edit `.claude/settings.json` from here.',
   'Put the key in `~/.claude.json` or `~/.codex/config.toml`.',
   '```json\n{ "path": "~/.claude/projects/a.jsonl" }\n```',
+  '- **Claude Code**: add it to `.claude/settings.json`\n- **Codex**: add it to `config.toml`',
+  '**Cursor**: see its settings.\n\n**Claude Code**:\n\n```bash\nclaude mcp add tides\n```',
+  '**Never:**\n- guess the tide\n- run `claude mcp list`',
+  'The gauge could be in `~/.claude/plugins/`, or in a checkout.',
   'The base may be `/home/ann/.claude/plugins/gauge`.',
   'Keep the tide table in `$CLAUDE_CONFIG_DIR/tides.json`.',
   'Run `mktemp -d /tmp/claude-tide-XXXX/tasks`, or use /tmp/claude for small tasks.',

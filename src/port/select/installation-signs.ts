@@ -1,0 +1,92 @@
+// Where a text names a part of Claude Code's own installation.
+
+import type { Range } from '../../core/edits.js';
+import { lineEnd, lineStart } from '../../core/position.js';
+
+export interface InstallationSign extends Range {
+  /** As the diagnostic names it. */
+  part: string;
+}
+
+/** A slash, or what stands between two names that a script joins: `'.claude', 'plugins'`. */
+const SEPARATOR = String.raw`(?:[/\\]{1,2}|["'] ?[,/] ?["'])`;
+const SUBCOMMAND = '(?:-p|--(?:print|continue|resume|agent)|mcp|plugins?|config)';
+/** By the name of its group. */
+const PARTS = {
+  settings: 'settings',
+  plugins: 'plugins folder',
+  sessions: 'session files',
+  components: 'user folder',
+  tasks: 'task output',
+  program: 'command line',
+  channels: 'channels',
+  scheduler: 'scheduler',
+  browser: 'browser extension',
+};
+/** The variable that moves the user's `.claude`, alone or with a default. */
+const CONFIG_VARIABLE = String.raw`\$(?:[Ee]nv:)?CLAUDE_CONFIG_DIR\b|\$\{CLAUDE_CONFIG_DIR(?::?-(?:[^{}\n]|\{\w+\}){0,100})?\}`;
+/** A shell variable that is set to it. */
+const ALIAS = new RegExp(String.raw`\b(\w{1,60})="?(?:${CONFIG_VARIABLE})"?(?![^\s;])`, 'g');
+const MOST_ALIASES = 8;
+/** Other names that start with `/tmp/claude` are a plugin's own scratch files. */
+const TASK_FOLDER = String.raw`/tmp/claude(?:-?\*|-[\d$<{][^/\n]{0,20})?(?![\w.-])`;
+
+/** `aliases` are the text's own variables for the user's `.claude`. */
+function signs(aliases: readonly string[]): RegExp {
+  const variable = `(?:${[CONFIG_VARIABLE, ...aliases.map((name) => String.raw`\$\{?${name}\b\}?`)].join('|')})"?`;
+  const inFolder = String.raw`(?:\.claude|${variable})${SEPARATOR}`;
+  const inUserFolder = String.raw`(?:(?:~|HOME\}?)/\.claude|${variable})/`;
+  const each = [
+    String.raw`(?<settings>${inFolder}settings(?:\.local)?\.json|\.claude\.json\b|\bstatusLine\b)`,
+    String.raw`(?<plugins>${inFolder}plugins\b)`,
+    String.raw`(?<sessions>${inFolder}(?:projects\b|history\.jsonl)|${inUserFolder}(?:plans|tasks|teams|todos)\b)`,
+    // A port rewrites a path to these that starts from `~/.claude`, and none that starts from a variable.
+    String.raw`(?<components>${variable}${SEPARATOR}(?:commands|agents|skills)(?![\w.-]))`,
+    String.raw`(?<tasks>${TASK_FOLDER}[^\n]{0,120}?(?:[/"']tasks\b|\.output\b))`,
+    String.raw`(?<program>(?<![\w./-])claude(?: |["'], ?\[?["'])${SUBCOMMAND}(?![\w-]))`,
+    String.raw`(?<channels>\bclaude/channel\b)`,
+    String.raw`(?<scheduler>\x60/(?:loop|schedule) )`,
+    '(?<browser>mcp__claude-in-chrome__)',
+  ];
+  return new RegExp(each.join('|'), 'g');
+}
+const SIGN = signs([]);
+/** Every sign has one of these, and they are found several times sooner. */
+const CUE = /claude|CLAUDE_CONFIG_DIR|statusLine|`\/(?:loop|schedule) /g;
+
+const COMPONENT_FOLDER = new RegExp(
+  String.raw`(?<home>(?:~|HOME\}?"?|home(?:dir)?\(\) ?[,/] ?["'])/?)?\.claude${SEPARATOR}(?<folder>agents|commands)(?![\w-])`,
+  'g',
+);
+
+export function findSigns(text: string): InstallationSign[] {
+  const aliases = text.includes('CLAUDE_CONFIG_DIR') ? [...text.matchAll(ALIAS)].flatMap(([, name]) => name ?? []) : [];
+  if (aliases.length > 0) return signsIn(text, 0, signs([...new Set(aliases)].slice(0, MOST_ALIASES)));
+  const found: InstallationSign[][] = [];
+  let end = -1;
+  for (const { index } of text.matchAll(CUE)) {
+    if (index < end) continue;
+    const start = lineStart(text, index);
+    end = lineEnd(text, index);
+    found.push(signsIn(text.slice(start, end), start, SIGN));
+  }
+  return found.flat();
+}
+
+function signsIn(text: string, offset: number, sign: RegExp): InstallationSign[] {
+  return [...text.matchAll(sign)].map(({ 0: written, index, groups = {} }) => {
+    const [, part = ''] = Object.entries(PARTS).find(([group]) => groups[group]) ?? [];
+    return { start: offset + index, end: offset + index + written.length, part };
+  });
+}
+
+/** The `agents` and `commands` of a `.claude` folder. */
+export function findComponentFolders(text: string): (InstallationSign & { isUsers: boolean })[] {
+  if (!text.includes('.claude')) return [];
+  return [...text.matchAll(COMPONENT_FOLDER)].map(({ 0: written, index: start, groups: { home, folder } = {} }) => ({
+    start,
+    end: start + written.length,
+    part: `${folder} folder`,
+    isUsers: home !== undefined,
+  }));
+}
