@@ -1,62 +1,55 @@
 // `npm run test:update` rewrites the page.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { kinds } from '../../src/core/diagnostics/index.js';
+import { lintKinds } from '../../src/core/diagnostics/lint.js';
 import { repository } from '../support/cli.js';
 
-const INTRODUCTION = `<!-- Generated from src/core/diagnostics/ by tests/docs/diagnostics.test.ts. Run npm run test:update. -->
+const INTRODUCTION = `<!-- Generated from src/core/diagnostics/ by npm run test:update. -->
 
 # Diagnostics
 
-Every message ends with a stable code, and most say how to fix the problem. An error fails the run, a warning fails it
-under \`--strict\`, and a note is printed only with \`--verbose\`. A code's impact decides the plugin's
-[verdict](cli.md#verdicts):
+Every message ends with one of these codes, and most say how to fix the problem. An error fails the run, a warning fails it
+under \`--strict\`, and a note is printed only with \`--verbose\`.
 
-| Impact | Meaning | Verdict |
-|---|---|---|
-| lost | A skill, agent, hook or server cannot do its job, or a restriction is gone | Ported in part |
-| differs | It works, in a slightly different way | Ported whole |
-| advice | Something to improve in the source or the output folder | No effect |
-
-To hide a warning, a note or a lint error, pass \`--accept <code>\` or list it under \`accept\` in the
-[config](cli.md#config). That does not change the verdict. Under \`--check\` and \`--diff\`, errors that \`--force\` would
-override become notes.
+To hide a warning, a note or a lint error, pass \`--accept <code>\` or list it in the [config](cli.md#config). That does not
+change the [verdict](cli.md#verdicts).
 `;
 
-/** The files of src/core/diagnostics/ under each heading. */
-const SECTIONS = {
-  'Lint rules': ['lint'],
-  Questions: ['questions'],
-  Reading: ['reading'],
-  Porting: ['port', 'names', 'limits', 'listing', 'files'],
-  "A project's setup": ['project'],
-  'Hooks and MCP servers': ['hooks', 'servers', 'language-servers'],
-  'Files and settings': ['source', 'settings'],
-  Installing: ['install'],
-};
+/** Each code goes into the first section that takes it. */
+const SECTIONS = [
+  ['Lint rules', '`askconv lint` checks your questions for these.', ({ code }) => code in lintKinds],
+  ['Failures', 'These stop a plugin or the whole run.', ({ severity }) => severity === 'error'],
+  ['Losses', 'These have the impact `lost`, so the plugin is ported in part.', ({ impact }) => impact === 'lost'],
+  ['Differences', 'These have the impact `differs`. The plugin is still whole.', ({ impact }) => impact === 'differs'],
+  ['Advice', 'These have the impact `advice`: something that you could improve.', () => true],
+];
+const SEVERITIES = { error: 'Errors', warning: 'Warnings', note: 'Notes' };
+const DOCUMENTED_CODE = /^ {2}\/\*\* (?<meaning>.+) \*\/\n {2}'?(?<code>[a-z-]+)'?: \w*[kK]ind\b/gm;
 
-const DOCUMENTED_CODE = /^ {2}\/\*\* (?<meaning>.+) \*\/\n {2}'?(?<code>[a-z-]+)'?:/gm;
+const folder = join(repository, 'src/core/diagnostics');
+const documented = readdirSync(folder)
+  .flatMap((file) => [...readFileSync(join(folder, file), 'utf8').matchAll(DOCUMENTED_CODE)])
+  .map(({ groups }) => ({ ...kinds[groups.code], ...groups }))
+  .sort((a, b) => a.code.localeCompare(b.code, 'en'));
 
-function documentedCodes(file) {
-  const source = readFileSync(join(repository, `src/core/diagnostics/${file}.ts`), 'utf8');
-  return [...source.matchAll(DOCUMENTED_CODE)].map(({ groups }) => groups);
+function section(own) {
+  const [heading, lead] = own;
+  const codes = documented.filter((each) => SECTIONS.find(([, , takes]) => takes(each)) === own);
+  const lists = Object.entries(SEVERITIES).flatMap(([severity, title]) => {
+    const items = codes.filter((each) => each.severity === severity);
+    const lines = items.map(({ code, meaning }) => `- \`${code}\`: ${meaning}\n`).join('');
+    return lines ? `${items.length < codes.length ? `### ${title}\n\n` : ''}${lines}` : [];
+  });
+  return [`## ${heading}\n\n${lead}\n`, ...lists].join('\n');
 }
 
-function section([heading, files]) {
-  const rows = files
-    .flatMap(documentedCodes)
-    .sort((a, b) => a.code.localeCompare(b.code, 'en'))
-    .map(({ code, meaning }) => `| \`${code}\` | ${kinds[code].severity} | ${kinds[code].impact} | ${meaning} |\n`);
-  return `## ${heading}\n\n| Code | Severity | Impact | Meaning |\n|---|---|---|---|\n${rows.join('')}`;
-}
-
-test('each code has a one-line doc comment, in a file that the page lists', () => {
-  const documented = Object.values(SECTIONS).flat().flatMap(documentedCodes);
+test('each code has a one-line doc comment', () => {
   expect(documented.map(({ code }) => code).sort()).toEqual(Object.keys(kinds).sort());
 });
 
 test('docs/diagnostics.md is generated from the codes', async () => {
-  const page = [INTRODUCTION, ...Object.entries(SECTIONS).map(section)].join('\n');
+  const page = [INTRODUCTION, ...SECTIONS.map(section)].join('\n');
   await expect(page).toMatchFileSnapshot('../../docs/diagnostics.md');
 });
