@@ -56,6 +56,28 @@ describe('a path', () => {
     expect(warnings).toEqual([]);
   });
 
+  const withScript = (text) => {
+    const files = { ...dock, 'skills/weigh/SKILL.md': skill(text), 'skills/weigh/scripts/weigh.js': '' };
+    const { entry, warnings } = port(files, 'codex');
+    expect(warnings).toEqual([]);
+    return authorsPart(entry('dock-weigh').body);
+  };
+
+  test.each([
+    'Do NOT use `${CLAUDE_PLUGIN_ROOT}` in a hook of the project.',
+    '**Avoid `${CLAUDE_SKILL_DIR}`.**',
+    "Don't rely on the `$CLAUDE_PROJECT_DIR` variable.",
+    '`${CLAUDE_PLUGIN_ROOT}` is not set in a status line.',
+    'Never use `${CLAUDE_PLUGIN_ROOT}/gone/weigh.js`.',
+    'Read `scripts/weigh.js`. Do not use `${CLAUDE_SKILL_DIR}/scripts/weigh.js`.',
+  ])('stays in the counter-example %j', (text) => expect(withScript(text)).toBe(text));
+
+  test.each([
+    'If `${CLAUDE_SKILL_DIR}` is not set, stop.',
+    'If you are not in the `${CLAUDE_SKILL_DIR}` folder, stop.',
+    'Never use `${CLAUDE_SKILL_DIR}/scripts/weigh.js` on a wet day.',
+  ])('follows the file in %j', (text) => expect(withScript(text)).not.toContain('CLAUDE_'));
+
   test('from the variable without its dollar sign follows the file', () => {
     const files = {
       ...dock,
@@ -91,6 +113,24 @@ describe('the notes', () => {
 
   test('say what `Task` is where it starts an agent', () => {
     expect(notes('Launch three reviewers with `Task`.')).toContain('give the prompt to a subagent');
+  });
+
+  test('say how to do without a web tool, only where the runtime has none', () => {
+    const text = 'Get the tide table with WebFetch, or else with WebSearch.';
+    expect(notes(text)).toMatch(/no `WebFetch` here.*`curl`/);
+    expect(notes(text)).not.toContain('WebSearch');
+    expect(notes(text, 'pi')).toContain('no `WebSearch` here');
+    expect(notes(text, 'opencode')).toBe('');
+  });
+
+  test.each([
+    ['Task(resume: "a1", prompt: "Go on")', true],
+    ['```\nAgent(\n  resume=pilot_id,\n  prompt="Go on")\n```', true],
+    ['Wake the same agent with the `resume` parameter.', true],
+    ['The agent runs `dock resume`, and may resume: it has time.', false],
+    ['```js\nplayer({ resume: true })\n```', false],
+  ])('on resuming an agent, for %j: %s', (text, hasNote) => {
+    expect(notes(text).includes('To `resume` an agent')).toBe(hasNote);
   });
 
   test('say what an agent named after a model is', () => {

@@ -8,7 +8,7 @@ import { findShellLines, type ShellLine } from '../../markdown/shell-lines.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { findArguments, type Placeholder } from '../body/arguments.js';
 import { type Escape, findEscapes } from '../body/escapes.js';
-import { toolsUsed } from '../body/glossary.js';
+import { toolsUsed } from '../body/tool-uses.js';
 import { readDescription } from '../frontmatter/description.js';
 import { findMcpMentions, type McpMentions } from '../mcp/mentions.js';
 import { type AgentTypeReference, type BuiltInAgent, findAgentTypes } from '../names/agent-types.js';

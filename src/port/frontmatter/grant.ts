@@ -1,10 +1,10 @@
 // What a frontmatter lets an agent or a skill do on Claude Code.
 
+import { usualName } from '../../core/claude-tools.js';
 import type { Place } from '../../core/diagnostics/index.js';
 import { namesTool } from '../../questions/name.js';
 import { parseList } from '../../source/frontmatter.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
-import { usualName } from '../body/glossary.js';
 
 /** The keys that say what an agent may do. */
 export const ACCESS_KEYS: readonly string[] = ['tools', 'allowed-tools', 'disallowedTools', 'disallowed-tools'];

@@ -1,9 +1,9 @@
 // A skill or an agent whose explicit ban a target cannot enforce is left out there.
 
+import { usualName } from '../../core/claude-tools.js';
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import type { LeftOut } from '../../core/plan.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
-import { usualName } from '../body/glossary.js';
 import { plannedPath } from '../emit/owner.js';
 import { deniedTools, EDITS_FILES, isReadOnly, placeOfBan, readGrant, wholeTool } from '../frontmatter/grant.js';
 import type { Hook } from '../hooks/hook.js';

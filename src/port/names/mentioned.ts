@@ -1,5 +1,5 @@
 import type { Component } from '../../source/component.js';
-import type { MarkdownFile } from '../analyse/markdown-file.js';
+import type { FileReferences } from '../analyse/scan.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { NameReference } from './references.js';
 
@@ -13,29 +13,29 @@ export interface MentionedComponents {
   started: Set<Component>;
 }
 
-interface FileWithNames {
-  doc: MarkdownFile;
-  references: readonly NameReference[];
-}
+type FileWithNames = Pick<FileReferences, 'doc' | 'references' | 'description'>;
 
 const MOST_PAIRS = 6;
 
 /** The first of the files leads to the others. `inFolder` are a skill's, which the model may open with no path to them. */
 export function findMentioned(docs: readonly FileWithNames[], inFolder: readonly FileWithNames[]): MentionedComponents {
+  const [first] = docs as [FileWithNames];
   const mentioned: MentionedComponents = { left: new Map(), loaded: new Set(), started: new Set() };
-  for (const { doc, references } of docs) {
-    for (const { start, end, component, form, isLoaded } of references) {
-      if (component === docs[0]?.doc.component) continue;
+  const addLeft = (text: string, references: readonly NameReference[]): void => {
+    for (const { start, end, component, form } of references) {
       // The first file's own scripts have a note of their own.
-      if (form === 'likely' || (form === 'script' && doc !== docs[0]?.doc))
-        mentioned.left.set(doc.body.slice(start, end), component);
+      const isLeft = form === 'likely' || (form === 'script' && references !== first.references);
+      if (isLeft && (component !== first.doc.component || form === 'script'))
+        mentioned.left.set(text.slice(start, end), component);
+    }
+  };
+  for (const { doc, references } of [...docs, ...inFolder]) addLeft(doc.body, references);
+  addLeft(first.description.text, first.description.references);
+  for (const { references } of docs) {
+    for (const { component, form, isLoaded } of references) {
+      if (component === first.doc.component) continue;
       if (isLoaded) mentioned.loaded.add(component);
       if (component.kind === 'agent' && (form === 'name' || form === 'mention')) mentioned.started.add(component);
-    }
-  }
-  for (const { doc, references } of inFolder) {
-    for (const { start, end, component, form } of references) {
-      if (form === 'script') mentioned.left.set(doc.body.slice(start, end), component);
     }
   }
   return mentioned;

@@ -31,7 +31,7 @@ export type FindReferences = (text: string, context: Context, plugin: SourcePlug
 type NameMeaning = Omit<NameReference, keyof Range>;
 
 /** The name is only the start of a path, a file name, a glob, a query, an address or a longer name. */
-const RUNS_ON = /^(?:[/\\=]|[.@]\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
+const RUNS_ON = /^(?:[/=]|\\(?!["'])|[.@]\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
 const SAYS_SKILL = /\bskills?\b/i;
 const SLASH_FORMS = { invocation: 'slash', script: 'script', unsure: 'likely' } as const;
 /** The kinds that a name may have, best first. */
@@ -94,10 +94,16 @@ function asName(token: NameToken, candidates: readonly ComponentFile[], isNear: 
     const isLoaded = component.kind !== 'agent' && verdict !== 'agent';
     return { component, form: name.startsWith('@') ? 'mention' : 'name', isLoaded };
   }
-  const isLikely = isIdentifier(name) || (component.kind === 'agent' && (isMarked(token) || isQuoted(token)));
+  const isLikely = isIdentifier(name) || isSetApart(component, token);
   return isLikely || component.kind === 'agent'
     ? { component, form: isLikely ? 'likely' : 'word', isLoaded: false }
     : undefined;
+}
+
+/** A name of one word. Bold and quotes are mostly for a label or a value, and a command is named with its slash. */
+function isSetApart({ kind }: Component, token: NameToken): boolean {
+  if (kind === 'agent') return isMarked(token) || isQuoted(token);
+  return kind === 'skill' && !token.inScript && isMarked(token) && token.after.startsWith('`');
 }
 
 /** Authors call a skill an agent and the other way round, but "the review agent" need not be the skill `review`. */

@@ -20,7 +20,7 @@ const INSIDE_PATH = new RegExp(String.raw`(?:${DESTINATION_MARK.source}|\S>|\w_|
 const ROUTE_WORD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|cd|ls|route|endpoint|path|folder|directory|url|URL|href/;
 const OPEN_CALL = /(?:\.\w+|\bfetch)\(/;
 const ROUTE_BEFORE = new RegExp(
-  String.raw`\b(?:${ROUTE_WORD.source})(?:[\s:=]|${QUOTE})+$|${OPEN_CALL.source}${QUOTE}$`,
+  String.raw`\b(?:${ROUTE_WORD.source})(?:[ \t:=]|${QUOTE})+$|${OPEN_CALL.source}${QUOTE}$`,
 );
 const ROUTE_AFTER = new RegExp(String.raw`^${QUOTE}? (?:route|endpoint|page|path|folder|directory|URL)\b`);
 const CALLED_BUILT_IN = new RegExp(`\\b(?:built-in|native) ${QUOTE_OR_MARK}*$`, 'i');

@@ -8,7 +8,7 @@ import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/scripts.js';
 import { BACKSLASH, baseFolder, type FoundPaths, pathReference, SEGMENT, withForwardSlashes } from './reference.js';
 import { fileAt, isPartOfComponent, joinPath, type PathTarget, resolvePath } from './resolve.js';
-import { isAfterCd, isInSample, mayBeInProject } from './usage.js';
+import { isAfterCd, isCounterExample, isInSample, mayBeInProject } from './usage.js';
 
 const inShell = (name: string): string => String.raw`\$\{${name}(?::?-(?:[^{}\n]|\{\w+\}){0,200})?\}|\$${name}\b`;
 const onWindows = (name: string): string => String.raw`\$[Ee]nv:${name}\b|\$\{[Ee]nv:${name}\}|%${name}%`;
@@ -51,6 +51,8 @@ export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[
     const { plugin: pluginRoot, skill, home, written = '' } = match.groups ?? {};
     const anchorEnd = start + whole.length - written.length;
     const rest = written.replace(ELLIPSIS, '').replace(FULL_STOP, '');
+    // The text speaks of the variable, and not of a folder.
+    if (rest === '' && isCounterExample(doc, start)) continue;
     const anchor = pluginRoot ? 'plugin' : skill ? 'skill' : 'home';
     const known =
       pluginRoot || skill
@@ -66,7 +68,8 @@ export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[
     if (!isWholeFile && (known || anchor === 'home')) continue;
     const mayBeSample = anchor === 'plugin' && !known && doc.context.fenceAt(start) !== undefined;
     if (isInSample(doc, start)) paths.showsOtherPlugin ||= mayBeSample;
-    else paths.missing.push({ start, text: body.slice(start, anchorEnd) + rest, mayBeSample });
+    else if (!isCounterExample(doc, start))
+      paths.missing.push({ start, text: body.slice(start, anchorEnd) + rest, mayBeSample });
   }
 }
 

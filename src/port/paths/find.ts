@@ -2,8 +2,9 @@ import type { SourcePlugin } from '../../source/plugins.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { findAnchored } from './anchored.js';
 import { findPrograms } from './programs.js';
-import type { FoundPaths } from './reference.js';
+import type { FoundPaths, PathReference } from './reference.js';
 import { findRelative } from './relative.js';
+import { isCounterExample } from './usage.js';
 
 export type { FoundPaths, PathReference } from './reference.js';
 
@@ -13,5 +14,13 @@ export function findPaths(doc: MarkdownFile, siblings: readonly SourcePlugin[] =
   findAnchored(doc, siblings, paths);
   findRelative(doc, siblings, paths);
   findPrograms(doc, paths);
-  return paths;
+  return { ...paths, found: withoutCounterExamples(doc, paths.found) };
+}
+
+/** A file may be named in a wrong way and in the right one. If only the ban names it, the ban follows the file. */
+function withoutCounterExamples(doc: MarkdownFile, found: PathReference[]): PathReference[] {
+  const wrong = new Set(found.filter(({ start, anchor }) => anchor !== 'relative' && isCounterExample(doc, start)));
+  if (wrong.size === 0) return found;
+  const meant = new Set(found.filter((each) => !wrong.has(each)).map(({ path }) => path));
+  return found.filter((each) => !(wrong.has(each) && meant.has(each.path)));
 }

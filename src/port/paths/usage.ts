@@ -19,8 +19,15 @@ const RUNS = new RegExp(
 const SHELL_LANGUAGE = /^(?:(?:ba|z)?sh|shell|console|powershell|pwsh|ps1?|bat|cmd)$/;
 const SAMPLE_LANGUAGE = /^(?:json[c5]?|ya?ml|markdown|md)$/;
 const CD_COMMAND = /\b(?:cd|pushd) [^\n;&|]{1,200}[\n;&|]/;
-const SHOWN_AS_WRONG = /(?:\b(?:not|instead of|rather than|wrong:|bad:)|❌)[ *]{0,4}$/i;
-const SAID_TO_FAIL = /^ (?:(?:would|will) (?:fail|not work)|(?:does not|doesn't|won't) work|is wrong)\b/;
+const NEGATION = /\b(?:(?:can)?not|never|avoid|instead of|rather than|wrong:|bad:)|n['’]t|❌/;
+const SHOWN_AS_WRONG = new RegExp(
+  `(?:${NEGATION.source})(?:\\** (?:use|using|support|rely on))?(?: the)?[ *]{0,4}$`,
+  'i',
+);
+const SAID_TO_FAIL =
+  /^\** (?:(?:would|will) (?:fail|not work)|(?:does not|doesn't|won't) (?:work|expand|resolve)|is (?:wrong|not (?:set|available|expanded|supported)))\b/i;
+/** "If `x` does not work" is a test that the reader has to make, on the right path. */
+const IN_CONDITION = /\b(?:if|when|unless)\b[^.,;:]*$/i;
 const CD_REACH = 2000;
 const WORDS_REACH = 60;
 
@@ -49,10 +56,9 @@ export function isRun(doc: MarkdownFile, offset: number): boolean {
 export function isCounterExample(doc: MarkdownFile, offset: number): boolean {
   const span = doc.context.spanAt(offset);
   if (!span) return false;
-  return (
-    SHOWN_AS_WRONG.test(textBefore(doc, span.start)) ||
-    SAID_TO_FAIL.test(doc.body.slice(span.end, span.end + WORDS_REACH))
-  );
+  const before = textBefore(doc, span.start);
+  const after = doc.body.slice(span.end, span.end + WORDS_REACH);
+  return (SHOWN_AS_WRONG.test(before) || SAID_TO_FAIL.test(after)) && !IN_CONDITION.test(before);
 }
 
 export function isInShell({ context }: MarkdownFile, offset: number): boolean {

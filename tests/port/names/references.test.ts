@@ -26,6 +26,7 @@ test.each([
   ['Run /fire.', 'Run $kiln-fire.'],
   ['```js\nSlashCommand("/fire 3")\n```', '```js\nSlashCommand("$kiln-fire 3")\n```'],
   ['```bash\n/fire --hot\n```', '```bash\n$kiln-fire --hot\n```'],
+  ['```\n# For a URL\n/fire 3\n```', '```\n# For a URL\n$kiln-fire 3\n```'],
   ['Task(subagent_type="potter")', 'Task(subagent_type="kiln-potter")'],
   ['skill: "wedge"', 'skill: "kiln-wedge"'],
   ['Ask the potter agent.', 'Ask the kiln-potter agent.'],
@@ -92,6 +93,16 @@ describe('a name that keeps its text', () => {
     );
     expect(whole('A potter may wedge.')).not.toContain('askconv:notes');
   });
+
+  test('is explained where a skill of one word stands in a code span', () => {
+    expect(whole('See also `wedge`.')).toContain('`wedge` is `kiln-wedge`');
+    expect(whole('**wedge**, "wedge" and `fire`')).not.toContain('askconv:notes');
+  });
+
+  test.each([
+    ['a description', '---\ndescription: Not for casting (use slip-cast)\n---\nThrow it.'],
+    ['escaped quotes', 'Pass "{\\"needs\\": \\"slip-cast\\"}".'],
+  ])('in %s is explained', (_, text) => expect(whole(text)).toContain('`slip-cast` is `kiln-slip-cast`'));
 
   test('in a supporting file is explained by the file that leads to it', () => {
     const more = { 'notes/a.md': 'See [b](b.md).', 'notes/b.md': 'clay → glaze-mixer → shelf' };
