@@ -13,7 +13,7 @@ import { mergeOutputs } from './output.js';
 import { createAnalyser, portTargets, type TargetPort } from './pipeline.js';
 import { chooseAll } from './select/choice.js';
 import { findCode } from './select/code.js';
-import { checkFeatures } from './select/unported.js';
+import { checkServersInSettings } from './select/unported.js';
 
 /** Plans all that the sources hold, in the `project` or `plugin` layout. */
 export function planWhole(sources: readonly Source[], options: PlanOptions, failed: FailedFolders): Plan {
@@ -42,7 +42,7 @@ export function planWhole(sources: readonly Source[], options: PlanOptions, fail
     ].map(({ shownAs }) => shownAs),
   );
   const leftBehind = opened.flatMap(({ tree, hasFailure }) => [
-    ...checkFeatures(tree, []),
+    ...checkServersInSettings(tree),
     ...checkIgnoredPlugins(tree, choice.plugins),
     ...(hasFailure ? [] : checkLeftOut(tree, used)),
   ]);

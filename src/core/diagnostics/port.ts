@@ -14,14 +14,14 @@ const TOOL_LIMITS = {
 };
 
 export const portKinds = {
-  /** Another markdown file is neither UTF-8 nor UTF-16, so it is not converted. */
+  /** A supporting page is not UTF-8 or UTF-16. */
   'not-text': kind<{ fate: string }>(
     'warning',
     'advice',
     'a markdown file is not UTF-8',
     ({ fate }) => `this file is not valid UTF-8 or UTF-16 text, so it was ${fate}. Save it as UTF-8`,
   ),
-  /** A plugin or skill is named after the current folder, so the output depends on the clone's name. */
+  /** A name depends on the current folder's. */
   'name-from-folder': kind<{ what: string; name: string; remedy: string }>(
     'warning',
     'advice',
@@ -29,7 +29,7 @@ export const portKinds = {
     ({ what, name, remedy }) =>
       `this ${what} is named after its folder, "${name}", so a clone with another name produces different output. ${remedy}`,
   ),
-  /** A skill, command or agent is neither UTF-8 nor UTF-16, so its plugin is not ported. */
+  /** A skill, command or agent is not UTF-8 or UTF-16. */
   'undecodable-entry': kind<{ noun: string }>(
     'error',
     'lost',
@@ -37,7 +37,7 @@ export const portKinds = {
     ({ noun }) =>
       `this ${noun} is not valid UTF-8 or UTF-16 text, so it cannot be ported. Save it as UTF-8, or leave it out with --exclude`,
   ),
-  /** A script caused the plugin's code and data to be copied. The message has the size. */
+  /** The plugin's code was copied for a script. */
   'whole-plugin': kind<{ path: string; files: number; bytes: number; behind: string[] }>(
     'note',
     'advice',
@@ -45,14 +45,14 @@ export const portKinds = {
     ({ path, files, bytes, behind }) =>
       `${path} can open any file of its plugin, so its code and data ship: ${files} supporting ${files === 1 ? 'file' : 'files'}, ${size(bytes)} for each target. Pass --exclude for what is not needed${behind.length > 0 ? `. Docs, media, tests, build output and other ports are not copied, unless --include names them: ${list(behind)}` : ''}`,
   ),
-  /** Files are not copied, because no skill, command or agent refers to them. */
+  /** Unused files were not copied. */
   'left-out': kind<{ names: string[] }>(
     'note',
     'advice',
     'unused files are not copied',
     ({ names }) => `not ported, as no skill, command or agent refers to them: ${list(names)}`,
   ),
-  /** Hooks or servers need `--with`, or a feature such as an output style cannot be ported. */
+  /** A feature needs `--with`, or cannot be ported. */
   'not-ported': kind<{ what: string; names: string[]; remedy?: string }>(
     'warning',
     'lost',
@@ -60,21 +60,21 @@ export const portKinds = {
     ({ what, names, remedy = 'Set them up in the runtime by hand' }) =>
       `${what} are not ported${names.length > 0 ? ` (${list(names)})` : ''}, so what relies on them will not work unchanged. ${remedy}`,
   ),
-  /** A marketplace lists a plugin that is not in the folder. `askconv add` fetches it. */
+  /** A listed plugin is not in the folder. */
   'plugin-elsewhere': kind<{ name: string }>(
     'warning',
     'advice',
     ({ name }) => `${name} is not in this folder`,
     ({ name }) => `the plugin "${name}" is not in this folder, so it was not ported. askconv add fetches it`,
   ),
-  /** `--only` also included what the selected items depend on. */
+  /** `--only` included a dependency. */
   'brought-along': kind<{ names: string[] }>(
     'note',
     'advice',
     'dependencies are ported too',
     ({ names }) => `what this depends on is also ported: ${list(names)}`,
   ),
-  /** A ported file refers to a plugin that `--plugin` excludes. */
+  /** A file refers to a plugin that `--plugin` excludes. */
   'plugin-not-chosen': installerKind<{ name: string; plugin: string }>(
     'warning',
     'advice',
@@ -82,7 +82,7 @@ export const portKinds = {
     ({ name, plugin }) =>
       `this refers to ${name} of the plugin "${plugin}", which this run leaves out. Add it to --plugin, unless it is ported already`,
   ),
-  /** The runtime has a built-in slash command of this name, such as `/review`. */
+  /** A built-in command has the same name. */
   'built-in-command': kind<{ runtime: string; invocation: string }>(
     'note',
     'differs',
@@ -90,7 +90,7 @@ export const portKinds = {
     ({ runtime, invocation }) =>
       `${runtime} has its own ${invocation}, which may run instead when the user types it. Use --prefix, or rename this file`,
   ),
-  /** The runtime also loads the original skill, which can override its port. */
+  /** The original skill can override its port. */
   'shadowed-skill': installerKind<{ runtime: string; folder: string }>(
     'warning',
     'differs',
@@ -98,7 +98,7 @@ export const portKinds = {
     ({ runtime, folder }) =>
       `${runtime} also reads ${folder}, where this original can override its port of the same name. Use --prefix, or move the original`,
   ),
-  /** A description was shortened to the runtime's limit. */
+  /** A description was shortened. */
   'description-cut': kind<{ length: number; limit: number }>(
     'warning',
     'differs',
@@ -113,7 +113,7 @@ export const portKinds = {
     ({ key }) => `"${key}" is dropped`,
     ({ runtime, key }) => `"${key}" is not carried over to ${runtime}`,
   ),
-  /** The runtime does not know a model. Map it under `models` in the config. */
+  /** The runtime does not know a model. */
   'dropped-model': kind<{ runtime: string; model: string }>(
     'note',
     'differs',
@@ -121,7 +121,7 @@ export const portKinds = {
     ({ runtime, model }) =>
       `"model: ${model}" was dropped, so ${runtime} uses its current model. Map it under "models" in the config`,
   ),
-  /** An agent's tool has no equivalent. Map it under `tools` in the config. */
+  /** An agent's tool has no equivalent. */
   'dropped-tool': kind<{ runtime: string; tools: string[] }>(
     'note',
     'differs',
@@ -129,7 +129,7 @@ export const portKinds = {
     ({ runtime, tools }) =>
       `tools that this agent does not get on ${runtime}: ${tools.join(', ')}. Map them under "tools" in the config`,
   ),
-  /** The runtime does not enforce a limit in the frontmatter. */
+  /** A limit in the frontmatter is not enforced. */
   'dropped-limit': kind<{ runtime: string; key: string }>(
     'warning',
     'lost',
@@ -137,7 +137,7 @@ export const portKinds = {
     ({ runtime, key }) =>
       `"${key}" was dropped, so ${runtime} does not enforce it. Set that limit in the runtime itself`,
   ),
-  /** The runtime cannot grant or deny part of a tool or MCP server, so the agent gets none of it. */
+  /** An agent loses a tool that it had in part. */
   'scoped-tool': kind<{ runtime: string; verb: 'grant' | 'deny'; tools: string[] }>(
     'warning',
     'lost',
@@ -153,7 +153,7 @@ export const portKinds = {
     ({ runtime, limit }) =>
       `on ${runtime} this agent can ${TOOL_LIMITS[limit]}. Limit it in the runtime if that matters`,
   ),
-  /** An agent that asks the user is told to return the question to its caller. */
+  /** An agent returns its question to its caller. */
   'agent-asks': kind(
     'note',
     'differs',
@@ -161,21 +161,21 @@ export const portKinds = {
     () =>
       'this agent asks the user, whom a subagent often cannot reach. It is told to return the question to its caller',
   ),
-  /** The model may be able to invoke a skill that has `disable-model-invocation`. */
+  /** The model may invoke a user-only skill. */
   'manual-skill': kind<{ runtime: string; caveat: string }>(
     'warning',
     'lost',
     ({ runtime }) => `${runtime} does not fully support manual skills`,
     ({ runtime, caveat }) => `only the user may invoke this skill, but on ${runtime} ${caveat}`,
   ),
-  /** A skill that has `disable-model-invocation` became a command. */
+  /** A user-only skill became a command. */
   'manual-as-command': kind<{ runtime: string }>(
     'note',
     'differs',
     'a manual skill became a command',
     ({ runtime }) => `${runtime} has no manual skills, so this one became a command, which only the user invokes`,
   ),
-  /** The runtime treats ordinary text as a template, and has no way to escape it. */
+  /** The runtime treats ordinary text as a template. */
   'template-text': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'warning',
     'lost',
@@ -183,7 +183,7 @@ export const portKinds = {
     ({ runtime, text, effect, count }) =>
       `"${text}"${times(count)} is ordinary text, but ${runtime} will ${effect}, and has no escape. Reword it, or move it to a file that this one refers to`,
   ),
-  /** The runtime logs an error for text such as `HEAD@{1}`, and passes it on unchanged. */
+  /** The runtime logs a harmless template error. */
   'template-error-logged': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'note',
     'differs',
@@ -191,7 +191,7 @@ export const portKinds = {
     ({ runtime, text, effect, count }) =>
       `for "${text}"${times(count)}, ${runtime} will ${effect}. The model still gets the text as it is`,
   ),
-  /** A space was inserted so that the runtime does not treat text as a template. */
+  /** Text that looks like a template got a space. */
   'template-escaped': kind<{ runtime: string; text: string; effect: string; count: number }>(
     'note',
     'differs',
@@ -199,7 +199,7 @@ export const portKinds = {
     ({ runtime, text, effect, count }) =>
       `a space was put into "${text}"${times(count)}, or ${runtime} would ${effect}`,
   ),
-  /** OpenCode or pi would replace a literal `$2`, so a short command tells the model to load the text. */
+  /** A short command loads the text, to keep a literal `$2`. */
   'text-relayed': kind<{ runtime: string }>(
     'note',
     'differs',
@@ -207,7 +207,7 @@ export const portKinds = {
     ({ runtime }) =>
       `${runtime} would treat a dollar sign in this text as an argument, so a short command tells the model to load the text`,
   ),
-  /** A file uses `$1`, which is the second argument in Claude Code, but never `$0`. */
+  /** A file uses `$1` but never `$0`. */
   'second-argument': kind(
     'warning',
     'advice',
@@ -215,7 +215,7 @@ export const portKinds = {
     () =>
       '$1 was ported as the second argument, as Claude Code reads it, but this file never uses the first. Write $0 if you mean the first',
   ),
-  /** A path or include does not exist in the source. */
+  /** A path does not exist in the source. */
   'path-not-found': kind<{ path: string; count: number }>(
     'warning',
     'lost',
@@ -223,7 +223,7 @@ export const portKinds = {
     ({ path, count }) =>
       `${path}${times(count)} is not in the source, so it was not shipped. Convert a folder that contains it, or fix the path`,
   ),
-  /** A missing path in a code block was treated as an example. */
+  /** A missing path was treated as an example. */
   'sample-path': kind<{ path: string; count: number }>(
     'note',
     'advice',
@@ -231,7 +231,7 @@ export const portKinds = {
     ({ path, count }) =>
       `${path}${times(count)} is not in the source, and was treated as an example, like others near it`,
   ),
-  /** A link, path or include works in the source but is broken in the port. */
+  /** A link or path breaks in the port. */
   'dead-path': kind<{ path: string; file: string }>(
     'warning',
     'lost',
@@ -239,7 +239,7 @@ export const portKinds = {
     ({ path, file }) =>
       `${path} leads to ${file} in the source, but not in the port. Start it with \${CLAUDE_PLUGIN_ROOT}, or move what it names into the skill`,
   ),
-  /** A skill, command or agent is still referred to by its old name. */
+  /** A reference still uses the old name. */
   'dead-name': kind<{ name: string }>(
     'warning',
     'lost',
@@ -247,7 +247,7 @@ export const portKinds = {
     ({ name }) =>
       `${name} has another name in the port, and keeps its old one here. Name it in the prose too, or reword this`,
   ),
-  /** The runtime's file tools cannot read the folder of the supporting files. */
+  /** The runtime cannot read the supporting files. */
   'outside-workspace': installerKind<{ runtime: string; folder: string; command: string }>(
     'warning',
     'lost',
@@ -255,7 +255,7 @@ export const portKinds = {
     ({ runtime, folder, command }) =>
       `this refers to a file in ${folder}, and the file tools of ${runtime} do not read outside the project. Start it as: ${command} ${folder}`,
   ),
-  /** A file uses a variable that only Claude Code sets. */
+  /** Only Claude Code sets a variable. */
   'claude-variable': kind<{ name: string }>(
     'warning',
     'lost',
@@ -263,7 +263,7 @@ export const portKinds = {
     ({ name }) =>
       `Claude Code sets ${name} for the source, and nothing sets it for the port. Give it a default, or do without it`,
   ),
-  /** A script uses a path outside its skill, to a file that the port has moved. */
+  /** A script uses a file that has moved. */
   'script-path': kind<{ path: string; count: number }>(
     'warning',
     'lost',
@@ -271,7 +271,7 @@ export const portKinds = {
     ({ path, count }) =>
       `this file${times(count)} uses ${path}, which is outside its skill and has moved in the port. Move that into the skill's folder`,
   ),
-  /** A converted file is over 50 KB (40 KB for Codex), and the runtime may truncate it. */
+  /** A file is over 50 KB (40 KB for Codex). */
   'large-file': kind<{ kilobytes: number; runtime: string }>(
     'warning',
     'advice',

@@ -17,41 +17,51 @@ import { checkProgramsInScript } from '../paths/programs.js';
 import type { Choice } from './choice.js';
 import { checkInstallationInPrompt, checkInstallationInScript } from './claude-installation.js';
 import { allScans, type PluginFiles } from './files.js';
-import { checkFeatures, checkHookScripts, checkOtherParts } from './unported.js';
+import { checkHookScripts, checkOtherParts, checkServersInFrontmatter, checkServersInSettings } from './unported.js';
 
 export function* checkPlugin(
   files: PluginFiles,
-  { components, plugins, isForClaude }: PluginAnalysis,
+  analysis: PluginAnalysis,
   choice: Choice,
   required: readonly RequiredFile[],
 ): Generator<Diagnostic> {
-  const { plugin } = files;
-  const docs = components.filter((doc) => doc.plugin === plugin && choice.components.has(doc.component));
-  const checkMarkdown = isForClaude ? checkForClaude : checkForOtherRuntimes;
-  yield* docs.flatMap(checkOptions);
+  const { plugin, supporting } = files;
+  const scans = allScans([files]);
+  // A scan's text has the defaults in it already.
+  const asWritten = analysis.components.filter((doc) => doc.plugin === plugin && choice.components.has(doc.component));
+  yield* asWritten.flatMap(checkOptions);
   yield* plugin.diagnostics ?? [];
-  for (const scan of files.components) yield* checkMarkdown(scan);
-  for (const { file, scan } of files.supporting) {
-    if (scan) yield* [...scan.doc.diagnostics, ...checkMarkdown(scan)];
+  for (const { file, scan } of supporting) {
+    if (scan) yield* scan.doc.diagnostics;
     else if (isMarkdown(file.path)) yield diagnose('not-text', { path: file.shownAs }, { fate: 'copied as it is' });
-    if (!isScript(file)) continue;
-    yield* checkProgramsInScript(plugin, file);
-    if (!isForClaude) yield* checkInstallationInScript(file);
-    // A hook or a server is started with Claude Code's variables.
-    const hasVariables = isForClaude || required.some((each) => each.plugin === plugin && each.path === file.path);
-    if (!hasVariables) yield* checkScriptVariables(file);
+    else if (isScript(file)) yield* checkProgramsInScript(plugin, file);
   }
-  for (const scan of allScans([files])) yield* checkHeldBackPaths(scan);
+  for (const scan of scans) yield* checkHeldBackPaths(scan);
   yield* files.diagnostics;
-  yield* checkFeatures(plugin, isForClaude ? [] : docs);
-  if (!isForClaude) yield* checkFeatureTools(allScans([files]));
-  const hooks = plugin.files.get(HOOKS_FILE);
-  if (hooks && !isForClaude) yield* checkInstallationInScript(hooks);
+  yield* checkServersInSettings(plugin);
   yield* checkHookScripts(plugin);
-  yield* checkOtherParts(plugin, plugins);
+  yield* checkOtherParts(plugin, analysis.plugins);
+  if (analysis.isForClaude) for (const scan of scans) yield* checkForClaude(scan);
+  else yield* checkForOtherRuntimes(files, required);
 }
 
-function* checkForOtherRuntimes(scan: FileReferences): Generator<Diagnostic> {
+function* checkForOtherRuntimes(files: PluginFiles, required: readonly RequiredFile[]): Generator<Diagnostic> {
+  const { plugin, components, supporting } = files;
+  const scans = allScans([files]);
+  for (const scan of scans) yield* checkPrompt(scan);
+  for (const { doc } of components) yield* checkServersInFrontmatter(doc);
+  yield* checkFeatureTools(scans);
+  for (const { file } of supporting.filter(({ file }) => isScript(file))) {
+    yield* checkInstallationInScript(file);
+    // A hook or a server is started with Claude Code's variables.
+    const hasVariables = required.some((each) => each.plugin === plugin && each.path === file.path);
+    if (!hasVariables) yield* checkScriptVariables(file);
+  }
+  const hooks = plugin.files.get(HOOKS_FILE);
+  if (hooks) yield* checkInstallationInScript(hooks);
+}
+
+function* checkPrompt(scan: FileReferences): Generator<Diagnostic> {
   const { doc, placeholders, paths } = scan;
   const { body, component, rewrite } = doc;
   const second = placeholders.find(({ start, end }) => body.slice(start, end) === '$1');

@@ -1,7 +1,7 @@
 // The parts of a plugin that no port has.
 
 import { posix } from 'node:path';
-import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { asObject } from '../../core/json.js';
 import { HOOKS_FILE } from '../../source/code.js';
 import { PLUGIN_MANIFEST } from '../../source/component.js';
@@ -14,7 +14,7 @@ import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/scripts.js';
 
 /** A plugin's own are ported, but not those under these keys in settings or in frontmatter. */
-const FEATURES = [
+const SERVER_KEYS = [
   { what: 'MCP servers', key: 'mcpServers' },
   { what: 'language servers', key: 'lspServers' },
 ];
@@ -26,23 +26,24 @@ const PARTS = [
   { what: 'monitors', key: 'monitors', file: /^monitors\/monitors\.json$/ },
 ];
 
-export function* checkFeatures(
-  plugin: Tree & Pick<SourcePlugin, 'manifest'>,
-  docs: readonly MarkdownFile[],
-): Generator<Diagnostic> {
-  const { files, manifest } = plugin;
-  for (const { what, key } of FEATURES) {
-    const notPorted = (path: string | undefined, value: unknown, place = {}): Diagnostic[] => {
-      const names = asObject(value)
-        ? Object.keys(value as object)
-        : [value].flat().filter((name) => typeof name === 'string');
-      return path && value ? [diagnose('not-ported', { path, ...place }, { what, names })] : [];
-    };
-    for (const name of SETTINGS_FILES) yield* notPorted(files.get(name)?.shownAs, peekJson(files.get(name))?.[key]);
-    // Claude Code ignores these keys in a plugin's agent.
-    for (const doc of docs.filter(({ component }) => !manifest || component?.kind !== 'agent'))
-      if (doc.fields.has(key)) yield* notPorted(doc.file.shownAs, field(doc, key), doc.placeOfKey(key));
-  }
+export function checkServersInSettings({ files }: Tree): Diagnostic[] {
+  return SETTINGS_FILES.flatMap((name) => files.get(name) ?? []).flatMap((file) =>
+    SERVER_KEYS.flatMap(({ what, key }) => serversNotPorted(what, peekJson(file)?.[key], { path: file.shownAs })),
+  );
+}
+
+export function checkServersInFrontmatter(doc: MarkdownFile): Diagnostic[] {
+  // Claude Code ignores these keys in a plugin's agent.
+  if (doc.plugin.manifest && doc.component?.kind === 'agent') return [];
+  const declared = SERVER_KEYS.filter(({ key }) => doc.fields.has(key));
+  return declared.flatMap(({ what, key }) => serversNotPorted(what, field(doc, key), doc.placeOfKey(key)));
+}
+
+function serversNotPorted(what: string, value: unknown, place: Place): Diagnostic[] {
+  if (!value) return [];
+  const byName = asObject(value);
+  const names = byName ? Object.keys(byName) : [value].flat().filter((name) => typeof name === 'string');
+  return [diagnose('not-ported', place, { what, names })];
 }
 
 /** A plugin with an installer of its own registers its hooks from there, and has only their scripts. */
