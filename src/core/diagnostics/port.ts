@@ -183,29 +183,13 @@ export const portKinds = {
     ({ runtime, text, effect, count }) =>
       `"${text}"${times(count)} is ordinary text, but ${runtime} will ${effect}, and has no escape. Reword it, or move it to a file that this one refers to`,
   ),
-  /** The runtime logs a harmless template error. */
-  'template-error-logged': kind<{ runtime: string; text: string; effect: string; count: number }>(
+  /** Text looks like a template, and still reaches the model. */
+  'template-escaped': kind<{ runtime: string; text: string; effect: string; count: number; outcome: string }>(
     'note',
     'differs',
-    ({ runtime, text }) => `${runtime} logs an error for "${text}"`,
-    ({ runtime, text, effect, count }) =>
-      `for "${text}"${times(count)}, ${runtime} will ${effect}. The model still gets the text as it is`,
-  ),
-  /** Text that looks like a template got a space. */
-  'template-escaped': kind<{ runtime: string; text: string; effect: string; count: number }>(
-    'note',
-    'differs',
-    ({ text }) => `a space is put into "${text}"`,
-    ({ runtime, text, effect, count }) =>
-      `a space was put into "${text}"${times(count)}, or ${runtime} would ${effect}`,
-  ),
-  /** A short command loads the text, to keep a literal `$2`. */
-  'text-relayed': kind<{ runtime: string }>(
-    'note',
-    'differs',
-    'a short command loads the text',
-    ({ runtime }) =>
-      `${runtime} would treat a dollar sign in this text as an argument, so a short command tells the model to load the text`,
+    ({ text, outcome }) => `"${text}": ${outcome}`,
+    ({ runtime, text, effect, count, outcome }) =>
+      `"${text}"${times(count)} looks like a template to ${runtime}, which would ${effect}. In the port, ${outcome}`,
   ),
   /** A file uses `$1` but never `$0`. */
   'second-argument': kind(

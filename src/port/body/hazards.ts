@@ -32,8 +32,13 @@ export function escapeHazards(
     if (!hazard.escape || hazard.isVisible) {
       const text = doc.body.slice(first.index, first.index + Math.max(2, first[0].length));
       const data = { runtime: layout.target.name, text, effect: hazard.effect, count: matches.length };
-      const code = hazard.escape ? 'template-escaped' : hazard.isHarmless ? 'template-error-logged' : 'template-text';
-      diagnostics.push(diagnose(code, doc.placeAt(first.index), data));
+      const place = doc.placeAt(first.index);
+      const outcome = hazard.escape ? 'a space is put into it' : 'the text arrives unchanged';
+      diagnostics.push(
+        hazard.escape || hazard.isHarmless
+          ? diagnose('template-escaped', place, { ...data, outcome })
+          : diagnose('template-text', place, data),
+      );
     }
   }
   return { edits, notes, diagnostics };

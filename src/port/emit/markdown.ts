@@ -62,7 +62,7 @@ export function emitComponent(scan: FileReferences, location: OutputLocation, la
     ...checkSize(bytes, path, layout),
     ...(kind === 'skill' ? checkShadowed(doc, name, layout) : []),
     ...checkBuiltInCommand(doc, layout),
-    ...(relay ? [diagnose('text-relayed', { path }, { runtime: target.name })] : []),
+    ...(relay ? [relay.diagnostic] : []),
   ];
   return {
     bytes,

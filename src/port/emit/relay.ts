@@ -1,6 +1,7 @@
 // OpenCode and pi take every `$2` or `$4.50` in what the user invokes for an argument, and have no escape.
 // So the user invokes a short command, and that has the model load the text, which then arrives unchanged.
 
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { avoidsRanges } from '../../core/search.js';
 import type { Fields } from '../../targets/fields.js';
 import type { Template } from '../../targets/model.js';
@@ -16,27 +17,43 @@ export interface Relay {
   textPath: string;
   /** What is left of the runtime's template for that text. */
   template: Template;
+  diagnostic: Diagnostic;
 }
 
 /** Undefined where the runtime can be given the text itself. */
 export function findRelay(scan: FileReferences, location: OutputLocation, { target }: TargetLayout): Relay | undefined {
   const { kind, name, path, format } = location;
   const { template } = format;
-  if (!template?.isRelayed || !wouldBeChanged(scan, template)) return undefined;
+  if (!template?.isRelayed) return undefined;
+  const changed = findChanged(scan, template);
+  const [first] = changed;
+  if (!first) return undefined;
+  const diagnostic = diagnose('template-escaped', scan.doc.placeAt(first.start), {
+    runtime: target.name,
+    text: first.text,
+    effect: 'replace it with an argument',
+    count: changed.length,
+    outcome: 'a short command loads the text',
+  });
   if (kind === 'command')
-    return { commandPath: path, textPath: path.replace(/\.md$/, '.txt'), template: { hazards: [] } };
+    return { commandPath: path, textPath: path.replace(/\.md$/, '.txt'), template: { hazards: [] }, diagnostic };
   // Without its command the skill is a template again, and must still run nothing.
   const hazards = template.hazards.filter((hazard) => hazard.escape);
-  return { commandPath: fillName(formatFor(target, 'command').path, name), textPath: path, template: { hazards } };
+  const commandPath = fillName(formatFor(target, 'command').path, name);
+  return { commandPath, textPath: path, template: { hazards }, diagnostic };
 }
 
-function wouldBeChanged({ doc, placeholders, escapes, paths }: FileReferences, template: Template): boolean {
-  const matches = template.hazards.flatMap((hazard) => (hazard.escape ? [] : [...doc.body.matchAll(hazard.pattern)]));
+/** The ordinary text that the runtime would replace, and that has no escape. */
+function findChanged(
+  { doc, placeholders, escapes, paths }: FileReferences,
+  template: Template,
+): { start: number; text: string }[] {
   const isFree = avoidsRanges([...placeholders, ...paths.found]);
-  return (
-    matches.some(({ index }) => isFree({ start: index, end: index + 1 })) ||
-    escapes.some(({ text }) => text === template.allArguments)
-  );
+  const matches = template.hazards
+    .flatMap((hazard) => (hazard.escape ? [] : [...doc.body.matchAll(hazard.pattern)]))
+    .map(({ 0: text, index: start }) => ({ start, text }))
+    .filter(({ start }) => isFree({ start, end: start + 1 }));
+  return [...matches, ...escapes.filter(({ text }) => text === template.allArguments)];
 }
 
 /** `fields` are those of the text's own frontmatter. */
