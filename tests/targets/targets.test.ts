@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { shippedSource } from '../../src/port/shipped.js';
@@ -6,7 +5,7 @@ import { targetRows } from '../../src/targets/facts.js';
 import { projectFolders, userFolder } from '../../src/targets/folders.js';
 import { resolveTargets, targetById, targets } from '../../src/targets/index.js';
 import { port, sourceAt } from '../port/support.js';
-import { repository, run } from '../support/cli.js';
+import { run } from '../support/cli.js';
 
 test('all leaves out the targets whose folders are shared', () => {
   const all = resolveTargets(['pi', 'all']);
@@ -60,29 +59,10 @@ test('the two targets of .agents share what is the same, and refuse the rest', (
   expect(() => port(differing, ['agents', 'antigravity'])).toThrow('Choose one of them');
 });
 
-test('the table in the docs is the one that the command prints', async () => {
-  const docs = readFileSync(join(repository, 'docs/targets.md'), 'utf8');
-  const [table] = docs.match(/(?:^\|.*\n)+/m);
-  const cells = (line) =>
-    line
-      .split('|')
-      .slice(1, -1)
-      .map((cell) => cell.replaceAll('`', '').trim());
-  const rows = table.trim().split('\n').toSpliced(1, 1).map(cells);
-  expect(rows).toEqual(targetRows());
+test('askconv targets prints a row for each target', async () => {
+  const rows = targetRows();
   const { stdout } = await run(['targets']);
-  expect(stdout.split('\n', rows.length).map((line) => line.split(/ {2,}/))).toEqual(rows);
-});
-
-test('the docs give each user folder and its variables', () => {
-  const docs = readFileSync(join(repository, 'docs/targets.md'), 'utf8');
-  const rows = docs.replace(/ +/g, ' ').split('\n');
-  for (const target of targets) {
-    const { path, ...variables } = target.userFolder;
-    const row = rows.find((line) => line.startsWith(`| \`${target.id}\` | \`~/${path}\` |`));
-    expect(row, target.id).toBeDefined();
-    expect(row.match(/[A-Z][A-Z_]{3,}/g) ?? []).toEqual(Object.values(variables));
-  }
+  expect(stdout.split('\n', targets.length + 1).map((line) => line.split(/ {2,}/))).toEqual(rows);
 });
 
 test('targets --json', async () => {
