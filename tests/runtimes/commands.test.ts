@@ -40,9 +40,11 @@ describe.each(runtimes)('$id', (runtime) => {
     const { text } = await box.invoke('prices', 'rolls buns');
     expect(readdirSync(box.project).filter((name) => name.startsWith('ran-'))).toEqual([]);
 
-    const codes = box.report.diagnostics.filter(({ file }) => file.endsWith('prices.md')).map(({ code }) => code);
+    const isSpaced = box.report.diagnostics.some(
+      ({ file, message }) => file.endsWith('prices.md') && message.includes('a space'),
+    );
     // The one escape that the model sees is a space, which the port reports. `@{` also starts a new part of the message.
-    const seen = codes.includes('template-escaped') ? (line) => line.replace(/\s/g, '') : (line) => line;
+    const seen = isSpaced ? (line) => line.replace(/\s/g, '') : (line) => line;
     const changed = hazards.filter((hazard) => !seen(text).includes(seen(hazard.text)));
     expect(changed).toEqual([]);
   });

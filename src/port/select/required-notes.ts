@@ -34,10 +34,8 @@ export function withInheritedNotes(scanned: readonly FileReferences[]): FileRefe
 function gatherNames(scans: readonly FileReferences[], readers: Readers): void {
   const leadsTo = new Map<FileReferences, FileReferences[]>(scans.map((scan) => [scan, []]));
   for (const [read, all] of readers) for (const { reader } of all) leadsTo.get(reader)?.push(read);
-  const printing = scans.filter(
-    ({ doc, references }) => !doc.component && references.some(({ form }) => form === 'script'),
-  );
-  const bySkill = groupBy(printing, ({ doc }) => enclosingSkill(doc.plugin, doc.file.path));
+  const supporting = scans.filter(({ doc }) => !doc.component);
+  const bySkill = groupBy(supporting, ({ doc }) => enclosingSkill(doc.plugin, doc.file.path));
   for (const scan of scans.filter(({ doc }) => doc.component)) {
     const reached = new Set([scan]);
     for (const each of reached) for (const read of leadsTo.get(each) ?? []) reached.add(read);

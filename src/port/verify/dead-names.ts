@@ -36,11 +36,11 @@ export function deadNameFinder(
     const meant = componentsCalled(name, doc).map(({ component }) => component);
     // A file that gives its own name or its skill's, as in a title or a log, sends nobody anywhere.
     if (form === 'plain') return !meant.some((component) => component === owningComponent(doc));
+    // No slash reaches an agent, and no `@` a skill.
+    if (!meant.some(({ kind }) => (kind === 'agent') === (form === 'mentioned'))) return false;
     if (name.includes(':')) return true;
-    if (doc.context.isScript(start)) return false;
-    if (form === 'mentioned') return meant.some(({ kind }) => kind === 'agent');
     // `/build` may be a route or a folder.
-    return name.includes('-') && meant.some(({ kind }) => kind !== 'agent');
+    return !doc.context.isScript(start) && (form === 'mentioned' || name.includes('-'));
   }
 
   const notesByPlugin = new Map<SourcePlugin, string>();

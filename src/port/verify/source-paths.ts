@@ -5,7 +5,7 @@ import { enclosingSkill, inPortedSkill, type SourcePlugin } from '../../source/p
 import { foldersAbove, parentFolder, type TreeFile } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isNameInSource, joinPath } from '../paths/resolve.js';
-import { isChanged, isWritten } from '../paths/usage.js';
+import { isChanged, isCounterExample, isWritten } from '../paths/usage.js';
 import { findWrittenPaths, type WrittenPath } from './written-paths.js';
 
 export interface LivePath extends WrittenPath {
@@ -57,7 +57,7 @@ function findLivePaths(doc: MarkdownFile): LivePath[] {
       if (!(file || isFolder) || !(sure.includes(to) || isOfComponent(plugin, to))) continue;
       // What the reader is told to make is a file of the project, whatever the plugin has.
       const isMade = !sure.includes(to) && isWritten(doc, written.start) && !isChanged(doc, written.start);
-      if (to !== own.path && !isMade) paths.push({ ...written, to, file });
+      if (to !== own.path && !isMade && !isCounterExample(doc, written.start)) paths.push({ ...written, to, file });
       break;
     }
   }

@@ -109,6 +109,11 @@ describe('a name that keeps its text', () => {
     expect(whole('Read ../notes/a.md.', 'codex', more)).toContain('`glaze-mixer` is `kiln-glaze-mixer`');
   });
 
+  test("in a page of a skill's folder is explained by that skill", () => {
+    const { entry } = port({ ...kiln, 'skills/wedge/next.md': 'Then comes slip-cast.' }, 'codex');
+    expect(entry('kiln-wedge').body).toContain('`slip-cast` is `kiln-slip-cast`');
+  });
+
   test('among many is told by the prefix that they share', () => {
     const names = [...'abcdefg'].map((letter) => `${letter}-maker`);
     const more = Object.fromEntries([...names, 'Big_Maker'].map((name) => [`agents/${name}.md`, 'Make it.']));

@@ -170,6 +170,10 @@ test('a name is reported at the line that keeps it', () => {
   expect(findings('/slip-cast\nGive the path: `/slip-cast`', { isRewritten: true })).toMatchObject([{ line: 4 }]);
 });
 
+test.each(['Run /kiln:potter.', 'Ask @agent-kiln:slip-cast.'])('%j led nowhere in the source either', (text) => {
+  expect(findings(text)).toEqual([]);
+});
+
 test('a usage line is rewritten, whatever word ends the comment above it', () => {
   expect(findings('```sh\n# In this directory\n/slip-cast\n```', { isRewritten: true })).toEqual([]);
 });
