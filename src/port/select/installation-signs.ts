@@ -25,34 +25,36 @@ const PARTS = {
 };
 /** The variable that moves the user's `.claude`, alone or with a default. */
 const CONFIG_VARIABLE = String.raw`\$(?:[Ee]nv:)?CLAUDE_CONFIG_DIR\b|\$\{CLAUDE_CONFIG_DIR(?::?-(?:[^{}\n]|\{\w+\}){0,100})?\}`;
-/** A shell variable that is set to it. */
-const ALIAS = new RegExp(String.raw`\b(\w{1,60})="?(?:${CONFIG_VARIABLE})"?(?![^\s;])`, 'g');
+/** A variable that a script or a prompt sets to a `.claude` folder itself. */
+const ALIAS = new RegExp(
+  String.raw`\b(?<name>\w{1,60})\x60? ?= ?(?:"?(?:${CONFIG_VARIABLE})"?|[^\n=]{0,80}[/"']\.claude/?["'\x60)]{0,3})(?=;|\s*$)`,
+);
 const MOST_ALIASES = 8;
 /** Other names that start with `/tmp/claude` are a plugin's own scratch files. */
 const TASK_FOLDER = String.raw`/tmp/claude(?:-?\*|-[\d$<{][^/\n]{0,20})?(?![\w.-])`;
 
-/** `aliases` are the text's own variables for the user's `.claude`. */
 function signs(aliases: readonly string[]): RegExp {
-  const variable = `(?:${[CONFIG_VARIABLE, ...aliases.map((name) => String.raw`\$\{?${name}\b\}?`)].join('|')})"?`;
-  const inFolder = String.raw`(?:\.claude|${variable})${SEPARATOR}`;
-  const inUserFolder = String.raw`(?:(?:~|HOME\}?)/\.claude|${variable})/`;
+  const alias = aliases.map((name) => String.raw`|\b${name}\}?"?(?:/| ?[,/] ?["'])`).join('');
+  const inConfigFolder = `(?:${CONFIG_VARIABLE})"?${SEPARATOR}`;
+  const inFolder = String.raw`(?:\.claude${SEPARATOR}|${inConfigFolder}${alias})`;
+  const inUserFolder = String.raw`(?:(?:~|HOME\}?)/\.claude/|${inConfigFolder})`;
   const each = [
     String.raw`(?<settings>${inFolder}settings(?:\.local)?\.json|\.claude\.json\b|\bstatusLine\b)`,
     String.raw`(?<plugins>${inFolder}plugins\b)`,
     String.raw`(?<sessions>${inFolder}(?:projects\b|history\.jsonl)|${inUserFolder}(?:plans|tasks|teams|todos)\b)`,
     // A port rewrites a path to these that starts from `~/.claude`, and none that starts from a variable.
-    String.raw`(?<components>${variable}${SEPARATOR}(?:commands|agents|skills)(?![\w.-]))`,
+    String.raw`(?<components>(?:${inConfigFolder}${alias})(?:commands|agents|skills)(?![\w.-]))`,
     String.raw`(?<tasks>${TASK_FOLDER}[^\n]{0,120}?(?:[/"']tasks\b|\.output\b))`,
     String.raw`(?<program>(?<![\w./-])claude(?: |["'], ?\[?["'])${SUBCOMMAND}(?![\w-]))`,
     String.raw`(?<channels>\bclaude/channel\b)`,
     String.raw`(?<scheduler>\x60/(?:loop|schedule) )`,
-    '(?<browser>mcp__claude-in-chrome__)',
+    '(?<browser>mcp__claude-in-chrome__|Claude in Chrome)',
   ];
   return new RegExp(each.join('|'), 'g');
 }
 const SIGN = signs([]);
-/** Every sign has one of these, and they are found several times sooner. */
-const CUE = /claude|CLAUDE_CONFIG_DIR|statusLine|`\/(?:loop|schedule) /g;
+/** Every sign and alias has one of these, and they are found several times sooner. */
+const CUE = /claude|CLAUDE_CONFIG_DIR|Claude in Chrome|statusLine|`\/(?:loop|schedule) /g;
 
 const COMPONENT_FOLDER = new RegExp(
   String.raw`(?<home>(?:~|HOME\}?"?|home(?:dir)?\(\) ?[,/] ?["'])/?)?\.claude${SEPARATOR}(?<folder>agents|commands)(?![\w-])`,
@@ -60,17 +62,22 @@ const COMPONENT_FOLDER = new RegExp(
 );
 
 export function findSigns(text: string): InstallationSign[] {
-  const aliases = text.includes('CLAUDE_CONFIG_DIR') ? [...text.matchAll(ALIAS)].flatMap(([, name]) => name ?? []) : [];
-  if (aliases.length > 0) return signsIn(text, 0, signs([...new Set(aliases)].slice(0, MOST_ALIASES)));
-  const found: InstallationSign[][] = [];
+  const lines = linesWithCue(text);
+  const aliases = new Set(lines.flatMap(({ line }) => ALIAS.exec(line)?.groups?.name ?? []));
+  if (aliases.size > 0) return signsIn(text, 0, signs([...aliases].slice(0, MOST_ALIASES)));
+  return lines.flatMap(({ line, start }) => signsIn(line, start, SIGN));
+}
+
+function linesWithCue(text: string): { line: string; start: number }[] {
+  const lines = [];
   let end = -1;
   for (const { index } of text.matchAll(CUE)) {
     if (index < end) continue;
     const start = lineStart(text, index);
     end = lineEnd(text, index);
-    found.push(signsIn(text.slice(start, end), start, SIGN));
+    lines.push({ line: text.slice(start, end), start });
   }
-  return found.flat();
+  return lines;
 }
 
 function signsIn(text: string, offset: number, sign: RegExp): InstallationSign[] {
