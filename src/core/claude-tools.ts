@@ -36,10 +36,12 @@ export const TOOL_MEANINGS: Record<string, string> = {
   PushNotification: 'tell the user',
 };
 
+export const AGENT_TEAMS = 'agent teams';
+
 /** What no plain verb stands in for. */
 export const TOOL_FEATURES = [
   {
-    feature: 'agent teams',
+    feature: AGENT_TEAMS,
     tools: ['TeamCreate', 'TeamDelete', 'Teammate', 'SendMessage', 'ListAgents'],
     instead: "give each teammate's work to a subagent or do it yourself, and pass their results on",
   },

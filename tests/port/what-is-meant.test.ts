@@ -107,6 +107,8 @@ describe('the notes', () => {
 
   test.each([
     'Change it with the Edit tool, after `Read` and `Bash`.',
+    'It lies in node_modules/@dock/crane/package.json.',
+    'The loss is -$1 x 400 crates.',
     'Prefer `async let` to a detached `Task` when the result is awaited.',
     '```swift\nTask(priority: .high) { await tick() }\n```',
   ])('are none for %j', (text) => expect(notes(text)).toBe(''));
@@ -131,6 +133,15 @@ describe('the notes', () => {
     ['```js\nplayer({ resume: true })\n```', false],
   ])('on resuming an agent, for %j: %s', (text, hasNote) => {
     expect(notes(text).includes('To `resume` an agent')).toBe(hasNote);
+  });
+
+  test.each([
+    ['Create an Agent Team, and give each teammate a berth.', true],
+    ['Needs `CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS=1`.', true],
+    ['Size the agent team, and start each subagent.', false],
+  ])("take %j for Claude Code's teams: %s", (text, isFeature) => {
+    expect(notes(text).includes('Claude Code has agent teams.')).toBe(isFeature);
+    expect(port(withCommand(text), 'codex').warnings).toEqual(isFeature ? ['claude-tool'] : []);
   });
 
   test('say what an agent named after a model is', () => {

@@ -7,7 +7,7 @@ export const nameKinds = {
     'lost',
     ({ tool }) => `only Claude Code has ${tool}`,
     ({ tool, feature, files }) =>
-      `${tool} is one of Claude Code's tools for ${feature}, which the port cannot supply${files > 1 ? ` (${files} files name them)` : ''}. A note in the port tells the model how to do without it. Check that this is good enough`,
+      `${tool === feature ? `this uses Claude Code's` : `${tool} is one of Claude Code's tools for`} ${feature}, which the port cannot supply${files > 1 ? ` (${files} files name them)` : ''}. A note in the port tells the model how to do without it. Check that this is good enough`,
   ),
   /** Something depends on Claude Code's settings, sessions or CLI. */
   'claude-installation': kind<{ part: string }>(

@@ -8,6 +8,7 @@ import type { TreeFile } from '../../source/tree.js';
 import type { Target } from '../../targets/model.js';
 import { withDefaults } from '../body/options.js';
 import { memoise } from '../memoise.js';
+import { findNamesInData } from '../names/data-files.js';
 import { referenceFinder } from '../names/references.js';
 import type { Converter } from './convert.js';
 import { type ComponentFile, type MarkdownFile, parseMarkdownFile } from './markdown-file.js';
@@ -46,7 +47,8 @@ export function analyse(
   const findReferences = referenceFinder(components);
   const scanner = memoise((plugin: SourcePlugin) => {
     const siblings = plugins.filter((other) => other !== plugin);
-    const scan = (doc: MarkdownFile): FileReferences => scanFile(doc, findReferences, siblings);
+    const namesInFile = memoise((file: TreeFile) => findNamesInData(file, plugin, findReferences));
+    const scan = (doc: MarkdownFile): FileReferences => scanFile(doc, { findReferences, siblings, namesInFile });
     return {
       component: memoise((doc: ComponentFile) => scan(withDefaults(doc))),
       supportingFile: memoise((file: TreeFile) => {

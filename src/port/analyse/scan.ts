@@ -4,8 +4,8 @@ import { createContext } from '../../markdown/context.js';
 import { findIncludes } from '../../markdown/includes.js';
 import { startsCodeSpan } from '../../markdown/marks.js';
 import { findShellLines, type ShellLine } from '../../markdown/shell-lines.js';
-
 import type { SourcePlugin } from '../../source/plugins.js';
+import type { TreeFile } from '../../source/tree.js';
 import { findArguments, type Placeholder } from '../body/arguments.js';
 import { type Escape, findEscapes } from '../body/escapes.js';
 import { toolsUsed } from '../body/tool-uses.js';
@@ -16,10 +16,11 @@ import { type InstructionFile, instructionFilesIn } from '../names/instructions.
 import type { MentionedComponents } from '../names/mentioned.js';
 import type { FindReferences, NameReference } from '../names/references.js';
 import { type FoundPaths, findPaths } from '../paths/find.js';
+import { fileAt } from '../paths/resolve.js';
 import type { MarkdownFile } from './markdown-file.js';
 
 /** A note that a file needs. The components that lead to the file carry it. */
-export type RequiredNote =
+type RequiredNote =
   | 'asks'
   | 'paths'
   | 'unsurePaths'
@@ -48,6 +49,8 @@ export interface FileReferences extends EditableRanges {
   /** Where it first names each of Claude Code's tools. */
   tools: Map<string, number>;
   description: { text: string; references: NameReference[] };
+  /** The names in the data files that it has a path to. */
+  namesInData: NameReference[];
   notes: Set<RequiredNote>;
   /** For a component, once the files that it leads to are known. */
   mentioned?: MentionedComponents;
@@ -60,12 +63,19 @@ export interface FileReferences extends EditableRanges {
 /** `docs/plan.md` or `package.json`, but not the `scope/pkg` of a package. */
 const FILE_PATH = /[~.$]\S{0,200}\/|[\w/-]{1,200}\.(?:md|json|txt|ya?ml|toml|[jt]sx?|py)\b/;
 
-export function scanFile(
-  doc: MarkdownFile,
-  findReferences: FindReferences,
-  siblings: readonly SourcePlugin[],
-): FileReferences {
-  const ranges = findRanges(doc, findReferences, siblings);
+/** What the files of one plugin are scanned against. */
+export interface Surroundings {
+  findReferences: FindReferences;
+  /** The other plugins of the run. */
+  siblings: readonly SourcePlugin[];
+  namesInFile(file: TreeFile): NameReference[];
+}
+
+export function scanFile(doc: MarkdownFile, surroundings: Surroundings): FileReferences {
+  const { findReferences, namesInFile } = surroundings;
+  const ranges = findRanges(doc, surroundings);
+  const files = new Set(ranges.paths.found.flatMap((reference) => fileAt(doc.plugin, reference) ?? []));
+  const namesInData = [...files].flatMap(namesInFile);
   const text = doc.component ? readDescription(doc) : '';
   const description = { text, references: findReferences(text, createContext(text), doc.plugin) };
   const notes = findRequiredNotes(doc, ranges.paths);
@@ -78,18 +88,14 @@ export function scanFile(
   // The source's own agent of such a name comes first.
   const agentTypes = findAgentTypes(doc.body).filter(isFree);
   for (const { type, isStarted } of agentTypes) if (!isStarted) notes.add(`agent ${type}`);
-  return { doc, ...ranges, mcpTools, agentTypes, tools, description, notes };
+  return { doc, ...ranges, mcpTools, agentTypes, tools, description, namesInData, notes };
 }
 
 /**
  * A stretch of text has one reading, and the readings are tried in this order: what stands inside a path is no name
  * and no placeholder. So no two edits overlap.
  */
-function findRanges(
-  doc: MarkdownFile,
-  findReferences: FindReferences,
-  siblings: readonly SourcePlugin[],
-): EditableRanges {
+function findRanges(doc: MarkdownFile, { findReferences, siblings }: Surroundings): EditableRanges {
   const { body, context, plugin, component } = doc;
   const paths = findPaths(doc, siblings);
   const inPaths = [...paths.found, ...paths.project.filter(({ isAfterCd }) => !isAfterCd)];
@@ -122,10 +128,11 @@ function findRequiredNotes(doc: MarkdownFile, paths: FoundPaths): Set<RequiredNo
   return notes;
 }
 
-/** Whether the prose has an include that will not be put in words. */
+/** Whether the prose has an include that will not be put in words. `node_modules/@scope` is none. */
 function hasIncludeLeft({ body, context }: MarkdownFile, paths: FoundPaths): boolean {
   const inWords = new Set(paths.found.filter(({ isAlone }) => isAlone).map(({ start }) => start));
   return findIncludes(body, FILE_PATH).some(
-    ({ start }) => !inWords.has(start) && !startsCodeSpan(body, start - 1) && !context.isScript(start),
+    ({ start }) =>
+      !inWords.has(start) && !startsCodeSpan(body, start - 1) && body[start - 2] !== '/' && !context.isScript(start),
   );
 }

@@ -7,7 +7,7 @@ import type { TargetLayout } from '../layout/index.js';
 import { mcpEdits, mcpNote } from '../mcp/mentions.js';
 import { agentTypeEdits, agentTypesNote } from '../names/agent-types.js';
 import { instructionNotes, portedInstructions } from '../names/instructions.js';
-import { keptNamesNote } from '../names/mentioned.js';
+import { keptNamesNote, skillFoldersNote } from '../names/mentioned.js';
 import { referenceEdits, scriptNotes } from '../names/references.js';
 import { barePathsNote, portPaths, rootNote, rootPath } from '../paths/rewrite.js';
 import { portArguments } from './arguments.js';
@@ -80,8 +80,9 @@ function requiredNotes(
     notes.has('paths') && rootNote(doc, layout),
     notes.has('unsurePaths') && barePathsNote(doc, layout),
     folder && `This skill's folder is \`${folder}\`.`,
-    ...scriptNotes(doc.body, references, layout),
+    ...scriptNotes(references, layout),
     mentioned && keptNamesNote(mentioned, layout),
+    mentioned && skillFoldersNote(mentioned, layout),
     notes.has('includes') && 'An `@` before a path means: read that file, if it is not already in front of you.',
     ...glossary(doc, (tool) => notes.has(`tool ${tool}`), layout),
     agentTypesNote((type) => notes.has(`agent ${type}`), layout.target),

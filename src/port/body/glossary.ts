@@ -27,7 +27,7 @@ export function* checkFeatureTools(
   for (const { feature, tools } of TOOL_FEATURES) {
     const uses = scans.flatMap(({ doc, tools: used }) => {
       const found = [...used].find(
-        ([name]) => tools.includes(name) && (doc.component || doc.body.includes(`${name}(`)),
+        ([name]) => [...tools, feature].includes(name) && (doc.component || doc.body.includes(`${name}(`)),
       );
       return found ? { doc, tool: found[0], offset: found[1] } : [];
     });
@@ -63,11 +63,10 @@ export function glossary(doc: MarkdownFile, uses: (tool: string) => boolean, lay
       `A Haiku, Sonnet or Opus agent is a subagent${own('Task')} on your own model. If you cannot start one, do its work yourself.`,
     ...TOOL_FEATURES.map(({ feature, tools, instead }) => {
       const used = tools.filter(uses).map((tool) => `\`${tool}\``);
-      return (
-        used.length > 0 && `Claude Code has ${used.join(', ')} for ${feature}. If you have no such tool, ${instead}.`
-      );
+      const has = used.length > 0 ? `${used.join(', ')} for ${feature}` : uses(feature) && feature;
+      return has && `Claude Code has ${has}. If you have no such tool, ${instead}.`;
     }),
-  ].filter((note) => note !== false);
+  ].filter((note) => typeof note === 'string');
 }
 
 /** What a call of the tool that loads a skill comes to, for a model that has such a tool or none. */

@@ -1,6 +1,6 @@
 // Where a text uses one of Claude Code's tools, and not a word or a type of the same spelling.
 
-import { CLAUDE_TOOLS, usualName } from '../../core/claude-tools.js';
+import { AGENT_TEAMS, CLAUDE_TOOLS, usualName } from '../../core/claude-tools.js';
 import type { Context } from '../../markdown/context.js';
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
 
@@ -14,7 +14,12 @@ const AS_CALL_OR_TOOL = String.raw`\((?!s\))|${INLINE_MARK.source}{0,2} tool`;
 const AS_ONE_TOOL = String.raw`${INLINE_MARK.source}{0,2} tool\b`;
 const AS_CODE = String.raw`(?<=${CODE_MARK.source}\w+)${CODE_MARK.source}`;
 const WORD_ONLY = new RegExp(`^(?:${USUAL_WORD.source}|${RARE_WORD.source}|${ONLY_BEFORE_TOOL.source})$`);
-const COINED_NAMES = [...CLAUDE_TOOLS.filter((name) => !WORD_ONLY.test(name)), 'run_in_background', 'subagent_type'];
+/** Words that are no tools, and show that one is used. */
+const SIGNS = new Map([
+  ['subagent_type', 'Task'],
+  ['CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS', AGENT_TEAMS],
+]);
+const COINED_NAMES = [...CLAUDE_TOOLS.filter((name) => !WORD_ONLY.test(name)), 'run_in_background', ...SIGNS.keys()];
 /** `Task reviewer(the diff)`. */
 const TASK_SHORTHAND = /Task(?= [\w:-]{1,80}\((?!s\)))/;
 
@@ -42,6 +47,9 @@ export const MODEL_AGENT = 'model agent';
 const RESUME = /resume(?:(?<=(?:[(,{] ?|^[ \t-]*|`)["']?resume)["'`]? ?[:=]|` param)/gm;
 const STARTS_AGENT = /[Aa]gent|\bTask\b/;
 
+/** Any group of subagents is called a team. Only Claude Code's feature has teammates. */
+const AGENT_TEAM = /[Aa]gent [Tt]eams?\b/;
+
 /** Types of these names are common in programs, such as Swift's `Task`. */
 const ALSO_A_TYPE = ['Task', 'Agent', 'Skill'];
 const ABOUT_AGENTS =
@@ -52,13 +60,15 @@ const COMPILED_LANGUAGE = /^(?:swift|c#|cs|csharp|kotlin|java|rust|go|cpp|dart|s
 export function toolsUsed(text: string, context: Context): Map<string, number> {
   const used = new Map<string, number>();
   for (const { 0: name, index } of text.matchAll(TOOL_USE)) {
-    const tool = name === 'subagent_type' ? 'Task' : usualName(name);
+    const tool = SIGNS.get(name) ?? usualName(name);
     if (used.has(tool) || text.startsWith(OTHER_METHOD, index)) continue;
     if (ALSO_A_TYPE.includes(name) && isType(text, index, name, context)) continue;
     if (!BEFORE_LOOKALIKE.test(text.slice(Math.max(0, index - 12), index))) used.set(tool, index);
   }
   const resume = [...text.matchAll(RESUME)].find(({ index }) => STARTS_AGENT.test(textAround(text, index)));
   if (resume) used.set('resume', resume.index);
+  const team = text.includes('eammate') ? text.search(AGENT_TEAM) : -1;
+  if (team >= 0 && !used.has(AGENT_TEAMS)) used.set(AGENT_TEAMS, team);
   const modelAgent = text.search(NAMES_MODEL_AGENT);
   return modelAgent < 0 ? used : used.set(MODEL_AGENT, modelAgent);
 }

@@ -155,10 +155,11 @@ function* checkName(
   const place = { path: doc.file.shownAs };
   const written = claudeName(doc);
   const other = lostTo?.doc.file.shownAs ?? `a built-in of ${target.name}`;
-  const cause =
-    name === wanted
-      ? change && `${target.name} does not take its ${change === 'cut' ? 'letters or its length' : 'spelling'}`
-      : `"${wanted}" is the name of ${other}`;
+  const causes = {
+    cut: `${target.name} does not take its letters or its length`,
+    respelt: 'ported names have only lower-case letters, digits and hyphens',
+  };
+  const cause = name === wanted ? change && causes[change] : `"${wanted}" is the name of ${other}`;
   if (cause) yield diagnose('renamed', place, { written, name, cause });
 }
 

@@ -12,7 +12,7 @@ import { isManual, type OutputLocation } from '../layout/locations.js';
 import { rootPath } from '../paths/rewrite.js';
 import { componentNamed } from './lookup.js';
 
-export interface LoadingNotes {
+interface LoadingNotes {
   notes: string[];
   /** What an agent needs beyond its own list, in Claude Code's names. */
   addedTools: string[];
@@ -137,5 +137,6 @@ function isOutsideWorkspace(doc: ComponentFile, layout: TargetLayout): boolean {
 }
 
 function byShell(doc: ComponentFile, layout: TargetLayout): string {
-  return isOutsideWorkspace(doc, layout) ? ' with a shell command' : '';
+  const lacksRead = doc.component.kind === 'agent' && !hasTool(doc, 'Read');
+  return lacksRead || isOutsideWorkspace(doc, layout) ? ' with a shell command' : '';
 }

@@ -1,44 +1,61 @@
+import { posix } from 'node:path';
 import type { Component } from '../../source/component.js';
 import type { FileReferences } from '../analyse/scan.js';
 import type { TargetLayout } from '../layout/index.js';
-import type { NameReference } from './references.js';
+import { joinPath } from '../paths/resolve.js';
+import { rootPath } from '../paths/rewrite.js';
 
 /** What a file, and the files that it leads to, say of other components. */
 export interface MentionedComponents {
   /** The names that are likely meant and keep their text, as they are written. */
   left: Map<string, Component>;
+  /** The skills whose folders stand in a path that keeps its text. */
+  folders: Set<Component>;
   /** The skills and commands that the model may be told to load. */
   loaded: Set<Component>;
   /** The agents that it may be told to start. */
   started: Set<Component>;
 }
 
-type FileWithNames = Pick<FileReferences, 'doc' | 'references' | 'description'>;
-
 const MOST_PAIRS = 6;
+const MOST_FOLDERS = 3;
 
 /** The first of the files leads to the others. `inFolder` are a skill's, which the model may open with no path to them. */
-export function findMentioned(docs: readonly FileWithNames[], inFolder: readonly FileWithNames[]): MentionedComponents {
-  const [first] = docs as [FileWithNames];
-  const mentioned: MentionedComponents = { left: new Map(), loaded: new Set(), started: new Set() };
-  const addLeft = (text: string, references: readonly NameReference[]): void => {
-    for (const { start, end, component, form } of references) {
+export function findMentioned(
+  scans: readonly FileReferences[],
+  inFolder: readonly FileReferences[],
+): MentionedComponents {
+  const [{ doc, references: own, description }] = scans as [FileReferences];
+  const mentioned: MentionedComponents = { left: new Map(), folders: new Set(), loaded: new Set(), started: new Set() };
+  const inText = [...scans, ...inFolder].flatMap(({ references, namesInData }) => [references, namesInData]);
+  for (const references of [...inText, description.references]) {
+    for (const { written, component, form } of references) {
+      if (form === 'folder') mentioned.folders.add(component);
       // The first file's own scripts have a note of their own.
-      const isLeft = form === 'likely' || (form === 'script' && references !== first.references);
-      if (isLeft && (component !== first.doc.component || form === 'script'))
-        mentioned.left.set(text.slice(start, end), component);
-    }
-  };
-  for (const { doc, references } of [...docs, ...inFolder]) addLeft(doc.body, references);
-  addLeft(first.description.text, first.description.references);
-  for (const { references } of docs) {
-    for (const { component, form, isLoaded } of references) {
-      if (component === first.doc.component) continue;
-      if (isLoaded) mentioned.loaded.add(component);
-      if (component.kind === 'agent' && (form === 'name' || form === 'mention')) mentioned.started.add(component);
+      const isLeft = form === 'script' ? references !== own : form === 'likely' && component !== doc.component;
+      if (isLeft) mentioned.left.set(written, component);
     }
   }
+  for (const { component, form, isLoaded } of scans.flatMap(({ references }) => references)) {
+    if (component === doc.component) continue;
+    if (isLoaded) mentioned.loaded.add(component);
+    if (component.kind === 'agent' && (form === 'name' || form === 'mention')) mentioned.started.add(component);
+  }
   return mentioned;
+}
+
+/** For the paths that could not be rewritten, such as globs and those from a variable of the author's own. */
+export function skillFoldersNote({ folders }: MentionedComponents, layout: TargetLayout): string | undefined {
+  const pairs = [...folders].flatMap((skill) => {
+    const { doc, name } = layout.locate(skill);
+    const { folder = '' } = skill;
+    const written = posix.basename(folder);
+    const path = joinPath(rootPath(doc, layout) ?? '', layout.outputPath(doc.plugin, folder));
+    return name === written ? [] : `\`skills/${written}\` is \`${path}\``;
+  });
+  if (pairs.length === 0) return undefined;
+  const rest = pairs.length > MOST_FOLDERS ? ', and the others likewise' : '';
+  return `In a path or a glob that leads to a skill of this plugin, ${pairs.slice(0, MOST_FOLDERS).join(', ')}${rest}.`;
 }
 
 /** Gives the new name of each that was left. Many that only gain one prefix are told by that rule. */

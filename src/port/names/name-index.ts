@@ -1,5 +1,7 @@
 import { hasCjk } from '../../core/letters.js';
+import { addToGroup } from '../../core/order.js';
 import { escapeRegExp } from '../../core/pattern.js';
+import type { Component } from '../../source/component.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import { claudeName, knownNames } from './names.js';
@@ -8,12 +10,19 @@ import { claudeName, knownNames } from './names.js';
 type LookUp = (name: string, plugin: SourcePlugin) => readonly ComponentFile[];
 
 /** The names of a run's skills, commands and agents. */
-export interface NameIndex {
+interface NameIndex {
   /** Each stretch of a text that is a whole name, and some other words. */
   tokensIn(text: string): { name: string; index: number }[];
   lookUp: LookUp;
   /** By a near spelling: `kit-brew` for `kit:brew`, or the other way round. */
   lookUpNear: LookUp;
+  /** The plugin's own names that start so. */
+  startingWith(stem: string, plugin: SourcePlugin): NamedComponent[];
+}
+
+export interface NamedComponent {
+  name: string;
+  component: Component;
 }
 
 const WORD = '[\\w\\u00c0-\\u024f]';
@@ -32,12 +41,12 @@ export function indexNames(docs: readonly ComponentFile[]): NameIndex {
   const near = directory(docs, nearSpellings);
   const names = [...exact.names, ...near.names].filter((name) => name !== '');
   // Most words of a text are no name, and looking each one up would be most of the port's time.
-  const heads = [...new Set(names.map(firstWord))].map(escapeRegExp);
-  const tokens = new RegExp(`(?:${['@agent', ...heads].join('|')})${WORD}*(?:[:-]${WORD}+)*`, 'g');
+  const heads = [...new Set(['@agent', ...names.map(firstWord)])].map(escapeRegExp);
+  const tokens = new RegExp(`(?:${heads.join('|')})${WORD}*(?:[:-]${WORD}+)*`, 'g');
   /** The names that are more than Latin words, longest first. */
   const irregular = new Map<string, string[]>();
   for (const name of names.filter((each) => !OF_LATIN_WORDS.test(each)).sort((a, b) => b.length - a.length)) {
-    append(irregular, firstWord(name), name);
+    addToGroup(irregular, firstWord(name), name);
   }
 
   function tokensIn(text: string): { name: string; index: number }[] {
@@ -52,7 +61,7 @@ export function indexNames(docs: readonly ComponentFile[]): NameIndex {
     }
     return found;
   }
-  return { tokensIn, lookUp: exact.lookUp, lookUpNear: near.lookUp };
+  return { tokensIn, lookUp: exact.lookUp, lookUpNear: near.lookUp, startingWith: exact.startingWith };
 }
 
 function firstWord(name: string): string {
@@ -68,7 +77,7 @@ function standsAt(text: string, index: number, name: string): boolean {
 function directory(
   docs: readonly ComponentFile[],
   spell: (doc: ComponentFile) => string[],
-): { names: Set<string>; lookUp: LookUp } {
+): { names: Set<string> } & Pick<NameIndex, 'lookUp' | 'startingWith'> {
   const names = new Set<string>();
   const own = new Map<SourcePlugin, Map<string, ComponentFile[]>>(docs.map(({ plugin }) => [plugin, new Map()]));
   // Another plugin's component is known only by its full name.
@@ -76,17 +85,18 @@ function directory(
   for (const doc of docs) {
     for (const name of new Set(spell(doc))) {
       names.add(name);
-      append(own.get(doc.plugin) as Map<string, ComponentFile[]>, name, doc);
-      if (name.includes(':')) append(shared, name, doc);
+      addToGroup(own.get(doc.plugin) as Map<string, ComponentFile[]>, name, doc);
+      if (name.includes(':')) addToGroup(shared, name, doc);
     }
   }
-  return { names, lookUp: (name, plugin) => own.get(plugin)?.get(name) ?? shared.get(name) ?? [] };
-}
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
+  return {
+    names,
+    lookUp: (name, plugin) => own.get(plugin)?.get(name) ?? shared.get(name) ?? [],
+    startingWith: (stem, plugin) =>
+      [...(own.get(plugin) ?? [])].flatMap(([name, [doc]]) =>
+        doc && name.startsWith(stem) ? { name, component: doc.component } : [],
+      ),
+  };
 }
 
 /** Authors who install one text in several ways spell its names in each of them. */

@@ -31,6 +31,7 @@ test.each([
   ['skill: "wedge"', 'skill: "kiln-wedge"'],
   ['Ask the potter agent.', 'Ask the kiln-potter agent.'],
   ['Follow the wedge skill.', 'Follow the kiln-wedge skill.'],
+  ['Follow the kiln wedge skill.', 'Follow the kiln-wedge skill.'],
   ['Delegate to glaze-mixer.', 'Delegate to kiln-glaze-mixer.'],
   ['See kiln:wedge.', 'See kiln-wedge.'],
   ['Ask `glaze-mixer`.', 'Ask `kiln-glaze-mixer`.'],
@@ -81,6 +82,11 @@ test('Claude Code keeps its own way to address an agent', () => {
   expect(ported('Have @agent-kiln:potter look.', 'claude')).toBe('Have @agent-kiln-potter look.');
 });
 
+test("a skill with the plugin's name may stand before another", () => {
+  const more = { 'agents/kiln.md': 'Fire it.' };
+  expect(ported('Use Task( kiln wedge skill).', 'codex', more)).toBe('Use Task( kiln kiln-wedge skill).');
+});
+
 test('Task before a name gets the glossary', () => {
   expect(whole('Task potter(three mugs)')).toContain('`Task` or `Agent` means');
   expect(whole('Task one (three mugs)')).not.toContain('askconv:notes');
@@ -112,6 +118,33 @@ describe('a name that keeps its text', () => {
   test("in a page of a skill's folder is explained by that skill", () => {
     const { entry } = port({ ...kiln, 'skills/wedge/next.md': 'Then comes slip-cast.' }, 'codex');
     expect(entry('kiln-wedge').body).toContain('`slip-cast` is `kiln-slip-cast`');
+  });
+
+  test('in a data file is explained by the file that leads to it', () => {
+    const more = { 'data/line.json': '{ "steps": ["glaze-mixer", "/kiln:fire", "potter"] }' };
+    const body = whole('Follow ${CLAUDE_PLUGIN_ROOT}/data/line.json.', 'codex', more);
+    expect(body).toContain('`glaze-mixer` is `kiln-glaze-mixer`, `/kiln:fire` is `$kiln-fire`, `potter` is');
+  });
+
+  test('that a template builds is explained, if several fit', () => {
+    const text = 'Use `slip-{method}`.';
+    expect(whole(text)).not.toContain('askconv:notes');
+    expect(whole(text, 'codex', { 'skills/slip-trail/SKILL.md': 'Trail it.' })).toContain(
+      '`slip-cast` is `kiln-slip-cast`, `slip-trail` is `kiln-slip-trail`.',
+    );
+  });
+
+  test.each([
+    '`**/skills/wedge/*.md`',
+    '`**/wedge/clay/*.md`',
+    '`$KILN_HOME/skills/wedge/x.sh`',
+    'skills/wedge/{clay}.md',
+  ])("as a skill's folder in %s is explained", (path) =>
+    expect(whole(`Read ${path}.`)).toContain('`skills/wedge` is `.codex/skills/kiln-wedge`.'),
+  );
+
+  test('as a folder is not explained where the path was rewritten', () => {
+    expect(whole('Begin.\n\nRead skills/wedge/SKILL.md.')).not.toContain('In a path or a glob');
   });
 
   test('among many is told by the prefix that they share', () => {
