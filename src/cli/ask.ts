@@ -1,12 +1,17 @@
 import { lineChannel } from '../ask/lines.js';
-import { loadQuestions } from '../ask/load.js';
+import { loadQuestions, type QuestionFlags } from '../ask/load.js';
 import type { Asker, Channel } from '../ask/model.js';
 import { toResult } from '../ask/result.js';
 import { askSeries, MAX_TIMEOUT } from '../ask/series.js';
 import { terminalChannel } from '../ask/terminal.js';
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
-import type { AskFlags } from './ask-flags.js';
+
+interface AskFlags extends QuestionFlags {
+  timeout?: string;
+  onTimeout?: 'recommended';
+  stdin: boolean;
+}
 
 export async function run(_args: string[], flags: AskFlags, io: Io): Promise<number> {
   const timeout = readTimeout(flags);

@@ -4,10 +4,12 @@ import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
 import { planSources } from '../port/index.js';
 import { readStream } from '../source/read-file.js';
-import { acceptedMatcher, loadSettings, required } from './config/settings.js';
-import type { ConvertFlags } from './convert-flags.js';
+import { acceptedMatcher } from './config/accepted.js';
+import type { Flags } from './config/settings.js';
+import { loadSettings, required } from './config/settings.js';
 import { printDiagnostics } from './report/index.js';
-import { printJson, resultAsJson } from './report/json.js';
+import { resultAsJson } from './report/json.js';
+import { printJson } from './report/print-json.js';
 import { exitCodeFor, hasErrors, type RunResult } from './result.js';
 
 const NEED_A_FOLDER = [
@@ -23,7 +25,7 @@ const NEED_A_FOLDER = [
 ] as const;
 
 /** `askconv -` converts stdin to stdout as the `mirror` layout would. */
-export async function convertStdin(args: string[], flags: ConvertFlags, io: Io): Promise<number> {
+export async function convertStdin(args: string[], flags: Flags, io: Io): Promise<number> {
   checkUsage(args, flags);
   const settings = await loadSettings(args, flags, io.cwd());
   required(settings.targets, 'targets');
@@ -50,7 +52,7 @@ export async function convertStdin(args: string[], flags: ConvertFlags, io: Io):
   return exitCodeFor(result);
 }
 
-function checkUsage(args: readonly string[], flags: ConvertFlags): void {
+function checkUsage(args: readonly string[], flags: Flags): void {
   if (args.length > 1)
     throw new InputError('- cannot be combined with other sources. Convert them in a run of their own');
   const flag = (flags.layout ?? 'mirror') === 'mirror' ? NEED_A_FOLDER.find((name) => name in flags) : 'layout';

@@ -1,32 +1,31 @@
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import type { Destination } from '../install/destination.js';
+import { suggestAdd } from './add/suggest-add.js';
+import type { Flags } from './config/settings.js';
 import { loadSettings, required } from './config/settings.js';
-import type { ConvertFlags } from './convert-flags.js';
+import { convertStdin } from './convert-stdin.js';
 import { report } from './report/index.js';
-import { withJsonErrors } from './report/json.js';
+import { findRepositoryRoot } from './root-marketplace.js';
 import type { WatchHooks } from './watch.js';
 import { openDestinations, readSourcesFor, writePort } from './write-port.js';
 
-export async function run(args: string[], flags: ConvertFlags, io: Io): Promise<number> {
-  return withJsonErrors(flags, io, async () => {
-    if (args.includes('-')) return (await import('./convert-stdin.js')).convertStdin(args, flags, io);
-    if (flags.watch) return (await import('./watch.js')).watch((watcher) => convert(args, flags, io, watcher), io);
-    return convert(args, flags, io).catch(async (error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      throw (await import('./add/suggest-add.js')).suggestAdd(args, io.cwd()) ?? error;
-    });
+export async function run(args: string[], flags: Flags, io: Io): Promise<number> {
+  if (args.includes('-')) return convertStdin(args, flags, io);
+  if (flags.watch) return (await import('./watch.js')).watch((watcher) => convert(args, flags, io, watcher), io);
+  return convert(args, flags, io).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    throw suggestAdd(args, io.cwd()) ?? error;
   });
 }
 
-async function convert(args: string[], flags: ConvertFlags, io: Io, watcher?: WatchHooks): Promise<number> {
+async function convert(args: string[], flags: Flags, io: Io, watcher?: WatchHooks): Promise<number> {
   const settings = await loadSettings(args, flags, io.cwd(), watcher?.onRead);
   required(settings.sources, 'sources');
   required(settings.targets, 'targets');
   const destinations = openDestinations(settings, flags, io);
   // The config's key goes with its layout, so a run for another layout leaves it aside.
   if (flags.rootMarketplace || (settings.rootMarketplace && (flags.layout ?? 'plugin') === 'plugin')) {
-    const { findRepositoryRoot } = await import('./root-marketplace.js');
     settings.repositoryRoot = findRepositoryRoot(settings, destinations[0] as Destination, io);
   }
   const reading = await readSourcesFor(settings, destinations, watcher?.onRead, io);

@@ -2,6 +2,10 @@ import { type Command, Option } from 'commander';
 import { ASK_MODES, LAYOUTS } from '../core/plan.js';
 import { CONFIG_FILE } from './config/model.js';
 
+const JSON_HELP = 'print one JSON document';
+const ONLY_HELP = 'only these skills, commands and agents (globs), and their dependencies';
+const PREFIX_HELP = "a prefix for the ported names (default: the plugin's name)";
+const DIFF_HELP = 'show what would change as a diff, and change nothing';
 const WITH_HELP = 'also port hooks, MCP servers or language servers, which run code: hooks, mcp, lsp';
 const WITHOUT_HELP = 'withdraw an approval, and remove what it installed';
 
@@ -21,13 +25,17 @@ function withTarget(command: Command): Command {
     .option('--config <file>', `read this config instead of ./${CONFIG_FILE}`);
 }
 
-function withOutput(command: Command): Command {
+function withFolder(command: Command): Command {
   return command
     .option('-o, --out <dir>', 'the output folder (default: the current one)')
-    .addOption(new Option('--global', "use each runtime's user folder instead of --out").conflicts('out'))
+    .addOption(new Option('--global', "use each runtime's user folder instead of --out").conflicts('out'));
+}
+
+function withOutput(command: Command): Command {
+  return withFolder(command)
     .option('--dry-run', 'list what would change, and change nothing')
     .option('--force', 'overwrite or remove files that were edited or that askconv did not write')
-    .option('--json', 'print one JSON document')
+    .option('--json', JSON_HELP)
     .addOption(new Option('--verbose', 'also print notes').conflicts('quiet'))
     .option('-q, --quiet', 'print only what makes the run fail');
 }
@@ -49,13 +57,13 @@ export function declareConvert(program: Command): Command {
   withSources(withOutput(withTarget(command)))
     .addOption(new Option('--layout <name>', 'how the output is arranged (default: project)').choices(LAYOUTS))
     .addOption(new Option('--ask <mode>', 'how the agent is told to ask (default: auto)').choices(ASK_MODES))
-    .option('--prefix <name>', "a prefix for the ported names (default: the plugin's name)")
+    .option('--prefix <name>', PREFIX_HELP)
     .option('--plugin <name,...>', 'only these plugins of a marketplace', commaList)
-    .option('--only <name,...>', 'only these skills, commands and agents (globs), and their dependencies', commaList)
+    .option('--only <name,...>', ONLY_HELP, commaList)
     .option('--with <kind,...>', WITH_HELP, commaList)
     .option('--root-marketplace', "with --layout plugin, also list the ports at the repository's root")
     .option('--ask-tool', 'for Codex and pi, also install a question tool')
-    .option('--diff', 'show what would change as a diff, and change nothing')
+    .option('--diff', DIFF_HELP)
     .option('--check', 'exit 1 if the output is not up to date, and change nothing')
     .addOption(new Option('--watch', 'convert again whenever a source changes').conflicts('json'));
   // It is the default command, so its flags belong in the program's help.
@@ -81,8 +89,8 @@ export function declareAdd(program: Command): Command {
     .argument('<origin>', 'owner/repo[/folder][@ref], a git or web URL, npm:name[@version], a .tgz or a folder');
   return withConsent(withOutput(withTarget(command)))
     .option('--plugin <name,...>', 'these plugins of a marketplace', commaList)
-    .option('--only <name,...>', 'only these skills, commands and agents (globs), and their dependencies', commaList)
-    .option('--prefix <name>', "a prefix for the ported names (default: the plugin's name)")
+    .option('--only <name,...>', ONLY_HELP, commaList)
+    .option('--prefix <name>', PREFIX_HELP)
     .option('--exclude <glob>', 'leave out matching files; repeatable', repeated)
     .option('--include <glob>', 'copy matching files even if they look secret; repeatable', repeated)
     .option('--without <kind,...>', WITHOUT_HELP, commaList);
@@ -104,8 +112,15 @@ export function declareUpdate(program: Command): Command {
     .argument('[name...]', 'update only these');
   return withConsent(withOutput(command))
     .option('--without <kind,...>', WITHOUT_HELP, commaList)
-    .option('--diff', 'show what would change as a diff, and change nothing')
+    .option('--diff', DIFF_HELP)
     .option('--check', 'exit 1 if an origin has a newer commit or version, and change nothing');
+}
+
+export function declareTargets(program: Command): Command {
+  return program
+    .command('targets')
+    .description('list the runtimes, and what each supports')
+    .option('--json', JSON_HELP);
 }
 
 export function declareLint(program: Command): Command {
@@ -119,10 +134,8 @@ export function declareLint(program: Command): Command {
 }
 
 export function declareList(program: Command): Command {
-  return withTarget(program.command('list').description('show what is installed'))
-    .option('-o, --out <dir>', 'the output folder (default: the current one)')
-    .addOption(new Option('--global', "use each runtime's user folder instead of --out").conflicts('out'))
-    .option('--json', 'print one JSON document');
+  const command = program.command('list').description('show what is installed');
+  return withFolder(withTarget(command)).option('--json', JSON_HELP);
 }
 
 export function declareUninstall(program: Command): Command {
@@ -132,4 +145,26 @@ export function declareUninstall(program: Command): Command {
     .description('remove the files and settings that askconv wrote')
     .argument('[name...]', 'only these: a name that "askconv list" shows, or a source');
   return withOutput(withTarget(command));
+}
+
+export function declareAsk(program: Command): Command {
+  return program
+    .command('ask')
+    .summary('ask questions on the terminal')
+    .description('Ask questions on the terminal and print the answers as JSON. Exits 3 if there is no answer.')
+    .option('--question <text>', 'the question; with no --options it takes free text')
+    .option('--options <json>', 'such as \'[{"label":"Fast","description":"Cheap"},{"label":"Deep"}]\'')
+    .option('--header <text>', 'a short topic, shown above the question')
+    .option('--multiple', 'allow several options')
+    .addOption(
+      new Option('--file <path>', 'questions as JSON, or a markdown file that asks some; - reads stdin').conflicts([
+        'question',
+        'options',
+        'header',
+        'multiple',
+      ]),
+    )
+    .option('--timeout <seconds>', 'how long to wait for each answer')
+    .addOption(new Option('--on-timeout <action>', 'take that option when time runs out').choices(['recommended']))
+    .option('--no-stdin', 'never wait for replies on a pipe');
 }

@@ -10,7 +10,7 @@ import { findOverflow, type ListedSkill } from '../port/emit/skill-list.js';
 import { isTrue, readFrontmatter, scalarText } from '../source/frontmatter.js';
 import { targetById } from '../targets/index.js';
 import type { Target } from '../targets/model.js';
-import { acceptedMatcher } from './config/settings.js';
+import { acceptedMatcher } from './config/accepted.js';
 import type { RunResult } from './result.js';
 
 /** The owner of a skill that this run does not write. */

@@ -14,8 +14,8 @@ import { agentTester } from '../source/agents.js';
 import { isMarkdown, type SourceFile, type SourceOnDisk } from '../source/model.js';
 import { followsIncludes, readSources } from '../source/read.js';
 import { claude } from '../targets/claude.js';
-import { acceptedMatcher, type Flags, loadSettings, required, type Settings } from './config/settings.js';
-import { withJsonErrors } from './report/json.js';
+import { acceptedMatcher } from './config/accepted.js';
+import { type Flags, loadSettings, required, type Settings } from './config/settings.js';
 import { printFindings, type ReportFormat } from './report/lint.js';
 import { fails } from './result.js';
 
@@ -25,38 +25,34 @@ interface LintFlags extends Flags {
 }
 
 export async function run(args: string[], flags: LintFlags, io: Io): Promise<number> {
-  return withJsonErrors({ json: flags.format === 'json' }, io, async () => {
-    const settings = await loadSettings(args, flags, io.cwd());
-    required(settings.sources, 'sources');
-    if (args.includes('-')) throw new InputError('lint does not read stdin. Name a folder or a file');
-    const { sources, diagnostics } = await readSources(settings.sources, { ...settings, ownOutput: ownOutput() });
-    const isAccepted = acceptedMatcher(settings);
-    const markdown = sources.flatMap((source) => {
-      const isAgent = agentTester(source);
-      return source.files
-        .filter(({ path }) => isMarkdown(path))
-        .map((file) => ({ source, file, isAgent: isAgent(file) }));
-    });
-
-    const fixed: string[] = [];
-    for (const { source, file, isAgent } of flags.fix ? markdown : []) {
-      const found = lintFile(file, isAgent, [claude.id]);
-      if (!found.some((finding) => finding.code === 'missing-fallback' && !isAccepted(finding))) continue;
-      fix(source, file, isAgent, settings);
-      fixed.push(file.shownAs);
-    }
-
-    const findings = [
-      ...diagnostics,
-      ...markdown.flatMap(({ file, isAgent }) => lintFile(file, isAgent, settings.targets)),
-      ...(await conversionFindings(sources, settings)),
-    ].filter(
-      (finding) => (finding.severity !== 'note' || finding.code === 'possible-question') && !isAccepted(finding),
-    );
-    const exitCode = findings.some((finding) => fails(finding, settings)) ? 1 : 0;
-    printFindings({ findings, fixed, files: markdown.length, exitCode }, flags.format ?? 'text', io);
-    return exitCode;
+  const settings = await loadSettings(args, flags, io.cwd());
+  required(settings.sources, 'sources');
+  if (args.includes('-')) throw new InputError('lint does not read stdin. Name a folder or a file');
+  const { sources, diagnostics } = await readSources(settings.sources, { ...settings, ownOutput: ownOutput() });
+  const isAccepted = acceptedMatcher(settings);
+  const markdown = sources.flatMap((source) => {
+    const isAgent = agentTester(source);
+    return source.files
+      .filter(({ path }) => isMarkdown(path))
+      .map((file) => ({ source, file, isAgent: isAgent(file) }));
   });
+
+  const fixed: string[] = [];
+  for (const { source, file, isAgent } of flags.fix ? markdown : []) {
+    const found = lintFile(file, isAgent, [claude.id]);
+    if (!found.some((finding) => finding.code === 'missing-fallback' && !isAccepted(finding))) continue;
+    fix(source, file, isAgent, settings);
+    fixed.push(file.shownAs);
+  }
+
+  const findings = [
+    ...diagnostics,
+    ...markdown.flatMap(({ file, isAgent }) => lintFile(file, isAgent, settings.targets)),
+    ...(await conversionFindings(sources, settings)),
+  ].filter((finding) => (finding.severity !== 'note' || finding.code === 'possible-question') && !isAccepted(finding));
+  const exitCode = findings.some((finding) => fails(finding, settings)) ? 1 : 0;
+  printFindings({ findings, fixed, files: markdown.length, exitCode }, flags.format ?? 'text', io);
+  return exitCode;
 }
 
 async function conversionFindings(sources: SourceOnDisk[], settings: Settings): Promise<Diagnostic[]> {

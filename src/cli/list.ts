@@ -10,14 +10,10 @@ import { FULL_COMMIT } from '../source/remote/origin.js';
 import type { Flags } from './config/settings.js';
 import { listInstalls, showInstallOrigin } from './installed.js';
 import { loadProjectSettings } from './project.js';
-import { printJson, withJsonErrors } from './report/json.js';
+import { printJson } from './report/print-json.js';
 import { alignColumns } from './report/style.js';
 import { STATUS_LABELS } from './report/verdicts.js';
 import type { PortStatus } from './verdicts.js';
-
-interface ListFlags extends Flags {
-  json?: boolean;
-}
 
 interface ListRow extends Pick<Install, 'name' | 'version' | 'resolved' | 'layout' | 'targets'> {
   origin: string;
@@ -34,17 +30,15 @@ interface ListRow extends Pick<Install, 'name' | 'version' | 'resolved' | 'layou
 const FILES_LISTED = 5;
 const INVOCATIONS_LISTED = 6;
 
-export async function run(_args: string[], flags: ListFlags, io: Io): Promise<number> {
-  return withJsonErrors(flags, io, async () => {
-    // The config's targets do not filter the list, since a plugin may have been added for others.
-    const settings = await loadProjectSettings([], { ...flags, target: flags.target ?? [] }, io);
-    const rows = toRows(listInstalls(settings, io));
-    if (flags.json) printJson({ exitCode: 0, installs: rows }, io);
-    else if (rows.length > 0) io.stdout.write(table(rows));
-    else if (settings.global) io.stderr.write('Nothing is installed in the user folders.\n');
-    else io.stderr.write(`Nothing is installed in ${printable(settings.out)}. For the user folders, pass --global.\n`);
-    return 0;
-  });
+export async function run(_args: string[], flags: Flags, io: Io): Promise<number> {
+  // The config's targets do not filter the list, since a plugin may have been added for others.
+  const settings = await loadProjectSettings([], { ...flags, target: flags.target ?? [] }, io);
+  const rows = toRows(listInstalls(settings, io));
+  if (flags.json) printJson({ exitCode: 0, installs: rows }, io);
+  else if (rows.length > 0) io.stdout.write(table(rows));
+  else if (settings.global) io.stderr.write('Nothing is installed in the user folders.\n');
+  else io.stderr.write(`Nothing is installed in ${printable(settings.out)}. For the user folders, pass --global.\n`);
+  return 0;
 }
 
 /** With `--global` one install lies in a folder for each runtime, and is one row all the same. */

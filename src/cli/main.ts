@@ -3,17 +3,20 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { printableLines } from '../core/printable.js';
-import { declareAsk } from './ask-flags.js';
+import { Cancelled } from './add/cancelled.js';
 import { examplesHelp } from './examples.js';
 import {
   declareAdd,
+  declareAsk,
   declareConvert,
   declareInstall,
   declareLint,
   declareList,
+  declareTargets,
   declareUninstall,
   declareUpdate,
 } from './flags.js';
+import { printJson } from './report/print-json.js';
 
 /** The module that implements a command. `run` gives the exit code, or throws an `InputError` for exit 2. */
 interface Implementation<Flags> {
@@ -23,6 +26,7 @@ interface Implementation<Flags> {
 /** Runs the command line and returns its exit code. */
 export async function main(argv: readonly string[], io: Io): Promise<number> {
   let exitCode = 0;
+  let printsJson = false;
   const program = new Command('askconv').exitOverride().configureOutput({
     writeOut: (text) => io.stdout.write(text),
     writeErr: (text) => io.stderr.write(printableLines(text)),
@@ -34,6 +38,8 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
   function register<Flags>(command: Command, load: () => Promise<Implementation<Flags>>): void {
     command.addHelpText('after', examplesHelp(command.name()));
     command.action(async () => {
+      const { json, format } = command.opts();
+      printsJson = json || format === 'json';
       exitCode = await (await load()).run(command.args, command.opts() as Flags, io);
     });
   }
@@ -42,8 +48,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
   register(declareAdd(program), () => import('./add/add.js'));
   register(declareInstall(program), () => import('./add/install.js'));
   register(declareUpdate(program), () => import('./add/update.js'));
-  const targets = program.command('targets').description('list the runtimes, and what each supports');
-  register(targets.option('--json', 'print one JSON document'), () => import('./targets.js'));
+  register(declareTargets(program), () => import('./targets.js'));
   register(declareLint(program), () => import('./lint.js'));
   register(declareList(program), () => import('./list.js'));
   register(declareUninstall(program), () => import('./uninstall.js'));
@@ -55,7 +60,12 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof Cancelled) {
+      io.stderr.write('Nothing was changed.\n');
+      return 1;
+    }
     if (!(error instanceof InputError)) throw error;
+    if (printsJson) printJson({ exitCode: 2, error: error.message }, io);
     io.stderr.write(`askconv: error: ${printableLines(error.message)}\n`);
     return 2;
   }

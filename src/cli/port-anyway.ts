@@ -2,7 +2,8 @@ import type { LeftOut, Plan } from '../core/plan.js';
 import type { Destination } from '../install/destination.js';
 import { planSources } from '../port/index.js';
 import type { Source } from '../source/model.js';
-import { acceptedMatcher, type Settings } from './config/settings.js';
+import { acceptedMatcher } from './config/accepted.js';
+import type { Settings } from './config/settings.js';
 
 /** Brings back what a plan left out over a ban, where the user has accepted that or has it installed already. */
 export function portAnyway(

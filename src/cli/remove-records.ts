@@ -7,18 +7,18 @@ import type { OutputRecord } from '../install/manifest/format.js';
 import { sourceLocation } from '../install/manifest/source-id.js';
 import { filterFiles } from '../install/transaction.js';
 import { write } from '../install/write/index.js';
-import type { Settings } from './config/settings.js';
+import type { Flags, Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
 import { withEveryTarget } from './installed.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type RunResult, runMode } from './result.js';
-import { comparisonDiagnostics, type WriteFlags } from './write-port.js';
+import { comparisonDiagnostics } from './write-port.js';
 
 /** Removes the records that `isChosen` picks among those of each folder, with their files. */
 export async function removeRecords(
   isChosen: (record: OutputRecord, all: readonly OutputRecord[]) => boolean,
   settings: Settings,
-  flags: WriteFlags,
+  flags: Flags,
   io: Io,
 ): Promise<RunResult> {
   const mode = runMode(flags);

@@ -2,15 +2,9 @@ import { type Diagnostic, isPluginFailure } from '../core/diagnostics/index.js';
 import { byText } from '../core/order.js';
 import type { NextStep, Plan } from '../core/plan.js';
 import type { Change, Comparison } from '../install/compare/model.js';
-import type { Settings } from './config/settings.js';
+import type { Flags, Settings } from './config/settings.js';
 
 export type Mode = 'write' | 'dry-run' | 'diff' | 'check';
-
-export interface ModeFlags {
-  dryRun?: boolean;
-  diff?: boolean;
-  check?: boolean;
-}
 
 /** A plugin that could not be fetched or installed, while the others went on. */
 export interface Failure {
@@ -36,7 +30,7 @@ export interface RunResult {
   remarks?: string[];
 }
 
-export function runMode({ check, diff, dryRun }: ModeFlags): Mode {
+export function runMode({ check, diff, dryRun }: Flags): Mode {
   if (check) return 'check';
   if (diff) return 'diff';
   return dryRun ? 'dry-run' : 'write';

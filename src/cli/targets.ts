@@ -1,11 +1,11 @@
 import type { Io } from '../core/io.js';
 import { targetFacts, targetRows } from '../targets/facts.js';
-import { printJson } from './report/json.js';
+import type { Flags } from './config/settings.js';
+import { printJson } from './report/print-json.js';
 import { alignColumns } from './report/style.js';
 
-/** `askconv targets` */
-export function run(_args: string[], options: { json?: boolean }, io: Io): number {
-  if (options.json) printJson({ targets: targetFacts() }, io);
+export function run(_args: string[], flags: Flags, io: Io): number {
+  if (flags.json) printJson({ targets: targetFacts() }, io);
   else io.stdout.write(`${table()}\n`);
   return 0;
 }

@@ -15,49 +15,37 @@ import { installsNamed, unknownName, withEveryTarget } from './installed.js';
 import { loadProjectSettings } from './project.js';
 import { findRecordsByPath } from './records-by-path.js';
 import { compareRemoval, compareRemovalAround } from './remove-records.js';
-import { type ReportFlags, report } from './report/index.js';
-import { withJsonErrors } from './report/json.js';
+import { report } from './report/index.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type RunResult, runMode } from './result.js';
 
-interface UninstallFlags extends Flags, ReportFlags {
-  force?: boolean;
+export async function run(args: string[], flags: Flags, io: Io): Promise<number> {
+  const settings = await loadProjectSettings(args, flags, io);
+  if (args.length === 0) required(settings.targets, 'targets');
+  const status = progress([], flags, io);
+  for (const folder of flags.dryRun ? [] : outputFolders(withEveryTarget(settings), io)) {
+    await clearLock(openDestination(folder, true), status);
+  }
+  let result: RunResult;
+  do result = await planRemoval(args, settings, flags, io);
+  while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status)));
+
+  if (result.mode === 'write' && settings.global) {
+    for (const { destination, changes } of result.comparisons) {
+      if (changes.length > 0) removeUserFolder(destination.root, realPath(homeFolder(io)));
+    }
+  }
+  for (const { name, message } of flags.json ? [] : (result.failures ?? [])) {
+    io.stderr.write(printableLines(`askconv: error: what askconv put in ${name} stays: ${message}\n`));
+  }
+  const exitCode = await report(result, flags, io);
+  const isBlocked = result.diagnostics.some(({ code }) => code === 'unusable-settings' || code === 'unsafe-output');
+  if (isBlocked && !flags.force && !flags.json)
+    io.stderr.write('To remove its hooks and servers anyway, pass --force.\n');
+  return exitCode;
 }
 
-export async function run(args: string[], flags: UninstallFlags, io: Io): Promise<number> {
-  return withJsonErrors(flags, io, async () => {
-    const settings = await loadProjectSettings(args, flags, io);
-    if (args.length === 0) required(settings.targets, 'targets');
-    const status = progress([], flags, io);
-    for (const folder of flags.dryRun ? [] : outputFolders(withEveryTarget(settings), io)) {
-      await clearLock(openDestination(folder, true), status);
-    }
-    let result: RunResult;
-    do result = await planRemoval(args, settings, flags, io);
-    while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status)));
-
-    if (result.mode === 'write' && settings.global) {
-      for (const { destination, changes } of result.comparisons) {
-        if (changes.length > 0) removeUserFolder(destination.root, realPath(homeFolder(io)));
-      }
-    }
-    for (const { name, message } of flags.json ? [] : (result.failures ?? [])) {
-      io.stderr.write(printableLines(`askconv: error: what askconv put in ${name} stays: ${message}\n`));
-    }
-    const exitCode = await report(result, flags, io);
-    const isBlocked = result.diagnostics.some(({ code }) => code === 'unusable-settings' || code === 'unsafe-output');
-    if (isBlocked && !flags.force && !flags.json)
-      io.stderr.write('To remove its hooks and servers anyway, pass --force.\n');
-    return exitCode;
-  });
-}
-
-async function planRemoval(
-  words: readonly string[],
-  settings: Settings,
-  flags: UninstallFlags,
-  io: Io,
-): Promise<RunResult> {
+async function planRemoval(words: readonly string[], settings: Settings, flags: Flags, io: Io): Promise<RunResult> {
   // A name may have been added for a target that the config does not list.
   const searched =
     words.length > 0 ? withEveryTarget({ ...settings, targets: flags.target ? settings.targets : [] }) : settings;

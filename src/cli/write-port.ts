@@ -15,19 +15,15 @@ import { type InstallRun, planTransaction, removalsOnly } from '../install/trans
 import { write } from '../install/write/index.js';
 import { planSources } from '../port/index.js';
 import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
-import { acceptedMatcher, type Settings } from './config/settings.js';
+import { acceptedMatcher } from './config/accepted.js';
+import type { Flags, Settings } from './config/settings.js';
 import { homeFolder, outputFolders } from './folders.js';
 import { withoutInstalledPackages } from './installed-packages.js';
 import { withInstalledSkills } from './installed-skills.js';
 import { portAnyway } from './port-anyway.js';
 import { refuseCodeInUserFolder } from './project.js';
 import { progress } from './report/progress.js';
-import { hasErrors, type Mode, type ModeFlags, type RunResult, runMode } from './result.js';
-
-export interface WriteFlags extends ModeFlags {
-  force?: boolean;
-  quiet?: boolean;
-}
+import { hasErrors, type Mode, type RunResult, runMode } from './result.js';
 
 export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
   settings: Settings;
@@ -43,7 +39,7 @@ export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
 }
 
 /** Plans, compares and, unless `flags` say otherwise, writes. The result is the caller's to report. */
-export async function writePort(request: PortRequest, flags: WriteFlags, io: Io): Promise<RunResult> {
+export async function writePort(request: PortRequest, flags: Flags, io: Io): Promise<RunResult> {
   const { settings, reading, getProvenance, amendPlan = (plan) => plan } = request;
   const destinations = request.destinations ?? openDestinations(settings, flags, io);
   const run = { sources: reading.sources, settings, getProvenance };
@@ -95,7 +91,7 @@ export async function writePort(request: PortRequest, flags: WriteFlags, io: Io)
   }
 }
 
-export function openDestinations(settings: Settings, { force = false }: WriteFlags, io: Io): Destination[] {
+export function openDestinations(settings: Settings, { force = false }: Flags, io: Io): Destination[] {
   return outputFolders(settings, io).map((folder) => openDestination(folder, force));
 }
 
@@ -122,7 +118,7 @@ async function compareWith(
   plan: Plan,
   run: InstallRun,
   { sources, locations }: LoadedSources,
-  { force = false }: WriteFlags,
+  { force = false }: Flags,
 ): Promise<Comparison> {
   const files = plan.files.filter(({ target }) => destination.targets.includes(target));
   const diagnostics = checkPortablePaths(files, (path) => showInside(destination.shownAs, path));

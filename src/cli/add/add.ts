@@ -7,20 +7,17 @@ import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { createFetcher } from '../../source/remote/fetch.js';
 import { parseOrigin } from '../../source/remote/parse-origin.js';
 import { type FetchSession, withFetchSession } from '../../source/remote/session.js';
-import type { Settings } from '../config/settings.js';
+import type { Flags, Settings } from '../config/settings.js';
 import { listInstalls } from '../installed.js';
 import { refuseUserFolder } from '../project.js';
 import { printSummary } from '../report/index.js';
 import { installerVerdictLines, printInstallerFindings } from '../report/installer.js';
-import { withJsonErrors } from '../report/json.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
 import { exitCodeFor, type Failure, hasErrors } from '../result.js';
 import { type Batch, joinResults, previewBatch, previewMode, writeBatches } from './batches.js';
-import { unlessCancelled } from './cancelled.js';
 import { choosePlugins, chooseScope, chooseTargets } from './choose.js';
 import { requestConsent } from './consent.js';
 import { type FetchOptions, fetchPlugins } from './fetch-plugins.js';
-import type { FetchFlags } from './flags.js';
 import { createFetchHost, loadPrompts } from './host.js';
 import { printFailures, reportInstall } from './install-report.js';
 import { type OpenedOrigin, openOrigin } from './open-origin.js';
@@ -29,11 +26,7 @@ import { createProvenance } from './provenance.js';
 import { withOnlyRemedy } from './recorded.js';
 import { loadFetchSettings, withAccepted } from './settings.js';
 
-export function run([typed = '']: string[], flags: FetchFlags, io: Io): Promise<number> {
-  return withJsonErrors(flags, io, () => unlessCancelled(io, () => add(typed, flags, io)));
-}
-
-async function add(typed: string, flags: FetchFlags, io: Io): Promise<number> {
+export async function run([typed = '']: string[], flags: Flags, io: Io): Promise<number> {
   const origin = parseOrigin(typed, io.cwd());
   const scoped = await chooseScope(await loadFetchSettings(flags, io), flags, io);
   const settings = { ...scoped, targets: await chooseTargets(scoped, flags, io) };
@@ -63,7 +56,7 @@ function groupByEarlierChoices(
   { fetched, reading, available }: OpenedOrigin,
   chosen: readonly AvailablePlugin[],
   settings: Settings,
-  { force }: FetchFlags,
+  { force }: Flags,
   io: Io,
 ): { plugins: AvailablePlugin[]; earlier: Install[] }[] {
   const { origin, address } = createProvenance(fetched, fetched, settings);
@@ -88,7 +81,7 @@ function groupByEarlierChoices(
 }
 
 /** `--only` and `--accept` add to what an earlier run chose. */
-function withEarlierChoices(settings: Settings, earlier: readonly Install[], { accept = [] }: FetchFlags): Settings {
+function withEarlierChoices(settings: Settings, earlier: readonly Install[], { accept = [] }: Flags): Settings {
   const only = settings.only && [
     ...new Set([...earlier.flatMap(({ choices }) => choices.only ?? []), ...settings.only]),
   ];
@@ -100,7 +93,7 @@ async function prepare(
   plugins: readonly AvailablePlugin[],
   earlier: readonly Install[],
   options: FetchOptions,
-  flags: FetchFlags,
+  flags: Flags,
 ): Promise<{ batches: Batch[]; failures: Failure[] }> {
   const { request, failures } = await fetchPlugins(opened, plugins, options);
   if (!request) return { batches: [], failures };
@@ -121,7 +114,7 @@ async function confirmAndWrite(
     settings,
     session,
   }: { batches: Batch[]; failures: Failure[]; settings: Settings; session: FetchSession },
-  flags: FetchFlags,
+  flags: Flags,
   io: Io,
 ): Promise<number> {
   const preview = joinResults(

@@ -8,11 +8,10 @@ import type { Plan, PluginPort } from '../../core/plan.js';
 import type { Comparison } from '../../install/compare/model.js';
 import { diagnosticKey, uniqueBy } from '../../port/output.js';
 import type { FetchSession } from '../../source/remote/session.js';
-import type { Settings } from '../config/settings.js';
+import type { Flags, Settings } from '../config/settings.js';
 import { type Failure, type Mode, type RunResult, runMode } from '../result.js';
 import { type PortRequest, writePort } from '../write-port.js';
 import type { Consent } from './consent.js';
-import type { FetchFlags } from './flags.js';
 import { installPackages, withApprovedPackages } from './packages.js';
 
 export interface Batch {
@@ -20,7 +19,7 @@ export interface Batch {
   preview: RunResult;
 }
 
-export async function previewBatch({ request, diagnostics }: Consent, flags: FetchFlags, io: Io): Promise<Batch> {
+export async function previewBatch({ request, diagnostics }: Consent, flags: Flags, io: Io): Promise<Batch> {
   const amendPlan = (plan: Plan): Plan => withApprovedPackages(request.amendPlan?.(plan) ?? plan);
   const preview = await writePort({ ...request, amendPlan }, { ...flags, dryRun: true }, io);
   preview.diagnostics.push(...diagnostics);
@@ -30,7 +29,7 @@ export async function previewBatch({ request, diagnostics }: Consent, flags: Fet
 export async function writeBatches(
   batches: readonly Batch[],
   session: FetchSession,
-  flags: FetchFlags,
+  flags: Flags,
   io: Io,
 ): Promise<RunResult[]> {
   const results: RunResult[] = [];
@@ -64,7 +63,7 @@ export async function isolateFailures<Member extends { name: string }, Prepared>
 }
 
 /** The mode of a run's previews. */
-export function previewMode(flags: FetchFlags): Mode {
+export function previewMode(flags: Flags): Mode {
   return runMode({ ...flags, dryRun: true });
 }
 

@@ -6,17 +6,16 @@ import { didYouMean } from '../../core/nearest.js';
 import { globMatcher } from '../../source/globs.js';
 import { type AvailablePlugin, findUnportable, withMarketplace } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
-import type { Settings } from '../config/settings.js';
+import type { Flags, Settings } from '../config/settings.js';
 import { outputFolders } from '../folders.js';
 import { isHomeFolder } from '../project.js';
-import type { FetchFlags } from './flags.js';
 import { loadPrompts } from './host.js';
 import { type OpenedOrigin, readFetched } from './open-origin.js';
 
 export async function choosePlugins(
   opened: OpenedOrigin,
   settings: Settings,
-  flags: FetchFlags,
+  flags: Flags,
   io: Io,
 ): Promise<AvailablePlugin[]> {
   const { available } = opened;
@@ -41,7 +40,7 @@ async function findEmptyPlugins(opened: OpenedOrigin, settings: Settings, io: Io
 }
 
 /** Asks whether to install in the project or for the user, unless a flag or the config says where. */
-export async function chooseScope(settings: Settings, flags: FetchFlags, io: Io): Promise<Settings> {
+export async function chooseScope(settings: Settings, flags: Flags, io: Io): Promise<Settings> {
   const isGiven = flags.global || flags.out !== undefined || (settings.out !== '.' && !settings.out.startsWith('..'));
   const prompts = isGiven ? undefined : await loadPrompts(flags, io);
   if (!prompts) return settings;
@@ -51,7 +50,7 @@ export async function chooseScope(settings: Settings, flags: FetchFlags, io: Io)
   };
 }
 
-export async function chooseTargets(settings: Settings, flags: FetchFlags, io: Io): Promise<string[]> {
+export async function chooseTargets(settings: Settings, flags: Flags, io: Io): Promise<string[]> {
   if (settings.targets.length > 0) return settings.targets;
   const found = detectRuntimes(settings, io);
   const prompts = await loadPrompts(flags, io);

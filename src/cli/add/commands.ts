@@ -2,7 +2,7 @@ import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
 import type { CodeKind, PlannedCommand } from '../../core/plan.js';
 import { printable } from '../../core/printable.js';
-import type { FetchFlags } from './flags.js';
+import type { Flags } from '../config/settings.js';
 
 /** A planned command, with the name of the install that brings it. */
 export interface PluginCommand extends PlannedCommand {
@@ -28,6 +28,6 @@ export function commandText({ text, changedScripts }: PluginCommand): string {
   return changedScripts.length > 0 ? `${text} (changed: ${changedScripts.join(', ')})` : text;
 }
 
-export function showCommands(commands: readonly PluginCommand[], { quiet, json }: FetchFlags, io: Io): void {
+export function showCommands(commands: readonly PluginCommand[], { quiet, json }: Flags, io: Io): void {
   for (const line of quiet || json ? [] : commandLines(commands)) io.stderr.write(`${printable(line)}\n`);
 }

@@ -3,11 +3,11 @@ import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { CODE_KINDS, type CodeKind } from '../../core/plan.js';
 import type { Install } from '../../install/installs.js';
+import type { Flags } from '../config/settings.js';
 import { runMode } from '../result.js';
 import { Cancelled } from './cancelled.js';
 import { commandLines, commandText, KIND_LABELS, type PluginCommand, showCommands } from './commands.js';
 import type { FetchedPlugins } from './fetch-plugins.js';
-import type { FetchFlags } from './flags.js';
 import { loadPrompts } from './host.js';
 import { findOfferedCommands, type OfferedCommand } from './offered-commands.js';
 
@@ -25,7 +25,7 @@ export interface Consent {
 export async function requestConsent(
   fetched: FetchedPlugins,
   earlier: readonly Install[],
-  flags: FetchFlags,
+  flags: Flags,
   io: Io,
 ): Promise<Consent> {
   const prompts = await loadPrompts(flags, io);
@@ -78,7 +78,7 @@ export async function requestRestoreConsent(
   fetched: FetchedPlugins,
   earlier: readonly Install[],
   recorded: readonly CodeKind[],
-  flags: FetchFlags,
+  flags: Flags,
   io: Io,
 ): Promise<FetchedPlugins> {
   const offered = await findOfferedCommands(fetched, earlier, { kinds: recorded, allowed: recorded }, io);

@@ -1,13 +1,13 @@
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
 import type { FetchHost } from '../../source/remote/session.js';
+import type { Flags } from '../config/settings.js';
 import { ERASE_REST_OF_LINE } from '../report/style.js';
-import type { FetchFlags } from './flags.js';
 
 /** A line that wraps cannot be overwritten. */
 const PROGRESS_COLUMNS = 72;
 
-export function createFetchHost({ quiet }: FetchFlags, io: Io): FetchHost {
+export function createFetchHost({ quiet }: Flags, io: Io): FetchHost {
   const { stderr, env } = io;
   return {
     cwd: io.cwd(),
@@ -24,10 +24,7 @@ export function createFetchHost({ quiet }: FetchFlags, io: Io): FetchHost {
 }
 
 /** Loads the prompts, or gives undefined if the run must not ask. */
-export async function loadPrompts(
-  { yes, json }: FetchFlags,
-  io: Io,
-): Promise<typeof import('./prompts.js') | undefined> {
+export async function loadPrompts({ yes, json }: Flags, io: Io): Promise<typeof import('./prompts.js') | undefined> {
   return hasTerminal(io) && io.env.TERM !== 'dumb' && !yes && !json ? import('./prompts.js') : undefined;
 }
 

@@ -1,22 +1,22 @@
 import type { Io } from '../../core/io.js';
 import { printable, printableLines } from '../../core/printable.js';
 import type { Change } from '../../install/compare/model.js';
+import type { Flags } from '../config/settings.js';
 import { report } from '../report/index.js';
 import { writeLines } from '../report/style.js';
 import { listing } from '../report/summary.js';
 import { hasErrors, type RunResult } from '../result.js';
-import type { FetchFlags } from './flags.js';
 
 /** The report of `add` and `install`. What was removed is named, and what has failed comes last. */
-export async function reportInstall(result: RunResult, verb: string, flags: FetchFlags, io: Io): Promise<number> {
+export async function reportInstall(result: RunResult, verb: string, flags: Flags, io: Io): Promise<number> {
   const isWritten = result.mode === 'write' && !hasErrors(result);
   if (isWritten && !flags.json && !flags.quiet) writeLines(splitListing(result).removals.map(printable), io.stdout);
-  const exitCode = await report(result, { ...flags, isInstaller: true }, io);
+  const exitCode = await report(result, flags, io);
   printFailures(result, verb, flags, io);
   return exitCode;
 }
 
-export function printFailures({ failures = [] }: RunResult, verb: string, { json }: FetchFlags, io: Io): void {
+export function printFailures({ failures = [] }: RunResult, verb: string, { json }: Flags, io: Io): void {
   const lines = failures.map(
     ({ name, message, action = verb }) => `askconv: error: cannot ${action} ${name}: ${message}\n`,
   );

@@ -9,26 +9,19 @@ import { isSameOutput, withManifestKept } from '../../install/local-records.js';
 import { MANIFEST, type OutputRecord } from '../../install/manifest/format.js';
 import { createFetcher } from '../../source/remote/fetch.js';
 import { withFetchSession } from '../../source/remote/session.js';
-import type { Settings } from '../config/settings.js';
+import type { Flags, Settings } from '../config/settings.js';
 import { listInstalls } from '../installed.js';
 import { removeRecords } from '../remove-records.js';
-import { withJsonErrors } from '../report/json.js';
 import { type Failure, hasErrors, runMode } from '../result.js';
 import { type Batch, isolateFailures, joinResults, previewBatch, previewMode, writeBatches } from './batches.js';
-import { unlessCancelled } from './cancelled.js';
 import { requestRestoreConsent } from './consent.js';
-import type { FetchFlags } from './flags.js';
 import { createFetchHost } from './host.js';
 import { reportInstall } from './install-report.js';
 import { keepEdits } from './keep-edits.js';
 import { fetchAgain, groupInstalls, type InstallGroup, originRevision, type RepeatOptions } from './recorded.js';
 import { loadFetchSettings } from './settings.js';
 
-export function run(args: string[], flags: FetchFlags, io: Io): Promise<number> {
-  return withJsonErrors(flags, io, () => unlessCancelled(io, () => install(args, flags, io)));
-}
-
-async function install([origin]: string[], flags: FetchFlags, io: Io): Promise<number> {
+export async function run([origin]: string[], flags: Flags, io: Io): Promise<number> {
   if (origin !== undefined) {
     throw new InputError(
       'install restores what the manifest records, and takes no origin. To install a new plugin, use askconv add',
@@ -38,7 +31,7 @@ async function install([origin]: string[], flags: FetchFlags, io: Io): Promise<n
   const settings = { ...given, targets: [] };
   const recorded = listInstalls(settings, io).filter((each) => each.origin !== undefined);
   const installs = [...recorded.flatMap(splitByMissing), ...forNewTargets(recorded, flags.target ? given.targets : [])];
-  const removeDropped = (runFlags: FetchFlags): ReturnType<typeof removeRecords> =>
+  const removeDropped = (runFlags: Flags): ReturnType<typeof removeRecords> =>
     removeRecords(isDropped, settings, runFlags, io);
   const dropped = await removeDropped({ ...flags, dryRun: true });
   if (installs.length === 0 && dropped.comparisons.every(({ changes }) => changes.length === 0))
@@ -97,7 +90,7 @@ function forNewTargets(installs: readonly Install[], targets: readonly string[])
   });
 }
 
-async function prepare(group: InstallGroup, options: RepeatOptions, flags: FetchFlags): Promise<Batch> {
+async function prepare(group: InstallGroup, options: RepeatOptions, flags: Flags): Promise<Batch> {
   const { io } = options;
   const fetched = (await fetchAgain(group, options)).request;
   const earlier = group.filter(({ outputs, targets }) => outputs.some(({ target }) => targets.includes(target)));

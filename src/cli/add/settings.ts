@@ -1,10 +1,9 @@
 import type { Io } from '../../core/io.js';
-import type { Settings } from '../config/settings.js';
+import type { Flags, Settings } from '../config/settings.js';
 import { loadProjectSettings } from '../project.js';
-import type { FetchFlags } from './flags.js';
 
 /** The config's keys about sources describe the project's own, and do not apply to what is fetched. */
-export async function loadFetchSettings(flags: FetchFlags, io: Io): Promise<Settings> {
+export async function loadFetchSettings(flags: Flags, io: Io): Promise<Settings> {
   const { only, include, exclude, prefix } = flags;
   const sourceSettings = {
     sources: [],

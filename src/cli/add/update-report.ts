@@ -6,9 +6,10 @@ import type { Install } from '../../install/installs.js';
 import { isSameOutput } from '../../install/local-records.js';
 import type { Owner } from '../../install/manifest/provenance.js';
 import { FULL_COMMIT, isPinned } from '../../source/remote/origin.js';
-import type { Settings } from '../config/settings.js';
+import type { Flags, Settings } from '../config/settings.js';
 import { installerVerdictLines, printInstallerFindings } from '../report/installer.js';
-import { printJson, resultAsJson } from '../report/json.js';
+import { resultAsJson } from '../report/json.js';
+import { printJson } from '../report/print-json.js';
 import { stepsByTarget } from '../report/steps.js';
 import { writeLines } from '../report/style.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
@@ -22,7 +23,6 @@ import {
   type RunResult,
 } from '../result.js';
 import { joinResults } from './batches.js';
-import type { FetchFlags } from './flags.js';
 import { printFailures } from './install-report.js';
 
 type Revision = Pick<Install, 'version' | 'resolved'>;
@@ -125,7 +125,7 @@ export function updateLines(updates: readonly Update[]): string[] {
   return [...new Set(lines)];
 }
 
-export async function reportUpdate(result: RunResult, updates: Update[], flags: FetchFlags, io: Io): Promise<number> {
+export async function reportUpdate(result: RunResult, updates: Update[], flags: Flags, io: Io): Promise<number> {
   const diff = flags.diff ? await import('../report/diff.js') : undefined;
   const isCheck = result.mode === 'check' && !hasErrors(result);
   const exitCode = isCheck ? Number(updates.some(isBehind) || result.failures !== undefined) : exitCodeFor(result);

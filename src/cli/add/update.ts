@@ -4,17 +4,15 @@ import { printable } from '../../core/printable.js';
 import type { Install } from '../../install/installs.js';
 import { createFetcher } from '../../source/remote/fetch.js';
 import { withFetchSession } from '../../source/remote/session.js';
+import type { Flags } from '../config/settings.js';
 import { installsNamed, listInstalls, showInstallOrigin, unknownName } from '../installed.js';
 import { printInstallerFindings } from '../report/installer.js';
-import { withJsonErrors } from '../report/json.js';
 import { stepsByTarget } from '../report/steps.js';
 import { writeLines } from '../report/style.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
 import { exitCodeFor, type Failure, hasErrors, runMode } from '../result.js';
 import { type Batch, isolateFailures, previewBatch, previewMode, writeBatches } from './batches.js';
-import { unlessCancelled } from './cancelled.js';
 import { requestConsent } from './consent.js';
-import type { FetchFlags } from './flags.js';
 import { createFetchHost, loadPrompts } from './host.js';
 import { printFailures } from './install-report.js';
 import { fetchAgain, groupInstalls, type InstallGroup, type RepeatOptions, withOnlyRemedy } from './recorded.js';
@@ -30,11 +28,7 @@ import {
 
 type UpdateBatch = Batch & { updates: Update[] };
 
-export function run(names: string[], flags: FetchFlags, io: Io): Promise<number> {
-  return withJsonErrors(flags, io, () => unlessCancelled(io, () => update(names, flags, io)));
-}
-
-async function update(names: string[], flags: FetchFlags, io: Io): Promise<number> {
+export async function run(names: string[], flags: Flags, io: Io): Promise<number> {
   const settings = { ...(await loadFetchSettings(flags, io)), targets: [] };
   const groups = groupInstalls(chooseInstalls(names, listInstalls(settings, io)));
   return withFetchSession(createFetchHost(flags, io), async (session) => {
@@ -72,7 +66,7 @@ async function update(names: string[], flags: FetchFlags, io: Io): Promise<numbe
   });
 }
 
-async function prepare(group: InstallGroup, options: RepeatOptions, flags: FetchFlags): Promise<UpdateBatch> {
+async function prepare(group: InstallGroup, options: RepeatOptions, flags: Flags): Promise<UpdateBatch> {
   const { request, renames } = await fetchAgain(group, options);
   const batch = await requestConsent(request, group, flags, options.io)
     .then((consent) => previewBatch(consent, flags, options.io))

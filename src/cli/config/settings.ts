@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
-import { type Diagnostic, kinds } from '../../core/diagnostics/index.js';
+import { kinds } from '../../core/diagnostics/index.js';
 import { currentCode } from '../../core/diagnostics/retired.js';
 import { showPath } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/nearest.js';
 import { type AskMode, CODE_KINDS, type CodeKind, type Layout, type RepositoryRoot } from '../../core/plan.js';
-import { globMatcher } from '../../source/globs.js';
 import type { ReadOptions } from '../../source/read.js';
 import { resolveTargets } from '../../targets/index.js';
 import { CONFIG_FILE, type Config } from './model.js';
 
 const LEADING_TILDE = /^~(?=\/|$)/;
 
+/** The flags of all commands but `ask`, as commander gives them. */
 export interface Flags extends Omit<Config, 'sources' | 'targets' | 'plugins' | 'accept'> {
   config?: string;
   global?: boolean;
@@ -21,6 +21,15 @@ export interface Flags extends Omit<Config, 'sources' | 'targets' | 'plugins' | 
   plugin?: string[];
   accept?: string[];
   without?: CodeKind[];
+  dryRun?: boolean;
+  diff?: boolean;
+  check?: boolean;
+  force?: boolean;
+  watch?: boolean;
+  yes?: boolean;
+  json?: boolean;
+  quiet?: boolean;
+  verbose?: boolean;
 }
 
 /** The config with the flags laid over it. Its paths are relative to `cwd`, and its targets are checked. */
@@ -96,18 +105,6 @@ export function required(values: readonly string[], key: 'sources' | 'targets'):
       ? 'no source given. Name a folder or a file'
       : 'no target given. Pass --target ("askconv targets" lists them)';
   throw new InputError(`${remedy}, or set "${key}" in ${CONFIG_FILE}. See askconv --help`);
-}
-
-/** Tells whether the user has accepted a finding. */
-export function acceptedMatcher({ accept = [], base, cwd }: Settings): (finding: Diagnostic) => boolean {
-  const rules = accept.map((entry) =>
-    typeof entry === 'string' ? { code: entry } : { code: entry.code, matches: globMatcher(entry.files) },
-  );
-  return (finding) =>
-    rules.some(
-      ({ code, matches }) =>
-        currentCode(code) === finding.code && (matches?.(showPath(resolve(cwd, finding.path), base)) ?? true),
-    );
 }
 
 function checkCode(code: string): void {

@@ -1,30 +1,25 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import { exitCodeFor, fails, hasErrors, type ModeFlags, outdatedChanges, type RunResult } from '../result.js';
+import type { Flags } from '../config/settings.js';
+import { exitCodeFor, fails, hasErrors, outdatedChanges, type RunResult } from '../result.js';
 import { countedLine, groupedLines } from './diagnostics.js';
 import { installerVerdictLines, printInstallerFindings } from './installer.js';
-import { printJson, resultAsJson } from './json.js';
+import { addToJobSummary } from './job-summary.js';
+import { resultAsJson } from './json.js';
+import { printJson } from './print-json.js';
 import { colours, count, terminalWidth, writeLines } from './style.js';
 import { listing, nextLines, summary } from './summary.js';
 import { fillsScreen, verdictLines } from './verdicts.js';
-
-export interface ReportFlags extends ModeFlags {
-  json?: boolean;
-  quiet?: boolean;
-  verbose?: boolean;
-  /** The reader installs the plugins, and did not write them. */
-  isInstaller?: boolean;
-}
 
 /** Where the verdicts fill the screen, any more are only counted. */
 const FEW_WARNINGS = 3;
 
 /** Prints a run's result, and gives its exit code. */
-export async function report(result: RunResult, flags: ReportFlags, io: Io): Promise<number> {
+export async function report(result: RunResult, flags: Flags, io: Io): Promise<number> {
   const diff = flags.diff ? await import('./diff.js') : undefined;
   const jobSummary = io.env.GITHUB_STEP_SUMMARY;
-  if (jobSummary && !hasErrors(result)) (await import('./job-summary.js')).addToJobSummary(result, jobSummary);
+  if (jobSummary && !hasErrors(result)) addToJobSummary(result, jobSummary);
   if (flags.json) {
     printJson(resultAsJson(result, diff?.unifiedDiff), io);
     return exitCodeFor(result);
@@ -38,7 +33,7 @@ export async function report(result: RunResult, flags: ReportFlags, io: Io): Pro
     !result.settings.strict &&
     result.plan?.elsewhere !== undefined;
   const diagnostics = result.diagnostics.filter((each) => !isInVerdicts(each));
-  if (flags.isInstaller) printInstallerFindings(result, flags, io);
+  if (result.settings.isFetched) printInstallerFindings(result, flags, io);
   else printDiagnostics({ ...result, diagnostics }, flags, io, hasVerdicts);
   if (hasErrors(result)) {
     io.stderr.write('askconv: error: nothing was changed, because of the errors above\n');
@@ -50,10 +45,10 @@ export async function report(result: RunResult, flags: ReportFlags, io: Io): Pro
   if (result.mode === 'check' || (result.mode === 'dry-run' && !flags.quiet)) {
     writeLines(listing(result).map(printable), stream);
   }
-  const verdicts = flags.isInstaller
+  const verdicts = result.settings.isFetched
     ? installerVerdictLines([result], stream, io.env)
     : verdictLines(result, stream, io.env);
-  const warnings = flags.isInstaller ? 0 : diagnostics.filter(({ severity }) => severity === 'warning').length;
+  const warnings = result.settings.isFetched ? 0 : diagnostics.filter(({ severity }) => severity === 'warning').length;
   if (!flags.quiet) printSummary(result, stream, hasVerdicts ? verdicts : [], warnings);
   return exitCodeFor(result);
 }
@@ -68,12 +63,7 @@ export function printSummary(
   writeLines([...summary(result, warnings).map(printable), ...verdicts, ...nextLines(result).map(printable)], stream);
 }
 
-export function printDiagnostics(
-  result: RunResult,
-  { quiet, verbose }: ReportFlags,
-  io: Io,
-  hasVerdicts = false,
-): void {
+export function printDiagnostics(result: RunResult, { quiet, verbose }: Flags, io: Io, hasVerdicts = false): void {
   const { diagnostics, settings, plan } = result;
   const paint = colours(io.stderr, io.env);
   if (quiet || verbose) {

@@ -2,6 +2,7 @@
 
 import { type Diagnostic, isForInstaller } from '../../core/diagnostics/index.js';
 import type { Io } from '../../core/io.js';
+import type { Flags } from '../config/settings.js';
 import { fails, type RunResult } from '../result.js';
 import { groupedLines } from './diagnostics.js';
 
@@ -9,11 +10,7 @@ import { colours, count, writeLines } from './style.js';
 import { consentLine, rowLines, verdictRows } from './verdicts.js';
 
 /** What fails the run, concerns the user's own files or has a remedy for them. The rest is counted. */
-export function printInstallerFindings(
-  result: RunResult,
-  { quiet, verbose }: { quiet?: boolean; verbose?: boolean },
-  io: Io,
-): void {
+export function printInstallerFindings(result: RunResult, { quiet, verbose }: Flags, io: Io): void {
   const { diagnostics, comparisons, settings } = result;
   const paint = colours(io.stderr, io.env);
   const onOwnFiles = new Set(comparisons.flatMap((comparison) => comparison.diagnostics));

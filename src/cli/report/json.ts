@@ -1,30 +1,7 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
-import { InputError } from '../../core/errors.js';
-import type { Io } from '../../core/io.js';
-import { printableLines } from '../../core/printable.js';
 import type { Change } from '../../install/compare/model.js';
 import { allChanges, exitCodeFor, type RunResult } from '../result.js';
 import { pluginVerdicts } from '../verdicts.js';
-
-const VERSION = 1;
-
-export function printJson(fields: object, io: Io): void {
-  io.stdout.write(`${printableLines(JSON.stringify({ version: VERSION, ...fields }, null, 2))}\n`);
-}
-
-/** With `--json`, stdout holds a document even where the run cannot start. */
-export async function withJsonErrors(
-  { json }: { json?: boolean },
-  io: Io,
-  run: () => Promise<number>,
-): Promise<number> {
-  try {
-    return await run();
-  } catch (error) {
-    if (json && error instanceof InputError) printJson({ exitCode: 2, error: error.message }, io);
-    throw error;
-  }
-}
 
 /** Each field is named here, so that nothing internal becomes part of the format by accident. */
 export function resultAsJson(result: RunResult, formatDiff?: (change: Change) => string): object {

@@ -3,7 +3,8 @@ import type { Io } from '../../core/io.js';
 import { byText } from '../../core/order.js';
 import { printable } from '../../core/printable.js';
 import { diagnosticLine } from './diagnostics.js';
-import { diagnosticAsJson, printJson } from './json.js';
+import { diagnosticAsJson } from './json.js';
+import { printJson } from './print-json.js';
 import { colours, count } from './style.js';
 
 export type ReportFormat = 'text' | 'json' | 'github';

@@ -2,6 +2,7 @@ import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
 import type { WriteProgress } from '../../install/write/index.js';
 import type { Source } from '../../source/model.js';
+import type { Flags } from '../config/settings.js';
 import { count, ERASE_REST_OF_LINE } from './style.js';
 
 export interface Progress extends WriteProgress {
@@ -15,7 +16,7 @@ const MANY_BYTES = 2 * 1024 * 1024;
 const FILES_PER_UPDATE = 25;
 
 /** One line on stderr that rewrites itself, on a terminal and for a long run only. */
-export function progress(sources: readonly Source[], { quiet }: { quiet?: boolean }, { stderr, env }: Io): Progress {
+export function progress(sources: readonly Source[], { quiet }: Flags, { stderr, env }: Io): Progress {
   const files = sources.flatMap((source) => source.files);
   const isLong = files.length >= MANY_FILES || files.reduce((sum, { bytes }) => sum + bytes.length, 0) >= MANY_BYTES;
   const isShown = isLong && stderr.isTTY && env.TERM !== 'dumb' && !quiet;
