@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +10,11 @@ import { runIn } from './wine.js';
 export default function setup({ provide }) {
   install(windowsNode);
   for (const { folder, spec } of [powershell, windowsBash].filter(({ path }) => !existsSync(path))) {
+    if (spawnSync('micromamba', ['--version']).error) {
+      throw new Error(
+        'The Windows tests install PowerShell and bash with micromamba. Install it, and put it on the PATH.',
+      );
+    }
     rmSync(folder, { recursive: true, force: true });
     execFileSync('micromamba', ['create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', ...spec]);
   }
