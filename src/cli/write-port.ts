@@ -70,15 +70,11 @@ export async function writePort(request: PortRequest, flags: Flags, io: Io): Pro
       const comparisons = compared.map((each) => request.amend?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
-      return withInstalledSkills({
-        mode,
-        settings,
-        plan,
-        comparisons,
-        diagnostics,
-        sourceFindings: reading.diagnostics,
-        steps: plan.steps,
-      });
+      const sourceFindings = reading.diagnostics;
+      return withInstalledSkills(
+        { mode, settings, plan, comparisons, diagnostics, sourceFindings, steps: plan.steps },
+        io,
+      );
     };
     let result = await compare(destinations);
     // Another process may write between the comparison and the lock. Then compare again.

@@ -61,6 +61,11 @@ export const codex: Target = {
     },
     // In tokens of four bytes: 2% of the default model's context. A skill's line has its name and path only.
     list: {
+      folders: [
+        ['.codex/skills', '.agents/skills'],
+        ['~/.codex/skills', '~/.agents/skills'],
+      ],
+      keepsDuplicates: true,
       room: 5390,
       cost: (name) => Math.ceil(Buffer.byteLength(`- ${name}: (file: r0/${name}/SKILL.md)\n`) / 4),
       effect: 'are left out, so the model does not know of them',

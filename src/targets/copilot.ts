@@ -40,6 +40,7 @@ export const copilot: Target = {
     manualUnreachable: '`copilot -p`',
     // In characters. The tags around each skill take 94.
     list: {
+      folders: [['.github/skills', '.agents/skills', '.claude/skills'], ['~/.copilot/skills'], ['~/.agents/skills']],
       room: 15_000,
       cost: (name, description) => name.length + description.length + 94,
       effect: 'lose their descriptions, so the model cannot tell when to use them',

@@ -32,6 +32,7 @@ export const droid: Target = {
     keys: [...standardSkill.keys, 'disable-model-invocation', 'user-invocable'],
     // In characters, with a custom model.
     list: {
+      folders: [['.factory/skills'], ['.agents/skills'], ['~/.factory/skills'], ['~/.agents/skills']],
       room: 9610,
       reserved: (name) => `${name}\n`.length,
       cost: (_, description) => `: ${description}`.length,

@@ -127,6 +127,10 @@ export interface SkillFormat extends Format {
 
 /** The list that tells a model which skills there are, as measured in the runtime. */
 export interface SkillList {
+  /** The folders that share it, in its order; `~` is the home folder. The skills of one group are sorted by name. */
+  folders: readonly (readonly string[])[];
+  /** It lists every skill of one name, and not only the first. */
+  keepsDuplicates?: boolean;
   /** What the runtime's own skills leave of its budget, in the unit of `cost`. */
   room: number;
   /** What is set aside for every skill before any is given its `cost`. */

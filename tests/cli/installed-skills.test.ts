@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { run, tempFolder } from '../support/cli.js';
+import { run, tempFolder, writeTree } from '../support/cli.js';
 
 /** Each takes about 1,000 of Copilot's 15,000 characters. */
 const beds = (name, keys = '') => ({
@@ -12,9 +12,18 @@ const beds = (name, keys = '') => ({
   ),
 });
 
-async function install(cwd, name) {
+const byHand = (folder, prefix) =>
+  Object.fromEntries(
+    [...'abcdefghij'].map((bed) => [
+      `${folder}/${prefix}-${bed}/SKILL.md`,
+      `---\ndescription: ${'w'.repeat(890)}\n---\nWeed.`,
+    ]),
+  );
+
+async function install(cwd, name, flags = ['-o', 'out']) {
+  const env = { HOME: `${cwd}/home`, USERPROFILE: `${cwd}/home` };
   const { verdicts, diagnostics } = JSON.parse(
-    (await run([name, '-t', 'copilot', '-o', 'out', '--json'], { cwd })).stdout,
+    (await run([name, '-t', 'copilot', ...flags, '--json'], { cwd, env })).stdout,
   );
   const full = diagnostics.filter(({ code }) => code === 'skill-list-full');
   return [verdicts[0].ported, ...full.map(({ file }) => file)];
@@ -37,4 +46,20 @@ test('installed manual skills take no room', async () => {
   const cwd = tempFolder({ ...beds('north', 'disable-model-invocation: true\n'), ...beds('south') });
   await install(cwd, 'north');
   expect(await install(cwd, 'south')).toEqual(['whole']);
+});
+
+test("the project's other skill folders share the budget, where a name counts once", async () => {
+  const cwd = tempFolder({ ...beds('south'), ...byHand('out/.claude/skills', 'south') });
+  expect(await install(cwd, 'south')).toEqual(['whole']);
+  writeTree(cwd, byHand('out/.agents/skills', 'north'));
+  expect(await install(cwd, 'south')).toEqual(['part', 'out/.github/skills/south-f/SKILL.md']);
+});
+
+test("the user's skills come after the project's, and fail no check", async () => {
+  const cwd = tempFolder({ ...beds('south'), ...byHand('home/.agents/skills', 'north') });
+  const pushedOff = expect.stringContaining('home/.agents/skills/north-f/SKILL.md');
+  expect(await install(cwd, 'south')).toEqual(['whole', pushedOff]);
+  expect(await install(cwd, 'south', ['-o', 'out', '--check'])).toEqual(['whole']);
+  expect(await install(cwd, 'south', ['-o', 'out', '--strict'])).toEqual(['whole']);
+  expect(await install(cwd, 'south', ['--global'])).toEqual(['whole', pushedOff]);
 });

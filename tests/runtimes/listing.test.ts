@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { targetById } from '../../src/targets/index.js';
 import { writeTree } from '../support/cli.js';
 import { ported } from './harness/ported.js';
 import { runtimes } from './harness/runtimes/index.js';
 import { opencode } from './harness/runtimes/opencode.js';
+import { sandbox } from './harness/sandbox.js';
 
 const skill = (name, description) => `---\nname: ${name}\ndescription: ${JSON.stringify(description)}\n---\nDo it.\n`;
 const portOf = (runtime, files) => ported(runtime, (source) => writeTree(source, files));
@@ -34,6 +37,27 @@ describe.each(runtimes)('$id', (runtime) => {
     const isLoaded = text.includes(runtime.listsNamesOnly ? '- starter:' : 'Replace this text');
     expect(said(box, 'nested-skill')).toHaveLength(isLoaded ? 1 : 0);
   });
+});
+
+const limited = runtimes.filter(({ id }) => targetById(id).skills.list);
+
+test.each(limited)('$id lists the skills of other folders in the order that the budget assumes', async (runtime) => {
+  const { folders, keepsDuplicates } = targetById(runtime.id).skills.list;
+  const box = await sandbox(runtime);
+  // Later folders get earlier names, so that one sort over all of them would show.
+  const all = [...new Set([...folders.flat(), '.claude/skills', '~/.claude/skills'])];
+  const namesIn = (folder) => ['a', 'z'].map((letter) => `plot-${letter}${9 - all.indexOf(folder)}`);
+  for (const folder of all) {
+    const files = [...namesIn(folder), 'plot-twin'].map((name) => [`${name}/SKILL.md`, skill(name, 'Dig')]);
+    writeTree(
+      folder.startsWith('~') ? folder.replace('~', box.home) : join(box.project, folder),
+      Object.fromEntries(files),
+    );
+  }
+  const listed = (await box.prompt('Hello')).text.match(/(?<!\/)plot-\w+/g);
+  const expected = folders.flatMap((group) => group.flatMap(namesIn).sort());
+  expect(listed.filter((name) => name !== 'plot-twin')).toEqual(expected);
+  expect(listed.length - expected.length).toBe(keepsDuplicates ? folders.flat().length : 1);
 });
 
 test('OpenCode runs its own /init in place of a skill, as the port warns, but lets a command replace /review', async () => {

@@ -29,7 +29,9 @@ export function* checkSkillList(shipped: ShippedFiles, layout: TargetLayout): Ge
   // Plugins are installed one by one, so only each by itself is sure to be listed together.
   const installs = groupBy(listedSkills(shipped, layout), ({ owner }) => layout.packageName(owner));
   for (const skills of installs.values())
-    yield* findOverflow(skills, list, layout.target.name).map(({ diagnostic }) => diagnostic);
+    yield* findOverflow(skills.toSorted(byText(({ name }) => name)), list, layout.target.name).map(
+      ({ diagnostic }) => diagnostic,
+    );
 }
 
 function listedSkills({ scans }: ShippedFiles, { target, locate }: TargetLayout): ListedSkill<SourcePlugin>[] {
@@ -48,20 +50,19 @@ function listedSkills({ scans }: ShippedFiles, { target, locate }: TargetLayout)
   });
 }
 
-/** One finding for each owner of a skill that does not fit, at the first such skill. */
+/** One finding for each owner of a skill that does not fit, at the first such skill. `skills` are in the list's order. */
 export function findOverflow<Owner>(
   skills: readonly ListedSkill<Owner>[],
   { room, reserved, cost, effect, remedy }: SkillList,
   runtime: string,
 ): { owner: Owner; diagnostic: Diagnostic }[] {
-  const sorted = skills.toSorted(byText(({ name }) => name));
   let left = skills.reduce((rest, { name }) => rest - (reserved?.(name) ?? 0), room);
   let fitting = 0;
-  for (const { name, description } of sorted) {
+  for (const { name, description } of skills) {
     left -= cost(name, description);
     if (left >= 0) fitting++;
   }
-  return [...groupBy(sorted.slice(fitting), ({ owner }) => owner)].map(([owner, [first]]) => {
+  return [...groupBy(skills.slice(fitting), ({ owner }) => owner)].map(([owner, [first]]) => {
     const data = { runtime, fitting, count: skills.length, effect, remedy };
     return { owner, diagnostic: diagnose('skill-list-full', { path: first?.path ?? '' }, data) };
   });
