@@ -2,7 +2,7 @@ import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
 import { didYouMean } from '../core/nearest.js';
 import { byText } from '../core/order.js';
-import { openDestination } from '../install/destination.js';
+import { type OutputFolder, openDestination } from '../install/destination.js';
 import { findInstalls, type Install } from '../install/installs.js';
 import { hasSamePublisher } from '../install/manifest/identity.js';
 import { isOriginId, showSource } from '../install/manifest/source-id.js';
@@ -10,16 +10,18 @@ import { targets } from '../targets/index.js';
 import type { Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
 
-/** What `--out` or the user folders hold, for `settings.targets` or, if there are none, for any target. */
 export function listInstalls(settings: Settings, io: Io, ignoreDamage = false): Install[] {
-  return outputFolders(withEveryTarget(settings), io)
+  return searchedFolders(settings, io)
     .flatMap((folder) => findInstalls(openDestination(folder, ignoreDamage)))
     .filter(({ isLocal }) => !isLocal)
     .sort(byText(({ name }) => name));
 }
 
-export function withEveryTarget(settings: Settings): Settings {
-  return settings.targets.length > 0 ? settings : { ...settings, targets: targets.map(({ id }) => id) };
+/** The folders that may hold an install for `settings.targets` or, if there are none, for any target. */
+export function searchedFolders(settings: Settings, io: Io): OutputFolder[] {
+  const ids = settings.targets.length > 0 ? settings.targets : targets.map(({ id }) => id);
+  const outs = settings.global ? [settings.out] : new Set([settings.out, settings.installOut]);
+  return [...outs].flatMap((out) => outputFolders({ ...settings, targets: ids, out }, io));
 }
 
 /** Finds installs by name, by origin as `list` shows it, or by `name@origin`. An ambiguous name is an error. */

@@ -11,8 +11,7 @@ import type { Flags } from './config/settings.js';
 import { listInstalls, showInstallOrigin } from './installed.js';
 import { loadProjectSettings } from './project.js';
 import { printJson } from './report/print-json.js';
-import { alignColumns } from './report/style.js';
-import { STATUS_LABELS } from './report/verdicts.js';
+import { alignColumns, STATUS_LABELS, terminalWidth } from './report/style.js';
 import type { PortStatus } from './verdicts.js';
 
 interface ListRow extends Pick<Install, 'name' | 'version' | 'resolved' | 'layout' | 'targets'> {
@@ -24,20 +23,28 @@ interface ListRow extends Pick<Install, 'name' | 'version' | 'resolved' | 'layou
   /** As askconv wrote them for another version than the manifest's. */
   outdated: string[];
   /** Only for what was added. */
-  ports?: { target: string; verdict?: string; invocations: string[] }[];
+  ports?: ListedPort[];
+}
+
+interface ListedPort {
+  target: string;
+  verdict?: string;
+  invocations: string[];
 }
 
 const FILES_LISTED = 5;
-const INVOCATIONS_LISTED = 6;
 
 export async function run(_args: string[], flags: Flags, io: Io): Promise<number> {
   // The config's targets do not filter the list, since a plugin may have been added for others.
   const settings = await loadProjectSettings([], { ...flags, target: flags.target ?? [] }, io);
   const rows = toRows(listInstalls(settings, io));
   if (flags.json) printJson({ exitCode: 0, installs: rows }, io);
-  else if (rows.length > 0) io.stdout.write(table(rows));
+  else if (rows.length > 0) io.stdout.write(table(rows, terminalWidth(io.stdout)));
   else if (settings.global) io.stderr.write('Nothing is installed in the user folders.\n');
-  else io.stderr.write(`Nothing is installed in ${printable(settings.out)}. For the user folders, pass --global.\n`);
+  else
+    io.stderr.write(
+      `Nothing is installed in ${printable(settings.installOut)}. For the user folders, pass --global.\n`,
+    );
   return 0;
 }
 
@@ -78,33 +85,26 @@ function withLocalRecords(install: Install): Install {
   return { ...install, outputs: [...outputs, ...recordsOnThisMachine(destination, outputs)] };
 }
 
-function table(rows: readonly ListRow[]): string {
+function table(rows: readonly ListRow[], columns: number): string {
   const head = ['Name', 'Version', 'Origin', 'Targets'];
   const lines = alignColumns([head, ...rows.map(toCells)]).flatMap((line, index) => [
     line,
-    ...detailLines(rows[index - 1] ?? {}).map(printable),
+    ...detailLines(rows[index - 1] ?? {}, columns).map(printable),
   ]);
   return lines.map((line) => `${line.trimEnd()}\n`).join('');
 }
 
-function detailLines({
-  entries = [],
-  edited = [],
-  missing = [],
-  outdated = [],
-  ports = [],
-  resolved,
-}: Partial<ListRow>): string[] {
+function detailLines(
+  { entries = [], edited = [], missing = [], outdated = [], ports = [], resolved }: Partial<ListRow>,
+  columns: number,
+): string[] {
   const byFile = [...groupBy(entries, ({ file }) => file)];
   const few = (label: string, paths: readonly string[]): string[] => [
     ...paths.slice(0, FILES_LISTED).map((path) => `  ${label}: ${path}`),
     ...(paths.length > FILES_LISTED ? [`  ${label}: ${paths.length - FILES_LISTED} more`] : []),
   ];
   return [
-    ...ports.map(({ target, verdict, invocations }) => {
-      const typed = invocations.length > 0 ? `. To invoke: ${list(invocations, INVOCATIONS_LISTED)}` : '';
-      return `  ${target}: ${STATUS_LABELS[verdict as PortStatus] ?? verdict}${typed}`;
-    }),
+    ...ports.map((port) => portLine(port, columns)),
     ...byFile.map(([file, own]) => `  in ${file}: ${[...new Set(own.map(({ key }) => key))].join(', ')}`),
     ...edited.map((path) => `  edited: ${path}`),
     ...few('missing', missing),
@@ -113,6 +113,13 @@ function detailLines({
       ? ['  To restore its files, run askconv install']
       : []),
   ];
+}
+
+/** With as many invocations as fit on the line, and at least one. */
+function portLine({ target, verdict, invocations }: ListedPort, columns: number): string {
+  const head = `  ${target}: ${STATUS_LABELS[verdict as PortStatus] ?? verdict}`;
+  const lines = invocations.map((_, index) => `${head}. To invoke: ${list(invocations, index + 1)}`);
+  return lines.findLast(({ length }) => length <= columns) ?? lines[0] ?? head;
 }
 
 function toCells({ name, version, origin, resolved, layout, targets }: ListRow): string[] {

@@ -8,8 +8,7 @@ import { sourceLocation } from '../install/manifest/source-id.js';
 import { filterFiles } from '../install/transaction.js';
 import { write } from '../install/write/index.js';
 import type { Flags, Settings } from './config/settings.js';
-import { outputFolders } from './folders.js';
-import { withEveryTarget } from './installed.js';
+import { searchedFolders } from './installed.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type RunResult, runMode } from './result.js';
 import { comparisonDiagnostics } from './write-port.js';
@@ -24,7 +23,7 @@ export async function removeRecords(
   const mode = runMode(flags);
   let result: RunResult;
   do {
-    const compared = outputFolders(withEveryTarget(settings), io).flatMap((folder) => {
+    const compared = searchedFolders(settings, io).flatMap((folder) => {
       const destination = openDestination(folder, false);
       const chosen = destination.outputs.filter((record) => isChosen(record, destination.outputs));
       return chosen.length > 0 ? compareRemoval({ ...destination, targets: [] }, chosen, flags.force ?? false) : [];

@@ -1,6 +1,6 @@
 import { type Diagnostic, isPluginFailure } from '../core/diagnostics/index.js';
 import { byText } from '../core/order.js';
-import type { NextStep, Plan } from '../core/plan.js';
+import type { NextStep, Plan, PluginPort } from '../core/plan.js';
 import type { Change, Comparison } from '../install/compare/model.js';
 import type { Flags, Settings } from './config/settings.js';
 
@@ -12,6 +12,8 @@ export interface Failure {
   message: string;
   /** What failed, where that is less than the whole command. */
   action?: string;
+  /** Its verdict, where the plugin itself is at fault. */
+  port?: PluginPort;
 }
 
 /** What a run has to report. */

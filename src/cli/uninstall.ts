@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { contains, realPath } from '../core/disk.js';
 import type { Io } from '../core/io.js';
-import { printableLines } from '../core/printable.js';
 import { type Destination, openDestination } from '../install/destination.js';
 import { findInstalls, type Install } from '../install/installs.js';
 import type { OutputRecord } from '../install/manifest/format.js';
@@ -11,22 +10,27 @@ import { removeIfEmpty } from '../install/write/files.js';
 import { clearLock, write } from '../install/write/index.js';
 import { type Flags, required, type Settings } from './config/settings.js';
 import { homeFolder, outputFolders } from './folders.js';
-import { installsNamed, unknownName, withEveryTarget } from './installed.js';
+import { installsNamed, searchedFolders, unknownName } from './installed.js';
 import { loadProjectSettings } from './project.js';
 import { findRecordsByPath } from './records-by-path.js';
 import { compareRemoval, compareRemovalAround } from './remove-records.js';
-import { report } from './report/index.js';
+import { printFailures, report } from './report/index.js';
 import { progress } from './report/progress.js';
 import { hasErrors, type RunResult, runMode } from './result.js';
+
+interface Removal extends RunResult {
+  /** A file is in the way, and `--force` would remove the hooks and servers around it. */
+  canForce: boolean;
+}
 
 export async function run(args: string[], flags: Flags, io: Io): Promise<number> {
   const settings = await loadProjectSettings(args, flags, io);
   if (args.length === 0) required(settings.targets, 'targets');
   const status = progress([], flags, io);
-  for (const folder of flags.dryRun ? [] : outputFolders(withEveryTarget(settings), io)) {
+  for (const folder of flags.dryRun ? [] : searchedFolders(settings, io)) {
     await clearLock(openDestination(folder, true), status);
   }
-  let result: RunResult;
+  let result: Removal;
   do result = await planRemoval(args, settings, flags, io);
   while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status)));
 
@@ -35,31 +39,26 @@ export async function run(args: string[], flags: Flags, io: Io): Promise<number>
       if (changes.length > 0) removeUserFolder(destination.root, realPath(homeFolder(io)));
     }
   }
-  for (const { name, message } of flags.json ? [] : (result.failures ?? [])) {
-    io.stderr.write(printableLines(`askconv: error: what askconv put in ${name} stays: ${message}\n`));
-  }
   const exitCode = await report(result, flags, io);
-  const isBlocked = result.diagnostics.some(({ code }) => code === 'unusable-settings' || code === 'unsafe-output');
-  if (isBlocked && !flags.force && !flags.json)
-    io.stderr.write('To remove its hooks and servers anyway, pass --force.\n');
+  printFailures(result, 'remove what it wrote to', flags, io);
+  if (result.canForce && !flags.json) io.stderr.write('To leave that as it is and remove the rest, pass --force.\n');
   return exitCode;
 }
 
-async function planRemoval(words: readonly string[], settings: Settings, flags: Flags, io: Io): Promise<RunResult> {
+async function planRemoval(words: readonly string[], settings: Settings, flags: Flags, io: Io): Promise<Removal> {
   // A name may have been added for a target that the config does not list.
-  const searched =
-    words.length > 0 ? withEveryTarget({ ...settings, targets: flags.target ? settings.targets : [] }) : settings;
-  const destinations = outputFolders(searched, io).map((folder) => openDestination(folder, false));
+  const targetsOfName = flags.target ? settings.targets : [];
+  const folders =
+    words.length > 0 ? searchedFolders({ ...settings, targets: targetsOfName }, io) : outputFolders(settings, io);
+  const destinations = folders.map((folder) => openDestination(folder, false));
   const installs = destinations.flatMap(findInstalls);
   const found = await Promise.all(words.map((word) => selectRecords(word, destinations, installs, settings)));
   const chosen = words.length > 0 ? found.flat() : installs.flatMap(({ outputs }) => outputs);
   const attempts = await Promise.all(destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false)));
   // One file that cannot be changed must not keep the hooks in.
   const hasCode = chosen.some(({ entries, declarations }) => entries ?? declarations);
-  const obstacles =
-    flags.force && hasCode
-      ? attempts.flatMap(({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error'))
-      : [];
+  const errors = attempts.flatMap(({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error'));
+  const obstacles = flags.force && hasCode ? errors : [];
   const comparisons =
     obstacles.length > 0 ? await Promise.all(attempts.map((each) => compareRemovalAround(each, chosen))) : attempts;
   const targets = [...new Set([...settings.targets, ...chosen.map(({ target }) => target)])];
@@ -69,6 +68,7 @@ async function planRemoval(words: readonly string[], settings: Settings, flags: 
     comparisons,
     diagnostics: comparisons.flatMap((comparison) => [...comparison.diagnostics, ...comparison.conflicts]),
     failures: obstacles.length > 0 ? obstacles.map(({ path, message }) => ({ name: path, message })) : undefined,
+    canForce: !flags.force && hasCode && errors.length > 0,
     remarks: words
       .filter((_, index) => found[index]?.length === 0)
       .map((word) => `Nothing to remove: ${unknownName(word, installs).message}`),

@@ -154,3 +154,11 @@ test("a file manager's and Python's leftovers are not shipped", async () => {
   await askconv('a -t copilot');
   expect(paths('.github')).toEqual(['.github/skills/a/SKILL.md']);
 });
+
+test('--check says that strict mode is why it fails, where the files are up to date', async () => {
+  const { askconv } = project({ 'src/bake.md': UNREADABLE });
+  await askconv('src -t pi -o out');
+  const { code, stdout, stderr } = await askconv('src -t pi -o out --check --strict');
+  expect([code, stdout]).toEqual([1, expect.stringContaining('Up to date')]);
+  expect(stderr).toContain('strict mode fails on 1 warning. Fix it, or --accept its code');
+});

@@ -42,8 +42,8 @@ test('a run ends with a row for each plugin, and then what to type', async () =>
     '  rye    ported in part  hooks are not ported (+1 more)',
     '  empty  not ported      it has no skill, command, agent, hook or server',
     '  guard  not ported      hooks are not ported',
-    '  Not in this folder: oat, corn. askconv add fetches them [plugin-elsewhere]',
-    '  To port what runs code too, pass --with hooks',
+    '  Not in this folder: oat, corn. Use askconv add [plugin-elsewhere]',
+    '  To port the hooks too, pass --with hooks',
     'Copilot CLI: 2 skills in .github/skills',
     '  To invoke one: /rye-bake',
     '',
@@ -153,9 +153,7 @@ test('each retired code has a successor that exists', () => {
 test('a reason is never cut: it goes below on a narrow terminal, and stays on its row in a log', async () => {
   const cwd = marketplace({ 'lighthouse-keeper': { 'agents/lookout.md': skill('Watch.', 'tools: Read\n') } });
   const result = await run(['m', '-t', 'pi,copilot'], { cwd });
-  const [, reason] = /^ {2}lighthouse-keeper {2}ported in part {2}(on pi: pi does not enforce .*)$/m.exec(
-    result.stdout,
-  );
+  const [, reason] = /^ {2}lighthouse-keeper {2}ported in part {2}(pi does not enforce .*)$/m.exec(result.stdout);
   const rows = [{ plugin: 'lighthouse-keeper', ported: 'part', reasons: [reason] }];
   expect(rowLines(rows, { columns: 70 }, {})).toEqual(['  lighthouse-keeper  ported in part', `    ${reason}`]);
   const [, ...narrow] = rowLines(rows, { columns: 30 }, {});

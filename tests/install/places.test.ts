@@ -61,7 +61,7 @@ describe.skipIf(process.platform === 'win32')('links', () => {
     symlinkSync(moved, config);
     expect(await here.askconv('remove kit --force')).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('config.toml stays'),
+      stderr: expect.stringContaining('cannot remove what it wrote to .codex/config.toml'),
     });
     expect(readdirSync(join(here.cwd, '.codex'))).toEqual(['config.toml']);
     renameSync(moved, config);

@@ -10,7 +10,7 @@ test('an error exits 1, a warning only with --strict, and nothing is written', a
   expect(await askconv('lint src')).toEqual({
     code: 0,
     stdout: warning,
-    stderr: 'Checked 2 files: 0 errors, 1 warning.\n',
+    stderr: 'Checked 2 files: 1 warning.\n',
   });
   expect(await askconv('lint src -t pi,codex --strict')).toMatchObject({ code: 1, stdout: warning });
   expect(await askconv('lint src -t claude')).toMatchObject({

@@ -10,7 +10,7 @@ import { type FetchSession, withFetchSession } from '../../source/remote/session
 import type { Flags, Settings } from '../config/settings.js';
 import { listInstalls } from '../installed.js';
 import { refuseUserFolder } from '../project.js';
-import { printSummary } from '../report/index.js';
+import { printFailures, printSummary } from '../report/index.js';
 import { installerVerdictLines, printInstallerFindings } from '../report/installer.js';
 import { fileCounts, forcedLines, listing } from '../report/summary.js';
 import { exitCodeFor, type Failure, hasErrors } from '../result.js';
@@ -19,7 +19,7 @@ import { choosePlugins, chooseScope, chooseTargets } from './choose.js';
 import { requestConsent } from './consent.js';
 import { type FetchOptions, fetchPlugins } from './fetch-plugins.js';
 import { createFetchHost, loadPrompts } from './host.js';
-import { printFailures, reportInstall } from './install-report.js';
+import { reportInstall } from './install-report.js';
 import { type OpenedOrigin, openOrigin } from './open-origin.js';
 import { findOwnPorts } from './own-ports.js';
 import { createProvenance } from './provenance.js';
@@ -129,7 +129,7 @@ async function confirmAndWrite(
     printInstallerFindings(preview, flags, io);
     printFailures(preview, 'add', flags, io);
     const totals = [...forcedLines(preview), `${fileCounts(preview)}.`];
-    await prompts.confirmChanges(preview, totals, installerVerdictLines([preview], io.stderr, io.env), io);
+    await prompts.confirmChanges(preview, totals, installerVerdictLines(preview, io.stderr, io.env), io);
   }
   const results = await writeBatches(batches, session, flags, io);
   const result = joinResults(results, 'write', settings, failures);

@@ -1,11 +1,13 @@
 // A run installs in batches: each is one plan, for plugins with the same origin, targets and choices.
 // Every batch is fetched and compared before any is written.
 
-import { InputError } from '../../core/errors.js';
+import { diagnose } from '../../core/diagnostics/index.js';
+import { InputError, SourceFileError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
 import type { Plan, PluginPort } from '../../core/plan.js';
 import type { Comparison } from '../../install/compare/model.js';
+import type { Install } from '../../install/installs.js';
 import { diagnosticKey, uniqueBy } from '../../port/output.js';
 import type { FetchSession } from '../../source/remote/session.js';
 import type { Flags, Settings } from '../config/settings.js';
@@ -13,6 +15,7 @@ import { type Failure, type Mode, type RunResult, runMode } from '../result.js';
 import { type PortRequest, writePort } from '../write-port.js';
 import type { Consent } from './consent.js';
 import { installPackages, withApprovedPackages } from './packages.js';
+import type { InstallGroup } from './recorded.js';
 
 export interface Batch {
   request: PortRequest;
@@ -42,24 +45,33 @@ export async function writeBatches(
   return results;
 }
 
-/** Runs `prepare` on a group. If that fails it is run on each member alone, so that one failure stays one. */
-export async function isolateFailures<Member extends { name: string }, Prepared>(
-  group: readonly Member[],
-  prepare: (group: [Member, ...Member[]]) => Promise<Prepared>,
-): Promise<{ prepared: Prepared[]; failures: Failure[] }> {
-  try {
-    return { prepared: [await prepare(group as [Member, ...Member[]])], failures: [] };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (group.length === 1)
-      return { prepared: [], failures: group.map(({ name }) => ({ name, message: error.message })) };
+/** Runs `prepare` on each group. Where that fails it is run on each member alone, so that one failure stays one. */
+export async function prepareGroups<Prepared>(
+  groups: readonly InstallGroup[],
+  prepare: (group: InstallGroup) => Promise<Prepared>,
+): Promise<{ batches: Prepared[]; failures: Failure[] }> {
+  const batches: Prepared[] = [];
+  const failures: Failure[] = [];
+  async function attempt(group: InstallGroup): Promise<void> {
+    try {
+      batches.push(await prepare(group));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (group.length === 1) failures.push(describeFailure(group[0], error));
+      else for (const install of group) await attempt([install]);
+    }
   }
-  const results = [];
-  for (const member of group) results.push(await isolateFailures([member], prepare));
-  return {
-    prepared: results.flatMap(({ prepared }) => prepared),
-    failures: results.flatMap(({ failures }) => failures),
-  };
+  for (const group of groups) await attempt(group);
+  return { batches, failures };
+}
+
+/** A plugin with a broken file gets a verdict, as in `convert`. One that could not be fetched has only its error. */
+function describeFailure({ name, targets }: Install, error: InputError): Failure {
+  if (!(error instanceof SourceFileError)) return { name, message: error.message };
+  const data = { name, summary: 'one of its files cannot be used', cause: error.message };
+  const findings = [diagnose('plugin-failed', { path: error.path }, data)];
+  const port = { name, withheld: [], targets: targets.map((target) => ({ target, isEmpty: true, findings })) };
+  return { name, message: error.message, port };
 }
 
 /** The mode of a run's previews. */
@@ -83,7 +95,7 @@ export function joinResults(
   return {
     mode,
     settings: { ...settings, targets: [...new Set(results.flatMap((result) => result.settings.targets))] },
-    plan: joinPlans(plans),
+    plan: joinPlans(plans, failed),
     comparisons: joinComparisons(results.flatMap(({ comparisons }) => comparisons)),
     diagnostics: uniqueBy(
       results.flatMap(({ diagnostics }) => diagnostics),
@@ -94,7 +106,7 @@ export function joinResults(
   };
 }
 
-function joinPlans(plans: readonly Plan[]): Plan {
+function joinPlans(plans: readonly Plan[], failures: readonly Failure[]): Plan {
   const commands = plans.flatMap((plan) => plan.commands ?? []);
   return {
     files: plans.flatMap(({ files }) => files),
@@ -103,7 +115,7 @@ function joinPlans(plans: readonly Plan[]): Plan {
     commands: commands.length > 0 ? commands : undefined,
     mentions: plans.flatMap(({ mentions }) => mentions),
     diagnostics: plans.flatMap(({ diagnostics }) => diagnostics),
-    ports: joinPorts(plans.flatMap(({ ports = [] }) => ports)),
+    ports: joinPorts([...plans.flatMap(({ ports = [] }) => ports), ...failures.flatMap(({ port }) => port ?? [])]),
   };
 }
 

@@ -1,8 +1,9 @@
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
-import type { CodeKind, PlannedCommand } from '../../core/plan.js';
+import type { PlannedCommand } from '../../core/plan.js';
 import { printable } from '../../core/printable.js';
 import type { Flags } from '../config/settings.js';
+import { KIND_LABELS } from '../report/style.js';
 
 /** A planned command, with the name of the install that brings it. */
 export interface PluginCommand extends PlannedCommand {
@@ -10,8 +11,6 @@ export interface PluginCommand extends PlannedCommand {
   /** Those of its scripts that are not as they were when it was approved. */
   changedScripts: string[];
 }
-
-export const KIND_LABELS: Record<CodeKind, string> = { hooks: 'hooks', mcp: 'MCP servers', lsp: 'language servers' };
 
 /** Commands are never shortened, since the part that is cut off could hide anything. */
 export function commandLines(commands: readonly PluginCommand[], marked: readonly PluginCommand[] = []): string[] {

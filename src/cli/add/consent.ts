@@ -4,9 +4,10 @@ import type { Io } from '../../core/io.js';
 import { CODE_KINDS, type CodeKind } from '../../core/plan.js';
 import type { Install } from '../../install/installs.js';
 import type { Flags } from '../config/settings.js';
+import { KIND_LABELS } from '../report/style.js';
 import { runMode } from '../result.js';
 import { Cancelled } from './cancelled.js';
-import { commandLines, commandText, KIND_LABELS, type PluginCommand, showCommands } from './commands.js';
+import { commandLines, commandText, type PluginCommand, showCommands } from './commands.js';
 import type { FetchedPlugins } from './fetch-plugins.js';
 import { loadPrompts } from './host.js';
 import { findOfferedCommands, type OfferedCommand } from './offered-commands.js';
@@ -92,7 +93,7 @@ export async function requestRestoreConsent(
       continue;
     if (offered.some((command) => command.kind === kind && (command.isKindInstalled || command.isOnDisk))) {
       throw new InputError(
-        `its ${KIND_LABELS[kind]} differ from those on disk, so it stays as it is. To allow them, pass --with ${kind}, or say yes on a terminal`,
+        `its ${KIND_LABELS[kind]} differ from those on disk, so it stays as it is. To approve them, pass --with ${kind}, or say yes on a terminal`,
       );
     }
     allowed.delete(kind);

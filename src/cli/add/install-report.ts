@@ -1,8 +1,8 @@
 import type { Io } from '../../core/io.js';
-import { printable, printableLines } from '../../core/printable.js';
+import { printable } from '../../core/printable.js';
 import type { Change } from '../../install/compare/model.js';
 import type { Flags } from '../config/settings.js';
-import { report } from '../report/index.js';
+import { printFailures, report } from '../report/index.js';
 import { writeLines } from '../report/style.js';
 import { listing } from '../report/summary.js';
 import { hasErrors, type RunResult } from '../result.js';
@@ -14,13 +14,6 @@ export async function reportInstall(result: RunResult, verb: string, flags: Flag
   const exitCode = await report(result, flags, io);
   printFailures(result, verb, flags, io);
   return exitCode;
-}
-
-export function printFailures({ failures = [] }: RunResult, verb: string, { json }: Flags, io: Io): void {
-  const lines = failures.map(
-    ({ name, message, action = verb }) => `askconv: error: cannot ${action} ${name}: ${message}\n`,
-  );
-  if (!json) io.stderr.write(printableLines([...new Set(lines)].join('')));
 }
 
 /** The lines of `listing` that remove a file or an entry, and the rest. */

@@ -12,8 +12,8 @@ import { withFetchSession } from '../../source/remote/session.js';
 import type { Flags, Settings } from '../config/settings.js';
 import { listInstalls } from '../installed.js';
 import { removeRecords } from '../remove-records.js';
-import { type Failure, hasErrors, runMode } from '../result.js';
-import { type Batch, isolateFailures, joinResults, previewBatch, previewMode, writeBatches } from './batches.js';
+import { hasErrors, runMode } from '../result.js';
+import { type Batch, joinResults, prepareGroups, previewBatch, previewMode, writeBatches } from './batches.js';
 import { requestRestoreConsent } from './consent.js';
 import { createFetchHost } from './host.js';
 import { reportInstall } from './install-report.js';
@@ -39,16 +39,8 @@ export async function run([origin]: string[], flags: Flags, io: Io): Promise<num
 
   return withFetchSession(createFetchHost(flags, io), async (session) => {
     const options = { fetch: createFetcher(session), isPinned: true, settings, accept: flags.accept, io };
-    const batches: Batch[] = [];
-    const failures: Failure[] = [];
-    for (const group of groupInstalls(installs, (each) => [
-      originRevision(each),
-      each.choices.with && isComplete(each),
-    ])) {
-      const result = await isolateFailures(group, (members) => prepare(members, options, flags));
-      batches.push(...result.prepared);
-      failures.push(...result.failures);
-    }
+    const groups = groupInstalls(installs, (each) => [originRevision(each), each.choices.with && isComplete(each)]);
+    const { batches, failures } = await prepareGroups(groups, (group) => prepare(group, options, flags));
     const preview = joinResults(
       [dropped, ...batches.map((batch) => batch.preview)],
       previewMode(flags),

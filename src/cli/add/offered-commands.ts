@@ -1,4 +1,4 @@
-// What a run would install that runs by itself, and how much of that the disk has already.
+// The hooks and servers that a run would install, and which of them are installed or approved already.
 
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
@@ -70,7 +70,9 @@ function describeCommands(
       [...programs, ...scripts].map((path) => fileStatus(path, target, trial)),
     );
     const changedScripts = own.flatMap((each) => findChangedScripts(each, approving, trial));
-    const isKindInstalled = footprints.some((each) => approving.some((record) => isBorneOut(record, each, trial)));
+    const isKindInstalled = footprints.some((each) =>
+      approving.some((record) => isDeclaredAsRecorded(record, each, trial)),
+    );
     return {
       ...command,
       owner: plugin?.name ?? getProvenance(source)?.name ?? source.shownAs,
@@ -87,7 +89,7 @@ function describeCommands(
  * A manifest that came with a repository is not the user's consent. Its record counts only where the command is declared
  * on disk, by the very files that it records: a port that was given no approval may have an adapter too.
  */
-function isBorneOut(record: OutputRecord, footprint: CommandFootprint, trial: RunResult): boolean {
+function isDeclaredAsRecorded(record: OutputRecord, footprint: CommandFootprint, trial: RunResult): boolean {
   const { command, target, declarations, programs, entries } = footprint;
   if (record.target !== target) return false;
   const changes = changesFor(target, trial);

@@ -77,7 +77,7 @@ export async function confirmChanges(
 /** Enter alone is a no. */
 export async function allowCommands(lines: readonly string[], noun: string, io: Io): Promise<boolean> {
   io.stderr.write(['', ...lines].map((line) => `${printable(line)}\n`).join(''));
-  const message = `Allow these ${noun}? They run by themselves, with your rights.`;
+  const message = `Allow these ${noun}? They run automatically, with your permissions.`;
   return answerOrCancel(await confirm({ ...promptStreams(io), message, initialValue: false }));
 }
 

@@ -1,6 +1,6 @@
 // Repeats an `add` from its records, for `update` and `install`.
 
-import { InputError } from '../../core/errors.js';
+import { InputError, SourceFileError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
 import type { Install } from '../../install/installs.js';
@@ -80,7 +80,7 @@ export async function fetchAgain(
 
 /** Adds, to an error about a name that `--only` recorded, how to choose again. */
 export function withOnlyRemedy(error: unknown, install: Install | undefined): unknown {
-  if (!(error instanceof InputError) || !install?.choices.only) return error;
+  if (!(error instanceof InputError) || error instanceof SourceFileError || !install?.choices.only) return error;
   const { name, origin, targets, choices } = install;
   const flags = `${choices.plugins ? ` --plugin ${choices.plugins}` : ''} --target ${targets} --only <names>`;
   return new InputError(
@@ -89,8 +89,8 @@ export function withOnlyRemedy(error: unknown, install: Install | undefined): un
 }
 
 function recordedSettings({ targets, choices }: Install, { settings, accept = [] }: RepeatOptions): Settings {
-  const { out, global, cwd, base, layout, stateFolder, isFetched, without } = settings;
-  const kept = { out, global, cwd, base, layout, stateFolder, isFetched, without, accept: settings.accept };
+  const { out, installOut, global, cwd, base, layout, stateFolder, isFetched, without } = settings;
+  const kept = { out, installOut, global, cwd, base, layout, stateFolder, isFetched, without, accept: settings.accept };
   return withAccepted({ sources: [], ask: 'auto', ...choices, targets, ...kept }, [
     ...(choices.accept ?? []),
     ...accept,

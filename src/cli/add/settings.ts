@@ -17,7 +17,14 @@ export async function loadFetchSettings(flags: Flags, io: Io): Promise<Settings>
     with: undefined,
   };
   const settings = await loadProjectSettings([], flags, io);
-  return { ...settings, ...sourceSettings, layout: 'project', strict: false, isFetched: true };
+  return {
+    ...settings,
+    ...sourceSettings,
+    out: settings.installOut,
+    layout: 'project',
+    strict: false,
+    isFetched: true,
+  };
 }
 
 /** Accepts `codes` too, and has the manifest record them. What the config accepts is not recorded. */

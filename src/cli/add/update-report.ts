@@ -7,12 +7,12 @@ import { isSameOutput } from '../../install/local-records.js';
 import type { Owner } from '../../install/manifest/provenance.js';
 import { FULL_COMMIT, isPinned } from '../../source/remote/origin.js';
 import type { Flags, Settings } from '../config/settings.js';
+import { printFailures } from '../report/index.js';
 import { installerVerdictLines, printInstallerFindings } from '../report/installer.js';
 import { resultAsJson } from '../report/json.js';
 import { printJson } from '../report/print-json.js';
-import { stepsByTarget } from '../report/steps.js';
 import { writeLines } from '../report/style.js';
-import { fileCounts, forcedLines, listing } from '../report/summary.js';
+import { fileCounts, forcedLines, listing, stepsByTarget } from '../report/summary.js';
 import {
   allChanges,
   exitCodeFor,
@@ -23,7 +23,6 @@ import {
   type RunResult,
 } from '../result.js';
 import { joinResults } from './batches.js';
-import { printFailures } from './install-report.js';
 
 type Revision = Pick<Install, 'version' | 'resolved'>;
 
@@ -59,17 +58,8 @@ export function describeUpdates(
     const isEmptied = result.comparisons.every((each) =>
       each.outputs.every((kept) => !outputs.some((own) => isSameOutput(own, kept))),
     );
-    if (!now && isEmptied)
-      return {
-        name,
-        origin,
-        targets,
-        from: { version, resolved },
-        to: {},
-        pinned: false,
-        changed: true,
-        removed: true,
-      };
+    const from = { version, resolved };
+    if (!now && isEmptied) return { name, origin, targets, from, to: {}, pinned: false, changed: true, removed: true };
     if (!now)
       throw new InputError(`${name} has another name now. Run askconv remove ${name}, then add ${origin} again`);
     const earlier = changes.filter(({ path }) => outputs.some(({ files }) => Object.hasOwn(files, path)));
@@ -78,7 +68,7 @@ export function describeUpdates(
       renamedTo,
       origin,
       targets,
-      from: { version, resolved },
+      from,
       to: { version: now.version, resolved: now.resolved },
       pinned: isPinned(origin, now.resolved),
       changed: [...own, ...earlier].some(touchesDisk) || entries.some(({ status }) => status !== 'unchanged'),
@@ -109,7 +99,8 @@ export function changedVerdicts(
   { env }: Io,
 ): string[] {
   const names = updates.filter(({ changed }) => changed).map(({ name, renamedTo }) => renamedTo ?? name);
-  return installerVerdictLines([result], stream, env, names);
+  const failed = result.failures?.map(({ name }) => name) ?? [];
+  return installerVerdictLines(result, stream, env, [...names, ...failed]);
 }
 
 export function updateLines(updates: readonly Update[]): string[] {
@@ -154,7 +145,8 @@ function isBehind({ from, to, changed }: Update): boolean {
 }
 
 function outcomeLines(result: RunResult, updates: readonly Update[], stream: Io['stdout'], io: Io): string[] {
-  if (updates.length === 0) return result.failures ? [] : ['Nothing to update: no plugin was added here.'];
+  if (updates.length === 0)
+    return result.failures ? changedVerdicts(result, [], stream, io) : ['Nothing to update: no plugin was added here.'];
   const totals = `${fileCounts(result)}.${result.mode === 'write' ? '' : ' Nothing was changed.'}`;
   const files = result.mode === 'diff' ? [] : listing(result);
   return [

@@ -6,15 +6,14 @@ import { createFetcher } from '../../source/remote/fetch.js';
 import { withFetchSession } from '../../source/remote/session.js';
 import type { Flags } from '../config/settings.js';
 import { installsNamed, listInstalls, showInstallOrigin, unknownName } from '../installed.js';
+import { printFailures } from '../report/index.js';
 import { printInstallerFindings } from '../report/installer.js';
-import { stepsByTarget } from '../report/steps.js';
 import { writeLines } from '../report/style.js';
-import { fileCounts, forcedLines, listing } from '../report/summary.js';
-import { exitCodeFor, type Failure, hasErrors, runMode } from '../result.js';
-import { type Batch, isolateFailures, previewBatch, previewMode, writeBatches } from './batches.js';
+import { fileCounts, forcedLines, listing, stepsByTarget } from '../report/summary.js';
+import { exitCodeFor, hasErrors, runMode } from '../result.js';
+import { type Batch, prepareGroups, previewBatch, previewMode, writeBatches } from './batches.js';
 import { requestConsent } from './consent.js';
 import { createFetchHost, loadPrompts } from './host.js';
-import { printFailures } from './install-report.js';
 import { fetchAgain, groupInstalls, type InstallGroup, type RepeatOptions, withOnlyRemedy } from './recorded.js';
 import { loadFetchSettings } from './settings.js';
 import {
@@ -33,13 +32,7 @@ export async function run(names: string[], flags: Flags, io: Io): Promise<number
   const groups = groupInstalls(chooseInstalls(names, listInstalls(settings, io)));
   return withFetchSession(createFetchHost(flags, io), async (session) => {
     const options = { fetch: createFetcher(session), isPinned: false, settings, accept: flags.accept, io };
-    const batches: UpdateBatch[] = [];
-    const failures: Failure[] = [];
-    for (const group of groups) {
-      const result = await isolateFailures(group, (members) => prepare(members, options, flags));
-      batches.push(...result.prepared);
-      failures.push(...result.failures);
-    }
+    const { batches, failures } = await prepareGroups(groups, (group) => prepare(group, options, flags));
     const updates = batches.flatMap((batch) => batch.updates);
     const preview = mergeResults(
       batches.map((batch) => batch.preview),

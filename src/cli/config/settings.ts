@@ -37,6 +37,8 @@ export interface Settings extends Config {
   sources: string[];
   targets: string[];
   out: string;
+  /** Where `add` installs. It differs from `out` where the config's `out` is for a plugin or a mirror. */
+  installOut: string;
   layout: Layout;
   ask: AskMode;
   global?: boolean;
@@ -84,6 +86,7 @@ export async function loadSettings(
       '--ask-tool installs a question tool for Codex or pi. Add one of them to --target, or drop the flag',
     );
   }
+  const out = flags.out ?? fromBase(config.out ?? '.');
   return {
     layout: 'project',
     ask: 'auto',
@@ -92,7 +95,8 @@ export async function loadSettings(
     sources: sources.length > 0 ? [...sources] : (config.sources ?? []).map(fromBase),
     targets: targets.map(({ id }) => id),
     plugins: flags.plugin ?? config.plugins,
-    out: flags.out ?? fromBase(config.out ?? '.'),
+    out,
+    installOut: (config.layout ?? 'project') === 'project' ? out : (flags.out ?? fromBase('.')),
     cwd,
     base,
   };

@@ -1,6 +1,7 @@
 import type { Diagnostic, Place } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import { printable } from '../../core/printable.js';
+import type { Settings } from '../config/settings.js';
 import { count, type Paint } from './style.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
@@ -37,6 +38,14 @@ export function countedLine(warnings: readonly Diagnostic[], notes: number, colu
     (_, last) => `${head}: ${causes.slice(0, last + 1).join(', ')}${last < causes.length - 1 ? ', ...' : ''}`,
   );
   return lines.findLast(({ length }) => length <= columns) ?? head;
+}
+
+/** Says why a run that did all its work still fails. */
+export function strictLine(diagnostics: readonly Diagnostic[], { strict }: Settings): string[] {
+  const { length } = diagnostics.filter(({ severity }) => severity === 'warning');
+  if (!strict || length === 0) return [];
+  const remedy = length === 1 ? 'Fix it, or --accept its code' : 'Fix them, or --accept their codes';
+  return [`askconv: error: strict mode fails on ${count(length, 'warning')}. ${remedy}`];
 }
 
 function linesForCode(diagnostics: readonly Diagnostic[], paint: Paint): string[] {

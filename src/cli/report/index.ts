@@ -1,9 +1,9 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Io } from '../../core/io.js';
-import { printable } from '../../core/printable.js';
+import { printable, printableLines } from '../../core/printable.js';
 import type { Flags } from '../config/settings.js';
 import { exitCodeFor, fails, hasErrors, outdatedChanges, type RunResult } from '../result.js';
-import { countedLine, groupedLines } from './diagnostics.js';
+import { countedLine, groupedLines, strictLine } from './diagnostics.js';
 import { installerVerdictLines, printInstallerFindings } from './installer.js';
 import { addToJobSummary } from './job-summary.js';
 import { resultAsJson } from './json.js';
@@ -46,10 +46,11 @@ export async function report(result: RunResult, flags: Flags, io: Io): Promise<n
     writeLines(listing(result).map(printable), stream);
   }
   const verdicts = result.settings.isFetched
-    ? installerVerdictLines([result], stream, io.env)
+    ? installerVerdictLines(result, stream, io.env)
     : verdictLines(result, stream, io.env);
   const warnings = result.settings.isFetched ? 0 : diagnostics.filter(({ severity }) => severity === 'warning').length;
   if (!flags.quiet) printSummary(result, stream, hasVerdicts ? verdicts : [], warnings);
+  if (!flags.quiet) writeLines(strictLine(result.diagnostics, result.settings), io.stderr);
   return exitCodeFor(result);
 }
 
@@ -86,4 +87,11 @@ export function printDiagnostics(result: RunResult, { quiet, verbose }: Flags, i
     const hint = notes > 0 ? [paint('dim', `--verbose prints ${count(notes, 'note')}.`)] : [];
     writeLines([...hint, ...groupedLines(shown, paint)], io.stderr);
   }
+}
+
+export function printFailures({ failures = [] }: RunResult, verb: string, { json }: Flags, io: Io): void {
+  const lines = failures.map(
+    ({ name, message, action = verb }) => `askconv: error: cannot ${action} ${name}: ${message}\n`,
+  );
+  if (!json) io.stderr.write(printableLines([...new Set(lines)].join('')));
 }

@@ -22,15 +22,13 @@ export function printInstallerFindings(result: RunResult, { quiet, verbose }: Fl
   writeLines([...hint, ...groupedLines(shown, paint)], io.stderr);
 }
 
-/** A row for each plugin of `results`, or for those that `names` lists. */
+/** A row for each plugin of `result`, or for those that `names` lists. */
 export function installerVerdictLines(
-  results: readonly RunResult[],
+  result: RunResult,
   stream: Io['stdout'],
   env: Io['env'],
   names?: readonly string[],
 ): string[] {
-  const rows = results
-    .flatMap((result) => verdictRows(result, true))
-    .filter(({ plugin }) => names?.includes(plugin) ?? true);
-  return rows.length > 0 ? [...rowLines(rows, stream, env), ...new Set(results.flatMap(consentLine))] : [];
+  const rows = verdictRows(result, true).filter(({ plugin }) => names?.includes(plugin) ?? true);
+  return rows.length > 0 ? [...rowLines(rows, stream, env), ...consentLine(result)] : [];
 }

@@ -2,7 +2,8 @@ import { appendFileSync } from 'node:fs';
 import { withFileErrors } from '../../core/disk.js';
 import { printable } from '../../core/printable.js';
 import type { RunResult } from '../result.js';
-import { STATUS_LABELS, verdictRows } from './verdicts.js';
+import { STATUS_LABELS } from './style.js';
+import { verdictRows } from './verdicts.js';
 
 const PUNCTUATION = /[!-/:-@[-`{-~]/g;
 

@@ -31,10 +31,12 @@ export function printFindings(
   const errorsFirst = findings.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
   const lines = format === 'github' ? errorsFirst.map(annotation) : findings.map((each) => diagnosticLine(each, paint));
   io.stdout.write(lines.map((line) => `${line}\n`).join(''));
-  const having = (severity: string): string =>
-    count(findings.filter((each) => each.severity === severity).length, severity);
-  for (const path of fixed) io.stderr.write(`Added the portable preamble to ${printable(path)}\n`);
-  io.stderr.write(`Checked ${count(files, 'file')}: ${having('error')}, ${having('warning')}.\n`);
+  const totals = ['error', 'warning', 'note'].flatMap((severity) => {
+    const { length } = findings.filter((each) => each.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
+  for (const path of fixed) io.stderr.write(`Added a fallback preamble to ${printable(path)}\n`);
+  io.stderr.write(`Checked ${count(files, 'file')}: ${totals.join(', ') || 'no problems'}.\n`);
 }
 
 /** By file and position, and each once: a rule and a conversion can find the same thing. */

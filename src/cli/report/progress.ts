@@ -5,7 +5,7 @@ import type { Source } from '../../source/model.js';
 import type { Flags } from '../config/settings.js';
 import { count, ERASE_REST_OF_LINE } from './style.js';
 
-export interface Progress extends WriteProgress {
+interface Progress extends WriteProgress {
   converting(): void;
   clear(): void;
 }

@@ -1,7 +1,16 @@
 import picocolors from 'picocolors';
 import type { Io } from '../../core/io.js';
+import type { CodeKind } from '../../core/plan.js';
+import type { PortStatus } from '../verdicts.js';
 
 export const ERASE_REST_OF_LINE = '\u001b[K';
+
+export const KIND_LABELS: Record<CodeKind, string> = { hooks: 'hooks', mcp: 'MCP servers', lsp: 'language servers' };
+export const STATUS_LABELS: Record<PortStatus, string> = {
+  none: 'not ported',
+  part: 'ported in part',
+  whole: 'ported whole',
+};
 
 export type Colour = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 export type Paint = (colour: Colour, text: string) => string;

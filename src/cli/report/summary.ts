@@ -1,9 +1,8 @@
 import { showInside } from '../../core/disk.js';
-import type { Invocable, Plan } from '../../core/plan.js';
+import { CODE_KINDS, type Invocable, type Plan } from '../../core/plan.js';
 import { type Change, type ChangeStatus, type Comparison, touchesDisk } from '../../install/compare/model.js';
 import { isBuiltInCommand, targetById } from '../../targets/index.js';
 import { allChanges, hasConflictMarks, outdatedChanges, type RunResult } from '../result.js';
-import { stepLines } from './steps.js';
 import { count } from './style.js';
 import { fillsScreen } from './verdicts.js';
 
@@ -78,6 +77,19 @@ export function nextLines(result: RunResult): string[] {
   );
 }
 
+/** What is left for the user to do, to stand under a target's name. */
+function stepLines(id: string, { steps = [] }: RunResult): string[] {
+  return [...new Set(steps.filter(({ target }) => target === id).map(({ text }) => `  ${text}`))];
+}
+
+/** The same, for a report that has no lines for each target. */
+export function stepsByTarget(result: RunResult): string[] {
+  return result.settings.targets.flatMap((id) => {
+    const lines = result.mode === 'write' ? stepLines(id, result) : [];
+    return lines.length > 0 ? [`${targetById(id).name}:`, ...lines] : [];
+  });
+}
+
 export function fileCounts(result: RunResult): string {
   const changes = allChanges(result);
   const left = (wanted: ChangeStatus): number =>
@@ -94,11 +106,22 @@ export function fileCounts(result: RunResult): string {
 
 function checkLine(result: RunResult): string {
   const drift = outdatedChanges(result).length + Number(hasConflictMarks(result));
-  if (drift === 0) return `Up to date: ${count(allChanges(result).length, 'file')}.`;
+  const { length } = allChanges(result);
+  if (drift === 0) return length > 0 ? `Up to date: ${count(length, 'file')}.` : 'Up to date.';
   const remedy = result.settings.isFetched
-    ? 'Run askconv install'
+    ? `Run ${installCommand(result)}`
     : 'Run askconv without --check, and commit the result';
   return `Out of date: ${count(drift, 'file')}. ${remedy}.`;
+}
+
+/** Without a terminal, `install` restores hooks and servers only with `--with`. */
+function installCommand(result: RunResult): string {
+  const owners = outdatedChanges(result).flatMap(({ after, shared }) => [
+    after?.owner,
+    ...(shared?.entries.flatMap(({ status, owners }) => (status === 'unchanged' ? [] : owners)) ?? []),
+  ]);
+  const kinds = CODE_KINDS.filter((kind) => owners.some((owner) => owner?.choices?.with?.includes(kind)));
+  return `askconv install${result.settings.global ? ' --global' : ''}${kinds.length > 0 ? ` --with ${kinds}` : ''}`;
 }
 
 function removalLine(result: RunResult): string {
@@ -133,6 +156,7 @@ function targetLines(id: string, { destination }: Comparison, plan: Plan): strin
   if (paths.length === 0 && setting) {
     return [`${name}: ${count(1 + others.length, 'setting')} in ${showInside(destination.shownAs, setting.file.path)}`];
   }
+  if (paths.length === 0) return [`${name}: nothing was ported`];
   if (kinds.length === 0) return [`${name}: ${count(paths.length, 'file')} ${where}`];
   const examples = kinds.flatMap(({ example }) => example?.invocation ?? []).join('  or  ');
   return [

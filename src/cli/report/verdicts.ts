@@ -1,16 +1,11 @@
-import { wrapAnsi } from 'fast-wrap-ansi';
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
 import { printable } from '../../core/printable.js';
+import { targetById } from '../../targets/index.js';
 import type { RunResult } from '../result.js';
 import { PORT_STATUSES, type PortStatus, pluginVerdicts, type Verdict } from '../verdicts.js';
-import { type Colour, colours, count, terminalWidth } from './style.js';
+import { type Colour, colours, count, KIND_LABELS, STATUS_LABELS, terminalWidth } from './style.js';
 
-export const STATUS_LABELS: Record<PortStatus, string> = {
-  none: 'not ported',
-  part: 'ported in part',
-  whole: 'ported whole',
-};
 const COLOURS: Record<PortStatus, Colour> = { none: 'red', part: 'yellow', whole: 'green' };
 const STATUS_COLUMNS = STATUS_LABELS.part.length + 2;
 const INDENT = '    ';
@@ -22,7 +17,7 @@ const FEW_ALIKE = 3;
 const MANY_PLUGINS = 20;
 
 /** A plugin on all of a run's targets. */
-export interface VerdictRow {
+interface VerdictRow {
   plugin: string;
   /** On the target where it fares worst. */
   ported: PortStatus;
@@ -43,14 +38,22 @@ function verdictRow(verdicts: readonly Verdict[], most: number): VerdictRow {
   const ported = PORT_STATUSES.find((status) => verdicts.some((each) => each.ported === status)) as PortStatus;
   const given = verdicts.flatMap((verdict) => mainReasons(verdict, most).map((reason) => ({ ...verdict, reason })));
   const named = groupBy(given, ({ reason }) => reason);
-  const reasons = [...named].map(([reason, alike]) =>
-    alike.length === verdicts.length ? reason : `on ${alike.map(({ target }) => target).join(', ')}: ${reason}`,
-  );
+  const reasons = [...named].map(([reason, alike]) => {
+    const ids = alike.map(({ target }) => target);
+    const isClear = ids.length === verdicts.length || ids.every((id) => namesRuntime(reason, id));
+    return isClear ? reason : `on ${ids.join(', ')}: ${reason}`;
+  });
   const rest = new Set(
     verdicts.flatMap(({ losses }) => losses.flatMap(({ summary }) => (named.has(summary) ? [] : summary))),
   );
   if (rest.size > 0) reasons.push(`${reasons.pop()} (+${rest.size} more)`);
   return { plugin: (verdicts[0] as Verdict).plugin, ported, reasons };
+}
+
+/** Any reason may speak of Claude Code, as the source's runtime. */
+function namesRuntime(reason: string, id: string): boolean {
+  const { name, isClaudeCode } = targetById(id);
+  return !isClaudeCode && ` ${reason} `.includes(` ${name} `);
 }
 
 function mainReasons({ reason, losses }: Verdict, most: number): string[] {
@@ -84,10 +87,10 @@ function withAlikeGrouped(rows: readonly VerdictRow[]): VerdictRow[] {
   );
 }
 
+/** Breaks lines between words. A word that is longer than a line stays whole. */
 function indented(text: string, columns: number): string[] {
-  return wrapAnsi(text, columns - INDENT.length)
-    .split('\n')
-    .map((line) => INDENT + line);
+  const room = Math.max(columns - INDENT.length, 1);
+  return (text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? []).map((line) => INDENT + line);
 }
 
 /** A reason is never cut. Where it does not fit beside its plugin on a terminal, it goes below. */
@@ -111,10 +114,11 @@ function elsewhereLine({ plan }: RunResult): string[] {
   const names = plan?.elsewhere ?? [];
   if (names.length === 0) return [];
   const which = names.length > MAX_NAMES_ELSEWHERE ? count(names.length, 'more plugin') : names.join(', ');
-  return [`  Not in this folder: ${which}. askconv add fetches ${names.length > 1 ? 'them' : 'it'} [plugin-elsewhere]`];
+  return [`  Not in this folder: ${which}. Use askconv add [plugin-elsewhere]`];
 }
 
 export function consentLine({ plan }: RunResult): string[] {
   const kinds = [...new Set(plan?.ports?.flatMap(({ withheld }) => withheld))].sort();
-  return kinds.length > 0 ? [`  To port what runs code too, pass --with ${kinds.join(',')}`] : [];
+  const labels = kinds.map((kind) => KIND_LABELS[kind]).join(' and ');
+  return kinds.length > 0 ? [`  To port the ${labels} too, pass --with ${kinds.join(',')}`] : [];
 }

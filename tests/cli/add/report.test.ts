@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { plugin, world } from '../../support/origins.js';
+import { published } from '../../support/consent.js';
+import { plugin, teammate, world } from '../../support/origins.js';
 
 const bells = (version, text) => ({
   ...plugin('bells', version, { ring: text }),
@@ -27,4 +28,39 @@ test('update counts notes, and gives the verdict of a plugin that changed', asyn
   expect(stdout).toContain('  bells  ported whole\n');
   expect(stderr).toContain('--verbose prints 2 findings');
   expect(stderr).not.toContain('dropped-key');
+});
+
+test('update gives a verdict for a plugin whose manifest broke, and keeps its files', async () => {
+  const here = await world();
+  here.commit('ann/bells', bells('1.0.0', 'Ring.'));
+  await here.askconv('add ann/bells -t copilot');
+  const before = here.tree();
+  here.commit('ann/bells', { ...bells('1.1.0', 'Ring twice.'), '.claude-plugin/plugin.json': '{,}' });
+  const { code, stdout, stderr } = await here.askconv('update');
+  expect([code, stdout]).toEqual([1, '  bells  not ported      one of its files cannot be used\n']);
+  expect(stderr).toContain('cannot update bells: bells/.claude-plugin/plugin.json:1:2: not valid JSON');
+  expect(here.tree()).toEqual(before);
+});
+
+test('the command that install --check suggests restores the hooks too', async () => {
+  const mate = teammate(await published({ hooks: ['echo first'] }, '--with hooks'));
+  const [, command] = /Run askconv (.*)\./.exec((await mate.askconv('install --check')).stdout);
+  await mate.askconv(command);
+  expect(await mate.askconv('install --check')).toMatchObject({ code: 0 });
+});
+
+test("add does not install into a config's folder for publishing, and list and remove look in both", async () => {
+  const config = { sources: ['own'], targets: ['codex'], layout: 'plugin', out: 'ports' };
+  const here = await world({
+    'askconv.config.json': JSON.stringify(config),
+    ...plugin('own', '1.0.0', { a: 'A.' }, 'own/'),
+  });
+  here.commit('ann/bells', bells('1.0.0', 'Ring.'));
+  await here.askconv('convert');
+  const ports = here.tree();
+  await here.askconv('add ann/bells');
+  expect(here.skills()).toContain('bells-ring');
+  expect((await here.askconv('list')).stdout).toMatch(/^bells .*^own /ms);
+  await here.askconv('remove bells');
+  expect(here.tree()).toEqual(ports);
 });

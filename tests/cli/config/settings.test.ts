@@ -39,7 +39,7 @@ test("paths and globs start from the config's folder", async () => {
   });
   expect(await askconv(`--config pack/${CONFIG}`)).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/^pack\/src\/b.md.*\n$/),
+    stderr: expect.stringMatching(/^pack\/src\/b.md.*\n.*fails on 1 warning.*\n$/),
   });
   expect(paths('pack/out/a')).toHaveLength(1);
 });
@@ -59,9 +59,7 @@ test.each([
   [config({ strict: 'yes' }), 'strict must be true or false, not "yes".'],
   [config({ models: [] }), 'models must be an object, not [].'],
   ['[]', 'the file must be an object'],
-  ['{\n  "out": "a",\n}', `${CONFIG}:3:1: not valid JSON (property name expected)`],
-  ['{\r\n  "sources": ["a",]\r\n}', `${CONFIG}:2:19: not valid JSON (value expected)`],
-  ['{ // Mine\n}', `${CONFIG}:1:3: not valid JSON (invalid comment token)`],
+  ['{\r\n  "out": "a"\r\n  "ask": "auto"\r\n}', `${CONFIG}:3:3: not valid JSON (comma expected). Check its quotes`],
   ['', `${CONFIG}:1:1: not valid JSON`],
 ])('%s is refused', async (text, message) => {
   const { code, stderr } = await project({ [CONFIG]: text }).askconv('');
@@ -71,7 +69,13 @@ test.each([
 
 test('JSON that is nested too deep to place its fault is still refused clearly', async () => {
   const { stderr } = await project({ [CONFIG]: '['.repeat(100_000) }).askconv('');
-  expect(stderr).toContain(`${CONFIG}: not valid JSON. Check its quotes and commas`);
+  expect(stderr).toContain(`${CONFIG}:1:1: not valid JSON`);
+});
+
+test('a config may have comments and trailing commas', async () => {
+  const text = '{\n  // Mine\n  "targets": ["pi",], /* for now */\n  "models": {"pi": {"opus": "big"}},\n}';
+  const { targets, models } = await loadSettings([], {}, project({ [CONFIG]: text }).cwd);
+  expect({ targets, models }).toEqual({ targets: ['pi'], models: { pi: { opus: 'big' } } });
 });
 
 test('the shipped schema tells an editor what the reader checks', () => {
