@@ -69,4 +69,5 @@ async function bundle({ entry, banner, ...options }) {
 const sources = await Promise.all(Object.entries(PROGRAMS).map(async ([name, each]) => [name, await bundle(each)]));
 
 /** A `define` for the build and for vitest, which gives src/port/shipped.ts its texts. */
-export const shipped = { SHIPPED_SOURCES: JSON.stringify(Object.fromEntries(sources)) };
+// It is one string, because esbuild would load an object with every command, and a string only where it is used.
+export const shipped = { SHIPPED_SOURCES: JSON.stringify(JSON.stringify(Object.fromEntries(sources))) };

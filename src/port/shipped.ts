@@ -10,10 +10,12 @@ export type ShippedProgram =
   | 'pi-server'
   | 'opencode-lsp';
 
-/** Filled in by the build, and by vitest, from scripts/shipped.js. */
-declare const SHIPPED_SOURCES: Record<ShippedProgram, string>;
+/** JSON, filled in by the build, and by vitest, from scripts/shipped.js. */
+declare const SHIPPED_SOURCES: string;
+let sources: Record<ShippedProgram, string> | undefined;
 
 /** A program of `shipped/` and all that it imports, as one JavaScript file. */
 export function shippedSource(program: ShippedProgram): string {
-  return SHIPPED_SOURCES[program];
+  sources ??= JSON.parse(SHIPPED_SOURCES) as Record<ShippedProgram, string>;
+  return sources[program];
 }
