@@ -2,7 +2,7 @@
 // a small run costs more than the matching. These take in a few marks and signs too, which no caller minds.
 
 export const CJK = '\\u3040-\\u9fff\\uac00-\\ud7af';
-const ALPHABETIC = 'A-Za-z\\u00c0-\\u1fff';
+export const ALPHABETIC = 'A-Za-z\\u00c0-\\u1fff';
 export const LETTER = ALPHABETIC + CJK;
 
 const ANY_LETTER = new RegExp(`[${LETTER}]`);

@@ -14,7 +14,8 @@ export function lintFile(file: SourceFile, isAgent: boolean, targets: readonly s
   const saved = decode(file.bytes);
   if (!saved) return [diagnose('not-text', { path }, { fate: 'not checked' })];
   const ids = targets.length > 0 ? targets : allTargets.map(({ id }) => id);
-  const variants = ids.map((id) => ({ id, ...forTarget(saved, id, path) }));
+  const usual = forTarget(saved, claude.id, path);
+  const variants = ids.map((id) => ({ id, ...(usual.varies ? forTarget(saved, id, path) : usual) }));
   const distinct = new Map(variants.map((variant) => [variant.text, variant]));
   const findings = [...distinct.values()].flatMap(({ text, diagnostics, inSource }) => {
     const rewrite = rewriteQuestions(text, path);

@@ -4,21 +4,14 @@ import { applyEdits, type Edit, type Range } from '../core/edits.js';
 import { lineEnd } from '../core/position.js';
 import { rangeAt } from '../core/search.js';
 import type { Fence } from './fences.js';
-import { LETTERING, LIST_MARKER } from './markers.js';
+import { LETTERING, LIST_MARKER, type Line, readLine } from './markers.js';
 
-const LINE = new RegExp(String.raw`^(?<margin>[ \t>]*)(?:(?<marker>${LIST_MARKER.source})[ \t]+(?=\S))?(?<words>.*)`);
 const LETTERED = new RegExp(`^(?:${LETTERING.source})`);
 const OPENS_BLOCK = new RegExp(String.raw`^(?:[>#]|${LIST_MARKER.source}(?:\s|$)|\`{3}|~{3})`);
 const THEMATIC_BREAK = /^[ \t>]*(?<mark>[-*_])(?:[ \t]*\k<mark>){2,80}[ \t]*$/;
 const REST_OF_SENTENCE = /^[a-z][^:]*$/;
 const BOLD_LINE = /^\*\*[^*]+\*\*\s*$/;
 const OPENS_BLOCK_SCALAR = /^\w+: *[|>][-+]?\s*$/;
-
-interface Line extends Range {
-  margin: string;
-  marker: string;
-  words: string;
-}
 
 /** The text of a section as remark should see it. */
 export function mask(source: string, section: Range, fences: readonly Fence[]): string {
@@ -54,12 +47,6 @@ export function mask(source: string, section: Range, fences: readonly Fence[]): 
     start = Math.max(end, line.end) + 1;
   }
   return applyEdits(text, edits);
-}
-
-function readLine(text: string, start: number): Line {
-  const end = lineEnd(text, start);
-  const { margin = '', marker = '', words = '' } = LINE.exec(text.slice(start, end))?.groups ?? {};
-  return { start, end, margin, marker, words };
 }
 
 /** `A)` and `•` open items too, and a list may interrupt a paragraph at any number. */

@@ -1,4 +1,5 @@
 // The last look at a menu before it replaces its source.
+import { ALPHABETIC, CJK } from '../core/letters.js';
 import type { Option, Problem, Question } from '../core/question.js';
 import { marginAt } from '../markdown/nodes.js';
 import type { FoundQuestions } from './model.js';
@@ -7,7 +8,7 @@ import { KEYS } from './syntax/keys.js';
 import { unescapeString } from './syntax/literal.js';
 import { RECOMMENDED } from './syntax/option.js';
 
-const WORD = /[\u3040-\u9fff\uac00-\ud7af]|[a-z\d\u00c0-\u1fff]{2,}/g;
+const WORD = new RegExp(`[${CJK}]|[${ALPHABETIC}\\d]{2,}`, 'g');
 /** Words that only spell a call, and go with it. */
 const SYNTAX = new Set(
   `askuserquestion use call invoke await with using the these this following tool name parameters params input arguments args payload
@@ -59,7 +60,7 @@ function goesOn({ start, end }: FoundQuestions, question: Question | undefined, 
 
 /** Whether every word of the author's in `source` is still in `menu`. */
 export function keepsEveryWord(source: string, menu: string): boolean {
-  const kept = new Set(toWords(`${menu} ${unescapeString(menu)}`));
+  const kept = new Set(toWords(menu.includes('\\') ? `${menu} ${unescapeString(menu)}` : menu));
   const authored = withoutNames(source).replace(FENCE_MARKS, ' ').replace(EMPTY_FIELD, ' ').replace(CJK_SYNTAX, ' ');
   return toWords(unescapeString(authored)).every(
     (word) => kept.has(word) || SYNTAX.has(word) || KEYS.has(word.replace(/\d+$/, '')) || /^\d\d$/.test(word),

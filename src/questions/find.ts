@@ -2,7 +2,7 @@
 import type { Code, List, RootContent, Table } from 'mdast';
 import type { Range } from '../core/edits.js';
 import { lineEnd } from '../core/position.js';
-import { countWhile, overlapping, rangeAt } from '../core/search.js';
+import { avoidsRanges, countWhile, rangeAt } from '../core/search.js';
 import type { Fence } from '../markdown/fences.js';
 import { nodeRange, nodeText } from '../markdown/nodes.js';
 import { type Markdown, parseSection } from '../markdown/parse.js';
@@ -19,6 +19,7 @@ import { namesTool } from './name.js';
 import { isSampleCaption, isUnderSampleCaption } from './samples.js';
 import { advance, isDirectlyUnderMention, NO_SCOPE } from './scope.js';
 import { selectSections } from './sections.js';
+import { parseField } from './syntax/keys.js';
 
 export interface Findings {
   found: FoundQuestions[];
@@ -50,7 +51,7 @@ export function findQuestionBlocks(
     const walk = { ...findings, markdown, marks, sections: run.sections, inFence: false };
     visit(parseSections(run.sections, walk), { ...NO_SCOPE, isOpen: run.followsMention }, walk);
   }
-  const isFree = (range: Range): boolean => !overlapping(ignored, range);
+  const isFree = avoidsRanges(ignored);
   return { ...findings, found: findings.found.filter(isFree), leftLists: findings.leftLists.filter(isFree) };
 }
 
@@ -67,12 +68,17 @@ function parseSections(sections: readonly Range[], walk: Walk): RootContent[] {
 function toBlocks(nodes: readonly RootContent[], source: string): Block[] {
   return nodes.flatMap((node) => {
     if (node.type === 'list') {
-      const items = node.children.map((item) => ({ ...nodeRange(item), node: item, text: itemText(item, source) }));
+      const items = node.children.map((item) => toBlock(item, itemText(item, source)));
       if (items.some((item) => questionField(item)?.word)) return items;
     }
     const hasText = node.type === 'paragraph' || node.type === 'heading';
-    return { ...nodeRange(node), node, text: hasText ? nodeText(node, source).replace(/^#+ +/, '') : '' };
+    return toBlock(node, hasText ? nodeText(node, source).replace(/^#+ +/, '') : '');
   });
+}
+
+function toBlock(node: RootContent, text: string): Block {
+  const { start, end } = nodeRange(node);
+  return { start, end, node, text, field: parseField(text) };
 }
 
 /** Gives the scope that holds after the nodes. */
@@ -106,7 +112,7 @@ function parseBlock(
   const isMarked = mark !== undefined && mark.form !== 'none';
   switch (node.type) {
     case 'code':
-      return walk.inFence ? undefined : parseFence(node, scope, walk);
+      return walk.inFence ? undefined : parseFence(node, scope, isMarked, walk);
     case 'table':
       return tableQuestion(node, scope, source, isMarked);
     case 'list': {
@@ -191,10 +197,10 @@ function isSample({ start }: Range, { mention, above, isSample }: MentionScope, 
   return isSampleCaption(mention.text) || isUnderSampleCaption(source, mention.start, 1);
 }
 
-function parseFence(node: Code, scope: MentionScope, walk: Walk): ParsedQuestions | undefined {
+function parseFence(node: Code, scope: MentionScope, isMarked: boolean, walk: Walk): ParsedQuestions | undefined {
   const { markdown } = walk;
   const fence = rangeAt(markdown.fences, nodeRange(node).start) as Fence;
-  return fenceQuestions(nodeRange(node), fence, scope, markdown.text, (content) => {
+  return fenceQuestions(nodeRange(node), fence, scope, markdown.text, isMarked, (content) => {
     const inner = {
       ...walk,
       markdown: { ...markdown, fences: fence.children },

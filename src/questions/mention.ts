@@ -1,10 +1,9 @@
 // The tool's name in prose becomes `ask_user`. It stays in code, in paths and links, and among other tools' names.
 import { applyEdits, type Edit, type Range } from '../core/edits.js';
-import { lineEnd, lineStart } from '../core/position.js';
-import { countUpTo, rangeAt } from '../core/search.js';
-import { findCodeSpans } from '../markdown/code-spans.js';
+import { lineStart } from '../core/position.js';
+import { rangeAt } from '../core/search.js';
+import { codeSpanFinder } from '../markdown/code-spans.js';
 import { type Fence, fenceContent, findFences, isProseLanguage } from '../markdown/fences.js';
-import { LIST_MARKER } from '../markdown/markers.js';
 import { findNames, namesTool, TERM } from './name.js';
 import { rewordOrder } from './order.js';
 import { isUnderSampleCaption, showsDocument } from './samples.js';
@@ -19,7 +18,6 @@ type FenceKind = 'prose' | 'code' | 'sample';
 
 /** How much of the text on each side of a name is read. */
 const REACH = 200;
-const PARAGRAPH_START = new RegExp(String.raw`^[ \t>]*(?:$|[#|<]|\`{3}|~{3}|${LIST_MARKER.source} )`, 'gm');
 const SPAN_OPENING = /^`+ ?$/;
 const SPAN_CLOSING = /^(?:\(\))?(?: tool)? ?`+$/;
 
@@ -31,11 +29,17 @@ const OTHER_TOOL =
 const BETWEEN_TOOLS = String.raw`[\`"'*]*(?:(?:[,、|/]|,? and|,? or) ?| [|/] |\n[ \t]*(?:[-*] )?)[\`"'*]*`;
 const TOOL_BEFORE = new RegExp(String.raw`\b${OTHER_TOOL}(?:\([^()]*\))?${BETWEEN_TOOLS}$`);
 const TOOL_AFTER = new RegExp(String.raw`^${BETWEEN_TOOLS}${OTHER_TOOL}(?![\w-]| [a-z]+ [a-z]| the)`);
-/** In a fence, a name is prose only after a word, on a line that is no command, statement or comment. */
+/** In a fence, a name is prose only after a word. */
 const AFTER_WORD = /[A-Za-z]{2} [*`]*$/;
-const LINE_OF_CODE = /(?:\b(?:grep|rg|echo|import|await)\b|\n\s*[a-z][^\n]* --?[a-z]|[=#│]|\/\/|\$ )[^\n]*$/;
-/** Prompts indent prose as far as code, so only a program with a flag shows a command. */
-const INDENTED_COMMAND = /\n(?: {4}|\t)\s*(?:\$ |[a-z][\w./-]*(?: \S+)* --?[a-z])[^\n]*$/;
+
+// These read the line up to the name.
+/** Prompts indent prose as far as code, so only a shell's prompt or a program with a flag shows a command. */
+const COMMAND = /^\s*(?:\$ |[a-z][\w./-]*(?: \S+)* --?[a-z])/;
+const INDENTED = /^(?: {4}|\t)/;
+const STATEMENT_OR_COMMENT = /\b(?:grep|rg|echo|import|await)\b|[=#│]|\/\/|\$ /;
+/** The name is looked for or listed, and not called. */
+const AS_DATA = /\b(?:grep|rg)\b|(?:matcher|tools|tool_name)["']?\s*[:=]|[=!]=+ ?["']$/;
+
 const LINKS_TO_HEADING = /\]\([^)\s]*#[^)\s]*askuserquestion/i;
 
 /** Each name in a text from `bodyStart` on, in order. */
@@ -44,21 +48,34 @@ export function findNameUses(text: string, bodyStart: number, fences: readonly F
   const isLinked = LINKS_TO_HEADING.test(text);
   // A fence may hold many names, and is read once.
   const kinds = new Map<Fence, FenceKind>();
-  return findNames(text)
-    .filter(({ start }) => start >= bodyStart)
-    .map((name): NameUse => {
-      const fence = rangeAt(fences, name.start);
-      if (fence && !kinds.has(fence)) kinds.set(fence, classifyFence(text, fence));
-      const kind = fence && kinds.get(fence);
-      const span = findSpan(name.start);
-      const before = text.slice(Math.max(0, name.start - REACH), name.start);
-      const rule = ruleThatKeeps(text, name, span);
-      if (rule) return { ...name, rule };
-      if (kind && (kind !== 'prose' || !AFTER_WORD.test(before) || LINE_OF_CODE.test(before)))
-        return { ...name, rule: kind === 'sample' ? kind : 'code' };
-      if (isLinked && text[lineStart(text, name.start)] === '#') return { ...name, rule: 'anchor' };
-      return rename(text, name, span, `\`${TERM}\``);
-    });
+  return findNames(text, bodyStart).map((name): NameUse => {
+    const span = findSpan(name.start);
+    const rule = ruleThatKeeps(text, name, span);
+    if (rule) return { ...name, rule };
+    const fence = rangeAt(fences, name.start);
+    if (fence) {
+      const kind = kinds.get(fence) ?? classifyFence(text, fence);
+      kinds.set(fence, kind);
+      if (kind !== 'prose') return { ...name, rule: kind };
+      if (!isInSentence(lineBefore(text, name.start))) return { ...name, rule: 'code' };
+    }
+    if (isLinked && text[lineStart(text, name.start)] === '#') return { ...name, rule: 'anchor' };
+    return rename(text, name, span, `\`${TERM}\``);
+  });
+}
+
+/** Whether an agent could take a name that stays for an order. */
+export function mayBeOrder(text: string, { rule, start }: NameUse): boolean {
+  return rule !== 'address' && rule !== 'among-tools' && !AS_DATA.test(lineBefore(text, start));
+}
+
+function isInSentence(line: string): boolean {
+  return AFTER_WORD.test(line) && !COMMAND.test(line) && !STATEMENT_OR_COMMENT.test(line);
+}
+
+function lineBefore(text: string, offset: number): string {
+  const before = text.slice(Math.max(0, offset - REACH), offset);
+  return before.slice(lineStart(before, before.length));
 }
 
 function classifyFence(text: string, fence: Fence): FenceKind {
@@ -70,8 +87,7 @@ function classifyFence(text: string, fence: Fence): FenceKind {
 /** The names in a frontmatter value. A backtick may not open a YAML value, so the term gets none there. */
 export function findNameUsesInValue(text: string, value: Range): NameUse[] {
   const findSpan = codeSpanFinder(text);
-  return findNames(text.slice(value.start, value.end)).map(({ start, end }) => {
-    const name = { start: value.start + start, end: value.start + end };
+  return findNames(text, value.start, value.end).map((name) => {
     const span = findSpan(name.start);
     const rule = ruleThatKeeps(text, name, span);
     return rule ? { ...name, rule } : rename(text, name, span, span ? `\`${TERM}\`` : TERM);
@@ -95,8 +111,10 @@ function ruleThatKeeps(text: string, { start, end }: Range, span: Range | undefi
     SPAN_OPENING.test(text.slice(span.start, start)) &&
     SPAN_CLOSING.test(text.slice(end, span.end));
   if (!fillsSpan && ARGUMENTS.test(after)) return 'call';
-  if ((span && !fillsSpan) || text.startsWith('mcp__', start) || INDENTED_COMMAND.test(before)) return 'code';
-  if (ADDRESS_BEFORE.test(before) || (ADDRESS_AFTER.test(after) && (after[0] === '/' || /\[[^\]\n]*$/.test(before))))
+  const line = lineBefore(text, start);
+  const isCommand = INDENTED.test(line) && COMMAND.test(line);
+  if ((span && !fillsSpan) || text.startsWith('mcp__', start) || isCommand) return 'code';
+  if (ADDRESS_BEFORE.test(line) || (ADDRESS_AFTER.test(after) && (after[0] === '/' || /\[[^\]]*$/.test(line))))
     return 'address';
   return TOOL_BEFORE.test(before) || TOOL_AFTER.test(after) ? 'among-tools' : undefined;
 }
@@ -112,21 +130,5 @@ function rename(text: string, name: Range, span: Range | undefined, term: string
     ...name,
     rule: 'term',
     edit: { start: written.start, end: written.end, text: gap + term + (isPlural ? ' calls' : '') },
-  };
-}
-
-/** A code span may wrap, so it is looked for in the whole paragraph. Names are asked for in order. */
-function codeSpanFinder(text: string): (offset: number) => Range | undefined {
-  let starts: number[] | undefined;
-  let paragraph = { start: -1, spans: [] as Range[] };
-  return (offset) => {
-    starts ??= [0, ...Array.from(text.matchAll(PARAGRAPH_START), ({ index }) => index)];
-    const index = countUpTo(starts, offset) - 1;
-    const first = starts[index] ?? 0;
-    // A fence's marks open no span.
-    const start = /^[ \t>]*```/.test(text.slice(first, first + 40)) ? lineEnd(text, first) : first;
-    if (paragraph.start !== start) paragraph = { start, spans: findCodeSpans(text.slice(start, starts[index + 1])) };
-    const span = rangeAt(paragraph.spans, offset - start);
-    return span && { start: start + span.start, end: start + span.end };
   };
 }

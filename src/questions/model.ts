@@ -1,12 +1,15 @@
 import type { RootContent } from 'mdast';
 import type { Range } from '../core/edits.js';
 import type { DialectName, Problem } from '../core/question.js';
+import type { Field } from './syntax/keys.js';
 import type { ParsedOption } from './syntax/option.js';
 
 /** A node with its range. The text is that of a paragraph or heading, or of the first statement of a list item. */
 export interface Block extends Range {
   node: RootContent;
   text: string;
+  /** The key with which the text opens. */
+  field?: Field;
 }
 
 /** What stands above a block. */

@@ -14,9 +14,13 @@ const WORD_END = /(?![A-Za-z0-9]|_{1,2}[A-Za-z0-9]|\.[a-z]{1,4}\b)/;
 export const NAME = `${WORD_START.source}(?:${SPELLINGS.source})${WORD_END.source}`;
 const NAMES = new RegExp(NAME, 'g');
 
-export function findNames(text: string): Range[] {
-  if (!text.includes(TOOL_NAME) && !text.includes('mcp_')) return [];
-  return Array.from(text.matchAll(NAMES), ({ 0: name, index }) => ({ start: index, end: index + name.length }));
+export function findNames(text: string, from = 0, to = text.length): Range[] {
+  const part = text.slice(from, to);
+  if (!part.includes(TOOL_NAME) && !part.includes('mcp_')) return [];
+  return Array.from(part.matchAll(NAMES), ({ 0: name, index }) => ({
+    start: from + index,
+    end: from + index + name.length,
+  }));
 }
 
 export function namesTool(text: string): boolean {

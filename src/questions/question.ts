@@ -5,7 +5,7 @@ import { detectLanguage } from './language.js';
 import type { DraftQuestion, FoundQuestions, MentionScope } from './model.js';
 import { isQuestionKey, questionAbove } from './scope.js';
 import { findEnclosed, QUOTES, unwrap } from './syntax/enclosed.js';
-import { parseField, saysMultiple } from './syntax/keys.js';
+import { saysMultiple } from './syntax/keys.js';
 
 /** How much of the file, on each side of a question, tells its language. */
 const SURROUNDINGS = 2000;
@@ -38,15 +38,15 @@ function toQuestion(draft: DraftQuestion, scope: MentionScope | undefined): Ques
 
 /** The question's own lines, nearest first: the line above it, its keys and its mention. */
 function leadIns({ above, mention }: MentionScope): string[] {
-  const own = above.filter((block) => block === above.at(-1) || block === mention || parseField(block.text));
+  const own = above.filter((block) => block === above.at(-1) || block === mention || block.field);
   return own.map(({ text }) => text).reverse();
 }
 
 /** A question that stands above its options, and stays there: a quotation that asks, or else the question's line. */
 function textAbove(scope: MentionScope): string | undefined {
   const asking = scope.above.findLast(isQuestionKey) ?? questionAbove(scope);
-  const written = (asking ?? scope.above.at(-1))?.text ?? '';
-  const text = parseField(written)?.value ?? written;
+  const block = asking ?? scope.above.at(-1);
+  const text = block?.field?.value ?? block?.text ?? '';
   const quoted = findEnclosed(text)
     .map(({ start, end }) => text.slice(start, end))
     .findLast((each) => QUOTES.test(each.charAt(0)) && /[?？]/.test(each));

@@ -1,7 +1,7 @@
 import type { Diagnostic, Place } from '../core/diagnostics/index.js';
-import { applyEdits, type Edit, sortEdits } from '../core/edits.js';
+import { applyEdits, type Edit, type Range, sortEdits } from '../core/edits.js';
 import type { LanguageChoice } from '../core/language.js';
-import { lineStart, locator } from '../core/position.js';
+import { locator } from '../core/position.js';
 import { type Mention, TOOL_NAME } from '../core/question.js';
 import { avoidsRanges, rangeAt } from '../core/search.js';
 import { createBudget } from '../markdown/budget.js';
@@ -11,7 +11,7 @@ import { findQuestionBlocks } from './find.js';
 import { findIgnored } from './ignored.js';
 import { findMarked } from './marked.js';
 import { blankMarks, findMarks, removeMarks } from './marks.js';
-import { findNameUses, findNameUsesInValue, type NameUse } from './mention.js';
+import { findNameUses, findNameUsesInValue, mayBeOrder, type NameUse } from './mention.js';
 import { findNames, isNegated, namesTool } from './name.js';
 import { placeMenus } from './place.js';
 import { listMentions, listProblems, listUnknownMarks, type NameReport } from './report.js';
@@ -33,9 +33,6 @@ export interface Rewrite {
 
 /** A text with none of these has nothing to rewrite. */
 export const TRIGGERS = [TOOL_NAME, 'mcp_', 'askconv'];
-
-/** Before a name in code, these show that it is looked for or listed, and not called. */
-const AS_DATA = /\b(?:grep|rg)\b|(?:matcher|tools|tool_name)["']?\s*[:=]|[=!]=+ ?["']$/;
 
 /** `text` is normalised; `path` is only for diagnostics. */
 export function rewriteQuestions(text: string, path: string, language: LanguageChoice = 'auto'): Rewrite {
@@ -64,8 +61,9 @@ export function rewriteQuestions(text: string, path: string, language: LanguageC
   const placed = findings.found.map((found) => placeMenus(found, source, language));
   const menus = placed.flatMap(({ edit }) => edit ?? []);
 
-  const toolLists = findToolLists(source);
-  const prose = findFrontmatterKeys(source).filter(({ name }) => isProseKey(name));
+  const keys = findFrontmatterKeys(source);
+  const toolLists = findToolLists(source, keys);
+  const prose = keys.filter(({ name }) => isProseKey(name));
   const inFrontmatter = prose.flatMap(({ valueStart, end }) => findNameUsesInValue(source, { start: valueStart, end }));
   const inBody = findNameUses(source, body.start, fences).filter(
     ({ start }) => rangeAt(ignored, start)?.kind !== 'own',
@@ -74,7 +72,7 @@ export function rewriteQuestions(text: string, path: string, language: LanguageC
   const renames = [...inFrontmatter, ...live].flatMap(({ edit }) => edit ?? []).filter(avoidsRanges(menus));
 
   const names = [
-    ...findNames(source.slice(0, body.start)).map((name) => reportSetting(name, toolLists, inFrontmatter)),
+    ...findNames(source, 0, body.start).map((name) => reportSetting(name, toolLists, inFrontmatter)),
     ...inBody.map((use) =>
       reportUse(use, rangeAt(ignored, use.start) !== undefined, rangeAt(menus, use.start) !== undefined),
     ),
@@ -85,7 +83,7 @@ export function rewriteQuestions(text: string, path: string, language: LanguageC
     edits: sortEdits([...menus, ...renames, ...removeMarks(text, marks, menus)]),
     markEdits: removeMarks(text, marks, []),
     mentions: listMentions(names, placed, locate),
-    asks: Boolean(preamble) || isInstructed || live.some((use) => mayBeOrder(use, source)),
+    asks: Boolean(preamble) || isInstructed || live.some((use) => mayBeOrder(source, use)),
     forbidsAsking:
       toolLists.some(({ denies }) => denies) ||
       (placed.length === 0 && names.every(({ start }) => isNegated(source, start))),
@@ -93,18 +91,7 @@ export function rewriteQuestions(text: string, path: string, language: LanguageC
   };
 }
 
-/** Whether an agent could take a name that stays for an order. */
-function mayBeOrder({ rule, start }: NameUse, source: string): boolean {
-  if (rule === 'address' || rule === 'among-tools') return false;
-  const near = source.slice(Math.max(0, start - 200), start);
-  return !AS_DATA.test(near.slice(lineStart(near, near.length)));
-}
-
-function reportSetting(
-  name: { start: number; end: number },
-  toolLists: readonly ToolList[],
-  prose: readonly NameUse[],
-): NameReport {
+function reportSetting(name: Range, toolLists: readonly ToolList[], prose: readonly NameUse[]): NameReport {
   const use = rangeAt(prose, name.start);
   const isListed = rangeAt(toolLists, name.start) !== undefined;
   const outcome = isListed || use?.edit ? 'reworded' : 'left';

@@ -2,7 +2,7 @@
 import type { Block, MentionScope } from './model.js';
 import { findNames, isNegated, namesTool } from './name.js';
 import { maskEnclosed } from './syntax/enclosed.js';
-import { NUMBERED_QUESTION, OPTIONS_WORD, parseField } from './syntax/keys.js';
+import { NUMBERED_QUESTION, OPTIONS_WORD } from './syntax/keys.js';
 
 export const NO_SCOPE: MentionScope = { above: [], isOpen: false };
 
@@ -34,8 +34,8 @@ export function lastSentence(text: string): string {
   return end ? text.slice(end.index + end[0].length) : text;
 }
 
-export function isQuestionKey({ text, node }: Block): boolean {
-  return parseField(text)?.key === 'question' || (node.type === 'heading' && NUMBERED_QUESTION.test(text));
+export function isQuestionKey({ text, node, field }: Block): boolean {
+  return field?.key === 'question' || (node.type === 'heading' && NUMBERED_QUESTION.test(text));
 }
 
 export function isDirectlyUnderMention({ above, mention }: MentionScope): boolean {

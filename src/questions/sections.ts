@@ -1,25 +1,25 @@
 // Which sections of a file are parsed. Most mentions have no options near them, and need no tree.
 import type { Range } from '../core/edits.js';
-import { LETTERING, LIST_MARKER } from '../markdown/markers.js';
-import { NAME, namesTool } from './name.js';
+import { lineStart } from '../core/position.js';
+import { LETTERING, LIST_MARKER, type Line, readLine } from '../markdown/markers.js';
+import { findNames, NAME } from './name.js';
 import { headsSamples } from './samples.js';
-import { REACH } from './scope.js';
-import { NUMBERED_QUESTION, OPTIONS_WORD, parseField, QUESTION_WORD } from './syntax/keys.js';
+import { endsInColon, REACH } from './scope.js';
+import { NUMBERED_QUESTION, OPTION_WORD, OPTIONS_KEY, parseField, QUESTION_KEY } from './syntax/keys.js';
 
-const UP_TO_VALUE = String.raw`[*_\`"'”]*(?: ?\d+)?[*_]*(?: ?[(（][^()（）\n]{0,120}[)）])?[*_]* ?[:：=]`;
-const OPTIONS_KEY = new RegExp(`${OPTIONS_WORD}${UP_TO_VALUE}|<option`, 'i');
-const QUESTION_KEY = new RegExp(`${QUESTION_WORD}s?${UP_TO_VALUE}|<question`, 'i');
 const ITEM = String.raw`[ \t>]*(?:${LIST_MARKER.source}[ \t]|${LETTERING.source}|\|)`;
-/** A call, or a list or a table under the name's line or the one that it wraps onto. */
-const AFTER_NAME = new RegExp(String.raw`${NAME}(?: ?\(|(?:.{0,1000}\n){1,3}?(?:[ \t>]*\n)*${ITEM})`, 'm');
-const EXPLICIT_ITEM = new RegExp(
-  String.raw`^${ITEM}?[ \t*\`]*(?:\w\) )?(?:option|choice|選択肢|选项|選項|옵션|선택지)|^${ITEM}[ \t*\`]*(?:\w\) )?["'“‘「『«]`,
+/** From a name up to the item or row under its line, or under the lines that it wraps onto. */
+const UP_TO_ITEM = new RegExp(String.raw`(?:.{0,1000}\n){1,3}?(?:[ \t>]*\n)*(?=${ITEM})`, 'my');
+const CALL = new RegExp(String.raw`${NAME} ?\(`);
+/** An item or a row that starts with the word "option" or with a quote. */
+export const EXPLICIT_ITEM = new RegExp(
+  String.raw`^${ITEM}?[ \t*\`]*(?:\w\) )?${OPTION_WORD}|^${ITEM}[ \t*\`]*(?:\w\) )?["'“‘「『«]`,
   'im',
 );
 const OPENS_FENCE = /^(?:```|~~~)/;
 const HEADING = /^(?<marks>#{1,6}) +(?<title>.{0,200})/;
 
-export interface SectionRun {
+interface SectionRun {
   sections: Range[];
   /** A mention stands further up, under the same heading or before a series of numbered questions. */
   followsMention: boolean;
@@ -42,17 +42,22 @@ export function selectSections(text: string, sections: readonly Range[], marks: 
     if (title !== undefined && key !== 'question') [mention, keys, isMarked] = [-Infinity, [], false];
     while ((marks[nextMark]?.start ?? Infinity) < section.end) [nextMark, isMarked] = [nextMark + 1, true];
     keys = [...keys.filter((each) => each >= at - REACH), ...(key ? [at] : [])];
-    const isNamed = namesTool(written);
+    const names = findNames(written);
+    const isNamed = names.length > 0;
+    const isFence = OPENS_FENCE.test(written);
     const isLed = isNamed || mention >= at - REACH || (mention >= 0 && (keys.length > 0 || taken >= at - 2));
 
     const mayHoldQuestion =
       (OPTIONS_KEY.test(written) && (isLed || keys.length > Number(Boolean(key)) || QUESTION_KEY.test(written))) ||
-      (isNamed && (AFTER_NAME.test(written) || QUESTION_KEY.test(written))) ||
+      (isNamed &&
+        (CALL.test(written) || QUESTION_KEY.test(written) || names.some((name) => leadsToList(written, name)))) ||
       (isLed && EXPLICIT_ITEM.test(written)) ||
-      (mention === at - 1 && OPENS_FENCE.test(written)) ||
+      (mention === at - 1 && isFence) ||
       (taken === at - 1 && key !== undefined);
     if (isMarked || (mayHoldQuestion && sampleDepth === Infinity)) {
-      const from = Math.max(taken + 1, Math.min(mention >= at - REACH ? mention : at, keys[0] ?? at));
+      // Prose with a mention of its own needs another only as its lead-in.
+      const lead = mention >= at - (isNamed && !isFence ? 1 : REACH) ? mention : at;
+      const from = Math.max(taken + 1, Math.min(lead, keys[0] ?? at));
       if (from > taken + 1) runs.push({ sections: [], followsMention: mention >= 0 });
       runs.at(-1)?.sections.push(...sections.slice(from, at + 1));
       taken = at;
@@ -60,4 +65,20 @@ export function selectSections(text: string, sections: readonly Range[], marks: 
     if (isNamed) mention = at;
   }
   return runs;
+}
+
+/** Whether a list or a table starts under a name, as against one that the name stands in and that goes on. */
+function leadsToList(text: string, name: Range): boolean {
+  UP_TO_ITEM.lastIndex = name.end;
+  if (!UP_TO_ITEM.test(text)) return false;
+  const own = readLine(text, lineStart(text, name.start));
+  const next = readLine(text, UP_TO_ITEM.lastIndex);
+  const isSibling = next.margin === own.margin && itemKind(next) === itemKind(own);
+  const isOutdented = next.margin.length < own.margin.length;
+  return !(isSibling || isOutdented) || endsInColon(text.slice(own.start, next.start).trimEnd());
+}
+
+/** The same for all items of one list, and for all rows of a table. */
+function itemKind({ marker, words }: Line): string {
+  return marker.slice(-1) || words.slice(0, 2);
 }

@@ -1,6 +1,6 @@
 import type { Edit, Range } from '../core/edits.js';
 import { lineStart } from '../core/position.js';
-import { findFrontmatterKeys } from '../markdown/frontmatter.js';
+import { type FrontmatterKey, findFrontmatterKeys } from '../markdown/frontmatter.js';
 import { findNames, TERM } from './name.js';
 
 /** One frontmatter key that lists tools, among them the question tool. */
@@ -22,20 +22,16 @@ const COMMA_BEFORE = /,$/;
 /** How much of the text before an entry can change when the entry is taken out. */
 const OPEN_LENGTH = 200;
 
-export function findToolLists(text: string): ToolList[] {
-  return findFrontmatterKeys(text).flatMap(({ name: key, start, end, valueStart }) => {
-    if (!TOOL_LIST_KEY.test(key)) return [];
-    const names = findNames(text.slice(start, end)).map((name) => ({
-      start: start + name.start,
-      end: start + name.end,
-    }));
+export function findToolLists(text: string, keys: readonly FrontmatterKey[]): ToolList[] {
+  return keys.flatMap(({ name: key, start, end, valueStart }) => {
+    const names = TOOL_LIST_KEY.test(key) ? findNames(text, start, end) : [];
     return names.length > 0 ? [{ start, end, valueStart, denies: DENIES.test(key), names }] : [];
   });
 }
 
 /** Gives each tool list the runtime's name for the tool, or takes the entry out where there is none. */
 export function toolListEdits(text: string, tool: string | undefined): Edit[] {
-  return findToolLists(text).flatMap((list) =>
+  return findToolLists(text, findFrontmatterKeys(text)).flatMap((list) =>
     tool ? list.names.map((name) => ({ ...name, text: tool })) : [withoutEntries(text, list)],
   );
 }

@@ -48,6 +48,13 @@ test('options that may go on in a section that is too large make no menu', () =>
   expect(codesIn(text)).toContain('unreadable-question');
 });
 
+test.each([
+  ['list', '- Soak it\n', '- Drop AskUserQuestion\n'],
+  ['table', '| Soak it |\n', '| Drop AskUserQuestion |\n'],
+])('a long %s that only holds a mention is not parsed, and gets no warning', (_kind, line, mention) => {
+  expect(codesIn(mention + line.repeat(3000))).toEqual([]);
+});
+
 test('500 questions are all read', () => {
   expect(questionsIn(QUESTION.repeat(500))).toHaveLength(500);
 });

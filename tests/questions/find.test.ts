@@ -38,6 +38,7 @@ describe('a menu is made', () => {
     ],
     ['of a list that its mention calls options', `Offer two choices via AskUserQuestion:\n\n${LIST}`],
     ['of a list with too little indent', `10. ${ASK} with these options:\n  - Hot\n  - Cold\n11. Dry it.\n`],
+    ['of a list that is indented less than its mention', `1. Sort it.\n   Offer choices via AskUserQuestion:\n${LIST}`],
     ['of a list with pasted bullets', `${ASK} with these options:\n• Hot\n• Cold\n`],
     ['of a list with bare letters', `${ASK} with these options:\nA) Hot\nB) Cold\nIf A: add soap.\n`],
     ['under a mention that wraps before "options"', `${ASK} with two\noptions:\na. Hot\nb. Cold\n`],

@@ -4,7 +4,7 @@ import type { DialectName } from '../../core/question.js';
 import { marginAt } from '../../markdown/nodes.js';
 import type { ParsedQuestions } from '../model.js';
 import { NAME, namesTool } from '../name.js';
-import { OPTIONS_WORD } from '../syntax/keys.js';
+import { OPTIONS_KEY, QUESTION_KEY } from '../syntax/keys.js';
 import { type Group, parseGroup } from '../syntax/literal.js';
 import { parsePayload } from '../syntax/payload.js';
 import { parseElements } from '../syntax/xml.js';
@@ -19,8 +19,6 @@ const ELEMENT = String.raw`(?<=^[ \t]*)(?=<(?<tag>questions?|AskUserQuestion|hea
 const TAG = /<\/?(?<name>questions?|AskUserQuestion|header|options?|multi_?select)(?: [^<>]*)?>/gi;
 const OPENING = new RegExp(`(?<call>${CALL})|${DATA}|${ELEMENT}`, 'gm');
 const QUOTE_MARKS = /^[ \t]*>[ \t>]*/gm;
-const HAS_OPTIONS = new RegExp(`${OPTIONS_WORD}["'“”]? ?[:=]|<option`, 'i');
-const HAS_QUESTION = /question["'“”]? ?[:=>]/i;
 
 /** The calls that start in a range, and end before `limit`. Those with no question written out are not among them. */
 export function findCalls(source: string, range: Range, limit = range.end): ParsedQuestions[] {
@@ -43,8 +41,7 @@ export function findCalls(source: string, range: Range, limit = range.end): Pars
     const questions = group && parsePayload(group);
     // Data that does not name the tool is a question only if it has both keys, and no others.
     const isNamed = namesTool(written);
-    const isQuestion =
-      HAS_OPTIONS.test(written) && (isNamed || HAS_QUESTION.test(written) || /questions/.test(opening));
+    const isQuestion = OPTIONS_KEY.test(written) && (isNamed || QUESTION_KEY.test(written));
     const isForeign =
       !isNamed && !/questions|multiSelect/.test(written) && questions?.some((each) => each.hasOtherKeys);
     if (questions && (isNamed || isQuestion || /"questions"/.test(written)) && !isForeign)

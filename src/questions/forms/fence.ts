@@ -7,7 +7,8 @@ import type { DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
 import { namesTool, withoutNames } from '../name.js';
 import { isSampleCaption, showsDocument } from '../samples.js';
 import { announcesOptions, isIntroduced } from '../scope.js';
-import { OPTIONS_WORD } from '../syntax/keys.js';
+import { EXPLICIT_ITEM } from '../sections.js';
+import { OPTIONS_KEY, QUESTION_KEY } from '../syntax/keys.js';
 import { parseGroup } from '../syntax/literal.js';
 import { parseChoices } from '../syntax/payload.js';
 import { findCalls } from './call.js';
@@ -18,7 +19,6 @@ const SCAFFOLDING =
   /^(?:[\s\-#>*`"'()[\]{}<>:;,/]|\b(?:await|use|call|invoke|with|tool|name|questions|param(?:eter)?s|input|arg(?:ument)?s)\b)*$/i;
 const COMMENT = /^(?:#|\/\/) ?(?<comment>.*)/;
 const QUESTION_NUMBER = /^(?:- )?Q(?:uestion )?\d+:$/;
-const OPTIONS_KEY = new RegExp(`${OPTIONS_WORD}["'*]* ?[:=]`, 'i');
 /** A call in a comment or in a string is not made by this code. */
 const OPENS_COMMENT = /(?:^|\s)(?:#|\/\/|\*) /;
 const STRING_MARKS = /(?<!\\)`|"""/g;
@@ -35,19 +35,23 @@ export function fenceQuestions(
   fence: Fence,
   scope: MentionScope,
   source: string,
+  isMarked: boolean,
   findInMarkdown: (content: Range) => ParsedQuestions[],
 ): ParsedQuestions | undefined {
   const content = fenceContent(source, fence);
   const text = source.slice(content.start, content.end);
   // A YAML value may hold headings and fences.
   if (showsDocument(fence.language, text.replace(/: *\|\n[\s\S]*/, ''))) return undefined;
-  const array = announcesOptions(scope) ? parseGroup(text.trim()) : undefined;
+  const isAnnounced = announcesOptions(scope);
+  const array = isAnnounced ? parseGroup(text.trim()) : undefined;
   const { options = [] } = array?.text === text.trim() && text.trim().startsWith('[') ? parseChoices(array) : {};
   if (options.length > 0) return { ...block, dialect: 'json', rule: 'keys', questions: [{ options, notes: [] }] };
 
   const calls = findCalls(source, content);
   const isProgram = (calls.length > 0 && !HAS_YAML_VALUE.test(text)) || PROGRAMS.has(fence.language);
-  const found = isProgram || !HAS_ITEM_OR_KEY.test(text) ? calls : findInMarkdown(content);
+  const mayHoldQuestion =
+    isMarked || isAnnounced || [OPTIONS_KEY, QUESTION_KEY, EXPLICIT_ITEM].some((sign) => sign.test(text));
+  const found = !isProgram && mayHoldQuestion && HAS_ITEM_OR_KEY.test(text) ? findInMarkdown(content) : calls;
   const [first] = found;
   // What stands before, between and after the questions.
   const gaps = [...found, { start: content.end }].map(({ start }, at) =>

@@ -5,7 +5,7 @@ import type { Block, DraftQuestion, MentionScope, ParsedQuestions } from '../mod
 import { namesTool } from '../name.js';
 import { isUnderMention } from '../scope.js';
 import { QUOTES, unwrap } from '../syntax/enclosed.js';
-import { type Field, MULTI_SELECT_REMARK, parseField, parseFlag, saysMultiple } from '../syntax/keys.js';
+import { type Field, MULTI_SELECT_REMARK, parseFlag, saysMultiple } from '../syntax/keys.js';
 import { type OptionsValue, parseOptionsValue } from './options-key.js';
 import { parseScalar } from './scalar.js';
 
@@ -21,9 +21,8 @@ const MAX_NOTES = 3;
 const MAX_LISTS = 50;
 
 /** The key of a question with which a block opens. A line that is all in quotes is the question. */
-export function questionField({ text, node }: Block): Field | undefined {
+export function questionField({ text, node, field }: Block): Field | undefined {
   if (node.type === 'heading') return undefined;
-  const field = parseField(text);
   if (field) return QUESTION_KEYS.has(field.key) ? field : undefined;
   const bare = unwrap(text, /\*/);
   const isQuoted = QUOTES.test(bare.charAt(0)) && unwrap(bare) !== bare;
@@ -73,7 +72,7 @@ function isComplete({ fields, value }: KeyRun, inFence: boolean): boolean {
 
 /** A key that is spelt "question" is evidence enough. Any other keys need a mention. */
 function isAsked({ fields, value }: KeyRun, scope: MentionScope): boolean {
-  const keys = [fields.get('question')?.field, ...scope.above.map(({ text }) => parseField(text))];
+  const keys = [fields.get('question')?.field, ...scope.above.map(({ field }) => field)];
   if (keys.some((field) => field?.key === 'question' && field.word !== '' && !AMBIGUOUS_WORD.test(field.word)))
     return true;
   if (value?.options.some(({ label }) => FLAG.test(label))) return false;
@@ -133,11 +132,8 @@ function toQuestion({ fields, value, notes }: KeyRun, source: string): DraftQues
   const keyed = flag && parseFlag(flag.text.replace(/,$| +(?:#|\/\/|\().*/, ''));
   if (flag && keyed === undefined) return undefined;
   const asked = fields.get('question')?.field;
-  const said = [
-    asked?.qualifier,
-    text?.remark,
-    ...[fields.get('options')?.field].flatMap((each) => [each?.qualifier, each?.value]),
-  ];
+  const offered = fields.get('options')?.field;
+  const said = [asked?.qualifier, text?.remark, offered?.qualifier, offered?.value];
   const qualifier = asked?.qualifier.replace(MULTI_SELECT_REMARK, '');
   const remarks = [
     text?.remark.replace(MULTI_SELECT_REMARK, ''),

@@ -4,11 +4,11 @@ import { nodeRange, nodeText } from '../../markdown/nodes.js';
 import type { DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
 import { announcesOptions, isDirectlyUnderMention, isUnderMention, questionAbove } from '../scope.js';
 import { unwrap } from '../syntax/enclosed.js';
-import { toKey } from '../syntax/keys.js';
+import { OPTION_WORD, toKey } from '../syntax/keys.js';
 import { createOption, type ParsedOption, parseOption, splitEnumerator } from '../syntax/option.js';
 import { areFixed, checkNumbers, itemText, parseItems } from './items.js';
 
-const OPTION_COLUMN = /^(?:options?|choice|選択肢|选项|選項|옵션|선택지)$/i;
+const OPTION_COLUMN = new RegExp(`^(?:${OPTION_WORD}|options)$`, 'i');
 const NUMBER_COLUMN = /^(?:#|no\.?|)$/i;
 /** A question is no option, and neither is a program's flag. */
 const NOT_AN_OPTION = /[?？]["”*]*$|^`?--?[a-z]/i;

@@ -1,5 +1,5 @@
 // The value of an `options:` key in markdown or YAML.
-import type { List, RootContent } from 'mdast';
+import type { RootContent } from 'mdast';
 import type { Problem } from '../../core/question.js';
 import { dedentedLines, nodeRange, nodeSource } from '../../markdown/nodes.js';
 import type { DraftQuestion } from '../model.js';
@@ -91,7 +91,7 @@ function parseLists(nodes: readonly RootContent[], source: string): DraftQuestio
       comments.push(nodeSource(node, source).replace(/^#+ /, ''));
       continue;
     }
-    const [first, ...rest] = parseItems((node as List).children, source) ?? [];
+    const [first, ...rest] = parseItems(node.children, source) ?? [];
     if (!first) return undefined;
     options.push(withDetails(first, comments.splice(0)), ...rest);
   }

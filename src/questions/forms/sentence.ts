@@ -1,5 +1,4 @@
 // Keys inside a sentence: `… with options: "Rye" / "Spelt"`.
-
 import { MAX_CALL_LENGTH, MAX_SENTENCE_LENGTH } from '../../core/limits.js';
 import { lineEnd, lineStart } from '../../core/position.js';
 import { nodeSource } from '../../markdown/nodes.js';
@@ -14,7 +13,8 @@ import { parseChoices } from '../syntax/payload.js';
 import { findCalls } from './call.js';
 import { areFixed } from './items.js';
 
-const OPTIONS_KEY = new RegExp(String.raw`(?<![\w-])${OPTIONS_WORD}(?:\*\*|\`)? ?(?:[:：=](?:\*\*|\`(?= ))?)\s*`, 'gi');
+/** Stricter than a key elsewhere: with a number or a remark before the colon, a sentence only speaks of options. */
+const KEY_IN_SENTENCE = new RegExp(String.raw`(?<![\w-])${OPTIONS_WORD}(?:\*\*|\`)? ?[:：=](?:\*\*|\`(?= ))?\s*`, 'gi');
 /** It tells what to check, and orders nothing. */
 const CHECKLIST_ITEM = /^\[[ x]\] /;
 const MAX_PARAGRAPH = 50;
@@ -23,7 +23,7 @@ const LINE_BREAK = /\n[ \t>]*/g;
 function sentenceQuestion(block: Block, scope: MentionScope, source: string): ParsedQuestions | undefined {
   if (block.end - block.start > MAX_SENTENCE_LENGTH || CHECKLIST_ITEM.test(block.text)) return undefined;
   const written = nodeSource(block.node, source);
-  const [key, ...otherKeys] = written.matchAll(OPTIONS_KEY);
+  const [key, ...otherKeys] = written.matchAll(KEY_IN_SENTENCE);
   if (!key || otherKeys.length > 0) return undefined;
   if (advance(scope, block).mention !== block && !isQuestionKey(block) && !isUnderMention(scope)) return undefined;
 

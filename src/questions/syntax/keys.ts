@@ -17,9 +17,17 @@ export const KEYS: ReadonlyMap<string, Key> = new Map(
   Object.entries(SPELLINGS).flatMap(([key, words]) => words.split(' ').map((word) => [word, key as Key] as const)),
 );
 
-// The words for "options" and "question" in every language, as the source of a pattern.
+// The words for "options", "option" and "question" in every language, as the source of a pattern.
 export const OPTIONS_WORD = `(?:${SPELLINGS.options.replaceAll(' ', '|')})`;
-export const QUESTION_WORD = '(?:question|質問|问题|問題|질문|pregunta|pergunta|frage|вопрос)';
+export const OPTION_WORD = '(?:option|choice|選択肢|选项|選項|옵션|선택지)';
+const QUESTION_WORD = '(?:question|質問|问题|問題|질문|pregunta|pergunta|frage|вопрос)';
+
+/** What may stand between a key and its value: closing marks, a number, a remark, and the colon. */
+const UP_TO_VALUE = String.raw`[*_\`"'”]*(?: ?\d+)?[*_]*(?: ?[(（][^()（）\n]{0,120}[)）])?[*_]* ?[:：=]`;
+
+// These find a key anywhere in a text, in any syntax. The end of the tool's name is no key.
+export const OPTIONS_KEY = new RegExp(`${OPTIONS_WORD}${UP_TO_VALUE}|<option`, 'i');
+export const QUESTION_KEY = new RegExp(`(?<!AskUser)${QUESTION_WORD}s?${UP_TO_VALUE}|<question`, 'i');
 
 /** The heading of one question in a series. */
 export const NUMBERED_QUESTION = new RegExp(String.raw`(?:${QUESTION_WORD}|\bQ) ?\d+[a-z]?[:：.]`, 'i');

@@ -11,7 +11,7 @@ const MORE_OPTIONS = /^ ?(?:[/|／、+]|,? ?(?:or|plus|etc)\b|,? ?(?:\.{3}|…)|
 const LETTERED = /^(?:[([]?[Aa]|[([]1)[)\]] /;
 const NEXT_LETTER = /[,;/|]? +(?:or )?(?=[([]?[A-Za-z\d][)\]] )/;
 
-export interface LabelRun {
+interface LabelRun {
   options: ParsedOption[];
   /** The text after the last option. */
   rest: string;
@@ -21,11 +21,11 @@ export interface LabelRun {
 
 /** The labels with which a text opens, if there are several and all are quoted, all bold or all code. */
 export function parseLabelRun(text: string): LabelRun | undefined {
-  const masked = maskEnclosed(text);
   if (LETTERED.test(text)) return parseLettered(text);
-  const [first, ...others] = findEnclosed(text);
-  if (first?.start !== 0 || !QUOTES_OR_MARKUP.test(text.charAt(0))) return undefined;
+  const [first, ...others] = QUOTES_OR_MARKUP.test(text.charAt(0)) ? findEnclosed(text) : [];
+  if (first?.start !== 0) return undefined;
 
+  const masked = maskEnclosed(text);
   const written: string[] = [];
   let [label, hasDescriptions] = [first, false];
   for (const next of others.filter(({ start }) => text[start] === text[0])) {

@@ -5,7 +5,7 @@ import { MAX_NESTING } from '../../core/limits.js';
 /** A value of a call, or of JSON, as far as pseudo-code has values. Nothing is ever evaluated. */
 export type Literal = Group | LiteralComment | { kind: 'string' | 'expression'; text: string };
 
-export interface LiteralComment {
+interface LiteralComment {
   kind: 'comment';
   text: string;
   /** It has a line to itself, so it is about what follows. */

@@ -22,7 +22,7 @@ const ENUMERATOR = new RegExp(
   String.raw`^(?<opener>\*\*|["“\`])?(?:${NAMED.source}|${COUNTED.source})(?<closer>\*\*|\`)?(?: +|$|(?<=：))`,
 );
 
-export interface Enumerated {
+interface Enumerated {
   /** The letter or the number. */
   count: string;
   /** It is spelt "Option 1:". */
