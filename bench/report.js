@@ -15,7 +15,7 @@ export function goalsTable(small, large) {
   return table([
     ['', 'Measured', 'Limit', 'Met'],
     atMost('Full port ÷ rulesync, 116 files', ratio(small, FULL_PORT, RULESYNC), 0.5, '×'),
-    atMost('Full port ÷ rulesync, 1,160 files', ratio(large, FULL_PORT, RULESYNC), 1, '×'),
+    atMost('Full port ÷ rulesync, 1,160 files', ratio(large, FULL_PORT, RULESYNC), 0.5, '×'),
     atMost('`--only` ÷ full port, 116 files', ratio(small, ONE_COMMAND, FULL_PORT), 1, '×'),
     atMost('`--only` ÷ full port, 1,160 files', ratio(large, ONE_COMMAND, FULL_PORT), 1, '×'),
     atMost('Peak memory, 1,160 files', large[FULL_PORT].megabytes, 200, ' MB'),

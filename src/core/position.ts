@@ -23,14 +23,8 @@ export function locator(text: string): (offset: number) => Position {
 
 /** The reverse of `locator`. */
 export function offsetFinder(text: string): (position: Position) => number {
-  const starts = lineStarts(text);
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
   return ({ line, column }) => (starts[line - 1] ?? text.length) + column - 1;
-}
-
-function lineStarts(text: string): number[] {
-  const starts = [0];
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-  return starts;
 }
 
 /** The offset at which the line that holds `offset` starts. A line's `\n` belongs to it. */

@@ -56,7 +56,7 @@ export type Problem =
   | 'options-go-on'
   | 'would-lose-text';
 
-export type Outcome = 'menu' | 'runtime-options' | 'reworded' | 'left' | 'unreadable';
+type Outcome = 'menu' | 'runtime-options' | 'reworded' | 'left' | 'unreadable';
 
 /** One place that names the tool or holds a question, and what became of it. */
 export interface Mention {

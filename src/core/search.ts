@@ -32,9 +32,3 @@ export function avoidsRanges(taken: readonly Range[]): (range: Range) => boolean
   const sorted = taken.toSorted((a, b) => a.start - b.start || a.end - b.end);
   return ({ start, end }) => (sorted[countWhile(sorted, (each) => each.start < end) - 1]?.end ?? 0) <= start;
 }
-
-/** The first of some ranges, whose ends are in order, that shares a part with another. */
-export function overlapping<T extends Range>(ranges: readonly T[], { start, end }: Range): T | undefined {
-  const range = ranges[countWhile(ranges, (each) => each.end <= start)];
-  return range && range.start < end ? range : undefined;
-}

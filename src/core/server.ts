@@ -30,7 +30,7 @@ export interface PortedServer {
 /** How long Claude Code waits for a server to start, in milliseconds. */
 export const START_TIMEOUT = 30_000;
 
-export interface Variable {
+interface Variable {
   name: string;
   fallback?: string;
 }

@@ -5,7 +5,7 @@ import { withoutInlineMarks } from '../markdown/marks.js';
 import { isNegated } from '../questions/name.js';
 import type { Rewrite } from '../questions/rewrite.js';
 
-export interface LintedFile {
+interface LintedFile {
   path: string;
   /** Normalised. */
   text: string;

@@ -1,6 +1,6 @@
 import type { Range } from '../core/edits.js';
 
-export interface FrontmatterBounds {
+interface FrontmatterBounds {
   /** The lines between the two `---`. */
   yaml: Range;
   bodyStart: number;

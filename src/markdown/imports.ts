@@ -1,9 +1,10 @@
 // `@path` in CLAUDE.md and in rules. Claude Code reads it more strictly there than in a skill.
 
 import type { Range } from '../core/edits.js';
+import { rangeAt } from '../core/search.js';
 import { createContext } from './context.js';
 
-export interface Import extends Range {
+interface Import extends Range {
   path: string;
 }
 
@@ -24,7 +25,7 @@ export function findImports(body: string): Import[] {
   const context = createContext(body);
   const comments = findBlockComments(body);
   return [...body.matchAll(IMPORT)].flatMap(({ index: start, groups }) => {
-    const isInComment = comments.some((comment) => comment.start <= start && start < comment.end);
+    const isInComment = rangeAt(comments, start) !== undefined;
     const written = groups?.written?.replace(TRAILING_PUNCTUATION, '');
     if (!written || isInComment || context.fenceAt(start) || context.spanAt(start)) return [];
     return { start, end: start + 1 + written.length, path: written.replace(/#.*/, '').replaceAll('\\ ', ' ') };

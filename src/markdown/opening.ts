@@ -4,7 +4,7 @@ import type { Context } from './context.js';
 import { LIST_MARKER } from './markers.js';
 
 /** What a caller knows of a line that markdown does not. */
-export interface LineTests {
+interface LineTests {
   /** The line at this offset is passed over, as if it were not there. */
   isSkipped(offset: number): boolean;
   /** The line ends a paragraph and is no part of one. */

@@ -6,7 +6,7 @@ import type { Fence } from './fences.js';
 import { LETTERING, LIST_MARKER } from './markers.js';
 
 const GOES_ON = String.raw`\s|\||</|${LIST_MARKER.source}\s|${LETTERING.source}`;
-/** The line ends before a heading , or a blank line and then unindented text that is no list, table or closing tag. */
+/** The line ends before a heading, or a blank line and then unindented text that is no list, table or closing tag. */
 const CUT = new RegExp(String.raw`\n(?:[ \t]*\n(?!${GOES_ON})|(?=#{1,6} ))`, 'gm');
 
 /** The sections of a part of a text: each a block with the lists and tables under it. There is no gap between them. */

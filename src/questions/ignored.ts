@@ -2,13 +2,12 @@
 import type { Range } from '../core/edits.js';
 import { lineEnd, lineStart } from '../core/position.js';
 import { countWhile, rangeAt } from '../core/search.js';
-import { LIST_MARKER } from '../markdown/markers.js';
+import { readLine } from '../markdown/markers.js';
 import { isBlank } from '../markdown/nodes.js';
 import { endsInColon } from './scope.js';
 import { parseField } from './syntax/keys.js';
 
 const MARK = /(?<!`)<!--[ \t]*(?<name>askconv-ignore(?:-start|-end)?|\/?askconv:[\w-]+)(?: [^>\n]{0,80})?[ \t]*-->/g;
-const LINE = new RegExp(String.raw`^(?<margin>[ \t>]*)(?<marker>${LIST_MARKER.source} +)?(?<words>.*)`);
 
 export interface IgnoredRange extends Range {
   /** `own` is askconv's earlier output. */
@@ -52,7 +51,7 @@ function blockEnd(text: string, from: number, fences: readonly Range[]): number 
   for (let start = from; start < text.length; ) {
     const fence = rangeAt(fences, start);
     const end = fence?.end ?? lineEnd(text, start);
-    const { margin = '', marker, words = '' } = LINE.exec(text.slice(start, lineEnd(text, start)))?.groups ?? {};
+    const { margin, marker, words } = readLine(text, start);
     const isHeading = words.startsWith('#');
     if (words !== '') {
       if (last) {

@@ -4,7 +4,7 @@ import { rangeAt } from '../core/search.js';
 import { type Comment, findComments, joinAdjacent, withoutComment } from '../markdown/comments.js';
 
 const QUESTION_MARK = 'askconv-question';
-const OWN_PREFIX = 'askconv-';
+export const MARK_PREFIX = 'askconv-';
 const FORMS = new Map<string, QuestionMark['form']>([
   [QUESTION_MARK, 'single'],
   [`${QUESTION_MARK} multiple`, 'multiple'],
@@ -25,7 +25,7 @@ export interface QuestionMark extends Comment {
 }
 
 export function findMarks(text: string): { marks: QuestionMark[]; unknown: Comment[] } {
-  const comments = text.includes(OWN_PREFIX) ? findComments(text, OWN_PREFIX) : [];
+  const comments = findComments(text, MARK_PREFIX).filter(({ isClosed }) => isClosed);
   const marks = comments.flatMap((comment) => {
     const form = FORMS.get(comment.words.join(' '));
     const below = text.slice(comment.end, comment.end + MAX_REACH);

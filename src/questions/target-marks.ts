@@ -3,9 +3,9 @@ import { type Diagnostic, diagnose, type Place } from '../core/diagnostics/index
 import type { Range } from '../core/edits.js';
 import { didYouMean } from '../core/nearest.js';
 import { locator } from '../core/position.js';
-import { findCommentOpenings, findLoneCommentEnd, type Opening } from '../markdown/comments.js';
+import { type Comment, findComments, findLoneCommentEnd } from '../markdown/comments.js';
 import { targets } from '../targets/index.js';
-import { KNOWN_MARKS, TARGET_MARKS } from './marks.js';
+import { KNOWN_MARKS, MARK_PREFIX, TARGET_MARKS } from './marks.js';
 
 /** A stretch of text between two marks. */
 export interface Passage {
@@ -20,36 +20,36 @@ interface TargetPassages {
 }
 
 const { only: ONLY, onlyEnd: ONLY_END, insert: INSERT } = TARGET_MARKS;
-const SEPARATOR = /[\s,]+/;
 
 /** The passages in the order of their openings. A mark with a fault gives none, so its text stays as it is. */
 export function findPassages(text: string, path: string): TargetPassages {
   const found: TargetPassages = { passages: [], diagnostics: [] };
-  const marks = text.includes('askconv-') ? findCommentOpenings(text, 'askconv-') : [];
+  const marks = findComments(text, MARK_PREFIX);
   const locate = locator(text);
   const placeAt = ({ start }: Range): Place => ({ path, ...locate(start) });
-  const incomplete = (mark: Opening, lacks: string): void => {
+  const incomplete = (mark: Comment, lacks: string): void => {
     found.diagnostics.push(diagnose('unused-mark', placeAt(mark), { lacks }));
   };
-  const add = (opening: Opening, closing: Range): void => {
-    const named = opening.rest.split(SEPARATOR).filter(Boolean);
+  const add = (opening: Comment, closing: Range): void => {
+    const named = opening.words.slice(1).flatMap((word) => word.split(',').filter(Boolean));
     const faults = targetFaults(named, placeAt(opening));
     found.diagnostics.push(...faults);
     if (faults.length === 0) found.passages.push({ opening, closing, targets: named });
   };
 
-  const open: Opening[] = [];
-  const inserts = marks.filter(({ name }) => name === INSERT);
+  const open: Comment[] = [];
+  const inserts = marks.filter(({ words: [name] }) => name === INSERT);
   let insertsSeen = 0;
   for (const mark of marks) {
-    if (mark.name === INSERT) {
+    const [name] = mark.words;
+    if (name === INSERT) {
       const next = inserts[++insertsSeen];
       const closing = !mark.isClosed && findLoneCommentEnd(text, mark.end, next?.start);
       if (closing) add(mark, closing);
       else incomplete(mark, 'its text on the lines below it, and then --> on a line of its own');
     } else if (!mark.isClosed) found.diagnostics.push(unclosedFault(mark, placeAt(mark)));
-    else if (mark.name === ONLY) open.push(mark);
-    else if (mark.name === ONLY_END) {
+    else if (name === ONLY) open.push(mark);
+    else if (name === ONLY_END) {
       const opening = open.pop();
       if (opening) add(opening, mark);
       else incomplete(mark, `<!-- ${ONLY} TARGET --> above it`);
@@ -72,7 +72,7 @@ function targetFaults(named: readonly string[], place: Place): Diagnostic[] {
 }
 
 /** Only an insert runs over several lines. */
-function unclosedFault({ name: mark }: Opening, place: Place): Diagnostic {
+function unclosedFault({ words: [mark = ''] }: Comment, place: Place): Diagnostic {
   return KNOWN_MARKS.includes(mark)
     ? diagnose('unused-mark', place, { lacks: '--> on the same line' })
     : diagnose('unused-mark', place, { unknown: 'mark', name: mark, suggestion: didYouMean(mark, KNOWN_MARKS) });

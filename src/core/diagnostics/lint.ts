@@ -1,7 +1,7 @@
 import { kind } from './kind.js';
 
 export const lintKinds = {
-  /** With `--target claude`: a file asks, and no text within three lines says what to do without the tool. */
+  /** With `--target claude`, a question has no fallback within three lines. */
   'missing-fallback': kind(
     'error',
     'advice',
@@ -9,7 +9,7 @@ export const lintKinds = {
     () =>
       'this file asks through AskUserQuestion, but does not say what to do where that tool is missing. Say so, or run askconv lint --fix',
   ),
-  /** Two options of a question have the same label, ignoring case. */
+  /** Two options have the same label. */
   'duplicate-label': kind<{ label: string }>(
     'error',
     'advice',
@@ -39,7 +39,7 @@ export const lintKinds = {
     ({ count, limit }) =>
       `a question here has ${count} options, and Claude Code allows ${limit}. Merge some, or ask in two steps`,
   ),
-  /** A question has only one fixed option. */
+  /** A question has only one option. */
   'too-few-options': kind<{ label: string }>(
     'warning',
     'advice',
@@ -55,21 +55,21 @@ export const lintKinds = {
     ({ header, length, limit }) =>
       `the header "${header}" has ${length} characters, and Claude Code advises at most ${limit}. Shorten it`,
   ),
-  /** An "Other" option duplicates the picker's own free-text row. */
+  /** An "Other" option duplicates the free-text row. */
   'redundant-other': kind<{ label: string }>(
     'warning',
     'advice',
     'an "Other" option is redundant',
     ({ label }) => `the option "${label}" duplicates the free-text row that every question has. Remove it`,
   ),
-  /** A label is reserved by pi's `ask` tool, such as "Chat about this". */
+  /** pi's `ask` tool reserves a label. */
   'reserved-label': kind<{ label: string }>(
     'warning',
     'advice',
     'a label is reserved',
     ({ label }) => `pi's ask tool reserves the label "${label}", and rejects the question. Reword it`,
   ),
-  /** The recommended option of a single-choice question is not the first. */
+  /** The recommended option is not first. */
   'recommended-not-first': kind<{ label: string }>(
     'warning',
     'advice',
@@ -83,14 +83,14 @@ export const lintKinds = {
     'several options are recommended',
     ({ count }) => `${count} options are recommended, but only one can be chosen. Recommend only one`,
   ),
-  /** A question deletes or overwrites something, and no option declines. English only. */
+  /** A destructive question has no option that declines. English only. */
   'no-way-to-cancel': kind<{ action: string }>(
     'warning',
     'advice',
     'a question cannot be declined',
     ({ action }) => `this question is about to ${action} something, and no option declines. Add one, such as "Cancel"`,
   ),
-  /** An agent asks a question, but a subagent cannot reach the user. */
+  /** A subagent asks, but cannot reach the user. */
   'question-in-agent': kind(
     'warning',
     'advice',

@@ -24,28 +24,28 @@ function markRemedy(fault: MarkFault): string {
 }
 
 export const questionKinds = {
-  /** A question could not be parsed completely, so its text was kept. */
+  /** A question did not parse, and was kept. */
   'unreadable-question': kind<{ problem: Problem }>(
     'warning',
     'differs',
     'a question is kept as written',
     ({ problem }) => `this question was kept as written: ${CAUSES[problem]}`,
   ),
-  /** A list near a mention of the tool was kept, because nothing shows that it lists options. */
+  /** An unconverted list may hold options. */
   'possible-question': kind(
     'note',
     'advice',
     'a list may contain options',
     () => `this list was kept as written. If it lists options, put ${MARK} above it`,
   ),
-  /** An `askconv-` comment is misspelled or incomplete, names an unknown target, or has no list under it. */
+  /** An `askconv-` comment is misspelled or misplaced. */
   'unused-mark': kind<MarkFault>(
     'warning',
     'advice',
     'a mark does nothing',
     (fault) => `this mark does nothing. ${markRemedy(fault)}`,
   ),
-  /** `askconv-ignore-start` has no end, so the rest of the file was not converted. */
+  /** `askconv-ignore-start` has no end. */
   'unclosed-ignore': kind(
     'warning',
     'advice',
