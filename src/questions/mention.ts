@@ -1,4 +1,5 @@
 // The tool's name in prose becomes `ask_user`. It stays in code, in paths and links, and among other tools' names.
+import { CLAUDE_TOOLS } from '../core/claude-tools.js';
 import { applyEdits, type Edit, type Range } from '../core/edits.js';
 import { lineStart } from '../core/position.js';
 import { rangeAt } from '../core/search.js';
@@ -24,8 +25,7 @@ const SPAN_CLOSING = /^(?:\(\))?(?: tool)? ?`+$/;
 const ARGUMENTS = /^\(\s*(?:$|[[{"']|\.{3}|\w+\s*[:=,)])/m;
 const ADDRESS_BEFORE = /(?::\/\/\S*|(?:^|[\s(<])[.~]*\/\S*|\/\S*\/|\]\([^)\n]*|select:[\w,]*|<\/?|\w[.#=]["']?)$/;
 const ADDRESS_AFTER = /^(?:\/\S*[/.]\w|[^[\]\n]*\]\()/;
-const OTHER_TOOL =
-  '(?:Read|Write|(?:Multi|Notebook)?Edit|Bash|Glob|Grep|Agent|Skill|Task(?:[A-Z][a-z]+)?|Todo(?:Write|Read)|Web(?:Fetch|Search)|ToolSearch|SendMessage|(?:Enter|Exit)(?:PlanMode|Worktree))';
+const OTHER_TOOL = `(?:${CLAUDE_TOOLS.join('|')})`;
 const BETWEEN_TOOLS = String.raw`[\`"'*]*(?:(?:[,、|/]|,? and|,? or) ?| [|/] |\n[ \t]*(?:[-*] )?)[\`"'*]*`;
 const TOOL_BEFORE = new RegExp(String.raw`\b${OTHER_TOOL}(?:\([^()]*\))?${BETWEEN_TOOLS}$`);
 const TOOL_AFTER = new RegExp(String.raw`^${BETWEEN_TOOLS}${OTHER_TOOL}(?![\w-]| [a-z]+ [a-z]| the)`);
