@@ -25,7 +25,7 @@ function lacksTable() {
 
 function shortfallsTable() {
   const all = ADAPTED.flatMap(({ id, hooks }) => allShortfalls(hooks).map((each) => ({ id, ...each })));
-  const rows = [...groupBy(all, ({ event, text }) => `${event} ${text}`).values()].map((group) => {
+  const rows = [...groupBy(all, ({ event, tool, text }) => `${event} ${tool} ${text}`).values()].map((group) => {
     const [{ event = [], tool = [], text, isLoss }] = group;
     const hook = [code([event].flat()) || 'Any', code([tool].flat())].filter(Boolean).join(' on ');
     const where = group.length === ADAPTED.length ? 'All' : code(group.map(({ id }) => id));

@@ -32,9 +32,9 @@ const events: Scenario[] = [
   },
   {
     name: 'a command that fails',
-    hooks: { PostToolUse: log('success'), PostToolUseFailure: [log('failure'), context('PostToolUseFailure')] },
+    hooks: { PostToolUse: log('success'), 'PostToolUseFailure Bash': [log('failure'), context('PostToolUseFailure')] },
     calls: ['exit 3'],
-    unless: ['PostToolUseFailure is not ported'],
+    unless: ['PostToolUseFailure (Bash) is not ported'],
   },
   {
     name: 'a write',

@@ -2,8 +2,9 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { port } from '../port/support.js';
 import { repository, writeTree } from '../support/cli.js';
-import { hooked, hooksJson, saying } from '../support/hooks.js';
+import { command, hooked, hooksJson, saying } from '../support/hooks.js';
 import { until } from '../support/until.js';
 import { DONE } from './harness/model.js';
 import { claude } from './harness/runtimes/claude.js';
@@ -141,6 +142,58 @@ test('Codex obeys a hook that denies a request for permission', async () => {
     expect.stringContaining('Not near the kiln'),
     undefined,
   ]);
+});
+
+test('Codex tells a hook that it needs a permission', async () => {
+  const box = await withHooks(codex, 'project', declaring({ 'Notification permission_prompt': NOTE }));
+  writeTree(box.project, { '.codex/rules/ask.rules': 'prefix_rule(pattern=["touch"], decision="prompt")' });
+  box.model.script(codex.shell('true'), codex.shell('touch moat'));
+  await box.turn('Dig', '-c', 'approvals_reviewer="auto_review"', '-c', 'approval_policy="on-request"');
+  expect(box.seen('Notification')).toMatchObject([{ notification_type: 'permission_prompt' }]);
+});
+
+test('a guard on Read stops a shell command of Codex that prints the file', async () => {
+  const guard = command('echo Not the vault >&2; exit 2', { if: 'Read(vault/**)' });
+  const box = await withHooks(codex, 'project', declaring({ 'PreToolUse Read': guard }));
+  writeTree(box.project, { 'vault/key': 'GOLD', 'menu.txt': 'SOUP' });
+  box.model.script(codex.shell('cd vault && cat key'), codex.shell('cat menu.txt'));
+  await box.turn('Look around');
+  const { results, text } = box.model.requests.at(-1);
+  expect(results).toEqual([expect.stringContaining('Not the vault'), expect.stringContaining('SOUP')]);
+  expect(text).not.toContain('GOLD');
+});
+
+test('a guard on WebFetch gets each address that Gemini would fetch', async () => {
+  const guard = command('echo Not the rival >&2; exit 2', { if: 'WebFetch(domain:rival.invalid)' });
+  const box = await withHooks(gemini, 'project', declaring({ 'PreToolUse WebFetch': [NOTE, guard] }));
+  const urls = ['https://clay.invalid/a', 'https://rival.invalid/b'];
+  box.model.script({ tool: 'web_fetch', args: { prompt: `Compare ${urls.join(' with ')}` } });
+  await box.turn('Look it up');
+  expect(box.seen('PreToolUse')).toMatchObject(urls.map((url) => ({ tool_name: 'WebFetch', tool_input: { url } })));
+  expect(box.model.requests.at(-1).results[0]).toContain('Not the rival');
+});
+
+test('Claude Code runs no hook that the port calls broken', async () => {
+  const ran = command('touch ran');
+  const broken = [
+    JSON.stringify({ Stop: [{ hooks: [ran] }] }),
+    `// A comment\n${hooksJson({ Stop: ran })}`,
+    ...[
+      { hooks: [ran] },
+      [ran],
+      [{ matcher: {}, hooks: [ran] }],
+      [{ hooks: [{ command: ran.command }, { ...ran, args: 'a' }] }],
+    ].map((Stop) => JSON.stringify({ hooks: { Stop } })),
+  ];
+  const box = await withHooks(claude, 'source', declaring({ Stop: 'touch stopped' }));
+  const flags = broken.flatMap((text, index) => {
+    const files = { '.claude-plugin/plugin.json': `{"name":"kit${index}"}`, 'hooks/hooks.json': text };
+    expect(new Set(port(hooked({}, files), 'codex', { with: ['hooks'] }).warnings)).toEqual(new Set(['bad-hook']));
+    writeTree(join(box.root, `kit${index}`), files);
+    return ['--plugin-dir', `../kit${index}`];
+  });
+  await box.turn('Hello', ...flags);
+  expect([box.read('stopped'), box.read('ran')]).toEqual(['', undefined]);
 });
 
 test('OpenCode gives a hook a command as it was typed', async () => {

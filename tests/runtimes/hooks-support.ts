@@ -1,6 +1,8 @@
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { shellWord } from '../../src/core/shell.js';
 import { repository } from '../support/cli.js';
+import { codex } from './harness/runtimes/codex.js';
 import { sandbox } from './harness/sandbox.js';
 
 export const hooksPlugin = join(repository, 'fixtures/hooks-plugin');
@@ -33,6 +35,7 @@ export const WAYS = {
     edit: (path, old_str, new_str) => ({ tool: 'edit', args: { path, old_str, new_str } }),
   },
   codex: {
+    read: (path) => codex.shell(`sed -n 1,9p ${shellWord(path)}`),
     write: (path, text) => codexPatch(`*** Add File: ${path}`, `+${text.trimEnd()}`),
     edit: (path, from, to) => codexPatch(`*** Update File: ${path}`, '@@', `-${from}`, `+${to}`),
     grants: ['--dangerously-bypass-hook-trust'],

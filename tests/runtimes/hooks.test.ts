@@ -69,12 +69,8 @@ describe.each(cases)('$runtime.id, $layout', ({ runtime, layout }) => {
       },
       { tool_name: 'Edit', tool_input: { file_path, old_string: 'soup', new_string: 'poison' } },
     ]);
-    const failed = box.warns('PostToolUse', 'after a command that failed')
-      ? [{ tool_response: { stdout: 'fell' } }]
-      : [];
     expect(box.seen('PostToolUse')).toMatchObject([
       ...(rewrites ? [{ tool_name: 'Bash', tool_response: { stdout: 'blown', interrupted: false } }] : []),
-      ...failed,
       { tool_name: 'Write', tool_response: { filePath: file_path } },
     ]);
     for (const { error } of box.seen('PostToolUseFailure')) expect(error).toMatch(/^Exit code 3\nfell/);

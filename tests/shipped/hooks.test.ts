@@ -56,6 +56,19 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
     expect(send('PreToolUse', bash('ls'))).toEqual(denial('No'));
   });
 
+  test('gives a Read for each file that a command of Codex prints, to the hooks that name Read', () => {
+    const { send, logged, project, home } = installed(
+      'codex',
+      hooked({ 'PreToolUse Read': LOG, PreToolUse: `${LOG};` }),
+    );
+    const line = `head -n 5 a a && cd sub && nl -ba ~/b | sed -n '1,9p'; sed -n 2p "c d"; sed -i s/x/y/ e; rg x f; cat >g`;
+    send('PreToolUse', bash(line));
+    expect(logged().map(({ tool_name, tool_input }) => [tool_name, ...Object.values(tool_input)])).toEqual([
+      ['Bash', line],
+      ...[join(project, 'a'), join(home, 'b'), join(project, 'sub/c d')].map((path) => ['Read', path]),
+    ]);
+  });
+
   test('gives a reason where a hook has none, since Codex ignores a deny without one', () => {
     const { send } = installed('codex', hooked({ PreToolUse: 'exit 2' }));
     expect(send('PreToolUse', bash('ls'))).toEqual(denial('Blocked by the PreToolUse hook of kit.'));

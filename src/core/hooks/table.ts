@@ -58,6 +58,8 @@ export interface Handler {
   scope?: HookScope;
   once?: boolean;
   readsTranscript?: boolean;
+  /** It also gets a `Read` for each file that a shell command prints. */
+  seesShellReads?: boolean;
   /** The adapter has nothing else to do, and the handler seems to leave no process behind that it would wait for. */
   mayHoldAdapter?: boolean;
   /** Its command as a project's Claude settings have it, for a runtime that runs their hooks itself. */
@@ -82,6 +84,10 @@ export interface ToolShape {
   patchIn?: string;
   /** The field that holds several edits. */
   listIn?: string;
+  /** The field whose text has the addresses to fetch. */
+  urlsIn?: string;
+  /** It is the shell of a runtime that has no other way to read a file. */
+  readsFiles?: boolean;
 }
 
 /** How a runtime that starts a command for each event writes to it. A path is keys with dots between them. */
@@ -115,6 +121,8 @@ export interface TranscriptFormat {
   agent?: string;
   /** A pattern for a line that holds a call of a tool. */
   toolCall: string;
+  /** The path of a shell command's exit code, in the line with the call's id. For a runtime whose event lacks it. */
+  exitCode?: string;
   /** How a message starts that the runtime sends in the user's name. */
   ownStart?: string;
   /** Where it is, for the events that do not say. `folder` is in the home folder, unless the variable replaces it. */

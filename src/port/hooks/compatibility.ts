@@ -1,6 +1,6 @@
 // How one handler fares on one runtime.
 
-import { matches, matchesAll } from '../../core/hooks/matcher.js';
+import { matches } from '../../core/hooks/matcher.js';
 import type { HookEvent } from '../../core/hooks/table.js';
 import { asObject } from '../../core/json.js';
 import type { AdaptedHooks, Shortfall } from '../../targets/hooks/model.js';
@@ -21,8 +21,9 @@ export interface Compatibility {
 
 /** These give a hook only their text, where Claude Code gives an object. */
 const TEXT_RESULTS = ['Grep', 'Glob', 'WebFetch', 'WebSearch', 'TodoWrite', 'AskUserQuestion'];
-/** What no port gives a hook. */
-const NEVER_GIVEN = /\b(?:CLAUDE_PLUGIN_OPTION_\w+|context_window|compact_summary)/g;
+const PLUGIN_OPTION = /\bCLAUDE_PLUGIN_OPTION_\w+/g;
+/** The fields that no port gives a hook, and the events at which Claude Code does. */
+const NEVER_GIVEN = { context_window: [...TOOL_EVENTS, 'SubagentStop'], compact_summary: ['PostCompact'] };
 const CLIMBS_TO_PROJECT = /\.\.\/\.\.|["']\.\.["'], *["']\.\.["']|\.parent\.parent|\.parents\[[1-9]/;
 /** A permission rule or a condition in the place of a matcher: `Bash:git`, `Bash(git *)`, `tool == "Bash"`. */
 const NOT_A_NAME = /^[A-Z]\w*(?::|\([^|]*[ :])[^|]*$|==/;
@@ -37,22 +38,19 @@ export function checkCompatibility(hook: Hook, hooks: AdaptedHooks, invocations:
   }
   const text = findObstacle(hook);
   if (text) return { obstacle: { text } };
-  const { present, absent } = matchSubjects(hook, hooks);
+  const { present, absent, main } = matchSubjects(hook, hooks);
   const missed = absent.join(' or ') || `"${hook.matcher}"`;
   const gone = `nothing there counts as ${missed}`;
   if (present.length === 0) return { obstacle: { text: gone, lacked: `hooks on ${absent[0] ?? missed}` } };
 
-  // A hook for all tools is seldom about one of them, unless that is the shell or an edit.
-  const isFor = (tool: string): boolean =>
-    present.includes(tool) && (!matchesAll(hook.matcher) || ['Bash', 'Edit'].includes(tool));
   const applies = ({ event: events = event, tool, when }: Shortfall): boolean =>
     [events].flat().includes(event) &&
-    (!tool || [tool].flat().some(isFor)) &&
+    (!tool || [tool].flat().some((each) => main.includes(each))) &&
     (!when || TRAITS[when](hook, invocations));
   return {
     shortfalls: [
       ...(absent.length > 0 ? [{ text: gone, isLoss: TOOL_EVENTS.includes(event) }] : []),
-      ...inputLacked(hook, present, hooks),
+      ...inputLacked(hook, main, hooks),
       ...allShortfalls(hooks).filter(applies),
       ...fileShortfalls(hook),
       ...leftToRuntime(hook, hooks),
@@ -81,15 +79,14 @@ function findObstacle({ fields, words }: Hook): string | undefined {
     : undefined;
 }
 
-function inputLacked(
-  { event, matcher, text }: Hook,
-  present: readonly string[],
-  { lacks = [] }: AdaptedHooks,
-): Finding[] {
-  const ofTools = TOOL_EVENTS.includes(event) ? lacks.filter((name) => text.includes(name)) : [];
-  const names = new Set([...ofTools, ...(text.match(NEVER_GIVEN) ?? [])]);
-  const readsResult = event === 'PostToolUse' && !matchesAll(matcher) && text.includes('tool_response');
-  const plain = readsResult ? TEXT_RESULTS.filter((name) => present.includes(name)) : [];
+function inputLacked({ event, text }: Hook, tools: readonly string[], { lacks = [] }: AdaptedHooks): Finding[] {
+  const fields = [
+    ...(TOOL_EVENTS.includes(event) ? lacks : []),
+    ...Object.entries(NEVER_GIVEN).flatMap(([name, events]) => (events.includes(event) ? name : [])),
+  ];
+  const names = new Set([...fields.filter((name) => text.includes(name)), ...(text.match(PLUGIN_OPTION) ?? [])]);
+  const readsResult = event === 'PostToolUse' && text.includes('tool_response');
+  const plain = readsResult ? TEXT_RESULTS.filter((name) => tools.includes(name)) : [];
   return losses([
     names.size > 0 && `it gets no ${[...names].join(' or ')}`,
     plain.length > 0 && `the tool_response of ${plain.join(' and ')} is plain text`,
@@ -108,8 +105,9 @@ function leftToRuntime({ settings, event }: Hook, { runsClaudeSettings }: Adapte
 export function fileShortfalls({ missing, settings, scripts, text }: Hook): Finding[] {
   const unset = Object.keys(asObject(settings?.env) ?? {}).filter((name) => text.includes(name));
   const climbs = settings !== undefined && scripts.length > 0 && CLIMBS_TO_PROJECT.test(text);
+  const unread = missing.flatMap(({ path, isAbsent }) => (isAbsent ? [] : path));
   return losses([
-    missing.length > 0 && `it names ${missing.join(' and ')}, which the source lacks`,
+    unread.length > 0 && `it names ${unread.join(' and ')}, which is held back or outside the source`,
     unset.length > 0 && `the settings' "env" is not ported, so set ${unset.join(' and ')} yourself`,
     climbs && 'its script has moved, and seems to find the project from its own place',
   ]);

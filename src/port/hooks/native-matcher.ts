@@ -38,7 +38,7 @@ function listedNames(matcher: string): string[] | undefined {
  * A patch also writes files, and deletes them as `rm` does. Copilot has one name for a patch and a plain edit,
  * and tells them apart only in a matcher that is a list.
  */
-function claudeNames({ name, patchIn, renames }: ToolShape, isPattern: boolean): string[] {
-  if (!patchIn) return [name];
+function claudeNames({ name, patchIn, renames, readsFiles }: ToolShape, isPattern: boolean): string[] {
+  if (!patchIn) return readsFiles ? [name, 'Read'] : [name];
   return renames && !isPattern ? [name, 'Write'] : [name, 'Write', 'Bash'];
 }

@@ -58,7 +58,9 @@ export function checkHook(
     ...scoped.lacks.map((text) => ({ text, isLoss: hook.event === 'PreToolUse' })),
   ];
   const about = { runtime: layout.target.name, hook: hookLabel(hook) };
-  if (fault) return { isPorted: false, diagnostics: [diagnose('hook-never-runs', hook.place, { ...about, fault })] };
+  const broken = (text: string): Diagnostic =>
+    diagnose('bad-hook', hook.place, { fault: `in the hook ${about.hook}, ${text}` });
+  if (fault) return { isPorted: false, diagnostics: [broken(fault)] };
   if (obstacle) {
     const cause = { obstacle: obstacle.text, lacked: obstacle.lacked };
     return { isPorted: false, diagnostics: [diagnose('hook-not-ported', hook.place, { ...about, ...cause })] };
@@ -66,6 +68,7 @@ export function checkHook(
   const losses = shortfalls.filter(({ isLoss }) => isLoss).map(({ text }) => text);
   const differences = shortfalls.filter(({ isLoss }) => !isLoss).map(({ text }) => text);
   const diagnostics = [
+    ...hook.missing.flatMap(({ path, isAbsent }) => (isAbsent ? broken(`the file ${path} does not exist`) : [])),
     ...(losses.length > 0 ? [diagnose('hook-limited', hook.place, { ...about, losses })] : []),
     ...(differences.length > 0 ? [diagnose('hook-differs', hook.place, { ...about, differences })] : []),
   ];
@@ -88,7 +91,8 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), ADAPTER);
   const table = buildTable(context, support, path);
   const rules =
-    table.rules?.some((rule) => rule.isPermission) || table.handlers.some((handler) => handler.if)
+    table.rules?.some((rule) => rule.isPermission) ||
+    table.handlers.some((handler) => handler.if || handler.seesShellReads)
       ? shippedSource('hook-rules')
       : '';
   const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${rules}${shippedSource(support.adapter)}`;

@@ -8,6 +8,7 @@ import { decode } from '../../source/decode.js';
 import { peekJson } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
+import { isHeldBack } from './scripts.js';
 
 /** One handler, as its author wrote it. */
 export interface DeclaredHook {
@@ -38,7 +39,8 @@ export function readHooks(plugin: SourcePlugin): { hooks: DeclaredHook[]; diagno
   };
 }
 
-function pluginTables({ files, manifest, shownAs }: SourcePlugin): { tables: EventTable[]; diagnostics: Diagnostic[] } {
+function pluginTables(plugin: SourcePlugin): { tables: EventTable[]; diagnostics: Diagnostic[] } {
+  const { files, manifest, shownAs } = plugin;
   const own = files.get(PLUGIN_MANIFEST);
   // Without a file of its own, the manifest is a marketplace's listing.
   const inManifest = own && peekJson(own)?.hooks ? placesIn(own) : () => ({ path: shownAs });
@@ -50,6 +52,7 @@ function pluginTables({ files, manifest, shownAs }: SourcePlugin): { tables: Eve
     const path = typeof item === 'string' ? cleanPath(item) : undefined;
     const wrapped = asObject(asObject(item)?.hooks);
     if (path && files.has(path)) paths.add(path);
+    else if (path && isHeldBack(path, plugin)) diagnostics.push(diagnose('needs-held-back', inManifest(at), { path }));
     else if (typeof item === 'string') {
       diagnostics.push(diagnose('bad-hook', inManifest(at), { fault: `the plugin has no file ${item}` }));
     } else {

@@ -3,7 +3,7 @@ import { toText } from '../../core/bytes.js';
 import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { hasScriptExtension } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
-import { COMPONENT_FOLDERS, foldersAbove, type TreeFile, topFolder } from '../../source/tree.js';
+import { COMPONENT_FOLDERS, foldersAbove, isAt, type TreeFile, topFolder } from '../../source/tree.js';
 import { devFilesFinder } from '../files/dev-files.js';
 import { importFinder } from '../files/imported-files.js';
 import { namedPathFinder } from '../files/named-paths.js';
@@ -11,9 +11,10 @@ import { isScript } from '../files/scripts.js';
 
 /** What a command runs, as far as reading can tell. */
 export interface HookScripts {
-  /** The files and folders that it names from the plugin's root, and those that it names in vain. */
+  /** The files and folders that it names from the plugin's root. */
   named: string[];
-  missing: string[];
+  /** Those that it names and askconv has not read. One that `isAbsent` is not there for Claude Code either. */
+  missing: { path: string; isAbsent: boolean }[];
   /** The scripts among them, and those that these load. */
   scripts: TreeFile[];
   /** The command and all of those scripts, without their comments and types. */
@@ -26,6 +27,7 @@ const PATH_WORD = /[\w.-]+(?:\/[\w.-]+)+/g;
 const SKILL_SCRIPT = /\bskills(?:\/[\w.-]+)+/g;
 const QUOTES = /["';)]/g;
 const NOT_LITERAL = /[$*?[{]/;
+const NEVER_READ = /\/(?:\.\.|node_modules)\//;
 const COMMENT_LINE = /^[ \t]*(?:#|\/\/|\/?\*).*$/gm;
 /** A type lists every field of the input, read or not. */
 const TYPED_FIELD = /^[ \t]*\w+\??: (?:string|str)\b.*$/gm;
@@ -93,14 +95,22 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
 }
 
 /** A path may hold spaces, so the longest start of the text that is there is taken for it. */
-function locate(rest: string | undefined, { files, folders }: SourcePlugin): { path: string; missing?: string } {
-  const words = (rest ?? '').split(' ');
+function locate(rest = '', plugin: SourcePlugin): { path: string; missing?: HookScripts['missing'][number] } {
+  const { files, folders, manifest } = plugin;
+  const words = rest.split(' ');
   const candidates = words.map((_, end) => posix.join('/', words.slice(0, end + 1).join(' '), '.').slice(1));
   const path = candidates.findLast((each) => files.has(each) || folders.has(each));
   if (path !== undefined) return { path };
   const [written = ''] = candidates;
   const above = foldersAbove(written).findLast((each) => folders.has(each)) ?? '';
-  return { path: above, missing: NOT_LITERAL.test(written) ? undefined : written };
+  if (NOT_LITERAL.test(written)) return { path: above };
+  // Without a manifest, the source may be only a part of the plugin.
+  const isAbsent = Boolean(manifest) && !NEVER_READ.test(rest) && !candidates.some((each) => isHeldBack(each, plugin));
+  return { path: above, missing: { path: written, isAbsent } };
+}
+
+export function isHeldBack(path: string, { heldBack }: SourcePlugin): boolean {
+  return heldBack.some((held) => isAt(path, held.path));
 }
 
 /** The files that hooks look for in the plugin's own shape, which a port moves or leaves behind. */

@@ -13,17 +13,36 @@ const KINDS_OF_EDIT = ['MultiEdit', 'NotebookEdit'];
 /** A pattern that starts as the name of one of Claude Code's own tools does. */
 const FOR_BUILT_IN = /^[\^(?:]*[A-Z]/;
 
-/** The runtime's tools, in Claude Code's names. */
-export function offeredTools({ dialect }: AdaptedHooks): string[] {
-  return Object.values(dialect.tools).flatMap(({ name, patchIn }) => (patchIn ? ['Write', 'Edit'] : name));
+/** A hook for all tools is seldom about one of them, unless that is the shell or an edit. */
+const MAIN_TOOLS = ['Bash', 'Edit'];
+
+interface Subjects {
+  /** What the matcher covers that the runtime has, and what it lacks. */
+  present: string[];
+  absent: string[];
+  /** Those of `present` that the hook is about. */
+  main: string[];
 }
 
-/** One without a matcher is for whichever the runtime has. */
-export function matchSubjects(hook: Hook, hooks: AdaptedHooks): { present: string[]; absent: string[] } {
+/** The runtime's tools, in Claude Code's names. */
+export function offeredTools({ dialect }: AdaptedHooks): string[] {
+  return Object.values(dialect.tools).flatMap(({ name, patchIn, readsFiles }) => {
+    if (patchIn) return [name, 'Write'];
+    return readsFiles ? [name, 'Read'] : name;
+  });
+}
+
+/** The tool in an `if` rule narrows the matcher. */
+export function effectiveMatcher({ fields, matcher }: Hook): string | undefined {
+  return (fields.if as string | undefined)?.split('(')[0]?.trim() || matcher;
+}
+
+export function matchSubjects(hook: Hook, hooks: AdaptedHooks): Subjects {
   const isForTools = TOOL_EVENTS.includes(hook.event);
   const offered = isForTools ? offeredTools(hooks) : hooks.causes[hook.event as HookEvent];
-  const matcher = (hook.fields.if as string | undefined)?.split('(')[0]?.trim() || hook.matcher;
-  if (!offered || matchesAll(matcher)) return { present: [...(offered ?? ['*'])], absent: [] };
+  const matcher = effectiveMatcher(hook);
+  if (!offered) return { present: ['*'], absent: [], main: [] };
+  if (matchesAll(matcher) || matches(matcher, '')) return { present: [...offered], absent: [], main: MAIN_TOOLS };
 
   const names = namesIn(matcher);
   const isForServers = isForTools && (matcher.includes('mcp__') || (!names && !FOR_BUILT_IN.test(matcher)));
@@ -36,6 +55,5 @@ export function matchSubjects(hook: Hook, hooks: AdaptedHooks): { present: strin
   // A start or an end that never comes there is no loss to a hook that has others. A compaction does come, unannounced.
   const isMissed = (name: string): boolean =>
     isForTools || hook.event === 'Notification' || name === 'compact' || present.length === 0;
-  const isEverything = matches(matcher, '');
-  return { present, absent: isEverything ? [] : wanted.filter((name) => !isCovered(name) && isMissed(name)) };
+  return { present, absent: wanted.filter((name) => !isCovered(name) && isMissed(name)), main: present };
 }

@@ -14,6 +14,7 @@ import { quoteFolders } from './command.js';
 import type { Hook } from './hook.js';
 import { originalNames, portNames } from './names.js';
 import { repairAdvice } from './start.js';
+import { matchSubjects } from './subjects.js';
 import { READS_TRANSCRIPT } from './traits.js';
 
 /** A plugin's hooks on their way to one target. */
@@ -92,10 +93,10 @@ function withAskReply(events: HookTable['events'], { rules, layout }: HookContex
   return { ...events, [name]: { ...event, replies: { ...event.replies, ask } } };
 }
 
-function toHandler(
-  { event, matcher, fields, words, text, named, scripts, settings, owner }: Hook,
-  { host, runsClaudeSettings }: AdaptedHooks,
-): Handler {
+function toHandler(hook: Hook, support: AdaptedHooks): Handler {
+  const { event, matcher, fields, words, text, named, scripts, settings, owner } = hook;
+  const { host, dialect, runsClaudeSettings } = support;
+  const readsByShell = Object.values(dialect.tools).some(({ readsFiles }) => readsFiles);
   const isPerCall = 'roots' in host && event.includes('ToolUse');
   const files = scripts.map(({ path }) => path).filter((path) => named.includes(path));
   const seconds = Number(fields.timeout);
@@ -110,6 +111,7 @@ function toHandler(
     isAsync: fields.async === true || undefined,
     once: (owner?.kind === 'skill' && fields.once === true) || undefined,
     readsTranscript: READS_TRANSCRIPT.test(text) || undefined,
+    seesShellReads: (readsByShell && matchSubjects(hook, support).main.includes('Read')) || undefined,
     mayHoldAdapter: (isPerCall && !fields.async && !LEAVES_PROCESS.test(text)) || undefined,
     // The runtime gives a guard other fields, which may let a call through. Twice is safer than never.
     inSettings: settings && runsClaudeSettings && event !== 'PreToolUse' ? (fields.command as string) : undefined,

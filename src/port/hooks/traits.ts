@@ -2,6 +2,7 @@
 import { matchesAll } from '../../core/hooks/matcher.js';
 import type { HookTrait } from '../../targets/hooks/model.js';
 import type { Hook } from './hook.js';
+import { effectiveMatcher } from './subjects.js';
 
 export const READS_TRANSCRIPT = /transcript_path/;
 const BEYOND_MESSAGES = /\btool_(?:use|result)\b|toolUseResult|(?:in|out)put_tokens/;
@@ -31,5 +32,6 @@ export const TRAITS: Record<HookTrait, (hook: Hook, invocations: () => string[])
   envFile: ({ text }) => text.includes('CLAUDE_ENV_FILE'),
   readsToolCalls: ({ text }) => READS_TRANSCRIPT.test(text) && BEYOND_MESSAGES.test(text),
   namesCommand: ({ text }, invocations) => invocations().some((name) => text.includes(name)),
+  coversOtherTools: (hook) => effectiveMatcher(hook)?.replace(/^\^|\$$/g, '') !== 'Bash',
   matchesAll: ({ matcher }) => matchesAll(matcher),
 };

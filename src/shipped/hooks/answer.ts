@@ -18,6 +18,18 @@ export async function answer(table: HookTable, here: string, event: string, json
   if (isPrompt && payload.promptsAfterStop && isEcho(stopReason, fired)) return '';
 
   const decision = await fire(table, here, fired);
+  if (fired.call && native.raises.includes('Notification') && !decision.block) {
+    const notice = {
+      notification_type: 'permission_prompt',
+      message: `Permission is needed to use ${fired.call.tool}`,
+    };
+    await fire(table, here, {
+      ...fired,
+      event: 'Notification',
+      fields: { ...fired.fields, ...notice },
+      call: undefined,
+    });
+  }
   if (fired.event === 'Stop' && payload.promptsAfterStop && decision.block)
     writeNote(stopReason, decision.block.trim());
   return writeReply(

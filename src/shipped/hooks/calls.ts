@@ -28,9 +28,9 @@ export interface ClaudeCall {
 
 /** The fields that name a skill or an agent, which a port may have renamed. */
 const NAME_FIELDS = ['skill', 'subagent_type'];
-const HOME = /^~(?=\/)/;
+const HOME = /^~(?=\/|$)/;
 
-/** One call for each file of a patch, for each edit of a list, and for each file that a path may mean. */
+/** One call for each file of a patch, each edit of a list, each address of a fetch, and for each file that a path may mean. */
 export function claudeCalls(call: NativeCall, table: HookTable, cwd: string): ClaudeCall[] {
   const shape = lookUp(table.tools, call.tool);
   if (shape) {
@@ -59,6 +59,10 @@ function builtInCalls({ input, result }: NativeCall, shape: ToolShape, table: Ho
   if (Array.isArray(list) && list.length > 0) {
     return list.map((item) => ({ name: shape.name, input: toClaude({ ...rest, ...item }, shape, table, cwd) }));
   }
+  const words = shape.urlsIn ? String(fields[shape.urlsIn]).split(/\s+/) : [];
+  const urls = words.filter((word) => word.includes('://'));
+  if (urls.length > 0)
+    return urls.concat(asText(fields.url) ?? []).map((url) => ({ name: shape.name, input: { ...fields, url } }));
   const toNative = (changed: JsonObject): JsonObject => {
     const renamed = rename(changed, inverse(shape.renames));
     const claudeInput = rename(toClaude(fields, shape, table, cwd), inverse(shape.renames));
@@ -72,9 +76,13 @@ function builtInCalls({ input, result }: NativeCall, shape: ToolShape, table: Ho
   return [{ name: shape.name, input: toClaude(fields, shape, table, cwd), toNative }];
 }
 
+export function absolutePath(folder: string, path: string): string {
+  return resolve(folder, path.replace(HOME, homedir));
+}
+
 function toClaude(fields: JsonObject, shape: ToolShape, { names }: HookTable, cwd: string): JsonObject {
   const input = rename(fields, shape.renames);
-  if (typeof input.file_path === 'string') input.file_path = resolve(cwd, input.file_path.replace(HOME, homedir));
+  if (typeof input.file_path === 'string') input.file_path = absolutePath(cwd, input.file_path);
   for (const field of NAME_FIELDS) if (field in input) input[field] = lookUp(names, input[field]) ?? input[field];
   return input;
 }

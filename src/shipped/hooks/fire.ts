@@ -7,13 +7,12 @@ import { dataPath } from '../data-folder.js';
 import { restoreModes } from '../modes.js';
 import { type ClaudeCall, claudeCalls, type NativeCall, toolResponse } from './calls.js';
 import { mayBlockStop } from './caps.js';
-import { holdRule } from './condition.js';
 import type { FiredEvent } from './event.js';
 import { type EventRun, runHandlers } from './handlers.js';
 import { asText, lookUp, parseObject, valueAt } from './json.js';
 import { claudePrompt, withPortNames } from './names.js';
 import { isStop, merge } from './reply.js';
-import { applyRules } from './rules.js';
+import { applyRules, meetsCondition, shellReads } from './rules.js';
 import { openScopes } from './scope.js';
 import { readIfExists } from './transcript.js';
 
@@ -102,18 +101,22 @@ async function runForCall(
   const { table, fired, who } = context;
   const { event } = fired;
   const { cwd } = fired.fields;
+  const calls = claudeCalls(call, table, cwd);
+  const readers = handlers.filter(({ seesShellReads }) => seesShellReads);
+  const reads = readers.length > 0 ? calls.flatMap((each) => shellReads(each, cwd)) : [];
   const replies: HookDecision[] = [];
-  for (const each of claudeCalls(call, table, cwd)) {
+  for (const each of [...calls, ...reads]) {
+    const isShellRead = reads.includes(each);
     const spellings = (each.spellings ?? [each.name]).map((name) => ({ ...each, name }));
-    const matched = handlers.flatMap((handler) => {
+    const matched = (isShellRead ? readers : handlers).flatMap((handler) => {
       const seen = spellings.find(
-        (one) =>
-          matches(handler.matcher, one.name) && (!handler.if || holdRule(handler.if, one, project, cwd) !== 'no'),
+        (one) => matches(handler.matcher, one.name) && (!handler.if || meetsCondition(handler.if, one, project, cwd)),
       );
       return seen ? { handler, fields: toolFields(seen, event, call.result ?? '') } : [];
     });
     const answers = await runHandlers(matched, context);
-    if (event === 'PreToolUse')
+    // Rules find the files of a shell command by themselves.
+    if (event === 'PreToolUse' && !isShellRead)
       answers.push(...spellings.flatMap((one) => applyRules(table.rules ?? [], one, call.tool, project, cwd)));
     replies.push(...answers.map((reply) => withNativeRewrite(reply, each, who)));
     if (answers.some(({ block }) => block)) break;

@@ -4,7 +4,7 @@ import { asObject, type JsonObject } from '../../core/json.js';
 import type { FiredEvent } from './event.js';
 import { asText, contentText, joinParagraphs, lookUp, valueAt } from './json.js';
 import { refusal, withoutAsking } from './reply.js';
-import { countToolCalls, readMessages } from './transcript.js';
+import { countToolCalls, loggedExitCode, readMessages } from './transcript.js';
 
 const FIELDS = [
   'session_id',
@@ -54,7 +54,7 @@ export function readPayload(
   if (event === 'PreToolUse' || event === 'PermissionRequest') return { event, fields, ...history, call };
   const text = contentText(read('result') ?? read('error'));
   const isShell = lookUp(table.tools, call.tool)?.name === 'Bash';
-  const code = isShell && payload.failedCommand ? new RegExp(payload.failedCommand).exec(text)?.[1] : undefined;
+  const code = isShell && exitCode(text, json, payload);
   const result = (payload.framing ?? []).reduce((rest, pattern) => rest.replace(new RegExp(pattern), ''), text);
   const error = code ? `Exit code ${code}\n${result}` : asText(read('error'));
   return {
@@ -63,6 +63,11 @@ export function readPayload(
     ...history,
     call: { ...call, result: error ?? result },
   };
+}
+
+/** Zero where the runtime does not tell. */
+function exitCode(result: string, json: JsonObject, { failedCommand, transcript }: PayloadFormat): number {
+  return Number((failedCommand ? new RegExp(failedCommand).exec(result)?.[1] : loggedExitCode(json, transcript)) ?? 0);
 }
 
 /** Only what the runtime obeys: a key that Codex does not know makes it ignore the whole reply. */

@@ -4,14 +4,27 @@ import { realPath } from '../../core/disk.js';
 import { matches } from '../../core/hooks/matcher.js';
 import type { ToolRule } from '../../core/hooks/rules.js';
 import type { HookDecision } from '../../core/hooks/table.js';
-import type { ClaudeCall } from './calls.js';
+import { absolutePath, type ClaudeCall } from './calls.js';
 import type * as permissions from './permissions/bundle.js';
 import { onlyReads } from './read-only.js';
 
+/** Its shell parser is large, so the port writes it above this program only if the table needs it. */
 declare const PERMISSIONS: typeof permissions;
 
 /** Words that need no shell to be understood. A runtime's own rules may miss a command in any other line. */
 const PLAIN_COMMAND = /^[\w./-]+(?: (?:[\w./:=@%+,-]+|'[^']*'|"[^"$`\\]*"))*$/;
+
+/** Whether a handler's `if` lets it run for a call. In doubt it does. */
+export function meetsCondition(rule: string, call: ClaudeCall, project: string, cwd: string): boolean {
+  return PERMISSIONS.matchRule(rule, call, { project, cwd, home: homedir() }) !== 'no';
+}
+
+/** A `Read` for each file that a shell command prints. */
+export function shellReads({ name, input }: ClaudeCall, cwd: string): ClaudeCall[] {
+  const printed = name === 'Bash' ? PERMISSIONS.filesPrinted(String(input.command), homedir()) : [];
+  const paths = new Set(printed.map((steps) => steps.reduce(absolutePath, cwd)));
+  return [...paths].map((file_path) => ({ name: 'Read', input: { file_path } }));
+}
 
 /** The replies of the rules that cover a call. `tool` is the runtime's name for it. */
 export function applyRules(
@@ -19,7 +32,7 @@ export function applyRules(
   call: ClaudeCall,
   tool: string,
   project: string,
-  cwd = project,
+  cwd: string,
 ): HookDecision[] {
   const fromSettings = rules.filter(({ isPermission }) => isPermission);
   const folders = {

@@ -10,7 +10,9 @@ export interface TranscriptMessage {
   text: string;
 }
 
-const MAX_WAIT_MS = 3000;
+const MESSAGES_WAIT_MS = 3000;
+/** Short, since a version that never logs the code would wait after every command. */
+const EXIT_CODE_WAIT_MS = 500;
 const POLL_MS = 25;
 
 /** In Claude Code's format. */
@@ -31,7 +33,9 @@ export function readMessages(event: JsonObject, session: unknown, format: Transc
   const path = transcriptPath(event, session, format);
   // Gemini saves a message again each time that it grows.
   const byId = new Map<unknown, TranscriptMessage>();
-  for (const line of readLines(path, format.savesLate ? asText(event.timestamp) : undefined)) {
+  const time = (format.savesLate && asText(event.timestamp)) || '';
+  const isCurrent = (lines: string[]): boolean => String(parseObject(lines.at(-1) ?? '')?.timestamp ?? '') >= time;
+  for (const line of awaitLines(path, isCurrent, MESSAGES_WAIT_MS)) {
     const entry = parseObject(line);
     const role = lookUp(speakers, valueAt(entry, kind));
     const text = contentText(valueAt(entry, format.text));
@@ -47,18 +51,28 @@ export function countToolCalls(event: JsonObject, session: unknown, format: Tran
   return readIfExists(transcriptPath(event, session, format)).match(new RegExp(format.toolCall, 'g'))?.length ?? 0;
 }
 
+export function loggedExitCode({ transcript_path, tool_use_id }: JsonObject, { exitCode }: TranscriptFormat): unknown {
+  const [path, id] = [asText(transcript_path), asText(tool_use_id)];
+  if (!exitCode || !path || !id) return undefined;
+  const find = (lines: string[]): unknown =>
+    lines
+      .filter((line) => line.includes(`"${id}"`))
+      .map((line) => valueAt(parseObject(line), exitCode))
+      .find((code) => code !== undefined);
+  return find(awaitLines(path, (lines) => find(lines) !== undefined, EXIT_CODE_WAIT_MS));
+}
+
 function transcriptPath(event: JsonObject, session: unknown, { place }: TranscriptFormat): string | undefined {
   const folder = place && (process.env[place.variable] || join(homedir(), place.folder));
   const usual = folder && join(folder, place.path.replace('{session}', String(session)));
   return asText(event.agent_transcript_path) ?? asText(event.transcript_path) ?? usual;
 }
 
-/** With a time, it waits a while for a line that is as new. */
-function readLines(path: string | undefined, time = ''): string[] {
-  for (const deadline = Date.now() + MAX_WAIT_MS; ; ) {
+/** A runtime may raise an event before it has saved the lines that lead up to it. */
+function awaitLines(path: string | undefined, isReady: (lines: string[]) => boolean, waitMs: number): string[] {
+  for (const deadline = Date.now() + waitMs; ; ) {
     const lines = readIfExists(path).trimEnd().split('\n');
-    const isWhole = String(parseObject(lines.at(-1) ?? '')?.timestamp ?? '') >= time;
-    if (isWhole || Date.now() >= deadline) return lines;
+    if (isReady(lines) || Date.now() >= deadline) return lines;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
   }
 }

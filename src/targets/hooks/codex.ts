@@ -1,6 +1,7 @@
 import type { AdaptedHooks } from './model.js';
 import { BLOCK as block, contextAt, MESSAGE as message, permission, specific } from './replies.js';
 import { nearestInPowershell, nearestInSh, userFolderInPowershell } from './roots.js';
+import { cannotRewrite, ONLY_SHELL_FAILS } from './shortfalls.js';
 
 const agent = { name: 'Agent', renames: { agent_type: 'subagent_type', message: 'prompt', task_name: 'description' } };
 
@@ -45,10 +46,13 @@ export const codexHooks: AdaptedHooks = {
         },
       },
       PermissionRequest: {
-        raises: ['PermissionRequest'],
+        raises: ['PermissionRequest', 'Notification'],
         replies: { message, block: specific('PermissionRequest', { decision: { behavior: 'deny', message: null } }) },
       },
-      PostToolUse: { raises: ['PostToolUse'], replies: { message, context: contextAt('PostToolUse') } },
+      PostToolUse: {
+        raises: ['PostToolUse', 'PostToolUseFailure'],
+        replies: { message, context: contextAt('PostToolUse') },
+      },
       Stop: { raises: ['Stop'], replies: { message, block } },
       SubagentStart: { raises: ['SubagentStart'], replies: { message, context: contextAt('SubagentStart') } },
       SubagentStop: { raises: ['SubagentStop'], replies: { message, block } },
@@ -57,7 +61,7 @@ export const codexHooks: AdaptedHooks = {
       SessionEnd: { raises: ['SessionEnd'], replies: {} },
     },
     tools: {
-      Bash: { name: 'Bash' },
+      Bash: { name: 'Bash', readsFiles: true },
       apply_patch: { name: 'Edit', patchIn: 'command' },
       spawn_agent: agent,
       collaborationspawn_agent: agent,
@@ -71,14 +75,22 @@ export const codexHooks: AdaptedHooks = {
         speakers: { UserMessage: 'user', AgentMessage: 'assistant' },
         text: 'payload.item.content',
         toolCall: '"type":"(?:function|custom_tool)_call"',
+        exitCode: 'payload.item.exit_code',
       },
     },
   },
   namesAgent: true,
   unseenTools: ['WebSearch'],
-  causes: { SessionStart: ['startup', 'resume', 'clear', 'compact'], SessionEnd: ['other'] },
+  causes: {
+    Notification: ['permission_prompt'],
+    SessionStart: ['startup', 'resume', 'clear', 'compact'],
+    SessionEnd: ['other'],
+  },
   shortfalls: [
-    { event: 'PostToolUse', tool: 'Bash', text: 'it also runs after a command that failed' },
+    { tool: 'Read', text: 'it gets a Read for each file that `cat`, `head`, `tail`, `nl` or `sed` prints' },
+    cannotRewrite('Read'),
+    ONLY_SHELL_FAILS,
+    { event: 'Notification', text: 'the permission prompt waits for it, and it also runs before an automatic review' },
     {
       event: 'PostToolUse',
       tool: 'Agent',

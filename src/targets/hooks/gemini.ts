@@ -1,5 +1,6 @@
 import type { AdaptedHooks } from './model.js';
 import { BLOCK as block, contextAt, HALT as halt, MESSAGE as message, specific } from './replies.js';
+import { cannotRewrite } from './shortfalls.js';
 
 const folder = { dir_path: 'path' };
 
@@ -47,6 +48,7 @@ export const geminiHooks: AdaptedHooks = {
       replace: { name: 'Edit', renames: { allow_multiple: 'replace_all' } },
       grep_search: { name: 'Grep', renames: { ...folder, include_pattern: 'glob' } },
       glob: { name: 'Glob', renames: folder },
+      web_fetch: { name: 'WebFetch', urlsIn: 'prompt' },
       google_web_search: { name: 'WebSearch' },
       invoke_agent: { name: 'Agent', renames: { agent_name: 'subagent_type' } },
       ask_user: { name: 'AskUserQuestion' },
@@ -81,6 +83,7 @@ export const geminiHooks: AdaptedHooks = {
   },
   lacks: ['tool_use_id'],
   shortfalls: [
+    cannotRewrite('WebFetch'),
     {
       event: 'UserPromptSubmit',
       when: 'namesCommand',

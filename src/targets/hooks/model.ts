@@ -79,6 +79,7 @@ export type HookTrait =
   | 'envFile'
   | 'readsToolCalls'
   | 'namesCommand'
+  | 'coversOtherTools'
   | 'matchesAll';
 
 /** A way in which a hook fares otherwise than in Claude Code. */

@@ -1,4 +1,5 @@
 import type { AdaptedHooks } from './model.js';
+import { ONLY_SHELL_FAILS } from './shortfalls.js';
 
 const path = { filePath: 'file_path' };
 const message = true;
@@ -62,6 +63,6 @@ export const opencodeHooks: AdaptedHooks = {
       text: 'it keeps the model going only in the terminal UI: `opencode run` exits first',
     },
     { event: 'SubagentStop', when: 'continues', isLoss: true, text: 'it cannot keep the agent going' },
-    { event: 'PostToolUseFailure', text: 'it runs only for a shell command' },
+    ONLY_SHELL_FAILS,
   ],
 };

@@ -3,17 +3,25 @@ import type { Effect, HookEvent } from '../../core/hooks/table.js';
 import type { AdaptedHooks, Shortfall } from './model.js';
 
 const AFTER_TOOL = ['PostToolUse', 'PostToolUseFailure'] as const;
+const NO_REWRITE = 'it cannot change the input, so a call that it would change is denied';
+
+export const ONLY_SHELL_FAILS: Shortfall = {
+  event: 'PostToolUseFailure',
+  when: 'coversOtherTools',
+  isLoss: true,
+  text: 'it runs only for a shell command',
+};
+
+/** For a call that the adapter derives from another. */
+export function cannotRewrite(tool: string): Shortfall {
+  return { event: 'PreToolUse', tool, when: 'rewrite', isLoss: true, text: NO_REWRITE };
+}
 
 /** What holds where a runtime's event lacks a reply that Claude Code obeys. */
 const WITHOUT_REPLY: readonly (Shortfall & { when: Effect })[] = [
   { event: 'PreCompact', when: 'block', isLoss: true, text: 'it cannot block' },
   { event: 'PreToolUse', when: 'ask', text: 'nobody can be asked, so its "ask" denies' },
-  {
-    event: 'PreToolUse',
-    when: 'rewrite',
-    isLoss: true,
-    text: 'it cannot change the input, so a call that it would change is denied',
-  },
+  { event: 'PreToolUse', when: 'rewrite', isLoss: true, text: NO_REWRITE },
   { event: 'PreToolUse', when: 'context', isLoss: true, text: 'its additionalContext is lost' },
   { event: 'PreToolUse', when: 'halt', text: 'its "continue": false denies the call, and does not end the turn' },
   {

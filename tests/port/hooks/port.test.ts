@@ -39,7 +39,7 @@ test.each([
 });
 
 test('only the events that are used are declared, by commands that outlast a change of the hooks', () => {
-  const before = ported(hooked({ Stop: ['a', 'b'], Notification: 'c' }));
+  const before = ported(hooked({ Stop: ['a', 'b'], TeammateIdle: 'c' }));
   expect(before.settings.map(({ keys }) => keys)).toEqual([['hooks', 'Stop']]);
   expect(ported(hooked({ Stop: command('d', { timeout: 5 }) })).settings).toEqual(before.settings);
   expect(before.commands.map(({ text }) => text)).toEqual(['a', 'b']);
@@ -77,6 +77,7 @@ test.each([
 ])('%s is a warning', (text, words) => {
   const result = ported(hooked({}, { 'hooks/hooks.json': text }));
   expect(messages(result, 'bad-hook')).toEqual([expect.stringContaining(words)]);
+  expect(result.said('bad-hook')).toMatchObject([{ severity: 'warning', impact: 'advice' }]);
   expect(result.settings).toBeUndefined();
 });
 
@@ -84,8 +85,8 @@ test.each([
   ['codex', 'TeammateIdle', 'a', 'no event there'],
   ['gemini', 'PreCompact', 'a', 'no event there'],
   ['codex', 'Stop', { type: 'prompt', prompt: 'Done?' }, 'its type is "prompt"'],
-  ['codex', 'PreToolUse Read|Grep', 'a', 'counts as Read or Grep'],
-  ['codex', 'PreToolUse', command('a', { if: 'Read(*.pdf)' }), 'counts as Read'],
+  ['codex', 'PreToolUse Glob|Grep', 'a', 'counts as Glob or Grep'],
+  ['codex', 'PreToolUse', command('a', { if: 'Glob(*.pdf)' }), 'counts as Glob'],
   ['pi', 'PreToolUse ^(Skill|Task)$', 'a', 'counts as Agent or Skill'],
   ['copilot', 'SessionStart compact', 'a', 'counts as compact'],
   ['codex', 'Stop', command('a', { asyncRewake: true }), 'asyncRewake'],
@@ -104,12 +105,16 @@ test.each([
   ['Stop', command('a', { if: 'Bash' }), '"if" works only'],
 ])('a hook at %s that Claude Code never runs is no loss: %j', (key, hook, words) => {
   const result = ported(hooked({ [key]: hook }));
-  expect(result.warnings).toEqual(['hook-never-runs']);
-  expect(messages(result, 'hook-never-runs')).toEqual([expect.stringContaining(words)]);
+  expect(result.warnings).toEqual(['bad-hook']);
+  expect(messages(result, 'bad-hook')).toEqual([expect.stringContaining(words)]);
 });
 
 test.each([
-  ['codex', 'PreToolUse Bash|Read', '', 'hook-limited', 'counts as Read'],
+  ['codex', 'PreToolUse Bash|Grep', '', 'hook-limited', 'counts as Grep'],
+  ['codex', 'PreToolUse Bash|Read', '', 'hook-differs', 'a Read for each file'],
+  ['gemini', 'PreToolUse WebFetch', 'echo updatedInput', 'hook-limited', 'cannot change the input'],
+  ['opencode', 'PostToolUseFailure WebFetch', '', 'hook-limited', 'only for a shell command'],
+  ['pi', 'PostToolUse', 'jq .context_window', 'hook-limited', 'no context_window'],
   ['copilot', 'SessionStart startup|clear|compact', '', 'hook-differs', 'counts as compact'],
   ['codex', 'SessionStart', 'echo A=1 >>"$CLAUDE_ENV_FILE"', 'hook-limited', 'no CLAUDE_ENV_FILE'],
   ['gemini', 'PreToolUse', 'jq .tool_use_id', 'hook-limited', 'no tool_use_id'],
@@ -140,9 +145,23 @@ test.each(['Write|Edit|MultiEdit|NotebookEdit', 'Task', '.*', 'mcp__sky__.*'])('
   expect(ported(hooked({ [`PreToolUse ${matcher}`]: 'a' })).warnings).toEqual([]);
 });
 
-test('a file that a command names and the plugin lacks is a warning', () => {
-  const result = ported(hooked({ Stop: 'node "${CLAUDE_PLUGIN_ROOT}/dist/a.js"' }));
-  expect(messages(result, 'hook-limited')).toEqual([expect.stringContaining('names dist/a.js')]);
+test.each([
+  ['UserPromptSubmit', 'jq .context_window'],
+  ['PostToolUseFailure Bash', 'a'],
+])('a hook at %s that runs %s is whole on Codex', (key, line) => {
+  expect(ported(hooked({ [key]: line })).warnings).toEqual([]);
+});
+
+test.each([
+  ['dist/a.js', [], 'bad-hook'],
+  ['dist/a.js', [{ path: 'dist', isFolder: true, reason: 'ignored' }], 'hook-limited'],
+  ['../other/a.js', [], 'hook-limited'],
+  ['node_modules/a/a.js', [], 'hook-limited'],
+])('a hook that names %s, with %j held back, is ported with %s', (path, heldBack, code) => {
+  const result = ported({ ...source(hooked({ Stop: `node "\${CLAUDE_PLUGIN_ROOT}/${path}"` })), heldBack });
+  expect(result.warnings.filter((each) => each.includes('hook'))).toEqual([code]);
+  expect(messages(result, code)).toEqual([expect.stringContaining('/a.js')]);
+  expect(result.commands).toHaveLength(1);
 });
 
 test("scripts ship unchanged, with what they look for in the plugin's own shape", () => {

@@ -1,5 +1,5 @@
 // The files that a line of shell reads and changes, for the programs whose arguments Claude Code reads.
-import type { SimpleCommand } from './simple-commands.js';
+import { type SimpleCommand, simpleCommands } from './simple-commands.js';
 
 export interface FileUse {
   /** The tool whose rules cover it. */
@@ -19,6 +19,23 @@ const WRITERS = names('mkdir mv rm rmdir sed tee touch');
 const GIVES_PATTERN = names('-e -f --expression --file --regexp');
 /** A searcher's options whose value is no file. */
 const TAKES_TEXT = names('-A -B -C -e -g -m -t --exclude --expression --glob --include --regexp --type');
+
+const PRINTERS = names('cat head nl sed tail');
+const LINE_COUNT = /^\+?\d+$/;
+
+/** The files that a line prints in the way that Claude Code's `Read` does, each as the `paths` of a `FileUse`. */
+export function filesPrinted(line: string, home: string): string[][] {
+  const commands = simpleCommands(line, home).filter(
+    ({ words: [name = '', ...args] }) => name === 'cd' || (PRINTERS.has(name) && !args.some(editsInPlace)),
+  );
+  return filesUsed(commands)
+    .filter(({ tool, paths }) => tool === 'Read' && !LINE_COUNT.test(paths.at(-1) ?? ''))
+    .map(({ paths }) => paths);
+}
+
+function editsInPlace(word: string): boolean {
+  return /^-(?:i|-in-place)/.test(word);
+}
 
 /** Claude Code does not look for files inside `$(…)`. */
 export function filesUsed(commands: readonly SimpleCommand[]): FileUse[] {
@@ -44,16 +61,13 @@ function filesOfCommand({ words: [name = '', ...args], redirect }: SimpleCommand
   if (name === 'cp' || name === 'mv') {
     return { reads: operands.slice(0, -1), edits: name === 'mv' ? operands : operands.slice(-1) };
   }
-  if (name === 'find')
-    return {
-      reads: args.slice(
-        0,
-        [...args, '-'].findIndex((word) => word.startsWith('-')),
-      ),
-    };
+  if (name === 'find') {
+    const firstOption = [...args, '-'].findIndex((word) => word.startsWith('-'));
+    return { reads: args.slice(0, firstOption) };
+  }
   if (name === 'git') return operands[0] === 'diff' ? { reads: operands.slice(1) } : {};
   const files = SEARCHERS.has(name) ? searched(args) : operands;
-  const onlyPrints = name === 'sed' && args.includes('-n') && !args.some((word) => /^-(?:i|-in-place)/.test(word));
+  const onlyPrints = name === 'sed' && args.includes('-n') && !args.some(editsInPlace);
   return {
     reads: READERS.has(name) || SEARCHERS.has(name) ? files : [],
     edits: WRITERS.has(name) && !onlyPrints ? files : [],
