@@ -1,10 +1,9 @@
 import type { Io } from '../../core/io.js';
-import type { Settings } from '../config/settings.js';
+import type { Flags, Settings } from '../config/settings.js';
 import { loadProjectSettings } from '../project.js';
-import type { FetchFlags } from './flags.js';
 
 /** The config's keys about sources describe the project's own, and do not apply to what is fetched. */
-export async function loadFetchSettings(flags: FetchFlags, io: Io): Promise<Settings> {
+export async function loadFetchSettings(flags: Flags, io: Io): Promise<Settings> {
   const { only, include, exclude, prefix } = flags;
   const sourceSettings = {
     sources: [],
@@ -18,7 +17,14 @@ export async function loadFetchSettings(flags: FetchFlags, io: Io): Promise<Sett
     with: undefined,
   };
   const settings = await loadProjectSettings([], flags, io);
-  return { ...settings, ...sourceSettings, layout: 'project', strict: false, isFetched: true };
+  return {
+    ...settings,
+    ...sourceSettings,
+    out: settings.installOut,
+    layout: 'project',
+    strict: false,
+    isFetched: true,
+  };
 }
 
 /** Accepts `codes` too, and has the manifest record them. What the config accepts is not recorded. */

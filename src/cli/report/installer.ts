@@ -2,6 +2,7 @@
 
 import { type Diagnostic, isForInstaller } from '../../core/diagnostics/index.js';
 import type { Io } from '../../core/io.js';
+import type { Flags } from '../config/settings.js';
 import { fails, type RunResult } from '../result.js';
 import { groupedLines } from './diagnostics.js';
 
@@ -9,11 +10,7 @@ import { colours, count, writeLines } from './style.js';
 import { consentLine, rowLines, verdictRows } from './verdicts.js';
 
 /** What fails the run, concerns the user's own files or has a remedy for them. The rest is counted. */
-export function printInstallerFindings(
-  result: RunResult,
-  { quiet, verbose }: { quiet?: boolean; verbose?: boolean },
-  io: Io,
-): void {
+export function printInstallerFindings(result: RunResult, { quiet, verbose }: Flags, io: Io): void {
   const { diagnostics, comparisons, settings } = result;
   const paint = colours(io.stderr, io.env);
   const onOwnFiles = new Set(comparisons.flatMap((comparison) => comparison.diagnostics));
@@ -25,15 +22,13 @@ export function printInstallerFindings(
   writeLines([...hint, ...groupedLines(shown, paint)], io.stderr);
 }
 
-/** A row for each plugin of `results`, or for those that `names` lists. */
+/** A row for each plugin of `result`, or for those that `names` lists. */
 export function installerVerdictLines(
-  results: readonly RunResult[],
+  result: RunResult,
   stream: Io['stdout'],
   env: Io['env'],
   names?: readonly string[],
 ): string[] {
-  const rows = results
-    .flatMap((result) => verdictRows(result, true))
-    .filter(({ plugin }) => names?.includes(plugin) ?? true);
-  return rows.length > 0 ? [...rowLines(rows, stream, env), ...new Set(results.flatMap(consentLine))] : [];
+  const rows = verdictRows(result, true).filter(({ plugin }) => names?.includes(plugin) ?? true);
+  return rows.length > 0 ? [...rowLines(rows, stream, env), ...consentLine(result)] : [];
 }

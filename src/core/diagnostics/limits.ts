@@ -2,7 +2,7 @@ import { installerKind, kind } from './kind.js';
 
 /** What becomes of the limits of a skill or an agent. */
 export const limitKinds = {
-  /** The runtime cannot enforce a ban, so the skill or agent is left out unless you accept this code. */
+  /** An item is left out, because its ban cannot be enforced. */
   'ban-not-enforced': installerKind<{ runtime: string; name: string; bans: string[]; isPorted: boolean }>(
     'warning',
     'lost',
@@ -14,14 +14,14 @@ export const limitKinds = {
           : 'is left out. Pass --accept ban-not-enforced to port it anyway'
       }`,
   ),
-  /** `copilot -p` cannot invoke a skill that has `disable-model-invocation`. */
+  /** `copilot -p` cannot invoke a user-only skill. */
   'manual-unreachable': kind<{ where: string }>(
     'note',
     'differs',
     ({ where }) => `${where} cannot invoke a manual skill`,
     ({ where }) => `only the user may invoke this skill, which is not possible under ${where}. Use the terminal UI`,
   ),
-  /** A hook enforces an agent's tool list, once you approve it. */
+  /** A hook enforces an agent's tool list. */
   'tools-by-hook': kind<{ runtime: string }>(
     'note',
     'differs',
