@@ -154,3 +154,10 @@ describe('the notes', () => {
     expect(notes(text, 'opencode')).toBe('');
   });
 });
+
+test('a description that is taken from the text passes over a menu', () => {
+  const call = 'AskUserQuestion({ question: "Which berth?", options: ["North", "South"] })';
+  const { entry } = port({ 'commands/moor.md': `\`\`\`\n${call}\n\`\`\`\n\nMoors the boat.\n` }, 'codex');
+  expect(entry('moor').body).toContain('1. **North**');
+  expect(entry('moor').fields.description).toBe('Moors the boat.');
+});

@@ -1,6 +1,7 @@
 import type { Place } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit, offsetsBefore } from '../../core/edits.js';
 import { locator } from '../../core/position.js';
+import { rangeAt } from '../../core/search.js';
 import { type Context, createContext } from '../../markdown/context.js';
 import { findFrontmatter } from '../../markdown/frontmatter.js';
 import type { Component } from '../../source/component.js';
@@ -28,6 +29,8 @@ export interface MarkdownFile extends ConvertedText {
   /** Where an offset of `body` is in the source. */
   placeAt(offset: number): Place;
   placeOfKey(key: string): Place;
+  /** Whether an offset of `body` is in a menu that the conversion wrote. */
+  isInMenu(offset: number): boolean;
 }
 
 export type ComponentFile = MarkdownFile & { component: Component };
@@ -61,6 +64,7 @@ export function parseMarkdownFile(
     body,
     context: createContext(body),
     placeAt: (offset) => sourcePlace(bodyStart + offset),
+    isInMenu: (offset) => rangeAt(edits, before(bodyStart + offset))?.text.includes('\n') === true,
     placeOfKey: (key) => sourcePlace(fields.get(key)?.offset ?? 0),
   };
 }

@@ -28,7 +28,13 @@ export function withDefaults(doc: ComponentFile): ComponentFile {
   if (edits.length === 0) return doc;
   const body = applyEdits(doc.body, edits);
   const before = offsetsBefore(edits);
-  return { ...doc, body, context: createContext(body), placeAt: (offset) => doc.placeAt(before(offset)) };
+  return {
+    ...doc,
+    body,
+    context: createContext(body),
+    placeAt: (offset) => doc.placeAt(before(offset)),
+    isInMenu: (offset) => doc.isInMenu(before(offset)),
+  };
 }
 
 /** One diagnostic for each option, at its first use. */

@@ -13,19 +13,14 @@ const ONLY_BEFORE_TOOL = /Artifact/;
 const AS_CALL_OR_TOOL = String.raw`\((?!s\))|${INLINE_MARK.source}{0,2} tool`;
 const AS_ONE_TOOL = String.raw`${INLINE_MARK.source}{0,2} tool\b`;
 const AS_CODE = String.raw`(?<=${CODE_MARK.source}\w+)${CODE_MARK.source}`;
-const WORD_ONLY = new RegExp(`^(?:${USUAL_WORD.source}|${RARE_WORD.source}|${ONLY_BEFORE_TOOL.source})$`);
-/** Words that are no tools, and show that one is used. */
-const SIGNS = new Map([
-  ['subagent_type', 'Task'],
-  ['CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS', AGENT_TEAMS],
-]);
-const COINED_NAMES = [...CLAUDE_TOOLS.filter((name) => !WORD_ONLY.test(name)), 'run_in_background', ...SIGNS.keys()];
+/** `WebFetch`, and whatever else has its shape, but for the name of a shell. */
+const JOINED_WORDS = /[A-Z][a-z]+[A-Z]\w+\b(?<!PowerShell)/;
 /** `Task reviewer(the diff)`. */
 const TASK_SHORTHAND = /Task(?= [\w:-]{1,80}\((?!s\)))/;
 
-const TOOL_USE = new RegExp(
+const TOOL_NAME = new RegExp(
   [
-    `(?:${COINED_NAMES.join('|')})\\b`,
+    JOINED_WORDS.source,
     `(?:${USUAL_WORD.source})(?=${AS_CALL_OR_TOOL}|${AS_CODE})`,
     `(?:${RARE_WORD.source})(?=\\((?!s\\))|${AS_ONE_TOOL})`,
     `${ONLY_BEFORE_TOOL.source}(?=${AS_ONE_TOOL})`,
@@ -33,6 +28,14 @@ const TOOL_USE = new RegExp(
   ].join('|'),
   'g',
 );
+/** Words that are no tools, and what each shows the use of. */
+const SIGNS = new Map([
+  ['subagent_type', 'Task'],
+  ['run_in_background', 'run_in_background'],
+  ['CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS', AGENT_TEAMS],
+]);
+const SIGN = new RegExp(`(?:${[...SIGNS.keys()].join('|')})\\b`, 'g');
+const TOOLS = new Map([...CLAUDE_TOOLS.map((name) => [name, usualName(name)] as const), ...SIGNS]);
 /** The end of a longer word, or a method, a component, a type or a permission of the user's own code, as in `sqs:SendMessage`. */
 const BEFORE_LOOKALIKE = /(?:\w[.:=]?|<\/?|\b(?:class|def|func|function|interface|new|rpc|struct|type) )$/;
 
@@ -48,6 +51,7 @@ const RESUME = /resume(?:(?<=(?:[(,{] ?|^[ \t-]*|`)["']?resume)["'`]? ?[:=]|` pa
 const STARTS_AGENT = /[Aa]gent|\bTask\b/;
 
 /** Any group of subagents is called a team. Only Claude Code's feature has teammates. */
+const TEAMMATE = /[Tt]eammate/;
 const AGENT_TEAM = /[Aa]gent [Tt]eams?\b/;
 
 /** Types of these names are common in programs, such as Swift's `Task`. */
@@ -59,16 +63,16 @@ const COMPILED_LANGUAGE = /^(?:swift|c#|cs|csharp|kotlin|java|rust|go|cpp|dart|s
 /** Where a text first names each tool. */
 export function toolsUsed(text: string, context: Context): Map<string, number> {
   const used = new Map<string, number>();
-  for (const { 0: name, index } of text.matchAll(TOOL_USE)) {
-    const tool = SIGNS.get(name) ?? usualName(name);
-    if (used.has(tool) || text.startsWith(OTHER_METHOD, index)) continue;
+  for (const { 0: name, index } of [...text.matchAll(TOOL_NAME), ...text.matchAll(SIGN)]) {
+    const tool = TOOLS.get(name);
+    if (!tool || used.has(tool) || text.startsWith(OTHER_METHOD, index)) continue;
     if (ALSO_A_TYPE.includes(name) && isType(text, index, name, context)) continue;
     if (!BEFORE_LOOKALIKE.test(text.slice(Math.max(0, index - 12), index))) used.set(tool, index);
   }
   const resume = [...text.matchAll(RESUME)].find(({ index }) => STARTS_AGENT.test(textAround(text, index)));
   if (resume) used.set('resume', resume.index);
-  const team = text.includes('eammate') ? text.search(AGENT_TEAM) : -1;
-  if (team >= 0 && !used.has(AGENT_TEAMS)) used.set(AGENT_TEAMS, team);
+  const team = TEAMMATE.test(text) ? text.search(AGENT_TEAM) : -1;
+  if (team >= 0) used.set(AGENT_TEAMS, team);
   const modelAgent = text.search(NAMES_MODEL_AGENT);
   return modelAgent < 0 ? used : used.set(MODEL_AGENT, modelAgent);
 }

@@ -1,12 +1,12 @@
 // What every planned file, entry and command takes from its plugin.
 
-import { posix } from 'node:path';
 import type { PlannedFile } from '../../core/plan.js';
 import { pluginIdentity } from '../../source/identity.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
 import { findSetup } from '../../source/project/settings.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { WithOrigin } from '../output.js';
+import { joinPath } from '../paths/resolve.js';
 
 export function ownership({ plugin, file }: PluginFile): Pick<PlannedFile, 'source' | 'plugin'> {
   return { source: file.source, plugin: pluginIdentity(plugin.manifest) };
@@ -14,7 +14,7 @@ export function ownership({ plugin, file }: PluginFile): Pick<PlannedFile, 'sour
 
 /** `path` starts at the plugin's root on the target. */
 export function plannedPath(layout: TargetLayout, plugin: SourcePlugin, path: string): string {
-  return posix.join(layout.root(plugin), path);
+  return joinPath(layout.root(plugin), path);
 }
 
 /** `file.path` starts at the plugin's root on the target. */

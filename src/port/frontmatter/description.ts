@@ -8,7 +8,6 @@ const DERIVED_LENGTH = 300;
 /** How far into a body its opening is looked for. */
 const OPENING_LENGTH = 8000;
 const PURPOSE_TAG = /^<(?:purpose|objective)>/m;
-const MENU_LINE = /^(?:Ask the user\b|Type (?:a|the) (?:number|letter)|Wait for the user's)/;
 const SENTENCE_END = /[.!?](?=\s)|[。！？](?=.)/gs;
 const HALF_A_CHARACTER = /[\ud800-\udbff]$/;
 
@@ -22,13 +21,15 @@ export function readDescription(doc: MarkdownFile): string {
 }
 
 /** The stated purpose, or else the first paragraph, or else the first heading. */
-function openingText({ body, context }: MarkdownFile): string {
+function openingText({ body, context, isInMenu }: MarkdownFile): string {
+  // The source may itself be a port.
   const own = [findMarked(body, 'preamble'), findMarked(body, 'notes')].filter((range) => range !== undefined);
   const opening = body.slice(0, OPENING_LENGTH);
   const purpose = opening.search(PURPOSE_TAG);
   const paragraph = firstParagraph(opening, context, {
-    isSkipped: (offset) => offset < purpose || own.some(({ start, end }) => offset >= start && offset < end),
-    isApart: (line) => MENU_LINE.test(line),
+    isSkipped: (offset) =>
+      offset < purpose || isInMenu(offset) || own.some(({ start, end }) => offset >= start && offset < end),
+    isApart: () => false,
   });
   return asPlainText(paragraph.slice(0, 2 * DERIVED_LENGTH)).replace(/[:;]$/, '');
 }

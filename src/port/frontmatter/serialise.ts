@@ -15,6 +15,9 @@ const UNSAFE_IN_YAML = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]|(?<=--)-/g;
 /** PyYAML takes neither a tab nor YAML 1.1's two special keys outside quotes. */
 const UNSAFE_UNQUOTED = /\t|^(?:=|<<)$/;
 
+/** One for all files, since each document builds a schema of its own. */
+const document = new Document(undefined, { compat: 'yaml-1.1' });
+
 export function serialise(fields: Fields, body: string, { tomlKey }: Format): string {
   if (!tomlKey) return `---\n${toYaml(fields)}---\n${body}`;
   // Whatever follows a table belongs to it, so the body goes before the first.
@@ -26,8 +29,7 @@ export function serialise(fields: Fields, body: string, { tomlKey }: Format): st
 
 /** Each value on one line, since some runtimes read frontmatter by line, and quoted where YAML 1.1 would need it. */
 function toYaml(fields: Fields): string {
-  // `stringify` does the same, but comes with the parser.
-  const document = new Document(fields, { compat: 'yaml-1.1' });
+  document.contents = document.createNode(fields);
   visit(document, { Scalar: (_, scalar) => quoteIfUnsafe(scalar) });
   return document
     .toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true, singleQuote: false })

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Component } from '../../source/component.js';
-import type { FileReferences } from '../analyse/scan.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { joinPath } from '../paths/resolve.js';
 import { rootPath } from '../paths/rewrite.js';
+import type { NameReference } from './references.js';
 
 /** What a file, and the files that it leads to, say of other components. */
 export interface MentionedComponents {
@@ -17,15 +18,22 @@ export interface MentionedComponents {
   started: Set<Component>;
 }
 
+interface FileWithNames {
+  doc: MarkdownFile;
+  references: readonly NameReference[];
+  namesInData: readonly NameReference[];
+  description: { references: readonly NameReference[] };
+}
+
 const MOST_PAIRS = 6;
 const MOST_FOLDERS = 3;
 
 /** The first of the files leads to the others. `inFolder` are a skill's, which the model may open with no path to them. */
 export function findMentioned(
-  scans: readonly FileReferences[],
-  inFolder: readonly FileReferences[],
+  scans: readonly FileWithNames[],
+  inFolder: readonly FileWithNames[],
 ): MentionedComponents {
-  const [{ doc, references: own, description }] = scans as [FileReferences];
+  const [{ doc, references: own, description }] = scans as [FileWithNames];
   const mentioned: MentionedComponents = { left: new Map(), folders: new Set(), loaded: new Set(), started: new Set() };
   const inText = [...scans, ...inFolder].flatMap(({ references, namesInData }) => [references, namesInData]);
   for (const references of [...inText, description.references]) {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { groupBy } from '../../core/order.js';
 import type { Component } from '../../source/component.js';
 import { topFolder } from '../../source/tree.js';
 import { type MarkdownFile, owningComponent } from '../analyse/markdown-file.js';
@@ -13,20 +14,21 @@ export function* checkMissingPaths(scans: readonly FileReferences[]): Generator<
   const guides = new Set(
     scans.filter(({ doc, paths }) => paths.showsOtherPlugin && doc.plugin.manifest).map(enclosingUnit),
   );
-  const groups = new Map<
-    string,
-    { scan: FileReferences; start: number; text: string; isSample: boolean; count: number }
-  >();
-  for (const scan of scans) {
-    for (const { start, text, mayBeSample } of scan.paths.missing) {
-      const isSample = mayBeSample === true && guides.has(enclosingUnit(scan));
-      const folder = `${isSample} ${scan.doc.plugin.shownAs} ${posix.dirname(text)}`;
-      const group = groups.get(folder) ?? { scan, start, text, isSample, count: 0 };
-      groups.set(folder, { ...group, count: group.count + 1 });
-    }
-  }
-  for (const { scan, start, text, isSample, count } of groups.values()) {
-    yield diagnose(isSample ? 'sample-path' : 'path-not-found', scan.doc.placeAt(start), { path: text, count });
+  const missing = scans.flatMap((scan) =>
+    scan.paths.missing.map(({ start, text, mayBeSample }) => {
+      return { doc: scan.doc, start, text, isSample: mayBeSample === true && guides.has(enclosingUnit(scan)) };
+    }),
+  );
+  const groups = groupBy(
+    missing,
+    ({ doc, text, isSample }) => `${isSample} ${doc.plugin.shownAs} ${posix.dirname(text)}`,
+  );
+  for (const group of groups.values()) {
+    const [{ doc, start, text, isSample }] = group as [(typeof missing)[number]];
+    yield diagnose(isSample ? 'sample-path' : 'path-not-found', doc.placeAt(start), {
+      path: text,
+      count: group.length,
+    });
   }
 }
 

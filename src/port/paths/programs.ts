@@ -3,6 +3,7 @@
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { escapeRegExp } from '../../core/pattern.js';
 import { lineStart, locator } from '../../core/position.js';
 import { avoidsRanges } from '../../core/search.js';
 import type { SourcePlugin } from '../../source/plugins.js';
@@ -32,7 +33,7 @@ function programPattern(plugin: SourcePlugin): RegExp | undefined {
     const names = [...plugin.files]
       .flatMap(([path, file]) => (isScript(file) && PROGRAM.exec(path)?.groups?.name) || [])
       .filter((name) => !SYSTEM_PROGRAMS.has(name))
-      .map((name) => name.replace(/[.+]/g, '\\$&'));
+      .map(escapeRegExp);
     const pattern = String.raw`(?<![\w./\\$:@-])(?:${names.join('|')})(?![\w/=(-]|[.:][^\s*])`;
     patterns.set(plugin, names.length > 0 ? new RegExp(pattern, 'g') : undefined);
   }

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { backslashesToSlashes } from '../../core/disk.js';
 import type { Range } from '../../core/edits.js';
 import { LETTER } from '../../core/letters.js';
 import { isIncluded, standsAlone } from '../../markdown/includes.js';
@@ -14,7 +13,7 @@ import { isInCode } from './usage.js';
  * What a path starts from: a variable of Claude Code's, `.claude`, its own file, or a folder that the reader has to
  * guess. `given` is the skill's folder, by a name of the author's that stands before the path and stays.
  */
-export type Anchor = 'plugin' | 'skill' | 'home' | 'relative' | 'bare' | 'given';
+type Anchor = 'plugin' | 'skill' | 'home' | 'relative' | 'bare' | 'given';
 
 /** A path that leads into the source. The range covers as much of it as the source has. */
 export interface PathReference extends Range, PathTarget {
@@ -28,7 +27,7 @@ export interface PathReference extends Range, PathTarget {
   link?: Link;
 }
 
-export interface MissingPath {
+interface MissingPath {
   start: number;
   text: string;
   /** It starts from the plugin's folder and is in a fence, as in a guide to writing plugins. */
@@ -51,11 +50,11 @@ export const SEGMENT = `[${LETTER}\\w.+-]{1,200}`;
 /** Doubled in a string. */
 export const BACKSLASH = String.raw`\\{1,2}`;
 
-const DOUBLED = /\\{2,}/g;
+const BACKSLASHES = /\\+/g;
 
 /** A path in a string has each backslash doubled. */
 export function withForwardSlashes(written: string): string {
-  return backslashesToSlashes(written.replace(DOUBLED, '\\'));
+  return written.replace(BACKSLASHES, '/');
 }
 
 export function pathReference(doc: MarkdownFile, range: Range, anchor: Anchor, destination: PathTarget): PathReference {

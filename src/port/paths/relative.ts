@@ -50,7 +50,6 @@ const PATH_SIGN = /@|[/\\][\w-]+\.\w|\.\.[/\\]/g;
 const MARKDOWN_ABOVE = /^\.\.\/.*\.md$/i;
 /** GitHub resolves these against the repository's address. */
 const ON_GITHUB = /\.\.\/(?:pulls?|issues|discussions|releases|actions|wiki)(?:\/|$)/;
-const LAST_SLASH = /\/$/;
 /** What these hold is copied into a project, where it runs the project's own scripts. */
 const TEMPLATE_FOLDER = /(?:^|\/)(?:templates?|assets|examples?)\//;
 
@@ -73,23 +72,35 @@ export function findRelative(doc: MarkdownFile, siblings: readonly SourcePlugin[
   for (const link of links) readLink(search, link);
 
   const isFree = avoidsRanges([...anchored, ...links]);
-  let done = 0;
-  for (const sign of body.matchAll(PATH_SIGN)) {
-    if (sign.index < done) continue;
-    const line = context.lineAt(sign.index);
-    done = line.end;
-    for (const { 0: whole, index, groups: { skill, plugin: pluginRoot } = {} } of body
-      .slice(line.start, line.end)
-      .matchAll(RELATIVE)) {
-      const range = { start: line.start + index, end: line.start + index + whole.replace(LAST_SLASH, '').length };
-      if (!isFree(range)) continue;
-      const written = withForwardSlashes(body.slice(range.start + (skill ?? pluginRoot ?? '').length, range.end));
-      if (skill) readFromSkill(search, { ...range, start: range.start + skill.length }, written);
-      else if (pluginRoot) readFromPlugin(search, range, written);
-      else if (written.includes('..') || isNameInSource(plugin, posix.basename(written)))
-        readPath(search, range, written);
+  for (const line of linesWithPathSign(doc)) {
+    const text = body.slice(line.start, line.end);
+    // `matchAll` would copy the pattern for each line.
+    for (let match = RELATIVE.exec(text); match; match = RELATIVE.exec(text)) {
+      const start = line.start + match.index;
+      const range = { start, end: start + match[0].length - Number(match[0].endsWith('/')) };
+      if (isFree(range)) readMatch(search, range, match.groups ?? {});
     }
   }
+}
+
+function linesWithPathSign({ body, context }: MarkdownFile): Range[] {
+  const lines: Range[] = [];
+  while (PATH_SIGN.test(body)) {
+    const line = context.lineAt(PATH_SIGN.lastIndex - 1);
+    lines.push(line);
+    PATH_SIGN.lastIndex = line.end;
+  }
+  return lines;
+}
+
+function readMatch(search: PathSearch, range: Range, { skill, plugin }: Record<string, string | undefined>): void {
+  const { doc } = search;
+  const start = range.start + (skill ?? plugin ?? '').length;
+  const written = withForwardSlashes(doc.body.slice(start, range.end));
+  if (skill) readFromSkill(search, { start, end: range.end }, written);
+  else if (plugin) readFromPlugin(search, range, written);
+  else if (written.includes('..') || isNameInSource(doc.plugin, posix.basename(written)))
+    readPath(search, range, written);
 }
 
 function readLink(search: PathSearch, link: Link): void {
