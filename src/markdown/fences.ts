@@ -70,7 +70,9 @@ function prefixAt(text: string, index: number): string | undefined {
 }
 
 function closes(open: OpenFence, marker: string, column: number): boolean {
-  return marker.startsWith(open.marker) && column < open.column + 4;
+  // In a fence of markdown, indented marks open a fence under a list item.
+  const leeway = /^(?:markdown|md)$/.test(open.fence.language) ? 2 : 4;
+  return marker.startsWith(open.marker) && column < open.column + leeway;
 }
 
 /** The lines between a fence's own. */

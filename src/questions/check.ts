@@ -11,7 +11,7 @@ import { RECOMMENDED } from './syntax/option.js';
 const WORD = new RegExp(`[${CJK}]|[${ALPHABETIC}\\d]{2,}`, 'g');
 /** Words that only spell a call, and go with it. */
 const SYNTAX = new Set(
-  `askuserquestion use call invoke await with using the these this following tool name parameters params input arguments args payload
+  `askuserquestion use call invoke await with using the these this following exact tool name parameters params input arguments args payload
    json yaml option choice text message value select selection single or and true false yes no on off null none
    undefined`.split(/\s+/),
 );

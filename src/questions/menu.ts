@@ -21,7 +21,7 @@ export function buildMenu(question: Question, lead: string | undefined): BlockCo
   return [
     ...(lead === undefined
       ? []
-      : [raw(`${lead}${aside && words.aside(aside)}${multiple && lead === words.lead ? words.multiSelect : ''}:`)]),
+      : [raw(`${lead}${multiple && lead === words.lead ? words.multiSelect : ''}${aside && words.aside(aside)}:`)]),
     ...(notes.length > 0 ? [raw(noteText(notes, words))] : []),
     ...questionBlocks(text, label),
     ...(runtimeOptions ? runtimeBlocks(runtimeOptions, words) : []),

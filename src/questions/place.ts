@@ -13,14 +13,17 @@ import type { Block, FoundQuestions } from './model.js';
 import { NAME } from './name.js';
 import { completeQuestions } from './question.js';
 import { endsInColon, isQuestionKey, lastSentence, questionAbove } from './scope.js';
-import { MULTI_SELECT_REMARK } from './syntax/keys.js';
+import { MULTI_SELECT_REMARK, saysMultiple } from './syntax/keys.js';
 
+/** What the tool is called "with". After such words, a menu would not be what its lead-in promises. */
+const ARGUMENTS =
+  /(?:(?:these|this|the following) ?)?(?:exact )?(?:parameters|arguments|options|JSON|payload|questions?|`?multi-?select(?:: true)?`?)?/;
 /** A line that says nothing but "call the tool", so that the menu's own lead takes its place. */
 const BARE_ORDER = new RegExp(
-  String.raw`^(?:(?:use|call|invoke) (?:the )?)?\`?${NAME}\`?(?: tool)?(?: with(?: (?:these|this|the following))?(?: (?:parameters|options|JSON|payload|questions?))?)?:$|^questions:$`,
+  String.raw`^(?:(?:use|call|invoke) (?:the )?)?\`?${NAME}\`?(?: tool)?(?: with(?: ${ARGUMENTS.source})?)?:$|^questions:$`,
   'i',
 );
-const SAYS_ASK = /\b(?:ask|offer|present|prompt|collect)\b/i;
+const SAYS_ASK = /\b(?:ask|clarify|collect|confirm|offer|present|prompt)\b/i;
 
 export interface PlacedQuestions {
   found: FoundQuestions;
@@ -42,9 +45,9 @@ export function placeMenus(found: FoundQuestions, source: string, language: Lang
 }
 
 function replace(found: FoundQuestions, questions: readonly Question[], source: string): Edit {
-  const order = bareOrderAbove(found, source);
+  const order = bareOrderAbove(found, questions, source);
   const menus = questions.flatMap((question, at) => {
-    const hasLead = at === 0 && !order && isLedByAuthor(found, source);
+    const hasLead = at === 0 && (order ? followsOrderToAsk(source, order.start) : isLedByAuthor(found, source));
     // A question that stays above its options is not said again.
     const shown = found.questions[at]?.text ? question : { ...question, text: undefined };
     return buildMenu(shown, hasLead ? undefined : MENU_WORDS[question.language ?? 'en'].lead);
@@ -83,12 +86,18 @@ function addBeside(found: FoundQuestions, questions: readonly Question[], source
 }
 
 /** The first of the lines directly above that only spell the call. */
-function bareOrderAbove({ scope, start }: FoundQuestions, source: string): Block | undefined {
+function bareOrderAbove(
+  { scope, start }: FoundQuestions,
+  questions: readonly Question[],
+  source: string,
+): Block | undefined {
   let order: Block | undefined;
   for (const block of scope.above.toReversed()) {
     const between = source.slice(block.end, order?.start ?? start);
     const isBare = BARE_ORDER.test(block.text.replaceAll('**', '').replace(MULTI_SELECT_REMARK, ''));
     if (block.node.type !== 'paragraph' || block.end > start || !isBare || !/^[\s>*+-]*$/.test(between)) break;
+    // Its word on multi-select may go only if every menu says that again.
+    if (saysMultiple(block.text) && !questions.every(({ multiple }) => multiple)) break;
     order = block;
   }
   return order;
@@ -100,7 +109,11 @@ function isLedByAuthor({ scope, block, start, dialect, closingFence }: FoundQues
   if (start > block.start) return dialect === 'one-line' || closingFence !== undefined;
   if (questionAbove(scope) || above.some(isQuestionKey)) return true;
   if (mention && above.includes(mention) && mention.node.type !== 'heading') return true;
-  const before = source.slice(0, lineStart(source, start)).trimEnd();
+  return followsOrderToAsk(source, start);
+}
+
+function followsOrderToAsk(source: string, offset: number): boolean {
+  const before = source.slice(0, lineStart(source, offset)).trimEnd();
   const line = before.slice(lineStart(before, before.length));
   return endsInColon(line) && SAYS_ASK.test(lastSentence(line));
 }

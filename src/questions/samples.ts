@@ -7,8 +7,9 @@ import { endsInColon, lastSentence } from './scope.js';
 import { maskEnclosed } from './syntax/enclosed.js';
 import { parseField } from './syntax/keys.js';
 
-const SHOWS = /\b(?:examples?|sample|syntax)\b|(?:^|[\s#*(（]|使用|実行|悪い|良い)例(?:[:：\s*]|$)|示例|예시/i;
-const FORBIDS = /\b(?:wrong|never|incorrect|anti-?patterns?)\b|^\W*bad\b|❌|错误|잘못된/i;
+const SHOWS =
+  /\b(?:examples?|sample|syntax)\b|^\W*(?:structure|schema)\W*$|(?:^|[\s#*(（]|使用|実行|悪い|良い)例(?:[:：\s*]|$)|示例|예시/i;
+const FORBIDS = /\b(?:wrong|never|incorrect|anti-?patterns?)\b|^\W*(?:bad|poor)\b|❌|错误|잘못된/i;
 const DESCRIBES_TOOL = new RegExp(
   String.raw`^\W*${TOOL_NAME}\W* (?:tool )?(?:patterns|format|schema|structure|reference)\W*$`,
   'i',

@@ -88,6 +88,15 @@ describe('no menu is made', () => {
     ['under a prohibition', `Never call AskUserQuestion like this:\n${KEYS}`],
     ['under a caption of a sample', `${ASK} often.\n\nFor example:\n${KEYS}`],
     ["under a caption of the tool's format", `**AskUserQuestion format:**\n${KEYS}`],
+    ['under a caption that says poor', `${ASK} with care.\n\n**Poor questions:**\n${KEYS}`],
+    ['under a heading that says structure', `${ASK} with care.\n\n### Structure\n\n${KEYS}`],
+    [
+      'in an indented fence of a file that is shown',
+      fenced(
+        `# Wash\n\n1. Sort it:\n   \`\`\`\n   sort\n   \`\`\`\n2. Then:\n   \`\`\`\n   ${CALL}\n   \`\`\``,
+        'markdown',
+      ),
+    ],
     ['under a heading of examples', `## Examples\n\n### A wash\n\nIt is red.\n\nThen this.\n\n${fenced(CALL)}`],
     ['under a comment that says wrong', fenced(`# WRONG\n${CALL}`, 'python')],
     ['in a line that opens with "Wrong:"', `**Wrong:** ${CALL}\n`],
@@ -164,8 +173,36 @@ test('a question that stays above its options is theirs, and is not said again',
   expect(body(text).match(/Wash it/g)).toHaveLength(1);
 });
 
-test('a line that already says to ask is the only lead-in', () => {
-  expect(body(`If it is red, ask:\n\n${fenced(CALL)}`)).toMatch(/^If it is red, ask:\n\n\*\*Wash it/);
+test.each([
+  ['If it is red, ask:', fenced(CALL)],
+  ['Show the load and confirm:', fenced(CALL)],
+  ['If it is red, ask how:', `${ASK}:\n${KEYS}`],
+])('%j is the only lead-in', (lead, question) => {
+  expect(body(`${lead}\n\n${question}`).split('\n\n', 2)).toEqual([lead, '**Wash it?**']);
+});
+
+test.each([
+  ['Call AskUserQuestion with these exact parameters:', 'Ask the user (Heat):'],
+  [`${ASK} with \`multiSelect: true\`:`, 'Ask the user to select one or more (Heat):'],
+])('%j gives way to %j', (order, lead) => {
+  expect(body(`${order}\n- header: Heat\n${KEYS}`).split('\n\n', 2)).toEqual([lead, '**Wash it?**']);
+});
+
+test('an order stays if only it says that a series is multi-select', () => {
+  const series = fenced(`${CALL}\n${CALL.replace('Wash', 'Dry')}`);
+  expect(body(`${ASK} (multiSelect: true):\n${series}`)).toMatch(/^Use `ask_user` \(multiSelect: true\):/);
+});
+
+test.each([
+  ['a list', `${ASK}:\n${KEYS}- Default: Cold\n`],
+  ['a fence', `${ASK}:\n${fenced(`Question: Wash it?\nOptions:\n${LIST}Default: Cold`)}`],
+])('a default after the options in %s is a note on its question', (_case, text) => {
+  expect(body(text)).toMatch(/^Ask the user:\n\nNote: Default: Cold\n\n\*\*Wash it.*continuing\.\n$/s);
+});
+
+test("an option's second description loses its key", () => {
+  const text = `${ASK} with options:\n- Hot (90°)\n  Description: For linen\n- Cold\n`;
+  expect(body(text)).toContain('1. **Hot** — 90°\n   For linen\n');
 });
 
 test('strings on adjacent lines are one value', () => {

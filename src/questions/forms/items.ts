@@ -78,7 +78,7 @@ function withChildren(head: ParsedOption, { children }: ListItem, source: string
       const statement = part.type === 'listItem' && part.children.length === 1 ? part.children[0] : part;
       const field = statement?.type === 'paragraph' ? parseOptionField(nodeText(statement, source)) : undefined;
       const keyed: ParsedOption | undefined = option && withField(option, field, statement, source);
-      if (field && !keyed && field.key !== 'description') return undefined;
+      if (field && !keyed) return undefined;
       option = keyed ?? (option && withDetails(option, dedentedLines(source, nodeRange(part))));
     }
   }
@@ -94,8 +94,8 @@ function withField(
   if (!field || !node) return undefined;
   const { text, remark } = parseScalar(field, node, source);
   const value = [text, remark].filter(Boolean).join(' ');
-  const isFree = field.key === 'label' ? option.label === '' : field.key === 'description' && !option.description;
-  if (!isFree) return undefined;
+  if (field.key === 'description' && option.description) return withDetails(option, value.split('\n'));
+  if (field.key === 'label' ? option.label !== '' : field.key !== 'description') return undefined;
   const made = field.key === 'label' ? createOption(value) : createOption(option.label, value);
   return { ...option, ...made, recommended: option.recommended || made.recommended };
 }

@@ -14,6 +14,7 @@ const QUESTION_KEYS = new Set(['question', 'header', 'options', 'multiple']);
 const AMBIGUOUS_WORD = /^(?:prompt|body|q)$/i;
 /** A key of the author's own, on one line. */
 export const OTHER_KEY = /^[*`]*[A-Za-z][\w -]{0,24}[*`]*:[*`]* +\S.*$/;
+const DEFAULT_KEY = /^[*`]*(?:default|pre-?selected)[*`]*:/i;
 /** "Options:" also heads the flags of a program. */
 const FLAG = /^`?--?[a-z]/i;
 const MAX_NOTES = 3;
@@ -90,8 +91,9 @@ function readRun(blocks: readonly Block[], index: number, source: string, inFenc
       const isNote = block.node.type === 'listItem' || (block.node.type === 'paragraph' && OTHER_KEY.test(block.text));
       if (at === index || !isNote || namesTool(block.text)) break;
       pending.push(block);
-      // In YAML, the keys after the options are still the question's.
-      if (inFence && run.value && /^[a-z]\w*: /.test(block.text)) takeNotes(run, pending.splice(0));
+      // A default after the options is still the question's, and in YAML so is any key.
+      const isOwn = DEFAULT_KEY.test(block.text) || (inFence && /^[a-z]\w*: /.test(block.text));
+      if (run.value && isOwn) takeNotes(run, pending.splice(0));
       continue;
     }
     if (run.fields.has(field.key) || (run.value && opensNext(field, blocks[at + 1]))) break;
