@@ -2,14 +2,14 @@ import { kind, list } from './kind.js';
 
 /** What only a language server can meet. The codes of `servers.ts` hold for one too. */
 export const languageServerKinds = {
-  /** The runtime uses a language server only for look-ups, or only for errors. */
+  /** A language server gives only look-ups, or only errors. */
   'language-server-use': kind<{ runtime: string; difference: string }>(
     'note',
     'differs',
     ({ runtime }) => `${runtime} uses language servers differently`,
     ({ runtime, difference }) => `the language server is ported. ${runtime} ${difference}`,
   ),
-  /** The runtime does not support one of a language server's keys. */
+  /** A language server's key is not supported. */
   'language-server-keys': kind<{ name: string; runtime: string; keys: string[] }>(
     'warning',
     'differs',

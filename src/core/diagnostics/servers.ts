@@ -2,21 +2,21 @@ import { installerKind, kind, list } from './kind.js';
 
 /** What the port of an MCP server, or of a language server, can meet. */
 export const serverKinds = {
-  /** A server's declaration or file cannot be read. */
+  /** A server's declaration cannot be read. */
   'bad-server': kind<{ what: string; fault: string }>(
     'warning',
     'lost',
     'a server cannot be read',
     ({ what, fault }) => `${what} cannot be ported: ${fault}`,
   ),
-  /** A server has an empty `url`, so Claude Code cannot connect to it either. */
+  /** A server has an empty `url`. */
   'server-placeholder': kind<{ name: string }>(
     'note',
     'advice',
     ({ name }) => `the server ${name} has no address`,
     ({ name }) => `the MCP server ${name} has an empty "url", so there is nothing to connect to and it is left out`,
   ),
-  /** The runtime does not support a server, or already has one of that name. */
+  /** A server is unsupported, or its name is taken. */
   'server-not-ported': installerKind<{ name: string; runtime: string; obstacle: string }>(
     'warning',
     'lost',
@@ -24,14 +24,14 @@ export const serverKinds = {
     ({ name, runtime, obstacle }) =>
       `the server ${name} is not ported, as ${runtime} ${obstacle}. Set it up there by hand`,
   ),
-  /** A server is ported, but one of its settings or variables works differently. */
+  /** A server's setting works differently. */
   'server-differs': kind<{ name: string; runtime: string; difference: string }>(
     'warning',
     'differs',
     ({ name }) => `the server ${name} works differently`,
     ({ name, runtime, difference }) => `the MCP server ${name} is ported, but ${runtime} ${difference}`,
   ),
-  /** Codex or Gemini hides some environment variables from a server. */
+  /** Some environment variables are hidden from a server. */
   'server-environment': kind<{ names: string[]; runtime: string; difference: string }>(
     'note',
     'differs',
@@ -39,21 +39,29 @@ export const serverKinds = {
     ({ names, runtime, difference }) =>
       `to start ${list(names)}, ${runtime} ${difference}. If a server reads another, add "NAME": "\${NAME}" to its "env"`,
   ),
-  /** The runtime lacks one of a server's OAuth settings, or uses another redirect URI. */
-  'server-sign-in': kind<{ name: string; runtime: string; lost: string[] }>(
+  /** One of a server's OAuth settings is lost. */
+  'server-sign-in': kind<
+    { name: string; runtime: string } & ({ keys: string[] } | { sent: string; registered: string })
+  >(
     'warning',
     'lost',
-    ({ name }) => `signing in to ${name} may fail`,
-    ({ name, runtime, lost }) => `signing in to the MCP server ${name} may fail, as ${runtime} ${lost.join(', and ')}`,
+    (data) =>
+      'keys' in data
+        ? `the server ${data.name} loses OAuth settings`
+        : `${data.runtime} signs in to ${data.name} with another redirect URI`,
+    (data) =>
+      'keys' in data
+        ? `the MCP server ${data.name} is ported without the OAuth settings ${list(data.keys)}. Set up its sign-in in ${data.runtime} by hand`
+        : `to sign in to the MCP server ${data.name}, Claude Code sends the redirect URI ${data.registered}, and ${data.runtime} sends ${data.sent}. Sign-in fails unless the OAuth client allows that one too`,
   ),
-  /** A server refers to a file that is not in the port. */
+  /** A server's file is not in the port. */
   'server-path': kind<{ name: string; path: string; problem: string }>(
     'warning',
     'lost',
     ({ name }) => `the server ${name} lacks a file`,
     ({ name, path, problem }) => `the server ${name} may not start, as it names ${path}, which ${problem}`,
   ),
-  /** A server uses a plugin option. Set the variable that the message names. */
+  /** A server reads a plugin option from the environment. */
   'server-option': installerKind<{ name: string; option: string; variable: string }>(
     'warning',
     'differs',

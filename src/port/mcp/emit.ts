@@ -9,7 +9,7 @@ import { ownership } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput, WithOrigin } from '../output.js';
 import { portedName } from './names.js';
-import { portOAuth } from './oauth.js';
+import { checkOAuth } from './oauth.js';
 import { portQuestionServer, portServer, programFile, type ServerPort, serverSettings } from './port.js';
 import type { FoundServer } from './read.js';
 
@@ -66,8 +66,7 @@ export function emitServers(
     if (port.entry && !isServedAlready) declare(portedName(found, layout), port.entry, found);
     for (const difference of port.differences)
       diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
-    const { lost } = portOAuth(found.extras.oauth, mcp ?? {});
-    if (lost.length > 0) diagnostics.push(diagnose('server-sign-in', place, { name, runtime, lost }));
+    diagnostics.push(...checkOAuth(found, layout.target));
     ported.push(found);
   }
   diagnostics.push(...checkEnvironment(ported, layout));

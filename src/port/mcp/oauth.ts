@@ -1,32 +1,50 @@
 import * as v from 'valibot';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { asObject } from '../../core/json.js';
 import type { Fields } from '../../targets/fields.js';
-import type { Mcp } from '../../targets/mcp/model.js';
+import type { Mcp, OAuthSettings } from '../../targets/mcp/model.js';
+import { redirectUri } from '../../targets/mcp/remote.js';
+import type { Target } from '../../targets/model.js';
+import type { FoundServer } from './read.js';
+
+/** Without `callbackPort`, Claude Code takes any free port. The client then allows any, but a runtime needs one to be told the host and path. */
+const ANY_PORT = 3118;
 
 const text = v.fallback(v.optional(v.string()), undefined);
-const settings = v.object({
+const schema = v.object({
   clientId: text,
   callbackPort: v.fallback(v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65_535))), undefined),
   scopes: text,
   authServerMetadataUrl: text,
 });
 
-/** The keys that a server's `oauth` adds to its entry, and what may keep its sign-in from working. */
-export function portOAuth(
-  written: unknown,
-  { oauth, takes = [] }: Pick<Mcp, 'oauth' | 'takes'>,
-): { keys: Fields; lost: string[] } {
-  const json = asObject(written);
-  if (!json || takes.includes('oauth')) return { keys: {}, lost: [] };
-  const read = v.parse(settings, json);
-  const taken = (oauth?.takes ?? []).filter((key) => read[key] !== undefined);
-  const lost = Object.keys(json)
-    .filter((key) => !taken.some((each) => each === key))
-    .map((key) => `does not get its oauth.${key}`);
-  if (!oauth || taken.length === 0) return { keys: {}, lost };
-  if (read.clientId && read.callbackPort && !oauth.keepsRedirect) {
-    lost.push(`has another redirect URI than http://localhost:${read.callbackPort}/callback`);
-  }
+function readOAuth({ extras }: FoundServer): OAuthSettings {
+  const settings = v.parse(schema, asObject(extras.oauth) ?? {});
+  return settings.clientId ? { ...settings, callbackPort: settings.callbackPort ?? ANY_PORT } : settings;
+}
+
+function supportedKeys(settings: OAuthSettings, { oauth }: Mcp): string[] {
+  return oauth?.takes(settings).filter((key) => settings[key] !== undefined) ?? [];
+}
+
+/** The keys that a server's `oauth` adds to its entry. */
+export function portOAuth(server: FoundServer, mcp: Mcp): Fields {
+  const settings = readOAuth(server);
+  if (supportedKeys(settings, mcp).length === 0) return {};
   // A round trip drops the keys that are not set.
-  return { keys: JSON.parse(JSON.stringify(oauth.keys(read))), lost };
+  return JSON.parse(JSON.stringify(mcp.oauth?.keys(settings)));
+}
+
+export function* checkOAuth(server: FoundServer, { mcp, name: runtime }: Target): Generator<Diagnostic> {
+  if (!mcp || mcp.takes?.includes('oauth')) return;
+  const { name, place, extras } = server;
+  const settings = readOAuth(server);
+  const supported = supportedKeys(settings, mcp);
+  const keys = Object.keys(asObject(extras.oauth) ?? {}).filter((key) => !supported.includes(key));
+  if (keys.length > 0) yield diagnose('server-sign-in', place, { name, runtime, keys });
+  // Without a client, the runtime registers one, with whatever redirect URI it likes.
+  const { clientId, callbackPort } = settings;
+  const sent = clientId && callbackPort && mcp.oauth?.otherRedirect?.(callbackPort);
+  if (sent)
+    yield diagnose('server-sign-in', place, { name, runtime, sent, registered: `${redirectUri(callbackPort)}` });
 }

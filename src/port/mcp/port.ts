@@ -52,7 +52,7 @@ export function portServer(written: FoundServer, mcp: Mcp, layout: TargetLayout)
   const data = launcherData(found, layout);
   if ('program' in host) {
     const path = `${host.folder}/askconv-mcp-${name}.js`;
-    const { oauth } = portOAuth(extras.oauth, mcp).keys;
+    const { oauth } = portOAuth(found, mcp);
     return { program: { path, name: host.program, data: { ...data, oauth: asObject(oauth) } }, differences };
   }
   if (layout.options.global && !host.user) return { obstacle: 'keeps user-wide servers outside its user folder' };
@@ -106,12 +106,12 @@ export function serverSettings({ mcp }: Target): ServerSettings | undefined {
 
 function portRemote(
   server: RemoteServer,
-  { extras }: FoundServer,
+  found: FoundServer,
   mcp: Mcp,
   host: ServerSettings,
   differences: string[],
 ): ServerPort {
-  const taken = Object.entries(extras).filter(([key]) => mcp.takes?.includes(key));
+  const taken = Object.entries(found.extras).filter(([key]) => mcp.takes?.includes(key));
   const folder = [...expandableTexts(server), JSON.stringify(taken)]
     .flatMap(variablesIn)
     .find(({ name }) => FOLDER_VARIABLES.includes(name));
@@ -119,7 +119,7 @@ function portRemote(
   const declared = host.remote(server);
   if ('obstacle' in declared) return declared;
   return {
-    entry: { ...declared.entry, ...Object.fromEntries(taken), ...portOAuth(extras.oauth, mcp).keys },
+    entry: { ...declared.entry, ...Object.fromEntries(taken), ...portOAuth(found, mcp) },
     differences: [...differences, ...(declared.differences ?? [])],
   };
 }

@@ -9,11 +9,14 @@ export const codexMcp: Mcp = {
   transports: ['stdio', 'http'],
   mergesByName: true,
   oauth: {
-    takes: COMMON_OAUTH,
+    takes: () => COMMON_OAUTH,
     keys: ({ clientId, callbackPort, scopes }) => ({
       oauth: { client_id: clientId, callback_port: callbackPort, callback_url: redirectUri(callbackPort) },
       scopes: scopeList(scopes),
     }),
+    // The ID in the path defends against a mix-up of authorization servers, so no setting removes it.
+    otherRedirect: (port) =>
+      `http://127.0.0.1:${port}/callback/<ID> (unless the authorization server supports RFC 9207)`,
   },
   environment: 'passes on only a few variables, such as HOME and PATH, and those that the declaration names',
   projectStep: 'Trust the project when Codex asks: it skips the MCP servers of a project that it does not trust.',

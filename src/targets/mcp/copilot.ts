@@ -5,13 +5,14 @@ export const copilotMcp: Mcp = {
   toolName: (server, tool) => `${server}-${tool}`,
   transports: ['stdio', 'http', 'sse'],
   oauth: {
-    takes: COMMON_OAUTH,
+    // It takes scopes only for a client that is registered already.
+    takes: ({ clientId }) => (clientId ? COMMON_OAUTH : ['callbackPort']),
     keys: ({ clientId, callbackPort, scopes }) => ({
       oauthClientId: clientId,
-      // It takes scopes only for a client that is registered already.
       oauthScopes: clientId && scopeList(scopes),
       auth: callbackPort && { redirectPort: callbackPort },
     }),
+    otherRedirect: (port) => `http://127.0.0.1:${port}/`,
   },
   disabledIn: { path: '.github/copilot/settings.json', key: 'disabledMcpServers' },
   projectStep: 'Trust the folder when Copilot asks: it skips the MCP servers of a project that it does not trust.',

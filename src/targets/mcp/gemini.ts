@@ -2,15 +2,19 @@ import { UNSET } from '../../core/server.js';
 import type { Mcp } from './model.js';
 import { COMMON_OAUTH, redirectUri, scopeList, withClaudesKeys } from './remote.js';
 
+/** It answers on no other. */
+const CALLBACK_PATH = '/oauth/callback';
+
 export const geminiMcp: Mcp = {
   toolName: (server, tool) => `mcp_${server}_${tool}`,
   transports: ['stdio', 'http', 'sse'],
   timesStart: true,
   oauth: {
-    takes: COMMON_OAUTH,
+    takes: () => COMMON_OAUTH,
     keys: ({ clientId, callbackPort, scopes }) => ({
-      oauth: { clientId, scopes: scopeList(scopes), redirectUri: redirectUri(callbackPort, '/oauth/callback') },
+      oauth: { clientId, scopes: scopeList(scopes), redirectUri: redirectUri(callbackPort, CALLBACK_PATH) },
     }),
+    otherRedirect: (port) => `http://localhost:${port}${CALLBACK_PATH}`,
   },
   environment:
     'passes on a variable that looks secret, such as *TOKEN* or *KEY*, only if the declaration names it, and expands any $ in the value of a named one',

@@ -34,11 +34,11 @@ export interface OAuthSettings {
 }
 
 export interface OAuthSupport {
-  takes: readonly (keyof OAuthSettings)[];
+  takes(settings: OAuthSettings): readonly (keyof OAuthSettings)[];
   /** What they add to an entry. */
   keys(settings: OAuthSettings): ServerEntry;
-  /** It can use Claude Code's redirect URI, which is the one that a client is registered with. */
-  keepsRedirect?: boolean;
+  /** The redirect URI that it sends, if it cannot be given Claude Code's. */
+  otherRedirect?(port: number): string;
 }
 
 /** It runs a file of askconv's, which declares the server. */

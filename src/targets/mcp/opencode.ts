@@ -6,11 +6,10 @@ export const opencodeMcp: Mcp = {
   transports: ['stdio', 'http', 'sse'],
   timesStart: true,
   oauth: {
-    takes: COMMON_OAUTH,
+    takes: () => COMMON_OAUTH,
     keys: ({ clientId, callbackPort, scopes }) => ({
       oauth: { clientId, scope: scopes, redirectUri: redirectUri(callbackPort) },
     }),
-    keepsRedirect: true,
   },
   host: { folder: 'plugins', program: 'opencode-server' },
 };

@@ -6,11 +6,10 @@ export const piMcp: Mcp = {
   transports: ['stdio', 'http'],
   timesStart: true,
   oauth: {
-    takes: [...COMMON_OAUTH, 'authServerMetadataUrl'],
+    takes: () => [...COMMON_OAUTH, 'authServerMetadataUrl'],
     keys: ({ callbackPort, scopes, ...same }) => ({
       oauth: { ...same, scope: scopes, callbackUrl: redirectUri(callbackPort) },
     }),
-    keepsRedirect: true,
   },
   projectStep: "Start pi in the project's root and trust it, or pass --approve: otherwise it skips the MCP servers.",
   host: { folder: 'extensions', program: 'pi-server' },

@@ -43,7 +43,16 @@ test.each([
 
 test('an OAuth setting that a runtime lacks is named', () => {
   const { messages } = withServers(remote({ oauth: { authServerMetadataUrl: 'https://a.example' } }), 'opencode');
-  expect(messages('server-sign-in')).toEqual([expect.stringContaining('oauth.authServerMetadataUrl')]);
+  expect(messages('server-sign-in')).toEqual([expect.stringContaining('settings authServerMetadataUrl.')]);
+  const scoped = withServers(remote({ oauth: { scopes: 'read' } }), 'copilot');
+  expect(scoped.messages('server-sign-in')).toEqual([expect.stringContaining('settings scopes.')]);
+});
+
+test("a client without a port is still registered with Claude Code's host and path", () => {
+  const files = remote({ oauth: { clientId: 'a' } });
+  expect(withServers(files, 'opencode').programs.urn.oauth).toEqual({ clientId: 'a', redirectUri: CALLBACK });
+  expect(withServers(files, 'copilot').said('server-sign-in')).toHaveLength(1);
+  expect(withServers(remote({ oauth: { callbackPort: 3118 } }), 'copilot').said('server-sign-in')).toEqual([]);
 });
 
 const forClaude = (hooks) => {
