@@ -1,6 +1,7 @@
 // How each runtime takes standing instructions. None of these ways is read by another runtime, or hides a file of the user's.
 
-import type { SettingsFile } from '../core/plan.js';
+import type { PlannedSetting } from '../core/plan.js';
+import { FIND_IN_PROJECT } from './find-in-project.js';
 
 export interface InstructionSupport {
   /** What it loads from a project, and from its user folder. Of each list it takes the first file that exists. */
@@ -28,8 +29,8 @@ export interface DeliveryRequest {
 /** The paths of files start at the target's root, and those of settings as a planned file's do. */
 export interface Delivery {
   files?: Record<string, string>;
-  settings?: { file: SettingsFile; keys: string[]; value: unknown; isItem?: boolean; isDefault?: boolean }[];
-  step?: string;
+  settings?: Pick<PlannedSetting, 'file' | 'keys' | 'value' | 'isItem' | 'isDefault' | 'isDeclaration'>[];
+  steps?: string[];
 }
 
 /** In a target's root. */
@@ -63,31 +64,54 @@ const CODEX_CONFIG = { path: '.codex/config.toml' };
 const CODEX_FALLBACK = '.codex.md';
 const CODEX_MAX_BYTES = 32_768;
 
+const CODEX_HOOKS = { path: '.codex/hooks.json', isStrict: true, onlyKeys: ['description', 'hooks'] };
+const CODEX_HOOK = {
+  type: 'command',
+  // Every shell reads this alike. Codex may run below the project, so it prints the nearest such file.
+  command: `node -e "${FIND_IN_PROJECT};fs.createReadStream(f).pipe(process.stdout)" .codex/${MAIN}`,
+  // Otherwise Codex shortens a long text.
+  additionalContextLimit: 0,
+};
+const CODEX_STEPS = {
+  trust: 'Start Codex here and trust the project.',
+  approve: 'Approve the hooks with /hooks in Codex. Until then it skips them, and says nothing.',
+};
+
 export const codexInstructions: InstructionSupport = {
   loads: { project: [CODEX_FILES], user: [CODEX_FILES] },
   namesIn: { file: CODEX_CONFIG.path, keys: ['project_doc_fallback_filenames'], isFallback: true },
   places: [CODEX_FALLBACK],
   deliver({ text, isGlobal, hasOwn }) {
-    const trust = 'Start Codex here and trust the project.';
-    if (isGlobal) {
-      const file = { path: 'AGENTS.md', hiddenBy: 'AGENTS.override.md' };
-      return { settings: [{ file, keys: ['instructions'], value: text }] };
-    }
-    // It loads one file from a folder, and other runtimes would read an addition to AGENTS.md too.
-    if (hasOwn)
-      return { settings: [{ file: CODEX_CONFIG, keys: ['developer_instructions'], value: text }], step: trust };
-    const bytes = Buffer.byteLength(text);
-    const room = {
-      file: CODEX_CONFIG,
-      keys: ['project_doc_max_bytes'],
-      value: bytes + CODEX_MAX_BYTES,
-      isDefault: true,
-    };
-    const name = { file: CODEX_CONFIG, keys: ['project_doc_fallback_filenames'], value: [CODEX_FALLBACK] };
-    const settings = bytes > CODEX_MAX_BYTES / 2 ? [name, room] : [name];
-    return { files: { [`../${CODEX_FALLBACK}`]: text }, settings, step: trust };
+    if (!isGlobal) return hasOwn ? codexHook(text) : codexFallback(text);
+    const file = { path: 'AGENTS.md', hiddenBy: 'AGENTS.override.md' };
+    return { settings: [{ file, keys: ['instructions'], value: text }] };
   },
 };
+
+function codexFallback(text: string): Delivery {
+  const bytes = Buffer.byteLength(text);
+  const name = { file: CODEX_CONFIG, keys: ['project_doc_fallback_filenames'], value: [CODEX_FALLBACK] };
+  const room = { file: CODEX_CONFIG, keys: ['project_doc_max_bytes'], value: bytes + CODEX_MAX_BYTES, isDefault: true };
+  const settings = bytes > CODEX_MAX_BYTES / 2 ? [name, room] : [name];
+  return { files: { [`../${CODEX_FALLBACK}`]: text }, settings, steps: [CODEX_STEPS.trust] };
+}
+
+/**
+ * Codex loads one file from a folder. Other runtimes would read an addition to AGENTS.md too, and a project's
+ * `developer_instructions` would replace the user's own. A resumed session has the text already.
+ */
+function codexHook(text: string): Delivery {
+  const entry = { file: CODEX_HOOKS, isItem: true, isDeclaration: true };
+  const hooks = [CODEX_HOOK];
+  return {
+    files: { [MAIN]: text },
+    settings: [
+      { ...entry, keys: ['hooks', 'SessionStart'], value: { matcher: 'startup|clear|compact', hooks } },
+      { ...entry, keys: ['hooks', 'SubagentStart'], value: { hooks } },
+    ],
+    steps: [CODEX_STEPS.trust, CODEX_STEPS.approve],
+  };
+}
 
 export const geminiInstructions: InstructionSupport = {
   loads: { project: [['GEMINI.md']], user: [['GEMINI.md']] },
@@ -108,7 +132,7 @@ export const geminiInstructions: InstructionSupport = {
       settings: [
         { file: { path: '.gemini/settings.json' }, keys, isItem: true, value: `.gemini/${INSTRUCTIONS_FOLDER}` },
       ],
-      step: 'Start Gemini CLI here and trust the folder. Until then it skips the instructions.',
+      steps: ['Start Gemini CLI here and trust the folder. Until then it skips the instructions.'],
     };
   },
 };
@@ -146,8 +170,8 @@ export const piInstructions: InstructionSupport = {
   places: [],
   deliver: ({ text, isGlobal }) => ({
     files: { [MAIN]: text, 'extensions/askconv-instructions.js': PI_EXTENSION },
-    step: isGlobal
-      ? undefined
-      : 'Start pi here and trust the project, or pass --approve. Until then it skips the instructions.',
+    steps: isGlobal
+      ? []
+      : ['Start pi here and trust the project, or pass --approve. Until then it skips the instructions.'],
   }),
 };

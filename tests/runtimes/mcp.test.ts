@@ -194,3 +194,26 @@ test.each(cases.filter(({ runtime, layout }) => layout === (runtime.installPlugi
     expect(codes.includes('server-not-ported')).toBe(!hasSse);
   },
 );
+
+test('Claude Code starts no server that has an empty url or lacks its script, so neither is a loss', async () => {
+  const box = await sandbox(claude);
+  const source = join(box.root, 'source');
+  declare(
+    { source },
+    {
+      buoy: { command: 'node', args: [join(FIXTURE, 'server/plain.mjs')] },
+      empty: { type: 'http', url: '' },
+      gone: { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/scripts/gone.mjs'] },
+    },
+  );
+  box.model.script(...['buoy', 'empty', 'gone'].map((name) => ({ tool: `mcp__plugin_harbour_${name}__position` })));
+  await box.mustRun(
+    '--plugin-dir',
+    source,
+    '--allowedTools',
+    'mcp__plugin_harbour_buoy',
+    ...claude.headless('Set sail'),
+  );
+  const unknown = expect.stringContaining('No such tool');
+  expect(seenBy(box, 'Set sail')).toEqual([{ cwd: box.project }, unknown, unknown]);
+});

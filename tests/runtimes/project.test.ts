@@ -1,6 +1,6 @@
 // A project, and a user's folder, that are ported in place.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readTree, writeTree } from '../support/cli.js';
@@ -110,6 +110,19 @@ describe.each(runtimes.filter(({ id }) => TARGETS.includes(id)))('$id', (runtime
     expect(marksIn(box.model.requests.at(-1))).toEqual([...own, 'root', 'rule', 'user']);
     expect(['felled', 'sown'].filter(box.has)).toEqual(['sown']);
   });
+});
+
+test("beside an AGENTS.md, Codex and its subagents get long instructions whole, and keep the user's own", async () => {
+  const filler = 'Rinse the press. '.repeat(2000);
+  const box = await sandbox(codex, { 'AGENTS.md': 'MARK_agents', 'CLAUDE.md': `${filler} MARK_root ${filler}` });
+  const config = join(box.home, '.codex/config.toml');
+  writeFileSync(config, `developer_instructions = "MARK_mine"\n${readFileSync(config, 'utf8')}`);
+  await box.askconv('.', '--target', 'codex');
+  box.model.script(...codex.delegate('default').map((step) => ({ ...step, when: 'Hand it on' })));
+  mkdirSync(join(box.project, 'src'));
+  await box.mustRun(...codex.headless('Hand it on'), ...WAYS.codex.grants, '--cd', 'src');
+  const subagent = box.model.requests.find(({ text }) => !text.includes('Hand it on'));
+  expect([box.model.requests[0], subagent].map(marksIn)).toEqual(Array(2).fill(['agents', 'mine', 'root']));
 });
 
 test('Copilot, which reads .mcp.json by itself, does not start a server that is switched off', async () => {

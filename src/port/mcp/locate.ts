@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { FIND_IN_PROJECT } from '../../targets/find-in-project.js';
 import type { Launch, ServerSettings } from '../../targets/mcp/model.js';
 import type { UserFolder } from '../../targets/model.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -20,17 +21,13 @@ export function launchCommand(
   if (plugin === undefined || !host.plugin) {
     return options.global
       ? { command: 'node', args: ['-e', inFolder(userFolder), path], moving }
-      : { command: 'node', args: ['-e', IN_PROJECT, `${target.projectFolder}/${path}`] };
+      : { command: 'node', args: ['-e', `${FIND_IN_PROJECT};require(f)`, `${target.projectFolder}/${path}`] };
   }
   const { root } = host.plugin;
   return 'placeholder' in root
     ? { command: 'node', args: [`${root.placeholder}/${path}`] }
     : { command: 'node', args: ['-e', inCache(userFolder, root.cache), path, plugin], moving };
 }
-
-/** The nearest, from the working folder up. */
-const IN_PROJECT =
-  'let d=process.cwd(),f;while(!fs.existsSync(f=path.join(d,process.argv[1]))&&d!=path.dirname(d))d=path.dirname(d);require(f)';
 
 function inFolder(folder: string): string {
   return `require(path.resolve(${folder},process.argv[1]))`;

@@ -63,7 +63,7 @@ export function emitInstructions(plugin: SourcePlugin, analysis: PluginAnalysis,
     settings: deliveries
       .flatMap(({ settings = [] }) => settings)
       .map((setting) => ({ ...setting, ...ownership(from), target: target.id, origin: from.file.shownAs })),
-    steps: deliveries.flatMap(({ step }) => (step ? { target: target.id, text: step } : [])),
+    steps: deliveries.flatMap(({ steps = [] }) => steps.map((text) => ({ target: target.id, text }))),
     mentions: ported.flatMap(({ scan }) => scan?.doc.mentions ?? []),
     diagnostics,
   };
