@@ -1,7 +1,9 @@
-// How each runtime takes standing instructions. None of these ways is read by another runtime, or hides a file of the user's.
+// How each runtime is given CLAUDE.md and rules, in a place that no other runtime reads. A project's AGENTS.md is never
+// written: it would hide CLAUDE.md from OpenCode and pi, and reach Copilot twice.
 
 import type { PlannedSetting } from '../core/plan.js';
 import { FIND_IN_PROJECT } from './find-in-project.js';
+import { APPROVE_CODEX_HOOKS, TRUST_STEPS } from './trust.js';
 
 export interface InstructionSupport {
   /** What it loads from a project, and from its user folder. Of each list it takes the first file that exists. */
@@ -72,10 +74,6 @@ const CODEX_HOOK = {
   // Otherwise Codex shortens a long text.
   additionalContextLimit: 0,
 };
-const CODEX_STEPS = {
-  trust: 'Start Codex here and trust the project.',
-  approve: 'Approve the hooks with /hooks in Codex. Until then it skips them, and says nothing.',
-};
 
 export const codexInstructions: InstructionSupport = {
   loads: { project: [CODEX_FILES], user: [CODEX_FILES] },
@@ -93,12 +91,12 @@ function codexFallback(text: string): Delivery {
   const name = { file: CODEX_CONFIG, keys: ['project_doc_fallback_filenames'], value: [CODEX_FALLBACK] };
   const room = { file: CODEX_CONFIG, keys: ['project_doc_max_bytes'], value: bytes + CODEX_MAX_BYTES, isDefault: true };
   const settings = bytes > CODEX_MAX_BYTES / 2 ? [name, room] : [name];
-  return { files: { [`../${CODEX_FALLBACK}`]: text }, settings, steps: [CODEX_STEPS.trust] };
+  return { files: { [`../${CODEX_FALLBACK}`]: text }, settings, steps: [TRUST_STEPS.codex] };
 }
 
 /**
- * Codex loads one file from a folder. Other runtimes would read an addition to AGENTS.md too, and a project's
- * `developer_instructions` would replace the user's own. A resumed session has the text already.
+ * Codex loads only one file from a folder, and a project's `developer_instructions` would replace the user's own.
+ * A resumed session has the text already.
  */
 function codexHook(text: string): Delivery {
   const entry = { file: CODEX_HOOKS, isItem: true, isDeclaration: true };
@@ -109,7 +107,7 @@ function codexHook(text: string): Delivery {
       { ...entry, keys: ['hooks', 'SessionStart'], value: { matcher: 'startup|clear|compact', hooks } },
       { ...entry, keys: ['hooks', 'SubagentStart'], value: { hooks } },
     ],
-    steps: [CODEX_STEPS.trust, CODEX_STEPS.approve],
+    steps: [TRUST_STEPS.codex, APPROVE_CODEX_HOOKS],
   };
 }
 
@@ -132,7 +130,7 @@ export const geminiInstructions: InstructionSupport = {
       settings: [
         { file: { path: '.gemini/settings.json' }, keys, isItem: true, value: `.gemini/${INSTRUCTIONS_FOLDER}` },
       ],
-      steps: ['Start Gemini CLI here and trust the folder. Until then it skips the instructions.'],
+      steps: [TRUST_STEPS.gemini],
     };
   },
 };
@@ -172,6 +170,6 @@ export const piInstructions: InstructionSupport = {
     files: { [MAIN]: text, 'extensions/askconv-instructions.js': PI_EXTENSION },
     steps: isGlobal
       ? []
-      : ['Start pi here and trust the project, or pass --approve. Until then it skips the instructions.'],
+      : [TRUST_STEPS.pi],
   }),
 };

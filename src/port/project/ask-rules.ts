@@ -6,7 +6,9 @@ import type { Target } from '../../targets/model.js';
 import { anyFile, plannedFile } from '../emit/owner.js';
 import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
+import { slug } from '../names/names.js';
 import type { PortOutput } from '../output.js';
+import { projectName } from './names.js';
 
 /** `Bash(git push *)` or `Bash(git push:*)`, which a runtime's own rules say exactly. */
 const PREFIX_RULE = /^Bash\((?<prefix>[\w./@-]+(?: [\w./@:-]*[\w./@-])*)[ :]\*\)$/;
@@ -25,8 +27,10 @@ export function withAsking(all: readonly PluginRule[], layout: TargetLayout): Po
   const data = { rules: refusing.map(({ rule }) => rule.rule), runtime: target.name };
   const diagnostics = refusing[0] ? [diagnose('rule-cannot-ask', refusing[0].place, data)] : [];
   if (!own || !rules[0] || !prefixes[0]) return { rules, diagnostics };
-  const file = { path: own.path, bytes: Buffer.from(own.text(prefixes)) };
-  return { rules, diagnostics, files: [plannedFile(anyFile(rules[0].plugin) as PluginFile, file, layout)] };
+  const { plugin } = rules[0];
+  const name = options.prefix ? slug(options.prefix) : projectName(plugin, options);
+  const file = { path: name ? own.path.replace('askconv', `askconv-${name}`) : own.path, bytes: Buffer.from(own.text(prefixes)) };
+  return { rules, diagnostics, files: [plannedFile(anyFile(plugin) as PluginFile, file, layout)] };
 }
 
 function hooksCanAsk({ hooks, askRules }: Target): boolean {

@@ -1,3 +1,5 @@
+// Codex's own question tool waits only in Plan mode, but an MCP form always does.
+
 import { methodsWith } from './methods.js';
 import { serve } from './rpc.js';
 

@@ -1,4 +1,5 @@
 import { expand, type RemoteServer, START_TIMEOUT, variablesIn } from '../../core/server.js';
+import { TRUST_STEPS } from '../trust.js';
 import type { Mcp, RemoteEntry } from './model.js';
 import { COMMON_OAUTH, redirectUri, scopeList } from './remote.js';
 
@@ -19,7 +20,7 @@ export const codexMcp: Mcp = {
       `http://127.0.0.1:${port}/callback/<ID> (unless the authorization server supports RFC 9207)`,
   },
   environment: 'passes on only a few variables, such as HOME and PATH, and those that the declaration names',
-  projectStep: 'Trust the project when Codex asks: it skips the MCP servers of a project that it does not trust.',
+  projectStep: TRUST_STEPS.codex,
   host: {
     key: 'mcp_servers',
     project: { path: '.codex/config.toml' },

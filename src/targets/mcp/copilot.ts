@@ -1,3 +1,4 @@
+import { TRUST_STEPS } from '../trust.js';
 import type { Mcp } from './model.js';
 import { COMMON_OAUTH, scopeList, withClaudesKeys } from './remote.js';
 
@@ -15,7 +16,7 @@ export const copilotMcp: Mcp = {
     otherRedirect: (port) => `http://127.0.0.1:${port}/`,
   },
   disabledIn: { path: '.github/copilot/settings.json', key: 'disabledMcpServers' },
-  projectStep: 'Trust the folder when Copilot asks: it skips the MCP servers of a project that it does not trust.',
+  projectStep: TRUST_STEPS.copilot,
   host: {
     key: 'mcpServers',
     project: { path: '.github/mcp.json', hiddenBy: '.mcp.json', isStrict: true, mayBeBare: true },

@@ -1,4 +1,5 @@
 import { UNSET } from '../../core/server.js';
+import { TRUST_STEPS } from '../trust.js';
 import type { Mcp } from './model.js';
 import { COMMON_OAUTH, redirectUri, scopeList, withClaudesKeys } from './remote.js';
 
@@ -18,7 +19,7 @@ export const geminiMcp: Mcp = {
   },
   environment:
     'passes on a variable that looks secret, such as *TOKEN* or *KEY*, only if the declaration names it, and expands any $ in the value of a named one',
-  projectStep: "Start Gemini in the project's root and trust the folder: elsewhere it does not read the MCP servers.",
+  projectStep: TRUST_STEPS.gemini,
   host: {
     key: 'mcpServers',
     project: { path: '.gemini/settings.json' },

@@ -1,3 +1,4 @@
+import { TRUST_STEPS } from '../trust.js';
 import type { Mcp } from './model.js';
 import { COMMON_OAUTH, redirectUri } from './remote.js';
 
@@ -11,6 +12,6 @@ export const piMcp: Mcp = {
       oauth: { ...same, scope: scopes, callbackUrl: redirectUri(callbackPort) },
     }),
   },
-  projectStep: "Start pi in the project's root and trust it, or pass --approve: otherwise it skips the MCP servers.",
+  projectStep: TRUST_STEPS.pi,
   host: { folder: 'extensions', program: 'pi-server' },
 };

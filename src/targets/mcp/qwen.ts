@@ -1,4 +1,5 @@
 import { mapTexts, type RemoteServer } from '../../core/server.js';
+import { TRUST_STEPS } from '../trust.js';
 import type { Mcp, RemoteEntry } from './model.js';
 import { bareVariables } from './remote.js';
 
@@ -7,8 +8,7 @@ const WITH_DEFAULT = /\$\{(\w+):-([^}]*)\}/g;
 export const qwenMcp: Mcp = {
   toolName: (server, tool) => `mcp__${server}__${tool}`,
   transports: ['stdio', 'http', 'sse'],
-  projectStep:
-    "Start Qwen Code in the project's root and trust the folder: elsewhere it does not read the MCP servers.",
+  projectStep: TRUST_STEPS.qwen,
   host: {
     key: 'mcpServers',
     project: { path: '.qwen/settings.json' },
