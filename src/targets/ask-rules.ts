@@ -38,7 +38,8 @@ function withAsks(...permissions) {
   const isNarrower = (pattern) => /^\\*./.test(pattern) || asked.some((prefix) => pattern.startsWith(\`\${prefix} \`) && pattern !== \`\${prefix} *\`);
   const denied = rules.filter(([pattern, action]) => action === 'deny' && isNarrower(pattern));
   const own = permissions.at(-1);
-  return { ...own, 'bash*': { ...own['bash*'], ...Object.fromEntries([...asked.map((prefix) => [\`\${prefix} *\`, 'ask']), ...denied]) } };
+  const earlier = Object.entries(own['bash*'] ?? {}).filter(([pattern]) => !denied.some(([each]) => each === pattern));
+  return { ...own, 'bash*': Object.fromEntries([...earlier, ...asked.map((prefix) => [\`\${prefix} *\`, 'ask']), ...denied]) };
 }
 
 export const AskconvAskRules = async () => ({

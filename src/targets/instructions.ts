@@ -168,8 +168,6 @@ export const piInstructions: InstructionSupport = {
   places: [],
   deliver: ({ text, isGlobal }) => ({
     files: { [MAIN]: text, 'extensions/askconv-instructions.js': PI_EXTENSION },
-    steps: isGlobal
-      ? []
-      : [TRUST_STEPS.pi],
+    steps: isGlobal ? [] : [TRUST_STEPS.pi],
   }),
 };

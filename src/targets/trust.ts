@@ -1,10 +1,12 @@
 /** What a user must do before a runtime reads a project's hooks, servers and settings. A run prints equal steps once. */
 export const TRUST_STEPS = {
   codex: 'Start Codex here and trust the project.',
-  copilot: "Start Copilot CLI here and trust the folder. Until then it skips the project's hooks and servers, and says nothing.",
+  copilot:
+    "Start Copilot CLI here and trust the folder. Until then it skips the project's hooks and servers, and says nothing.",
   gemini: "Start Gemini CLI in the project's root and trust the folder. Otherwise it skips the project's settings.",
   pi: "Start pi in the project's root and trust it, or pass --approve. Otherwise it skips the project's extensions, and says nothing.",
   qwen: "Start Qwen Code in the project's root and trust the folder. Otherwise it skips the project's settings.",
 };
 
-export const APPROVE_CODEX_HOOKS = 'Approve the hooks with /hooks in Codex. Until then it skips them, and says nothing.';
+export const APPROVE_CODEX_HOOKS =
+  'Approve the hooks with /hooks in Codex. Until then it skips them, and says nothing.';

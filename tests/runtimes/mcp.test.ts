@@ -17,6 +17,7 @@ const VARIABLES = {
   HARBOUR_TOKEN: TOKEN,
   HARBOUR_SEA: 'North',
   HARBOUR_COAST: 'east',
+  TIDE_TOKEN: 'named only in the code',
   UNDECLARED_DEPTH: '9',
   UNDECLARED_TOKEN: 'x',
 };
@@ -37,6 +38,7 @@ function tides(
     args: [name, 'Rye', '${HARBOUR_UNSET}', project, 'it\'s "$HOME" `id` {env:HOME}'],
     key: `key-${TOKEN}`,
     mark: '!echo $HOME',
+    inherited: VARIABLES.TIDE_TOKEN,
     table: 'High water is at 04:12.\n',
     hasDataFolder: true,
     project,

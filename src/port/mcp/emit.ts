@@ -114,7 +114,7 @@ function readsAnothersFile({ target, options }: TargetLayout): boolean {
 }
 
 function* checkEnvironment(ported: readonly FoundServer[], { target }: TargetLayout): Generator<Diagnostic> {
-  const difference = target.mcp?.environment;
+  const difference = target.mcp?.environment?.difference;
   if (!difference) return;
   const started = ported.filter(({ server }) => server.type === 'stdio');
   for (const [path, group] of groupBy(started, ({ place }) => place.path)) {

@@ -37,7 +37,7 @@ export function* checkServerPaths(
   }
 }
 
-function namedPaths(server: Server, plugin: SourcePlugin): string[] {
+export function namedPaths(server: Server, plugin: SourcePlugin): string[] {
   const matches = expandableTexts(server).flatMap((text) => [...text.matchAll(FROM_ROOT)]);
   return matches.map(({ groups }) => cleanPath(`.${pathIn(groups?.rest ?? '', plugin)}`));
 }

@@ -4,6 +4,7 @@ import type { PlannedFile } from '../../core/plan.js';
 import {
   expandableTexts,
   FOLDER_VARIABLES,
+  type LocalServer,
   type PortedServer,
   type RemoteServer,
   type Server,
@@ -21,9 +22,10 @@ import type { TargetLayout } from '../layout/index.js';
 import { packageSlug } from '../layout/plugin.js';
 import type { WithOrigin } from '../output.js';
 import { type ShippedProgram, shippedSource } from '../shipped.js';
+import { variablesRead } from './environment.js';
 import { launchCommand } from './locate.js';
 import { portOAuth } from './oauth.js';
-import { filesForServer, withPortedPaths } from './paths.js';
+import { filesForServer, namedPaths, withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';
 
 /** What one server becomes on one target, or why it cannot. Each text completes "<runtime> …". */
@@ -68,7 +70,8 @@ export function portServer(written: FoundServer, mcp: Mcp, layout: TargetLayout)
     return { entry: { ...host.local({ command, args, timeout }), ...inPlugin }, differences };
   }
   const path = `${LAUNCHER_FOLDER}/${name}.cjs`;
-  const launch = { ...launchCommand(path, packaged, host, layout), forwarded: usersVariables(data), timeout };
+  const forwarded = [...new Set([...usersVariables(data), ...hiddenVariables(found, server, mcp)])];
+  const launch = { ...launchCommand(path, packaged, host, layout), forwarded, timeout };
   const entry = { ...host.local(launch), ...inPlugin };
   return { entry, program: { path, name: 'launcher', data }, differences };
 }
@@ -136,6 +139,14 @@ export function launcherData(found: FoundServer, layout: TargetLayout): PortedSe
       }
     : undefined;
   return { name, server: withPortedPaths(found, layout), plugin: packaged };
+}
+
+/** Those that the plugin's code reads, and that the runtime would keep from it. */
+function hiddenVariables({ plugin }: FoundServer, server: LocalServer, { environment }: Mcp): string[] {
+  if (!environment) return [];
+  return variablesRead(plugin, namedPaths(server, plugin)).filter(
+    (name) => environment.hides.test(name) && !(name in server.env) && !FOLDER_VARIABLES.includes(name),
+  );
 }
 
 function usersVariables({ server, plugin: packaged }: PortedServer): string[] {

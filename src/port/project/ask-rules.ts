@@ -29,7 +29,10 @@ export function withAsking(all: readonly PluginRule[], layout: TargetLayout): Po
   if (!own || !rules[0] || !prefixes[0]) return { rules, diagnostics };
   const { plugin } = rules[0];
   const name = options.prefix ? slug(options.prefix) : projectName(plugin, options);
-  const file = { path: name ? own.path.replace('askconv', `askconv-${name}`) : own.path, bytes: Buffer.from(own.text(prefixes)) };
+  const file = {
+    path: name ? own.path.replace('askconv', `askconv-${name}`) : own.path,
+    bytes: Buffer.from(own.text(prefixes)),
+  };
   return { rules, diagnostics, files: [plannedFile(anyFile(plugin) as PluginFile, file, layout)] };
 }
 

@@ -19,7 +19,11 @@ export const codexMcp: Mcp = {
     otherRedirect: (port) =>
       `http://127.0.0.1:${port}/callback/<ID> (unless the authorization server supports RFC 9207)`,
   },
-  environment: 'passes on only a few variables, such as HOME and PATH, and those that the declaration names',
+  environment: {
+    hides: /^(?!(?:HOME|PATH)$)/,
+    difference:
+      "passes on only a few variables, such as HOME and PATH, and those named in the declaration or in the plugin's code",
+  },
   projectStep: TRUST_STEPS.codex,
   host: {
     key: 'mcp_servers',

@@ -17,8 +17,11 @@ export const geminiMcp: Mcp = {
     }),
     otherRedirect: (port) => `http://localhost:${port}${CALLBACK_PATH}`,
   },
-  environment:
-    'passes on a variable that looks secret, such as *TOKEN* or *KEY*, only if the declaration names it, and expands any $ in the value of a named one',
+  environment: {
+    hides: /TOKEN|SECRET|PASSW|KEY|AUTH|CRED|PRIVATE|CERT|_S?ID$|_UR[IL]$|CONNECTION_STRING|^(?:AWS|GOOGLE_CLOUD)_/i,
+    difference:
+      "passes on a variable that looks secret, such as *TOKEN* or *KEY*, only if the declaration or the plugin's code names it, and expands any $ in its value",
+  },
   projectStep: TRUST_STEPS.gemini,
   host: {
     key: 'mcpServers',

@@ -11,8 +11,8 @@ export interface Mcp {
   toolName?(server: string, tool: string): string;
   transports: readonly Server['type'][];
   host: ServerSettings | ServerScript;
-  /** How the environment of a server that it starts differs from its own. Completes "<runtime> …". */
-  environment?: string;
+  /** A server gets a variable that it `hides` only if the entry names it. `difference` completes "<runtime> …". */
+  environment?: { hides: RegExp; difference: string };
   /** Keys of Claude's besides a `Server`'s that its entries take as they are. */
   takes?: readonly string[];
   oauth?: OAuthSupport;

@@ -47,6 +47,25 @@ test('the files that a command names ship, with the rest of the plugin', () => {
   expect(warnings).toEqual([]);
 });
 
+test.each([
+  ['codex', ['XDG_DATA_HOME', 'POT_DIR', 'POT_KEY', 'POT_LID', 'POT_READ_ONLY', 'POT_SIZE', 'POT_TOKEN']],
+  ['gemini', ['XDG_DATA_HOME', 'POT_KEY', 'POT_TOKEN']],
+])("%s passes on the variables that a server's code reads, which it would hide", (target, expected) => {
+  const pot = { command: '${CLAUDE_PLUGIN_ROOT}/start.sh', env: { POT_AUTH: 'fixed' } };
+  const files = kit(
+    { pot },
+    {
+      'start.sh': 'cd "${POT_DIR:-$HOME}"; python3 "$CLAUDE_PLUGIN_ROOT/pot/a.py"; node "$CLAUDE_PLUGIN_ROOT/pot/a.js"',
+      'pot/a.py': 'os.environ.get("POT_KEY"); os.getenv("POT_AUTH")',
+      'pot/a.js': "require('./b.js'); const { POT_LID, POT_SIZE = 2 } = process.env;",
+      'pot/b.js': "process.env.POT_READ_ONLY && process.env['POT_TOKEN']",
+      'other.js': 'process.env.OTHER_TOKEN',
+    },
+  );
+  const [{ env_vars, env }] = Object.values(withServers(files, target).entries);
+  expect(env_vars ?? Object.keys(env)).toEqual(expected);
+});
+
 test("a path into a skill's folder follows the skill", () => {
   const args = ['${CLAUDE_PLUGIN_ROOT}/skills/tea/a.js', 'node "$CLAUDE_PLUGIN_ROOT"/skills/tea/a.js --hot'];
   const { programs } = withServers(kit(running(...args), { 'skills/tea/a.js': '' }), 'pi');
