@@ -2,7 +2,6 @@ import { fileKinds } from './files.js';
 import { hookKinds } from './hooks.js';
 import { installKinds } from './install.js';
 import type { DiagnosticKind, Impact, Severity } from './kind.js';
-import { languageServerKinds } from './language-servers.js';
 import { limitKinds } from './limits.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
@@ -27,7 +26,6 @@ export const kinds = {
   ...readingKinds,
   ...settingsKinds,
   ...serverKinds,
-  ...languageServerKinds,
   ...limitKinds,
   ...installKinds,
   ...lintKinds,

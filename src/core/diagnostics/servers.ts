@@ -29,7 +29,7 @@ export const serverKinds = {
     'warning',
     'differs',
     ({ name }) => `the server ${name} works differently`,
-    ({ name, runtime, difference }) => `the MCP server ${name} is ported, but ${runtime} ${difference}`,
+    ({ name, runtime, difference }) => `the server ${name} is ported, but ${runtime} ${difference}`,
   ),
   /** Some environment variables are hidden from a server. */
   'server-environment': kind<{ names: string[]; runtime: string; difference: string }>(
@@ -39,7 +39,7 @@ export const serverKinds = {
     ({ names, runtime, difference }) =>
       `to start ${list(names)}, ${runtime} ${difference}. If a server reads another, add "NAME": "\${NAME}" to its "env"`,
   ),
-  /** One of a server's OAuth settings is lost. */
+  /** A server's OAuth redirect URI or a setting is lost. */
   'server-sign-in': kind<
     { name: string; runtime: string } & ({ keys: string[] } | { sent: string; registered: string })
   >(
@@ -68,5 +68,12 @@ export const serverKinds = {
     ({ name, variable }) => `the server ${name} needs ${variable}`,
     ({ name, option, variable }) =>
       `the server ${name} uses the option ${option}, which only Claude Code asks for. Set the variable ${variable} instead`,
+  ),
+  /** A language server gives only look-ups, or only errors. */
+  'language-server-use': kind<{ runtime: string; difference: string }>(
+    'note',
+    'differs',
+    ({ runtime }) => `${runtime} uses language servers differently`,
+    ({ runtime, difference }) => `the language server is ported. ${runtime} ${difference}`,
   ),
 };

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { list } from '../../core/diagnostics/kind.js';
 import { groupBy } from '../../core/order.js';
 import { hasConsent, howToConsent } from '../../core/plan.js';
 import type { Fields } from '../../targets/fields.js';
@@ -7,8 +8,9 @@ import { LSP_LAUNCHER_FOLDER } from '../../targets/folders.js';
 import type { LanguageServerSettings, Lsp } from '../../targets/lsp/model.js';
 import { ownership, plannedFile } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
-import type { DeclaredServer } from '../mcp/declarations.js';
-import { launchCommand } from '../mcp/locate.js';
+import { notPorted } from '../mcp/declarations.js';
+import { serverSetting } from '../mcp/emit.js';
+import { launchCommand } from '../mcp/launch-command.js';
 import { isPlainCommand, launcherData, programFile, type ServerProgram } from '../mcp/port.js';
 import type { PortOutput } from '../output.js';
 import type { FoundLanguageServers } from './find.js';
@@ -23,8 +25,10 @@ interface LanguageServerPort {
 
 export function emitLanguageServers({ declared, found }: FoundLanguageServers, layout: TargetLayout): PortOutput[] {
   const { lsp, name: runtime } = layout.target;
-  if (!lsp) return [{ diagnostics: notPorted(declared, `Of the targets, only Copilot CLI and OpenCode take them`) }];
-  if (!hasConsent('lsp', layout.options)) return [{ diagnostics: notPorted(declared, howToConsent('lsp')) }];
+  if (!lsp || !hasConsent('lsp', layout.options)) {
+    const remedy = lsp ? howToConsent('lsp') : 'Of the targets, only Copilot CLI and OpenCode take them';
+    return [{ diagnostics: notPorted('language servers', declared, remedy) }];
+  }
 
   const ports: LanguageServerPort[] = [];
   const diagnostics: Diagnostic[] = [];
@@ -43,7 +47,8 @@ export function emitLanguageServers({ declared, found }: FoundLanguageServers, l
       ports.push(port);
       diagnostics.push(diagnose('language-server-use', place, { runtime, difference: lsp.difference }));
       const lost = keys.filter((key) => !lsp.takes.includes(key));
-      if (lost.length > 0) diagnostics.push(diagnose('language-server-keys', place, { name, runtime, keys: lost }));
+      const difference = `does not support its ${list(lost)}, and uses its own defaults`;
+      if (lost.length > 0) diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
     }
   }
   return [
@@ -59,12 +64,6 @@ export function emitLanguageServers({ declared, found }: FoundLanguageServers, l
     },
     'key' in lsp.host ? declareEntries(ports, lsp.host, layout) : {},
   ];
-}
-
-function notPorted(servers: readonly DeclaredServer[], remedy: string): Diagnostic[] {
-  return [...groupBy(servers, ({ place }) => place.path)].map(([path, group]) =>
-    diagnose('not-ported', { path }, { what: 'language servers', names: group.map(({ name }) => name), remedy }),
-  );
 }
 
 function portLanguageServer(server: FoundLanguageServer, { host }: Lsp, layout: TargetLayout): LanguageServerPort {
@@ -86,17 +85,12 @@ function declareEntries(
   { key, project, user, plugin }: LanguageServerSettings,
   layout: TargetLayout,
 ): PortOutput {
-  const { target, options } = layout;
+  const { options } = layout;
   if (options.layout !== 'plugin') {
-    const settings = ports.map(({ server, entry }) => ({
-      ...ownership(server),
-      target: target.id,
-      file: options.global ? user : project,
-      keys: [key, server.name],
-      isDeclaration: true,
-      value: Object.fromEntries(Object.entries(entry ?? {}).filter(([, value]) => value !== undefined)),
-      origin: server.file.shownAs,
-    }));
+    const settings = ports.map(({ server, entry = {} }) => {
+      const value = Object.fromEntries(Object.entries(entry).filter(([, each]) => each !== undefined));
+      return serverSetting(options.global ? user : project, [key, server.name], value, server, layout);
+    });
     return { settings };
   }
   const files = [...groupBy(ports, ({ server }) => layout.root(server.plugin)).values()].map((group) => {

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import type { Diagnostic } from '../../core/diagnostics/index.js';
 import { asObject, type JsonObject } from '../../core/json.js';
-import { keyPath } from '../../core/key-path.js';
 import type { LanguageOptions } from '../../core/language-server.js';
 import type { LocalServer } from '../../core/server.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { DeclaredServer } from '../mcp/declarations.js';
-import { type FoundServer, readServer } from '../mcp/read.js';
+import { commandEntries, type FoundServer, invalidServer, readServer, text } from '../mcp/read.js';
 
 /** It is started as an MCP server is, with the same variables. */
 export interface FoundLanguageServer extends FoundServer {
@@ -21,15 +20,12 @@ const OPTIONAL_KEYS = [
   ...['startupTimeout', 'requestTimeout', 'shutdownTimeout', 'restartOnCrash', 'maxRestarts'],
 ];
 
-const text = v.string('must be a string');
 const object = v.nullish(v.custom<JsonObject>((value) => asObject(value) !== undefined, 'must be an object'));
 const milliseconds = v.optional(v.pipe(v.number('must be a number'), v.minValue(1, 'must be above 0')));
 
 const schema = v.object(
   {
-    command: v.pipe(text, v.nonEmpty('is empty')),
-    args: v.optional(v.array(text, 'must be a list of strings')),
-    env: v.optional(v.record(v.string(), text, 'must be an object of strings')),
+    ...commandEntries,
     extensionToLanguage: v.pipe(
       v.record(v.pipe(text, v.startsWith('.', 'must start with a dot')), text, 'must be an object of strings'),
       v.minEntries(1, 'is empty'),
@@ -46,14 +42,9 @@ export function readLanguageServer(
   declaration: DeclaredServer,
   plugin: SourcePlugin,
 ): { server?: FoundLanguageServer; diagnostics: Diagnostic[] } {
-  const { name, place } = declaration;
   const json = asObject(declaration.json) ?? {};
   const result = v.safeParse(schema, json, { abortEarly: true });
-  if (!result.success) {
-    const [{ path, message }] = result.issues;
-    const fault = `${keyPath(path, name)} ${message}`;
-    return { diagnostics: [diagnose('bad-server', place, { what: `the language server ${name}`, fault })] };
-  }
+  if (!result.success) return { diagnostics: [invalidServer('language server', declaration, result.issues[0])] };
   const { command, args, env, initializationOptions, settings, ...rest } = result.output;
   const options = { ...rest, initializationOptions: filled(initializationOptions), settings: filled(settings) };
   const keys = OPTIONAL_KEYS.filter((key) => ({ ...json, ...options })[key] !== undefined);

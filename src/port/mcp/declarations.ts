@@ -1,6 +1,7 @@
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { InputError } from '../../core/errors.js';
 import { asObject } from '../../core/json.js';
+import { groupBy } from '../../core/order.js';
 import { findServersFile } from '../../source/code.js';
 import { cleanPath, PLUGIN_MANIFEST } from '../../source/component.js';
 import { decode } from '../../source/decode.js';
@@ -24,12 +25,12 @@ export function findDeclarations(
   { key, usual } = { key: 'mcpServers', usual: findServersFile(plugin) },
 ): { servers: DeclaredServer[]; diagnostics: Diagnostic[] } {
   const found = usual ? inFile(usual, key) : [];
-  // Claude Code reads a listing's servers only where the plugin has no manifest.
+  // Claude Code reads a marketplace entry's servers only where the plugin has no manifest.
   const own = plugin.files.get(PLUGIN_MANIFEST);
   const manifest = own ?? (plugin.within?.tree ?? plugin).files.get(MARKETPLACE);
   const items = [(own ? peekJson(own) : plugin.manifest)?.[key] ?? []].flat();
   const declared = manifest ? items.flatMap((item) => inItem(item, key, manifest, plugin)) : [];
-  found.push(...(own ? declared : declared.map((each) => atPlugin(each, manifest, plugin))));
+  found.push(...(own ? declared : declared.map((each) => placedInPlugin(each, manifest, plugin))));
   const servers = found.filter((each) => 'json' in each);
   return {
     servers: [...new Map(servers.map((each) => [each.name, each])).values()],
@@ -37,8 +38,14 @@ export function findDeclarations(
   };
 }
 
-/** A finding counts for the plugin whose folder holds its path, and a marketplace's file is in none of them. */
-function atPlugin(
+export function notPorted(what: string, servers: readonly DeclaredServer[], remedy: string): Diagnostic[] {
+  return [...groupBy(servers, ({ place }) => place.path)].map(([path, group]) =>
+    diagnose('not-ported', { path }, { what, names: group.map(({ name }) => name), remedy }),
+  );
+}
+
+/** A diagnostic counts for the plugin whose folder holds its path, and a marketplace's file is in none of them. */
+function placedInPlugin(
   found: DeclaredServer | Diagnostic,
   listing: TreeFile | undefined,
   { shownAs: path }: SourcePlugin,
@@ -53,7 +60,7 @@ function inItem(
   manifest: TreeFile,
   { files }: SourcePlugin,
 ): (DeclaredServer | Diagnostic)[] {
-  if (asObject(item)) return among(item, manifest);
+  if (asObject(item)) return inObject(item, manifest);
   const file = typeof item === 'string' && !ARCHIVE.test(item) ? files.get(cleanPath(item)) : undefined;
   if (file) return inFile(file, key);
   return [
@@ -73,14 +80,14 @@ function inFile(file: TreeFile, key: string): (DeclaredServer | Diagnostic)[] {
     const json = asObject(parseJson(decode(file.bytes)?.text ?? '', 'the file'));
     const servers = asObject(json?.[key] ?? json);
     if (!servers) throw new InputError(`expected {"${key}":{"name":{"command":"…"}}}`);
-    return among(servers, file);
+    return inObject(servers, file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [diagnose('bad-server', { path: file.shownAs }, { what: 'the servers', fault: error.message })];
   }
 }
 
-function among(servers: unknown, file: TreeFile): DeclaredServer[] {
+function inObject(servers: unknown, file: TreeFile): DeclaredServer[] {
   return Object.entries(asObject(servers) ?? {})
     .filter(([name]) => name !== '$schema')
     .map(([name, json]) => ({ name, json, file, place: locateKey(name, file) }));

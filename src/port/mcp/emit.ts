@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
-import type { PlannedFile, PlannedSetting } from '../../core/plan.js';
+import type { PlannedFile, PlannedSetting, SettingsFile } from '../../core/plan.js';
 import type { PluginFile } from '../../source/plugins.js';
 import type { Fields } from '../../targets/fields.js';
 import { resolveTargets } from '../../targets/index.js';
@@ -18,10 +18,10 @@ export interface EmittedServers extends PortOutput {
   manifestKeys: Map<string, Record<string, { mcpServers: Fields }>>;
 }
 
-/** The authors' servers, and the question server for each of `askers`. */
+/** The authors' servers, and the question server for the plugin of each of `chosen`. */
 export function emitServers(
   servers: readonly FoundServer[],
-  askers: readonly PluginFile[],
+  chosen: readonly PluginFile[],
   layout: TargetLayout,
 ): EmittedServers {
   const { id, name: runtime, mcp, askTool } = layout.target;
@@ -41,20 +41,12 @@ export function emitServers(
       });
     } else if (host.project) {
       const file = (layout.options.global && host.user) || host.project;
-      settings.push({
-        ...ownership(origin),
-        target: id,
-        file,
-        keys: [host.key, name],
-        isDeclaration: true,
-        value,
-        origin: origin.file.shownAs,
-      });
+      settings.push(serverSetting(file, [host.key, name], value, origin, layout));
     }
   }
 
   const isInProject = layout.options.layout === 'project' && !layout.options.global;
-  const isServedAlready = isInProject && readsAnothersFile(layout);
+  const isServedAlready = isInProject && readsOtherTargetsFile(layout);
   const ported: FoundServer[] = [];
   for (const [found, port] of portEach(servers, layout)) {
     const { name, place } = found;
@@ -72,7 +64,7 @@ export function emitServers(
   diagnostics.push(...checkEnvironment(ported, layout));
 
   const asking = layout.options.askTool ? askTool?.server : undefined;
-  for (const origin of new Map(askers.map((each) => [each.plugin, each])).values()) {
+  for (const origin of new Map(chosen.map((each) => [each.plugin, each])).values()) {
     const entry = asking && portQuestionServer(origin.plugin, layout);
     if (entry) declare(asking.name, entry, origin);
   }
@@ -84,6 +76,24 @@ export function emitServers(
     steps: step ? [{ target: id, text: step }] : [],
     manifestKeys,
     diagnostics,
+  };
+}
+
+export function serverSetting(
+  file: SettingsFile,
+  keys: string[],
+  value: Fields,
+  origin: PluginFile,
+  { target }: TargetLayout,
+): WithOrigin<PlannedSetting> {
+  return {
+    ...ownership(origin),
+    target: target.id,
+    file,
+    keys,
+    isDeclaration: true,
+    value,
+    origin: origin.file.shownAs,
   };
 }
 
@@ -105,7 +115,7 @@ function portEach(servers: readonly FoundServer[], layout: TargetLayout): [Found
 }
 
 /** Another target of the run writes the project file that this one reads in place of its own. */
-function readsAnothersFile({ target, options }: TargetLayout): boolean {
+function readsOtherTargetsFile({ target, options }: TargetLayout): boolean {
   const hiddenBy = serverSettings(target)?.project?.hiddenBy;
   return (
     hiddenBy !== undefined &&

@@ -1,12 +1,11 @@
-import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { groupBy } from '../../core/order.js';
+import type { Diagnostic } from '../../core/diagnostics/index.js';
 import { hasConsent, howToConsent, type PlanOptions } from '../../core/plan.js';
 import { declaresServers, heldBackServers } from '../../source/code.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import type { RequiredFile } from '../files/shipping.js';
 import { withoutWithheld } from '../project/servers.js';
 import type { Choice } from '../select/choice.js';
-import { type DeclaredServer, findDeclarations } from './declarations.js';
+import { findDeclarations, notPorted } from './declarations.js';
 import { checkServerPaths, filesForServer } from './paths.js';
 import { type FoundServer, readServer } from './read.js';
 
@@ -27,7 +26,10 @@ export function findServers({ plugins, components }: Choice, options: PlanOption
     // In a project, an ignored file holds one person's own servers.
     if (plugin.manifest || isApproved) diagnostics.push(...heldBackWarnings(shownAs, heldBack));
     const declared = withoutWithheld(findDeclarations(plugin), plugin, options);
-    diagnostics.push(...declared.diagnostics, ...(isApproved ? [] : notApproved(declared.servers)));
+    diagnostics.push(
+      ...declared.diagnostics,
+      ...(isApproved ? [] : notPorted('MCP servers', declared.servers, howToConsent('mcp'))),
+    );
     for (const declaration of isApproved ? declared.servers : []) {
       const read = readServer(declaration, plugin);
       if (read.server) found.push(read.server);
@@ -39,11 +41,4 @@ export function findServers({ plugins, components }: Choice, options: PlanOption
     required: found.flatMap(filesForServer),
     diagnostics: [...diagnostics, ...found.flatMap((server) => [...checkServerPaths(server, components, options)])],
   };
-}
-
-function notApproved(servers: readonly DeclaredServer[]): Diagnostic[] {
-  return [...groupBy(servers, ({ place }) => place.path)].map(([path, group]) => {
-    const names = group.map(({ name }) => name);
-    return diagnose('not-ported', { path }, { what: 'MCP servers', names, remedy: howToConsent('mcp') });
-  });
 }

@@ -1,22 +1,17 @@
-import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { asObject } from '../../core/json.js';
 import { mapTexts, type Server } from '../../core/server.js';
 import type { SourcePlugin } from '../../source/plugins.js';
+import type { DeclaredServer } from './declarations.js';
 
 const OPTION = /\$\{user_config\.(?<option>[^}]+)\}/g;
 
 /** Each `${user_config.x}` becomes the variable that holds that option in Claude Code's hooks. */
-export function withOptionVariables({
-  name,
-  server,
-  plugin,
-  place,
-}: {
-  name: string;
-  server: Server;
-  plugin: SourcePlugin;
-  place: Place;
-}): { server: Server; diagnostics: Diagnostic[] } {
+export function withOptionVariables(
+  server: Server,
+  { name, place }: DeclaredServer,
+  plugin: SourcePlugin,
+): { server: Server; diagnostics: Diagnostic[] } {
   const diagnostics: Diagnostic[] = [];
   const asVariable = (_written: string, option: string): string => {
     const variable = `CLAUDE_PLUGIN_OPTION_${option.replace(/\W/g, '_').toUpperCase()}`;

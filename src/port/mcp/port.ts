@@ -23,7 +23,7 @@ import { packageSlug } from '../layout/plugin.js';
 import type { WithOrigin } from '../output.js';
 import { type ShippedProgram, shippedSource } from '../shipped.js';
 import { variablesRead } from './environment.js';
-import { launchCommand } from './locate.js';
+import { launchCommand } from './launch-command.js';
 import { portOAuth } from './oauth.js';
 import { filesForServer, namedPaths, withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';

@@ -22,20 +22,20 @@ const NOT_IN_A_NAME = /[^\w-]/g;
 const PLAIN_WORD = /^[^\s"']+$/;
 const FOLDER_WITH_DEFAULT = /\$\{(?<name>CLAUDE_\w+):-[^}]*\}/g;
 
-const text = v.string('must be a string');
+export const text = v.string('must be a string');
 const required = v.pipe(text, v.nonEmpty('is empty'));
 const texts = v.optional(v.record(v.string(), text, 'must be an object of strings'), {});
 /** Claude Code ignores a shorter one, which its author most likely meant as seconds. */
 const timeout = v.fallback(v.optional(v.pipe(v.number(), v.minValue(1000))), undefined);
 
+export const commandEntries = {
+  command: required,
+  args: v.optional(v.array(text, 'must be a list of strings'), []),
+  env: texts,
+};
+
 const local = v.object(
-  {
-    type: v.optional(v.literal('stdio'), 'stdio'),
-    command: required,
-    args: v.optional(v.array(text, 'must be a list of strings'), []),
-    env: texts,
-    timeout,
-  },
+  { type: v.optional(v.literal('stdio'), 'stdio'), ...commandEntries, timeout },
   'is missing. Give a command or a url',
 );
 
@@ -63,15 +63,17 @@ export function readServer(
   const name = declaration.name.replace(NOT_IN_A_NAME, '_') || '_';
   if (!isLocal && json.url === '')
     return { diagnostics: [diagnose('server-placeholder', declaration.place, { name })] };
-  if (!result.success) {
-    const [{ path, message }] = result.issues;
-    const fault = `${keyPath(path, name)} ${message}`;
-    return { diagnostics: [diagnose('bad-server', declaration.place, { what: `the MCP server ${name}`, fault })] };
-  }
+  if (!result.success)
+    return { diagnostics: [invalidServer('MCP server', { ...declaration, name }, result.issues[0])] };
   const extras = Object.fromEntries(Object.entries(json).filter(([key]) => !isLocal && EXTRAS.includes(key)));
   const found = { ...declaration, name, plugin, extras, server: result.output, text: shown(result.output, extras) };
-  const { server, diagnostics } = withOptionVariables(found);
+  const { server, diagnostics } = withOptionVariables(found.server, found, plugin);
   return { server: { ...found, server: mapTexts(server, withFolderDefaults) }, diagnostics };
+}
+
+export function invalidServer(noun: string, { name, place }: DeclaredServer, issue: v.BaseIssue<unknown>): Diagnostic {
+  const fault = `${keyPath(issue.path, name)} ${issue.message}`;
+  return diagnose('bad-server', place, { what: `the ${noun} ${name}`, fault });
 }
 
 /** Claude Code replaces only the plain `${CLAUDE_PLUGIN_ROOT}`. With a default it is a variable, which nobody sets. */

@@ -1,7 +1,7 @@
 import type { TargetLayout } from '../layout/index.js';
 
 /** A tool of a server, or a pattern of them. `tool` is `*` for the whole server. */
-export interface McpTool {
+interface McpTool {
   server: string;
   tool: string;
   /** The plugin that declares the server, where the name says so. */

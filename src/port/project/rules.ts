@@ -9,6 +9,7 @@ import { peekJson } from '../../source/json.js';
 import type { SourceFile } from '../../source/model.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { areHooksOff, findSetup, settingsFiles } from '../../source/project/settings.js';
+import type { AdaptedHooks } from '../../targets/hooks/model.js';
 import type { Target } from '../../targets/model.js';
 import type { PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
@@ -54,11 +55,11 @@ function findWrongPlace({ path }: SourceFile, plugin: SourcePlugin, { global }: 
   return undefined;
 }
 
-function findHooksOff(plugin: SourcePlugin, { name, hooks }: Target): string | undefined {
+function findHooksOff(plugin: SourcePlugin, target: Target): string | undefined {
   const setup = findSetup(plugin);
-  const readsSettings = hooks && 'adapter' in hooks && hooks.runsClaudeSettings && setup?.isInPlace && !setup.isUser;
+  const readsSettings = adaptedHooks(target)?.runsClaudeSettings && setup?.isInPlace && !setup.isUser;
   if (!readsSettings || !areHooksOff(plugin)) return undefined;
-  return `${name} obeys disableAllHooks, also for the hook that would enforce them. Remove that setting`;
+  return `${target.name} obeys disableAllHooks, also for the hook that would enforce them. Remove that setting`;
 }
 
 export function readRules(file: SourceFile, isUser: boolean, target: Target): ToolRule[] {
@@ -76,15 +77,18 @@ export function readRules(file: SourceFile, isUser: boolean, target: Target): To
 }
 
 function findObstacle({ rule }: ToolRule, target: Target): string | undefined {
-  const { name, hooks, lacksTools = [], isClaudeCode } = target;
-  if (isClaudeCode) return 'askconv does not copy settings. Add them to settings.json there';
-  if (!hooks || !('adapter' in hooks)) return `askconv has no hooks for ${name}. Set them up there by hand`;
+  const { name, lacksTools = [] } = target;
+  if (!adaptedHooks(target)) return `askconv has no way to enforce them in ${name}. Add them to its settings by hand`;
   const tool = rule.replace(/\(.*/s, '').replace(/^Task$/, 'Agent');
   const isCommon = COMMON_TOOLS.includes(tool) || rule === 'Read';
   if (!isCommon || seesTool(tool, target) || lacksTools.includes(tool)) return undefined;
   return `no hook sees such a call in ${name}. Set them up there by hand`;
 }
 
-function seesTool(tool: string, { hooks }: Target): boolean {
-  return Object.values(hooks && 'adapter' in hooks ? hooks.dialect.tools : {}).some(({ name }) => name === tool);
+function seesTool(tool: string, target: Target): boolean {
+  return Object.values(adaptedHooks(target)?.dialect.tools ?? {}).some(({ name }) => name === tool);
+}
+
+function adaptedHooks({ hooks }: Target): AdaptedHooks | undefined {
+  return hooks && 'adapter' in hooks ? hooks : undefined;
 }

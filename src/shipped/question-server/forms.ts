@@ -1,6 +1,6 @@
 import { cleanLine } from '../../ask/clean.js';
 import { type Answer, type Asker, answered, type Turn } from '../../ask/model.js';
-import { caption, optionLine, questionNotes, questionText } from '../../ask/wording.js';
+import { optionLine, titleLines } from '../../ask/wording.js';
 import type { JsonObject } from '../../core/json.js';
 import { OWN_ANSWER } from '../../core/picker-rows.js';
 import type { Option } from '../../core/question.js';
@@ -30,8 +30,7 @@ export function formAsker(send: Send, hasOneOf: boolean): Asker {
 function formMessage(turn: Turn): string {
   const { question } = turn;
   const previews = question.options.flatMap(({ label, details }) => (details ? ['', `${label}:`, ...details] : []));
-  const title = [caption(turn), questionText(question), ...questionNotes(question)].filter(Boolean);
-  return [...title, ...previews].join('\n');
+  return [...titleLines(turn), ...previews].join('\n');
 }
 
 async function askText(show: Show): Promise<Answer> {

@@ -62,8 +62,8 @@ test('the user is shown the environment and the options with the command', () =>
 
 test('a key that the runtime does not take is named', () => {
   const files = only({ gopls: { ...GO, settings: { a: 1 }, startupTimeout: 5, diagnostics: false } });
-  expect(withLsp(files, 'copilot').messages('language-server-keys')[0]).toContain('its settings, diagnostics,');
-  expect(withLsp(files, 'opencode').messages('language-server-keys')[0]).toContain('its diagnostics, startupTimeout,');
+  expect(withLsp(files, 'copilot').messages('server-differs')[0]).toContain('its settings, diagnostics,');
+  expect(withLsp(files, 'opencode').messages('server-differs')[0]).toContain('its diagnostics, startupTimeout,');
 });
 
 test("the plugin's files ship with a server that names them, from a file saved on Windows", () => {
