@@ -47,7 +47,10 @@ export function findServersFile(tree: Tree): TreeFile | undefined {
 /** That file, where git ignores it, with the folder that it is in. */
 export function heldBackServers(tree: Tree): Pick<Tree, 'shownAs' | 'heldBack'> {
   const { shownAs, heldBack } = enclosingProject(tree) ?? tree;
-  return { shownAs, heldBack: heldBack.filter(({ path }) => path === PLACES.mcp.file) };
+  return {
+    shownAs,
+    heldBack: heldBack.filter(({ path, reason }) => path === PLACES.mcp.file && reason !== 'excluded'),
+  };
 }
 
 export function declaresServers(tree: Tree & { manifest?: JsonObject }): boolean {

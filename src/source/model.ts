@@ -27,7 +27,7 @@ export interface BundledPackage {
 export interface HeldBack {
   path: string;
   isFolder: boolean;
-  reason: 'secret' | 'personal' | 'ignored';
+  reason: 'secret' | 'personal' | 'ignored' | 'excluded';
   /** It is a settings file that declares hooks. */
   hasHooks?: boolean;
 }

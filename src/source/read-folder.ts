@@ -64,10 +64,12 @@ export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files'
       if (walk.ownOutput.isBookkeeping(type.name)) continue;
       const path = folderPath === '' ? type.name : `${folderPath}/${type.name}`;
       const found = { location: join(folder, type.name), path, type };
-      if (walk.isExcluded(path) || walk.outputPaths.has(found.location)) continue;
+      if (walk.outputPaths.has(found.location)) continue;
       const isFolder = type.isDirectory();
       const isIncluded = walk.isIncluded?.(path);
-      if (NEVER_READ.has(type.name)) {
+      if (walk.isExcluded(path)) {
+        held.push({ path, isFolder, reason: 'excluded' });
+      } else if (NEVER_READ.has(type.name)) {
         if (type.name !== 'node_modules' || !isFolder) continue;
         // Ignored packages were installed on this machine, and the author does not hand them on.
         if (isIncluded || !isIgnored?.(found.location, true) || (await git?.isTracked(found.location)))

@@ -61,6 +61,14 @@ export const serverKinds = {
     ({ name }) => `the server ${name} lacks a file`,
     ({ name, path, problem }) => `the server ${name} may not start, as it names ${path}, which ${problem}`,
   ),
+  /** A server's file is missing in Claude Code too. */
+  'server-file-missing': kind<{ name: string; path: string }>(
+    'warning',
+    'advice',
+    ({ name }) => `the server ${name} names a missing file`,
+    ({ name, path }) =>
+      `the server ${name} names ${path}, which the plugin lacks in Claude Code too. Add it, or fix the path`,
+  ),
   /** A server reads a plugin option from the environment. */
   'server-option': installerKind<{ name: string; option: string; variable: string }>(
     'warning',

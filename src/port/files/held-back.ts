@@ -29,7 +29,9 @@ const REACH = 200;
 /** Once for each file. One that the prompt also writes is its product, which a first run lacks on Claude Code too. */
 export function* checkHeldBackPaths({ doc, paths }: FileReferences): Generator<Diagnostic> {
   const { body, plugin } = doc;
-  const named = plugin.heldBack.filter(({ path }) => !INSTALLED.test(path) && body.includes(posix.basename(path)));
+  const named = plugin.heldBack.filter(
+    ({ path, reason }) => reason !== 'excluded' && !INSTALLED.test(path) && body.includes(posix.basename(path)),
+  );
   if (named.length === 0) return;
   const mentions = [...body.matchAll(PATH)]
     .filter(({ 0: whole }) => named.some(({ path }) => whole.includes(posix.basename(path))))

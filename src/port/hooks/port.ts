@@ -7,6 +7,7 @@ import { claudeHookItems } from '../claude/hooks.js';
 import { startableBytes } from '../files/line-ends.js';
 import { fillName } from '../layout/locations.js';
 import { checkScope } from '../limits/scope.js';
+import { projectName } from '../project/names.js';
 import { shippedSource } from '../shipped.js';
 import { type Compatibility, checkCompatibility, fileShortfalls } from './compatibility.js';
 import { adapterItems, type HookListItem } from './declare.js';
@@ -28,7 +29,6 @@ export interface HooksPort {
   diagnostics: Diagnostic[];
 }
 
-const ADAPTER = 'askconv-hooks.cjs';
 const IN_PLUGIN = 'hooks/hooks.json';
 
 export function portHooks(all: HookContext, support: HookSupport): HooksPort {
@@ -88,7 +88,9 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   const { plugin, layout } = context;
   const { options } = layout;
   const name = adapterName(context);
-  const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), ADAPTER);
+  const project = projectName(plugin, options);
+  const fileName = project ? `askconv-hooks-${project}.cjs` : 'askconv-hooks.cjs';
+  const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), fileName);
   const table = buildTable(context, support, path);
   const rules =
     table.rules?.some((rule) => rule.isPermission) ||

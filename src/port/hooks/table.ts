@@ -10,6 +10,7 @@ import { scopeFor, watchedSkills } from '../limits/scope.js';
 import { findDeclarations } from '../mcp/declarations.js';
 import { mcpToolName } from '../mcp/tool-names.js';
 import { slug } from '../names/names.js';
+import { projectName } from '../project/names.js';
 import { quoteFolders } from './command.js';
 import type { Hook } from './hook.js';
 import { originalNames, portNames } from './names.js';
@@ -40,6 +41,7 @@ export function adapterName({ plugin, layout }: HookContext): string {
       plugin.pluginName ??
       plugin.scope ??
       layout.options.prefix ??
+      projectName(plugin, layout.options) ??
       (plugin.name || 'hooks'),
   );
 }

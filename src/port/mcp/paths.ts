@@ -1,10 +1,13 @@
 import { posix, relative } from 'node:path';
+import { asBuffer } from '../../core/bytes.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { PlanOptions } from '../../core/plan.js';
 import { expandableTexts, mapTexts, PORT_ROOT, type Server } from '../../core/server.js';
 import { enclosingProject } from '../../source/code.js';
 import { type Component, cleanPath } from '../../source/component.js';
+import { isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
+import { isAt, type TreeFile } from '../../source/tree.js';
 import type { RequiredFile } from '../files/shipping.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { FoundServer } from './read.js';
@@ -12,6 +15,8 @@ import type { FoundServer } from './read.js';
 /** Without braces it is for a shell that the command starts. */
 const FROM_ROOT = /\$(?:\{CLAUDE_PLUGIN_ROOT\}|CLAUDE_PLUGIN_ROOT\b)"?(?<rest>\/[^$"':;&|]*)?/g;
 const FROM_PROJECT = /^\$\{CLAUDE_PROJECT_DIR\}\//;
+/** It leaves the plugin, or leads into what a build or an installer makes. */
+const MAY_LIE_ELSEWHERE = /(?:^|\/)(?:\.\.|dist|build|out|lib|bin|target|vendor|node_modules|\.?venv)(?:\/|$)/;
 
 /** The plugin's files that a server names. A path that leads nowhere stands for the whole plugin. */
 export function filesForServer({ server, plugin, place }: FoundServer): RequiredFile[] {
@@ -20,7 +25,7 @@ export function filesForServer({ server, plugin, place }: FoundServer): Required
 
 /** The paths that will not be there when the server starts. */
 export function* checkServerPaths(
-  { name, server, plugin, place }: FoundServer,
+  { name, server, plugin, place, file }: FoundServer,
   chosen: ReadonlySet<Component>,
   { out = '.', global, layout }: PlanOptions,
 ): Generator<Diagnostic> {
@@ -33,7 +38,8 @@ export function* checkServerPaths(
   }
   for (const path of namedPaths(server, plugin)) {
     const problem = problemWith(path, plugin, chosen);
-    if (problem) yield diagnose('server-path', place, { name, path, problem });
+    if (isAbsent(path, plugin, file)) yield diagnose('server-file-missing', place, { name, path });
+    else if (problem) yield diagnose('server-path', place, { name, path, problem });
   }
 }
 
@@ -65,9 +71,20 @@ function has({ files, folders }: SourcePlugin, path: string): boolean {
   return files.has(path) || folders.has(path);
 }
 
+/** The plugin lacks it in Claude Code too: askconv did not hold it back, and nothing suggests that a build makes it. */
+function isAbsent(path: string, plugin: SourcePlugin, declaring: TreeFile): boolean {
+  // Without a manifest, the source may be only a part of the plugin.
+  if (!plugin.manifest || has(plugin, path) || MAY_LIE_ELSEWHERE.test(path)) return false;
+  if (plugin.heldBack.some((held) => isAt(path, held.path) || isAt(held.path, path))) return false;
+  const { name } = posix.parse(path);
+  const mayMakeIt = (file: TreeFile): boolean =>
+    posix.parse(file.path).name === name || asBuffer(file.bytes).includes(name);
+  return ![...plugin.files.values()].some((file) => file !== declaring && !isMarkdown(file.path) && mayMakeIt(file));
+}
+
 function problemWith(path: string, plugin: SourcePlugin, chosen: ReadonlySet<Component>): string | undefined {
   if (`${path}/`.startsWith('../')) return 'is outside the plugin. Move it in';
-  if (!has(plugin, path)) return 'is not in the plugin. Build it first, and if git ignores it, pass --include';
+  if (!has(plugin, path)) return 'is not in the plugin. Build it first, and check --include and --exclude';
   const skill = enclosingSkill(plugin, path);
   return skill && !chosen.has(skill) ? 'belongs to a skill that --only leaves out' : undefined;
 }

@@ -26,9 +26,8 @@ async function readSetup(source: FolderContents, walk: FolderWalk, options: Setu
   const names = isUser ? SETTINGS_FILES.slice(0, 1) : SETTINGS_FILES;
   const settings = names.flatMap((name) => project.read(join(claudeFolder, name)) ?? []);
 
-  const paths = [...source.files, ...(source.heldBack ?? [])].map(({ path }) =>
-    isInside ? `${SOURCE_FOLDER}/${path}` : path,
-  );
+  const heldBack = source.heldBack?.filter(({ reason }) => reason !== 'excluded') ?? [];
+  const paths = [...source.files, ...heldBack].map(({ path }) => (isInside ? `${SOURCE_FOLDER}/${path}` : path));
   const places = findInstructionPlaces(['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md', ...paths], isUser);
   const read = await readInstructions(places, project, settingTexts(settings, 'claudeMdExcludes'), options.home);
   const isInPlace = isUser ? options.global : options.out === root;

@@ -64,3 +64,17 @@ test('a .mcp.json that git ignores is reported', async () => {
   execFileSync('git', ['init', '--quiet', cwd]);
   expect((await askconv('kit -t pi --with mcp')).stderr).toMatch(/kit\/\.mcp\.json.*\[held-back\]/);
 });
+
+test.each([
+  ['is absent', {}, '', 'whole', 'server-file-missing'],
+  ['is excluded', { 'kit/pot/brew.js': '' }, ' --exclude pot', 'part', 'server-path'],
+  ['has a source', { 'kit/pot/brew.ts': '' }, '', 'part', 'server-path'],
+  ['a script makes', { 'kit/make.sh': 'esbuild a.ts > pot/brew.js' }, '', 'part', 'server-path'],
+])('a server whose file %s', async (_, more, flags, ported, code) => {
+  const pot = { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/pot/brew.js'] };
+  const files = Object.entries(kit({ pot })).map(([path, text]) => [`kit/${path}`, text]);
+  const { askconv } = project({ ...Object.fromEntries(files), ...more });
+  const { verdicts, diagnostics } = JSON.parse((await askconv(`kit -t pi --with mcp --json${flags}`)).stdout);
+  expect(verdicts).toMatchObject([{ ported }]);
+  expect(diagnostics.map((each) => each.code).filter((each) => each.startsWith('server'))).toEqual([code]);
+});

@@ -60,6 +60,24 @@ describe('permission rules', () => {
     expect(report.verdicts).toMatchObject([{ ported: 'whole' }]);
   });
 
+  test.each([[['a/.claude b']], [['a', 'b/.claude']], [['a --prefix one', 'b --prefix two']]])(
+    'those of two projects share an output folder: %j',
+    async (runs) => {
+      const rules = (name) => json({ permissions: { deny: [`Bash(fell-${name} *)`], ask: [`Bash(sow-${name} *)`] } });
+      const { askconv, tree } = project({
+        'a/.claude/skills/tea/SKILL.md': skill('Make tea.'),
+        'a/.claude/settings.json': rules('a'),
+        'b/.claude/skills/pie/SKILL.md': skill('Make pie.'),
+        'b/.claude/settings.json': rules('b'),
+      });
+      for (const each of runs) expect((await askconv(`${each} -t codex,copilot,opencode -o app`)).code).toBe(0);
+      const holding = (text) =>
+        Object.entries(tree()).filter(([path, each]) => /^app\/\.\w+\//.test(path) && each.includes(text));
+      // An adapter for each runtime, and the ask rules of Codex and of OpenCode.
+      expect(['fell-a', 'fell-b', 'sow-a', 'sow-b'].map((text) => holding(text).length)).toEqual([3, 3, 5, 5]);
+    },
+  );
+
   test.each([
     ['cursor', withSettings({ permissions: { deny: ['Bash(fell *)'] } })],
     ['codex', withSettings({ permissions: { deny: ['WebSearch'] } })],
