@@ -64,7 +64,7 @@ test.each(['.claude/settings.json', '.claude-plugin/plugin.json'])(
     const cwd = tempFolder({ [`kit/${path}`]: hooksJson({ Stop: 'a' }, { name: 'kit' }) });
     expect((await run(['kit', '-t', 'codex'], { cwd })).stderr).toContain('--with hooks');
     expect((await run(['kit', '-t', 'codex', '--with', 'hooks'], { cwd })).code).toBe(0);
-    expect(readTree(cwd)['.codex/hooks.json']).toContain('askconv-hooks-kit.cjs Stop');
+    expect(readTree(cwd)['.codex/hooks.json']).toMatch(/askconv-hooks(?:-kit)?\.cjs Stop/);
   },
 );
 

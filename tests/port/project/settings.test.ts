@@ -108,6 +108,11 @@ describe('permission rules', () => {
     await (await AskconvAskRules()).config(config);
     expect(json(config.permission)).toBe(json({ bash, 'bash*': { 'git push *': 'ask', 'git push -f *': 'deny' } }));
     expect(config.agent.reader.permission).toEqual({ bash: 'deny', 'bash*': {} });
+
+    // As another port's script leaves it.
+    const second = { permission: { bash: { '*secret*': 'deny' }, 'bash*': { '*secret*': 'deny' } } };
+    await (await AskconvAskRules()).config(second);
+    expect(Object.keys(second.permission['bash*'])).toEqual(['git push *', 'rm *', '*secret*']);
   });
 
   test("a project's rules are not put on the user's every project", async () => {
