@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
-import type { PlannedFile, PlannedSetting } from '../../core/plan.js';
+import type { PlannedFile, PlannedSetting, SettingsFile } from '../../core/plan.js';
 import type { PluginFile } from '../../source/plugins.js';
 import type { Fields } from '../../targets/fields.js';
 import { resolveTargets } from '../../targets/index.js';
@@ -9,7 +9,7 @@ import { ownership } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput, WithOrigin } from '../output.js';
 import { portedName } from './names.js';
-import { portOAuth } from './oauth.js';
+import { checkOAuth } from './oauth.js';
 import { portQuestionServer, portServer, programFile, type ServerPort, serverSettings } from './port.js';
 import type { FoundServer } from './read.js';
 
@@ -18,10 +18,10 @@ export interface EmittedServers extends PortOutput {
   manifestKeys: Map<string, Record<string, { mcpServers: Fields }>>;
 }
 
-/** The authors' servers, and the question server for each of `askers`. */
+/** The authors' servers, and the question server for the plugin of each of `chosen`. */
 export function emitServers(
   servers: readonly FoundServer[],
-  askers: readonly PluginFile[],
+  chosen: readonly PluginFile[],
   layout: TargetLayout,
 ): EmittedServers {
   const { id, name: runtime, mcp, askTool } = layout.target;
@@ -41,20 +41,12 @@ export function emitServers(
       });
     } else if (host.project) {
       const file = (layout.options.global && host.user) || host.project;
-      settings.push({
-        ...ownership(origin),
-        target: id,
-        file,
-        keys: [host.key, name],
-        isDeclaration: true,
-        value,
-        origin: origin.file.shownAs,
-      });
+      settings.push(serverSetting(file, [host.key, name], value, origin, layout));
     }
   }
 
   const isInProject = layout.options.layout === 'project' && !layout.options.global;
-  const isServedAlready = isInProject && readsAnothersFile(layout);
+  const isServedAlready = isInProject && readsOtherTargetsFile(layout);
   const ported: FoundServer[] = [];
   for (const [found, port] of portEach(servers, layout)) {
     const { name, place } = found;
@@ -66,14 +58,13 @@ export function emitServers(
     if (port.entry && !isServedAlready) declare(portedName(found, layout), port.entry, found);
     for (const difference of port.differences)
       diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
-    const { lost } = portOAuth(found.extras.oauth, mcp ?? {});
-    if (lost.length > 0) diagnostics.push(diagnose('server-sign-in', place, { name, runtime, lost }));
+    diagnostics.push(...checkOAuth(found, layout.target));
     ported.push(found);
   }
   diagnostics.push(...checkEnvironment(ported, layout));
 
   const asking = layout.options.askTool ? askTool?.server : undefined;
-  for (const origin of new Map(askers.map((each) => [each.plugin, each])).values()) {
+  for (const origin of new Map(chosen.map((each) => [each.plugin, each])).values()) {
     const entry = asking && portQuestionServer(origin.plugin, layout);
     if (entry) declare(asking.name, entry, origin);
   }
@@ -85,6 +76,24 @@ export function emitServers(
     steps: step ? [{ target: id, text: step }] : [],
     manifestKeys,
     diagnostics,
+  };
+}
+
+export function serverSetting(
+  file: SettingsFile,
+  keys: string[],
+  value: Fields,
+  origin: PluginFile,
+  { target }: TargetLayout,
+): WithOrigin<PlannedSetting> {
+  return {
+    ...ownership(origin),
+    target: target.id,
+    file,
+    keys,
+    isDeclaration: true,
+    value,
+    origin: origin.file.shownAs,
   };
 }
 
@@ -106,7 +115,7 @@ function portEach(servers: readonly FoundServer[], layout: TargetLayout): [Found
 }
 
 /** Another target of the run writes the project file that this one reads in place of its own. */
-function readsAnothersFile({ target, options }: TargetLayout): boolean {
+function readsOtherTargetsFile({ target, options }: TargetLayout): boolean {
   const hiddenBy = serverSettings(target)?.project?.hiddenBy;
   return (
     hiddenBy !== undefined &&
@@ -115,7 +124,7 @@ function readsAnothersFile({ target, options }: TargetLayout): boolean {
 }
 
 function* checkEnvironment(ported: readonly FoundServer[], { target }: TargetLayout): Generator<Diagnostic> {
-  const difference = target.mcp?.environment;
+  const difference = target.mcp?.environment?.difference;
   if (!difference) return;
   const started = ported.filter(({ server }) => server.type === 'stdio');
   for (const [path, group] of groupBy(started, ({ place }) => place.path)) {
