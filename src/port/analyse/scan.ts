@@ -64,7 +64,7 @@ export interface FileReferences extends EditableRanges {
 const FILE_PATH = /[~.$]\S{0,200}\/|[\w/-]{1,200}\.(?:md|json|txt|ya?ml|toml|[jt]sx?|py)\b/;
 
 /** What the files of one plugin are scanned against. */
-export interface Surroundings {
+interface Surroundings {
   findReferences: FindReferences;
   /** The other plugins of the run. */
   siblings: readonly SourcePlugin[];

@@ -10,7 +10,7 @@ import { checkForkAgent, isFork } from '../frontmatter/fork.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { OutputLocation } from '../layout/locations.js';
 import { withMcpToolLists } from '../mcp/mentions.js';
-import { checkCommands } from '../paths/commands.js';
+import { checkCommands } from '../paths/checks.js';
 import { withoutUnapproved } from './consent.js';
 import { checkHookPaths, withTilde } from './field-paths.js';
 import { claudeFields } from './fields.js';

@@ -7,7 +7,7 @@ const BLANK = /\{(?<name>folder|plugin|marketplace)\}/g;
 const ON_GITHUB = /^(?:\w+:\/\/)?(?:git@)?github\.com[:/](?<repository>[^/]+\/[^/]+?)(?:\.git)?\/?$/;
 const GIT_SUFFIX = /\.git$/;
 
-export interface Installable {
+interface Installable {
   plugin: string;
   marketplace: string;
   /** The marketplace's, or else the plugin's, from the output folder. */

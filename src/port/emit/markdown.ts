@@ -22,7 +22,7 @@ import { portForOtherRuntimes } from './component.js';
 import { preambleFor, preambleOptions } from './preamble.js';
 import { findRelay, type Relay, relayCommand } from './relay.js';
 
-export interface EmittedMarkdown {
+interface EmittedMarkdown {
   bytes: Uint8Array;
   /** Where the text goes, and the command that loads it. */
   relay?: Relay & { command: Uint8Array };

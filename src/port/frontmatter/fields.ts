@@ -19,6 +19,9 @@ const NEVER_PORTED = ['mcpServers'];
 /** Without them, the port may do what the original could not. */
 const LIMITS = ['isolation'];
 
+/** The Agent Skills specification's limit. */
+const MAX_COMPATIBILITY_LENGTH = 500;
+
 /** The frontmatter of a port: only keys that its format takes, each with a value of the type that it takes. */
 export function portFields(
   doc: ComponentFile,
@@ -27,7 +30,6 @@ export function portFields(
 ): { fields: Fields; diagnostics: Diagnostic[] } {
   const { format, name, kind, override } = layout.locate(doc.component);
   const { keys } = format;
-
   const runtime = layout.target.name;
   const fields: Fields = keys.includes('name') ? { name } : {};
   const diagnostics = checkManual(doc, layout);
@@ -68,7 +70,7 @@ function portValue(key: string, value: unknown, { target, options }: TargetLayou
   }
   const text = scalarText(value);
   if (key === 'model') return new Map(Object.entries(options.models?.[target.id] ?? {})).get(text ?? '');
-  return key === 'compatibility' && text && text.length > 500 ? undefined : text;
+  return key === 'compatibility' && text && text.length > MAX_COMPATIBILITY_LENGTH ? undefined : text;
 }
 
 /** How a skill that only a user may invoke fares on the runtime. */

@@ -6,9 +6,9 @@ import { namesTool } from '../../questions/name.js';
 import { parseList } from '../../source/frontmatter.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 
+export const BAN_KEYS: readonly string[] = ['disallowedTools', 'disallowed-tools'];
 /** The keys that say what an agent may do. */
-export const ACCESS_KEYS: readonly string[] = ['tools', 'allowed-tools', 'disallowedTools', 'disallowed-tools'];
-export const BAN_KEYS = ACCESS_KEYS.slice(2);
+export const ACCESS_KEYS: readonly string[] = ['tools', 'allowed-tools', ...BAN_KEYS];
 
 export const EDITS_FILES = ['Write', 'Edit', 'NotebookEdit'];
 const EVERY_TOOL = [

@@ -23,7 +23,7 @@ export interface CheckedOverride {
   sideFile?: Fields;
 }
 
-const SAID: Record<Extract<Shape, string>, string> = {
+const SHAPES_IN_WORDS: Record<Extract<Shape, string>, string> = {
   text: 'a string',
   number: 'a number',
   flag: 'true or false',
@@ -46,16 +46,16 @@ export function findOverrides(
     const [doc, ...others] = named.get(name.toLowerCase()) ?? [];
     // It may be for a plugin that this run leaves out.
     if (!doc && plugins.length > 0) continue;
-    if (!doc) throw fault(shownAs, `names no skill, command or agent.${didYouMean(name, [...named.keys()])}`);
+    if (!doc) throw configError(shownAs, `names no skill, command or agent.${didYouMean(name, [...named.keys()])}`);
     if (others.length > 0)
-      throw fault(shownAs, `fits several. Use one of ${[doc, ...others].map(qualifiedPath).join(', ')}`);
-    if (found.has(doc)) throw fault(shownAs, `is for the same file as ${found.get(doc)?.shownAs}. Join the two`);
+      throw configError(shownAs, `fits several. Use one of ${[doc, ...others].map(qualifiedPath).join(', ')}`);
+    if (found.has(doc)) throw configError(shownAs, `is for the same file as ${found.get(doc)?.shownAs}. Join the two`);
     found.set(doc, checked(override, formatFor(doc), target.name, shownAs));
   }
   return found;
 }
 
-export function fault(shownAs: string, complaint: string): InputError {
+export function configError(shownAs: string, complaint: string): InputError {
   return new InputError(`in the config, ${shownAs} ${complaint}`);
 }
 
@@ -77,7 +77,7 @@ function checked(override: Override, format: Format, runtime: string, shownAs: s
   const { sideFile } = format as SkillFormat;
   const effortKey = keys === 'all' ? 'effort' : own?.effort;
   if (effort !== undefined && !effortKey)
-    throw fault(`${shownAs}.effort`, `cannot be set for this kind of file on ${runtime}`);
+    throw configError(`${shownAs}.effort`, `cannot be set for this kind of file on ${runtime}`);
   const given = { ...rest, ...(effort !== undefined && effortKey && { [effortKey]: effort }) };
   if (keys === 'all') return { shownAs, name, description, fields: given };
 
@@ -108,16 +108,17 @@ function checkKeys(fields: Fields, shapes: Record<string, Shape>, runtime: strin
   for (const [key, value] of Object.entries(fields)) {
     if (!known.includes(key)) {
       const advice = didYouMean(key, known) || ` It takes ${known.join(', ')}.`;
-      throw fault(`${shownAs}.${key}`, `is not a key that ${runtime} supports there.${advice}`);
+      throw configError(`${shownAs}.${key}`, `is not a key that ${runtime} supports there.${advice}`);
     }
     const wanted = value === null ? undefined : unmet(value, shapes[key] as Shape);
-    if (wanted) throw fault(`${shownAs}.${key}`, `must be ${wanted} for ${runtime}, not ${JSON.stringify(value)}`);
+    if (wanted)
+      throw configError(`${shownAs}.${key}`, `must be ${wanted} for ${runtime}, not ${JSON.stringify(value)}`);
   }
 }
 
 /** What the value should be, if it is not. */
 function unmet(value: unknown, shape: Shape): string | undefined {
-  if (typeof shape === 'string') return valueShape(value, shape) === shape ? undefined : SAID[shape];
+  if (typeof shape === 'string') return valueShape(value, shape) === shape ? undefined : SHAPES_IN_WORDS[shape];
   const text = typeof value === 'string' ? value : '';
   if ('form' in shape) return shape.form.test(text) ? undefined : `like "${shape.like}"`;
   return shape.includes(text) ? undefined : `one of ${shape.join(', ')}`;

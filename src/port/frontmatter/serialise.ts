@@ -3,7 +3,8 @@ import { Document, Scalar, visit } from 'yaml';
 import type { Fields } from '../../targets/fields.js';
 import type { Format } from '../../targets/model.js';
 
-const CONTROL = /(?![\n\t])\p{Cc}/gu;
+/** Every control character but a line break and a tab. */
+const CONTROL = /[^\P{Cc}\n\t]/gu;
 const BEFORE_TABLE = /^(?=\[)/m;
 /** A backslash, and each quote that could help to close the string. */
 const NEEDS_ESCAPE = /\\|"(?="|$)/g;

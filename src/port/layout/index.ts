@@ -25,7 +25,6 @@ export interface NamedServer {
 export interface TargetLayout {
   target: Target;
   options: PlanOptions;
-
   /** Every skill, command and agent of the run, chosen or not. */
   components: readonly ComponentFile[];
   /** The MCP servers that are ported to it. */

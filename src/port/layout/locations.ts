@@ -5,7 +5,7 @@ import { isTrue } from '../../source/frontmatter.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { Format, Target } from '../../targets/model.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
-import { type CheckedOverride, fault, findOverrides } from '../frontmatter/overrides.js';
+import { type CheckedOverride, configError, findOverrides } from '../frontmatter/overrides.js';
 import {
   byTypedName,
   claudeName,
@@ -99,7 +99,7 @@ function overriddenName(override: CheckedOverride | undefined, format: Format, t
   if (override?.name === undefined) return undefined;
   const { wanted } = wantedName(override.name, format, undefined);
   if (wanted === override.name) return { wanted };
-  throw fault(`${override.shownAs}.name`, `is not a valid name on ${target.name}. Did you mean "${wanted}"?`);
+  throw configError(`${override.shownAs}.name`, `is not a valid name on ${target.name}. Did you mean "${wanted}"?`);
 }
 
 /** An agent's sub-folders are part of its name only where they tell it from another of its plugin. */

@@ -82,3 +82,13 @@ export function keptNamesNote({ left }: MentionedComponents, layout: TargetLayou
   const rest = isByRule ? `, and the others likewise start with \`${prefix}\`` : '';
   return `As the name of a skill, command or agent, ${listed}${rest}.`;
 }
+
+/** A script may print a command's old name, which the model then passes on to the user. */
+export function scriptNotes(references: readonly NameReference[], layout: TargetLayout): string[] {
+  const pairs = references
+    .filter(({ form }) => form === 'script')
+    .map(({ written, component }) => `\`${written}\` is \`${layout.locate(component).invocation}\``);
+  return pairs.length > 0
+    ? [`Code below names commands as Claude Code does. Here ${[...new Set(pairs)].join(', ')}.`]
+    : [];
+}

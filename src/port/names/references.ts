@@ -1,53 +1,24 @@
-import { posix } from 'node:path';
 import type { Edit, Range } from '../../core/edits.js';
-import type { ComponentKind } from '../../core/plan.js';
 import type { Context } from '../../markdown/context.js';
-import type { Component } from '../../source/component.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
 import { memoise } from '../memoise.js';
+import { asCommand, asFolder, asName, type NameMeaning } from './meaning.js';
 import { indexNames, type NamedComponent } from './name-index.js';
-import { classifyName, type NameVerdict } from './name-rules.js';
-import { byTypedName, claudeName } from './names.js';
-import { classifySlash } from './slash-rules.js';
-import { isIdentifier, isMarked, isQuoted, type NameToken } from './token.js';
+import { claudeName } from './names.js';
 
 /** A place that names a skill, command or agent of the source. */
-export interface NameReference extends Range {
-  component: Component;
+export interface NameReference extends Range, NameMeaning {
   /** The name, with its slash if it has one. */
   written: string;
-  /**
-   * Three forms are rewritten: `/name`, `@agent-name`, and a name that is surely meant. The others keep their text:
-   * `/name` in a script, where the runtime's own spelling could run as something else; a skill's folder in a glob or a
-   * path that leads to no known file; a name that is likely meant; and one that is likely an ordinary word.
-   */
-  form: 'slash' | 'mention' | 'name' | 'script' | 'folder' | 'likely' | 'word';
-  /** The text may have the model load it. */
-  isLoaded: boolean;
 }
 
 export type FindReferences = (text: string, context: Context, plugin: SourcePlugin) => NameReference[];
 
-type NameMeaning = Pick<NameReference, 'component' | 'form' | 'isLoaded'>;
-
-/** The name is only the start of a path, a file name, a glob, a query, an address or a longer name. */
-const RUNS_ON = /^(?:[/=]|\\(?!["'])|[.@]\w|[:-][{$<[]|[:-]?\*(?!\*)|\?\w)/;
 /** As in `handler-{provider}`. */
 const ENDS_IN_BLANK = /^-[{$<]/;
-const IN_SKILLS_FOLDER = /\bskills$/;
-const SAYS_SKILL = /\bskills?\b/i;
-const SLASH_FORMS = { invocation: 'slash', script: 'script', unsure: 'likely' } as const;
-/** The kinds that a name may have, best first. */
-const KINDS_MEANT: Record<Exclude<NameVerdict, 'other'>, ComponentKind[]> = {
-  agent: ['agent', 'skill', 'command'],
-  load: ['skill', 'command', 'agent'],
-  skill: ['skill', 'command', 'agent'],
-  either: ['agent', 'skill', 'command'],
-  unsure: ['agent', 'skill', 'command'],
-};
 
 /** Indexes every name by which the components are known, and gives the function that finds them in a text. */
 export function referenceFinder(docs: readonly ComponentFile[]): FindReferences {
@@ -106,56 +77,6 @@ function asStem(range: Range, fitting: readonly NamedComponent[]): NameReference
   }));
 }
 
-function asFolder({ name, before, after }: NameToken, candidates: readonly ComponentFile[]): NameMeaning | undefined {
-  const isFolder = IN_SKILLS_FOLDER.test(before) || (before.endsWith('**') && after.startsWith('/'));
-  const skill = isFolder && candidates.find(({ component }) => posix.basename(component.folder ?? '') === name);
-  return skill ? { component: skill.component, form: 'folder', isLoaded: false } : undefined;
-}
-
-function asCommand(token: NameToken, candidates: readonly ComponentFile[]): NameMeaning | undefined {
-  const [doc] = candidates.filter(({ component }) => component.kind !== 'agent').sort(byTypedName);
-  const isInItalics = token.before.endsWith('*') && token.after.startsWith('*');
-  if (!doc || (RUNS_ON.test(token.after) && !isInItalics)) return undefined;
-  const verdict = classifySlash(token);
-  if (verdict === 'other') return undefined;
-  return { component: doc.component, form: SLASH_FORMS[verdict], isLoaded: verdict === 'invocation' };
-}
-
-function asName(token: NameToken, candidates: readonly ComponentFile[], isNear: boolean): NameMeaning | undefined {
-  const { name } = token;
-  if (RUNS_ON.test(token.after)) return undefined;
-  const verdict = classifyName(token);
-  // A near spelling may as well be the plugin's program or package.
-  if (verdict === 'other' || (isNear && (verdict === 'either' || verdict === 'unsure'))) return undefined;
-  const kinds = KINDS_MEANT[verdict];
-  const { component } = candidates.toSorted(
-    (a, b) => kinds.indexOf(a.component.kind) - kinds.indexOf(b.component.kind),
-  )[0] as ComponentFile;
-  const isSure = verdict !== 'unsure' && fits(component, verdict, token);
-  if (isSure) {
-    const isLoaded = component.kind !== 'agent' && verdict !== 'agent';
-    return { component, form: name.startsWith('@') ? 'mention' : 'name', isLoaded };
-  }
-  const isLikely = isIdentifier(name) || isSetApart(component, token);
-  return isLikely || component.kind === 'agent'
-    ? { component, form: isLikely ? 'likely' : 'word', isLoaded: false }
-    : undefined;
-}
-
-/** A name of one word. Bold and quotes are mostly for a label or a value, and a command is named with its slash. */
-function isSetApart({ kind }: Component, token: NameToken): boolean {
-  if (kind === 'agent') return isMarked(token) || isQuoted(token);
-  return kind === 'skill' && !token.inScript && isMarked(token) && token.after.startsWith('`');
-}
-
-/** Authors call a skill an agent and the other way round, but "the review agent" need not be the skill `review`. */
-function fits({ kind }: Component, verdict: NameVerdict, { name, before, after }: NameToken): boolean {
-  if (name.includes(':')) return true;
-  // Skills and commands are often named after what they are about, such as `pre-commit`.
-  if (verdict === 'either') return kind === 'agent' || (kind === 'skill' && SAYS_SKILL.test(before + after));
-  return (kind === 'agent') === (verdict === 'agent') || (kind !== 'command' && isIdentifier(name));
-}
-
 /** Whether a script in the text runs a program of this name. */
 function runs(text: string, context: Context, program: string): boolean {
   const start = `\n${program} `;
@@ -172,14 +93,4 @@ export function referenceEdits(references: readonly NameReference[], layout: Tar
     if (form === 'mention') return { start, end, text: fillName(layout.target.agents?.mention ?? '@{name}', fullName) };
     return form === 'name' ? { start, end, text: fullName } : [];
   });
-}
-
-/** A script may print a command's old name, which the model then passes on to the user. */
-export function scriptNotes(references: readonly NameReference[], layout: TargetLayout): string[] {
-  const pairs = references
-    .filter(({ form }) => form === 'script')
-    .map(({ written, component }) => `\`${written}\` is \`${layout.locate(component).invocation}\``);
-  return pairs.length > 0
-    ? [`Code below names commands as Claude Code does. Here ${[...new Set(pairs)].join(', ')}.`]
-    : [];
 }

@@ -5,7 +5,7 @@ import { DESTINATION_MARK } from '../../markdown/marks.js';
 import { type NameToken, QUOTE, QUOTE_OR_MARK } from './token.js';
 
 /** `script` and `unsure` keep their text, and a note gives the new spelling. */
-export type SlashVerdict = 'invocation' | 'script' | 'unsure' | 'other';
+type SlashVerdict = 'invocation' | 'script' | 'unsure' | 'other';
 
 /** Scripts that put no space before a command count as an opening, and Latin letters with accents do not. */
 const OPENS_TOKEN = new RegExp(String.raw`(?:^|${QUOTE_OR_MARK}|[\s([|,>_]|\\n|[^\0-\x7f\u00c0-\u024f\u1e00-\u1eff])$`);

@@ -6,6 +6,8 @@ import { topFolder } from '../../source/tree.js';
 import { type MarkdownFile, owningComponent } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
 import type { TargetLayout } from '../layout/index.js';
+import { checkPrograms } from './programs.js';
+import type { FoundPaths } from './reference.js';
 import { rootPath } from './rewrite.js';
 
 /** One warning for each folder that a plugin's paths lead to in vain, since one cause is behind them all. */
@@ -55,4 +57,11 @@ export function* checkUnreadableFolders(scans: readonly FileReferences[], layout
       yield diagnose('outside-workspace', doc.placeAt(start), { runtime, folder, command });
     }
   }
+}
+
+/** Commands that count on Claude Code for a program or for the project's folder. */
+export function* checkCommands(doc: MarkdownFile, paths: FoundPaths): Generator<Diagnostic> {
+  yield* checkPrograms(doc, paths);
+  const project = paths.project.find(({ isAfterCd }) => isAfterCd);
+  if (project) yield diagnose('claude-variable', doc.placeAt(project.start), { name: 'CLAUDE_PROJECT_DIR' });
 }

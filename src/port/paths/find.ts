@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/order.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { findAnchored } from './anchored.js';
@@ -19,8 +20,10 @@ export function findPaths(doc: MarkdownFile, siblings: readonly SourcePlugin[] =
 
 /** A file may be named in a wrong way and in the right one. If only the ban names it, the ban follows the file. */
 function withoutCounterExamples(doc: MarkdownFile, found: PathReference[]): PathReference[] {
-  const wrong = new Set(found.filter(({ start, anchor }) => anchor !== 'relative' && isCounterExample(doc, start)));
-  if (wrong.size === 0) return found;
-  const meant = new Set(found.filter((each) => !wrong.has(each)).map(({ path }) => path));
-  return found.filter((each) => !(wrong.has(each) && meant.has(each.path)));
+  const byPath = groupBy(found, ({ path }) => path);
+  const speltTwice = [...byPath.values()].filter((uses) => uses.some(({ anchor }) => anchor !== uses[0]?.anchor));
+  const wrong = new Set(
+    speltTwice.flat().filter(({ start, anchor }) => anchor !== 'relative' && isCounterExample(doc, start)),
+  );
+  return found.filter((reference) => !wrong.has(reference));
 }

@@ -12,7 +12,7 @@ import { checkForClaude } from '../claude/index.js';
 import { checkHeldBackPaths } from '../files/held-back.js';
 import { checkScriptVariables, isScript } from '../files/scripts.js';
 import type { RequiredFile } from '../files/shipping.js';
-import { checkCommands } from '../paths/commands.js';
+import { checkCommands } from '../paths/checks.js';
 import { checkProgramsInScript } from '../paths/programs.js';
 import type { Choice } from './choice.js';
 import { checkInstallationInPrompt, checkInstallationInScript } from './claude-installation.js';
