@@ -29,6 +29,7 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
   required(settings.sources, 'sources');
   if (args.includes('-')) throw new InputError('lint does not read stdin. Name a folder or a file');
   const { sources, diagnostics } = await readSources(settings.sources, { ...settings, ownOutput: ownOutput() });
+  for (const { error } of sources.flatMap(({ files }) => files)) if (error) throw error;
   const isAccepted = acceptedMatcher(settings);
   const markdown = sources.flatMap((source) => {
     const isAgent = agentTester(source);

@@ -3,8 +3,8 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
 import { backslashesToSlashes, windowsForbids } from '../core/disk.js';
-import { InputError, SourceFileError } from '../core/errors.js';
-import type { Plan, PlanOptions } from '../core/plan.js';
+import { SourceFileError } from '../core/errors.js';
+import { isPartial, type Plan, type PlanOptions } from '../core/plan.js';
 import { findCandidates, type PluginCandidate } from '../source/candidates.js';
 import type { Source } from '../source/model.js';
 import { buildTrees } from '../source/tree.js';
@@ -18,46 +18,58 @@ interface Fault {
   message: string;
 }
 
-/** The folders of the plugins to leave out, as diagnostics print them. */
-export type FailedFolders = ReadonlySet<string>;
+/** The plugins to leave out. */
+export interface FailedPlugins {
+  /** As diagnostics print them. */
+  folders: ReadonlySet<string>;
+  /** Whether a source file is part of one. */
+  holds(shownAs: string): boolean;
+}
 
 /** A fault that is of no one plugin, or that leaves none to port, ends the run as it would for a single plugin. */
 export function isolateFailures(
   sources: readonly Source[],
   options: PlanOptions,
-  planWithout: (failed: FailedFolders) => Plan,
+  planWithout: (failed: FailedPlugins) => Plan,
 ): Plan {
-  const unreadable = sources.flatMap((source) => source.unreadable ?? []);
-  const attempt = (failed: FailedFolders): Plan | SourceFileError => {
+  let plugins: PluginCandidate[] = [];
+  const failures = new Map<string, Fault>();
+  const attempt = (): Plan | SourceFileError => {
+    const folders = new Set(failures.keys());
+    const holds = (path: string): boolean => folders.has(findOwner({ path }, plugins)?.shownAs ?? '');
     try {
-      return planWithout(failed);
+      return planWithout({ folders, holds });
     } catch (error) {
       if (error instanceof SourceFileError) return error;
       throw error;
     }
   };
-  const first = unreadable[0] ?? attempt(new Set());
-  let faults = unreadable.length > 0 ? unreadable.flatMap(findFaults) : findFaults(first);
+  const unreadable = sources.flatMap(({ files }) => files.flatMap(({ error }) => error ?? []));
+  const first = unreadable[0] ?? attempt();
+  let faults = (unreadable.length > 0 ? unreadable : [first]).flatMap(findFaults);
+  if (options.layout === 'mirror' && !isPartial(options)) {
+    const forbidden = sources.flatMap(({ files }) => files.filter(({ path }) => windowsForbids(path)));
+    faults.push(...forbidden.map(({ shownAs }) => forbiddenName({ path: shownAs }, shownAs)));
+  }
   const giveUp = (): Plan => {
-    if (first instanceof InputError) throw first;
+    if (first instanceof SourceFileError) throw first;
     return first;
   };
   if (faults.length === 0) return giveUp();
 
   const all = buildTrees(sources).flatMap(findCandidates);
-  const plugins = all.filter(({ isHere, names }) => isHere && names.length > 0);
+  plugins = all.filter(({ isHere, names }) => isHere && names.length > 0);
   const chosen = options.plugins?.length ? [...choosePlugins(all, options.plugins)] : all;
-  const failures = new Map<string, Fault>();
   for (;;) {
     const before = failures.size;
     for (const fault of faults) {
-      const folder = findOwner(fault, plugins)?.shownAs;
+      const folder = findOwner(fault.about, plugins)?.shownAs;
       if (folder === undefined) return giveUp();
       if (!failures.has(folder)) failures.set(folder, fault);
     }
     const hasSurvivor = chosen.some(({ isHere, shownAs }) => isHere && !failures.has(shownAs));
     if (!hasSurvivor || failures.size === before) return giveUp();
-    const result = attempt(new Set(failures.keys()));
+    const result = attempt();
     faults = findFaults(result);
     if (faults.length === 0) return withFailures(result as Plan, chosen, failures, options);
   }
@@ -71,16 +83,16 @@ function findFaults(result: Plan | SourceFileError): Fault[] {
     .filter(({ severity }) => severity === 'error')
     .map(({ path, summary, message }) => ({ about: { path }, summary, message: `${path}: ${message}` }));
   const files = (result.ports?.length ?? 0) > 1 ? result.files.filter(({ path }) => windowsForbids(path)) : [];
-  const forbidden = files.map(({ path, plugin }) => ({
-    about: { name: plugin?.name ?? '' },
-    summary: 'Windows forbids the name of a file',
-    message: `Windows forbids the name ${path}. Rename its source, or pass --exclude for it`,
-  }));
-  return [...errors, ...forbidden];
+  return [...errors, ...files.map(({ path, plugin }) => forbiddenName({ name: plugin?.name ?? '' }, path))];
+}
+
+function forbiddenName(about: Fault['about'], path: string): Fault {
+  const message = `Windows forbids the name ${path}. Rename its source, or pass --exclude for it`;
+  return { about, summary: 'Windows forbids the name of a file', message };
 }
 
 /** The innermost plugin that holds the file. */
-function findOwner({ about }: Fault, plugins: readonly PluginCandidate[]): PluginCandidate | undefined {
+function findOwner(about: Fault['about'], plugins: readonly PluginCandidate[]): PluginCandidate | undefined {
   if ('name' in about) return plugins.find(({ names }) => names.includes(about.name));
   const normal = (path: string): string => posix.join(backslashesToSlashes(path), '/');
   return plugins

@@ -7,10 +7,6 @@ import { planWhole } from './whole.js';
 
 /** Everything that a run would write and say. It touches no disk. */
 export function planSources(sources: readonly Source[], options: PlanOptions): Plan {
-  const plan = isPartial(options) ? planPart : planWhole;
-  if (options.layout !== 'mirror') return isolateFailures(sources, options, (failed) => plan(sources, options, failed));
-  // A mirror is one copy of the whole source, so it has no plugin to leave out.
-  const [unreadable] = sources.flatMap((source) => source.unreadable ?? []);
-  if (unreadable) throw unreadable;
-  return isPartial(options) ? planPart(sources, options, new Set()) : planMirror(sources, options);
+  const plan = isPartial(options) ? planPart : options.layout === 'mirror' ? planMirror : planWhole;
+  return isolateFailures(sources, options, (failed) => plan(sources, options, failed));
 }

@@ -16,10 +16,13 @@ import { resolveTargets } from '../targets/index.js';
 import type { Target } from '../targets/model.js';
 import { convertFile } from './analyse/convert.js';
 import { preambleOptions } from './emit/preamble.js';
+import type { FailedPlugins } from './failures.js';
 import { mergeOutputs, type PortOutput } from './output.js';
 
-export function planMirror(sources: readonly Source[], options: PlanOptions): Plan {
-  return mergeOutputs(mirrorSources(sources, options), options);
+export function planMirror(sources: readonly Source[], options: PlanOptions, failed: FailedPlugins): Plan {
+  if (failed.folders.size === 0) return mergeOutputs(mirrorSources(sources, options), options);
+  const sound = sources.flatMap(({ files }) => files.filter(({ shownAs }) => !failed.holds(shownAs)));
+  return planMirrorPart(sources, sound, [], options);
 }
 
 /** Mirrors only `wanted`. `earlier` is what choosing them gave. */

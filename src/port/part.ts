@@ -15,7 +15,7 @@ import { analyse, type PluginAnalysis } from './analyse/index.js';
 import { checkReadable, type OpenedPlugins, openCandidates, readablePart } from './analyse/open.js';
 import { emittedPaths } from './emit/index.js';
 import { emitPluginParts } from './emit/plugin-parts.js';
-import type { FailedFolders } from './failures.js';
+import type { FailedPlugins } from './failures.js';
 import type { RequiredFile } from './files/shipping.js';
 import { planMirrorPart } from './mirror.js';
 import { pluginOutcomes } from './outcomes.js';
@@ -26,7 +26,7 @@ import { chooseComponents, choosePlugins } from './select/choose.js';
 import { findCode, requiredFiles } from './select/code.js';
 import { allCopies, allScans, collectFiles, type PluginFiles, sharedByTargets } from './select/files.js';
 
-export function planPart(sources: readonly Source[], options: PlanOptions, failed: FailedFolders): Plan {
+export function planPart(sources: readonly Source[], options: PlanOptions, failed: FailedPlugins): Plan {
   const { plugins: pluginGlobs = [], only = [] } = options;
   const isMirror = options.layout === 'mirror';
   const convert = createConverter(options);
@@ -69,7 +69,7 @@ export function planPart(sources: readonly Source[], options: PlanOptions, faile
 function openPart(
   sources: readonly Source[],
   globs: readonly string[],
-  failed: FailedFolders,
+  failed: FailedPlugins,
   convert: Converter,
 ): { opened: OpenedPlugins; offered: SourcePlugin[]; plugins: SourcePlugin[] } {
   const candidates = buildTrees(sources).flatMap(findCandidates);
@@ -82,7 +82,7 @@ function openPart(
       `the plugin "${absent.names[0]}" is not in this folder, and convert fetches nothing. Use askconv add`,
     );
   }
-  const sound = candidates.filter(({ isHere, shownAs }) => !(isHere && failed.has(shownAs)));
+  const sound = candidates.filter(({ isHere, shownAs }) => !(isHere && failed.folders.has(shownAs)));
   const opened = openCandidates(sound.filter((each) => wanted.has(each)));
   const mentioned = openCandidates(sound.filter((each) => !wanted.has(each) && isMentioned(each, opened.plugins)));
   const others = mentioned.plugins.filter((plugin) => !opened.plugins.includes(plugin));

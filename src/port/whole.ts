@@ -5,7 +5,7 @@ import { setupFiles } from '../source/project/settings.js';
 import { buildTrees, type TreeFile } from '../source/tree.js';
 import { createConverter } from './analyse/convert.js';
 import { componentFiles, openCandidates, readablePart, readComponents, requireContent } from './analyse/open.js';
-import type { FailedFolders } from './failures.js';
+import type { FailedPlugins } from './failures.js';
 import { checkIgnoredPlugins, checkLeftOut } from './files/left-out.js';
 import { findLicences } from './files/licences.js';
 import { pluginOutcomes } from './outcomes.js';
@@ -16,11 +16,11 @@ import { findCode } from './select/code.js';
 import { checkServersInSettings } from './select/unported.js';
 
 /** Plans all that the sources hold, in the `project` or `plugin` layout. */
-export function planWhole(sources: readonly Source[], options: PlanOptions, failed: FailedFolders): Plan {
+export function planWhole(sources: readonly Source[], options: PlanOptions, failed: FailedPlugins): Plan {
   const convert = createConverter(options);
   const opened = buildTrees(sources).map((tree) => {
     const candidates = findCandidates(tree);
-    const sound = candidates.filter(({ isHere, shownAs }) => !(isHere && failed.has(shownAs)));
+    const sound = candidates.filter(({ isHere, shownAs }) => !(isHere && failed.folders.has(shownAs)));
     const { plugins, diagnostics } = openCandidates(sound);
     const hasFailure = sound.length < candidates.length;
     const first = hasFailure ? undefined : requireContent(tree, plugins, convert, options);
@@ -28,7 +28,7 @@ export function planWhole(sources: readonly Source[], options: PlanOptions, fail
   });
   // The others keep the places that they would have beside a failed plugin.
   const found = opened.flatMap(({ plugins }) =>
-    failed.size > 0 ? plugins.map((plugin) => ({ ...plugin, hasSiblings: true })) : plugins,
+    failed.folders.size > 0 ? plugins.map((plugin) => ({ ...plugin, hasSiblings: true })) : plugins,
   );
   const choice = chooseAll(found.map((plugin) => readablePart(plugin, convert)));
   const code = findCode(choice, options);

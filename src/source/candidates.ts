@@ -37,13 +37,13 @@ const CONTENT_KEYS = ['skills', 'commands', 'agents', 'hooks', 'mcpServers', 'ls
 export function findCandidates(tree: Tree): PluginCandidate[] {
   const listed = listedPlugins(tree);
   if (listed.some(({ isHere }) => isHere)) return listed;
-  const opened = (plugin: SourcePlugin): PluginCandidate => ({
-    names: plugin.pluginName ? [plugin.pluginName] : [],
-    shownAs: plugin.shownAs,
-    isHere: true,
-    open: () => ({ plugin, diagnostics: [] }),
-  });
-  return [...listed, ...withProject(tree, unlistedPlugins(tree)).map(opened), ...installedPlugins(tree)];
+  const { plugins, broken = [] } = unlistedPlugins(tree);
+  const opened = withProject(tree, plugins).map((plugin) => candidate(plugin, plugin.pluginName, () => plugin));
+  return [...listed, ...opened, ...broken, ...installedPlugins(tree)];
+}
+
+function candidate({ shownAs }: Tree, name: string | undefined, open: () => SourcePlugin): PluginCandidate {
+  return { names: name ? [name] : [], shownAs, isHere: true, open: () => ({ plugin: open(), diagnostics: [] }) };
 }
 
 /** A project that is ported in place has its `.claude` ported, whatever else it holds. Its loose markdown is documentation. */
@@ -68,12 +68,7 @@ function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
 function installedPlugins({ setup }: Tree): PluginCandidate[] {
   return (setup?.plugins ?? []).map(({ source, listing }) => {
     const tree = { ...buildTree(source, setup?.source), userSettings: setup?.settings };
-    return {
-      names: [String(listing.name)],
-      shownAs: tree.shownAs,
-      isHere: true,
-      open: () => ({ plugin: pluginAt(tree, { fields: listing, sharesSkills: false }), diagnostics: [] }),
-    };
+    return candidate(tree, String(listing.name), () => pluginAt(tree, { fields: listing, sharesSkills: false }));
   });
 }
 
@@ -87,25 +82,30 @@ export function peekPlugin({ open }: PluginCandidate): SourcePlugin | undefined 
   }
 }
 
-function unlistedPlugins(tree: Tree): SourcePlugin[] {
-  if (tree.files.has(PLUGIN_MANIFEST)) return [pluginAt(tree)];
+/** A plugin whose manifest is `broken` goes by its folder's name, and fails when it is opened. */
+function unlistedPlugins(tree: Tree): { plugins: SourcePlugin[]; broken?: PluginCandidate[] } {
+  if (tree.files.has(PLUGIN_MANIFEST)) return { plugins: [pluginAt(tree)] };
   const own = isClaudeFolder(tree) ? projectAt(tree) : createPlugin(tree, looseComponents(tree), undefined, false);
-  if (own.components.length > 0 || own.diagnostics?.length || (own.isProject && tree.setup)) return [own];
+  if (own.components.length > 0 || own.diagnostics?.length || (own.isProject && tree.setup)) return { plugins: [own] };
   const roots = [...tree.files.keys()]
     .filter((path) => path.endsWith(`/${PLUGIN_MANIFEST}`) && !path.startsWith('.'))
     .map((path) => path.slice(0, -PLUGIN_MANIFEST.length - 1));
   // A plugin's own `.claude` serves those who work on it.
   const packages = findPackages(tree).filter((folder) => !roots.some((root) => isWithin(`${folder}/`, root)));
-  const found = [...roots.map((folder) => pluginAt(subtree(tree, folder))), ...projectsAt(tree, packages)].filter(
+  const folders = roots.map((folder) => subtree(tree, folder));
+  const sound = folders.filter(({ files }) => peekJson(files.get(PLUGIN_MANIFEST)));
+  const broken = folders
+    .filter((each) => !sound.includes(each))
+    .map((each) => candidate(each, each.name, () => pluginAt(each)));
+  const found = [...sound.map((each) => pluginAt(each)), ...projectsAt(tree, packages)].filter(
     (plugin) => plugin.components.length > 0 || plugin.diagnostics?.length || declaredCode(plugin).length > 0,
   );
-  if (found.some(({ scope }) => scope === undefined)) return found;
+  if (broken.length > 0 || found.some(({ scope }) => scope === undefined)) return { plugins: found, broken };
   const plain = findPlainSkills(tree);
   // Beside packages, loose markdown is documentation, and a SKILL.md is still a skill.
   const components = found.length > 0 ? plain.filter(({ folder }) => folder !== undefined) : plain;
-  return found.length > 0 && components.length === 0
-    ? found
-    : [createPlugin(tree, components, undefined, true), ...found];
+  const isEmpty = found.length > 0 && components.length === 0;
+  return { plugins: isEmpty ? found : [createPlugin(tree, components, undefined, true), ...found] };
 }
 
 function projectAt(tree: Tree): SourcePlugin {

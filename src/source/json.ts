@@ -50,7 +50,8 @@ export function peekJson(file: Pick<SourceFile, 'bytes'> | undefined): JsonObjec
 /** For a manifest, which decides what is ported and under which names. */
 export function readManifest(file: SourceFile | undefined): JsonObject | undefined {
   if (!file) return undefined;
-  const remedy = 'Fix it, or leave it out with --exclude.';
+  if (file.error) throw file.error;
+  const remedy = 'Fix it, or leave it out with --exclude';
   const text = decode(file.bytes)?.text;
   const json = text === undefined ? undefined : asObject(parseJson(text, file.shownAs, remedy));
   if (!json) throw new SourceFileError(file.shownAs, `${file.shownAs} is not a valid JSON object. ${remedy}`);

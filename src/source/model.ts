@@ -14,6 +14,8 @@ export interface SourceFile {
   isIncluded?: boolean;
   /** For a script: the packages that it imports from a `node_modules` of the source. */
   bundled?: BundledPackage[];
+  /** Why it could not be read, so that it has no bytes. In a source of several plugins, that stops only its own. */
+  error?: SourceFileError;
 }
 
 /** An npm package that a source carries. */
@@ -41,8 +43,6 @@ export interface Source {
   /** Ordered by path, by code unit. */
   files: SourceFile[];
   heldBack?: readonly HeldBack[];
-  /** In a marketplace, the files that could not be read. Each stops its own plugin. */
-  unreadable?: readonly SourceFileError[];
   /** Where it is a project, a `.claude` folder or the user's. */
   setup?: ClaudeSetup;
 }

@@ -39,16 +39,15 @@ interface FolderItem {
 
 /** They differ from one machine to the next, and so would the output. `bundled.ts` reads the packages that scripts import. */
 export const NEVER_READ = new Set(['.git', 'node_modules', '__pycache__', '.DS_Store', 'Thumbs.db']);
+const OF_SEVERAL_PLUGINS = /^\.claude-plugin\/marketplace\.json$|\/\.claude-plugin\/plugin\.json$/;
 
-export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files' | 'heldBack' | 'unreadable'>> {
+export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files' | 'heldBack'>> {
   const git = walk.isPublished ? undefined : await loadGitIgnore(walk.root);
   const files: SourceFile[] = [];
   const held: HeldBack[] = [];
   const secretsFolders: string[] = [];
   /** The folders that have a `node_modules` which is part of the source. */
   const withPackages: string[] = [];
-  const isMarketplace = existsSync(join(walk.root, '.claude-plugin/marketplace.json'));
-  const unreadable: SourceFileError[] = [];
   const ignored: Ignored[] = [];
 
   /** `open` are the folders that lead to it, itself among them. In one that is `taken`, nothing counts as ignored. */
@@ -108,20 +107,19 @@ export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files'
       if ('bytes' in read) files.push(read);
       else held.push(read);
     } catch (error) {
-      if (!isMarketplace || !(error instanceof InputError) || isPastLimits(walk.tally)) throw error;
-      unreadable.push(new SourceFileError(shownAs, error.message));
+      if (!(error instanceof InputError) || isPastLimits(walk.tally)) throw error;
+      const empty = { path: entry.path, shownAs, bytes: new Uint8Array(), executable: false };
+      files.push({ ...empty, error: new SourceFileError(shownAs, error.message) });
     }
   }
 
   await visit(walk.root, '', [walk.root], false);
   const unnamed = ignored.length > 0 ? await (await import('./ignored.js')).readNamed(ignored, files) : [];
+  const error = files.find((file) => file.error)?.error;
+  if (error && !files.some(({ path }) => OF_SEVERAL_PLUGINS.test(path))) throw error;
   const inOrder = byText(({ path }: { path: string }) => path);
   const all = withPackages.length > 0 ? (await import('./bundled.js')).withBundled(files, withPackages, walk) : files;
-  return {
-    files: all.sort(inOrder),
-    heldBack: [...held, ...unnamed].sort(inOrder),
-    ...(unreadable.length > 0 && { unreadable }),
-  };
+  return { files: all.sort(inOrder), heldBack: [...held, ...unnamed].sort(inOrder) };
 }
 
 function readUnlessPrivate(

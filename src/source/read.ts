@@ -6,8 +6,14 @@ import { InputError } from '../core/errors.js';
 import type { Layout } from '../core/plan.js';
 import { globMatcher } from './globs.js';
 import { aboutIgnored } from './held-back.js';
-import type { SetupOptions } from './model.js';
-import { isMarkdown, type OwnOutput, SOURCE_FOLDER, type Source, type SourceOnDisk } from './model.js';
+import {
+  isMarkdown,
+  type OwnOutput,
+  type SetupOptions,
+  SOURCE_FOLDER,
+  type Source,
+  type SourceOnDisk,
+} from './model.js';
 import { isLocalSettings } from './personal.js';
 import { countEntry, readSourceFile } from './read-file.js';
 import { type FolderWalk, readFolder } from './read-folder.js';
@@ -107,9 +113,9 @@ async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptio
     }
     const project = setup && mayHaveSetup(location, setup) ? await import('./project/read.js') : undefined;
     const read = setup && project ? await project.readWithSetup(walk, setup) : await readFolder(walk);
-    const { files, heldBack, unreadable } = read;
+    const { files, heldBack } = read;
     const isPortable = (path: string): boolean => isMarkdown(path) || MAY_DECLARE_CODE.test(`/${name}/${path}`);
-    if (!files.some(({ path }) => isPortable(path))) throw unreadable?.[0] ?? noMarkdown(walk, heldBack);
+    if (!files.some(({ path }) => isPortable(path))) throw noMarkdown(walk, heldBack);
     return { kind: 'folder', folderName: name, shownAs, location, ...read };
   }
   if (walk.isExcluded('')) return undefined;

@@ -55,6 +55,29 @@ test.each([
   expect(made.paths('.codex').map((path) => path.split('/')[2])).toEqual(['kelp-dry', 'salt-heap', 'salt-rake']);
 });
 
+const { '.claude-plugin/marketplace.json': _, ...UNLISTED } = {
+  ...SHORE,
+  'salt/.claude-plugin/plugin.json': '{"name":"salt"}',
+};
+const pastLimit = ({ cwd }) => truncateSync(join(cwd, 'm/kelp/skills/dry/SKILL.md'), LIMITS.markdownBytes + 1);
+
+test.each([
+  ['a folder of plugins', 'a broken manifest', ({ write }) => write({ 'm/kelp/.claude-plugin/plugin.json': '{' })],
+  ['a folder of plugins', 'a file past a limit', pastLimit],
+  ['a mirror', 'a file past a limit', pastLimit],
+  ['a mirror', 'a name that Windows forbids', ({ write }) => write({ 'm/kelp/a:b.txt': '' })],
+])('in %s, %s stops only its plugin', async (where, _, spoil) => {
+  const made = project(inFolder(where === 'a mirror' ? SHORE : UNLISTED));
+  const command = `m -t codex --out out${where === 'a mirror' ? ' --layout mirror' : ''}`;
+  await made.askconv(command);
+  spoil(made);
+  made.write({ 'm/salt/skills/heap/SKILL.md': 'Heap it.\n' });
+  const { code, stderr } = await made.askconv(command);
+  expect(code).toBe(1);
+  expect(stderr).toContain('the plugin "kelp" is not ported');
+  expect(made.paths('out').flatMap((path) => /(\w+)\/SKILL/.exec(path)?.[1] ?? [])).toEqual(['dry', 'heap', 'rake']);
+});
+
 test('add installs the plugins beside a broken one', async () => {
   const { askconv, paths } = project(inFolder({ ...SHORE, 'kelp/.claude-plugin/plugin.json': '{' }));
   const { code, stdout } = await askconv('add ./m --plugin * -t codex -y');

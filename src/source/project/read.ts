@@ -7,7 +7,7 @@ import { openProjectFiles } from './project-files.js';
 import { SETTINGS_FILES, settingTexts } from './settings.js';
 import { readInstalledPlugins, readUserServers, withoutRecords } from './user-folder.js';
 
-type FolderContents = Pick<Source, 'files' | 'heldBack' | 'unreadable' | 'setup'>;
+type FolderContents = Pick<Source, 'files' | 'heldBack' | 'setup'>;
 
 /** Reads a source that is a project, its `.claude` folder, or the user's. */
 export async function readWithSetup(walk: FolderWalk, options: SetupOptions): Promise<FolderContents> {
