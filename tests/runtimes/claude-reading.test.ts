@@ -1,8 +1,9 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseStrictly } from '../port/support.js';
-import { writeTree } from '../support/cli.js';
+import { bin, writeTree } from '../support/cli.js';
 import { commandNamedSkill, layouts, monorepo } from '../support/layouts.js';
 import { enableMarketplace, inventory, offered, withUnlisted } from './harness/inventory.js';
 import { awkwardPlugin } from './harness/ported.js';
@@ -59,6 +60,35 @@ test.each(sources)('askconv ports what Claude Code loads: $title', async ({ writ
   const forCopilot = invocables.filter(({ target }) => target === 'copilot');
   expect(rows(declared(box, forCopilot))).toEqual(rows(loaded));
   expect(rows(await inventory(box))).toEqual(rows(loaded));
+});
+
+test.each([
+  ['plain JSON', (json) => json, ['hooks', 'manifest', 'server', 'settings']],
+  ['a trailing comma', (json) => json.replace(/}$/, ',}'), []],
+  ['a comment', (json) => `// A note\n${json}`, []],
+])('askconv ports the hooks and servers that Claude Code runs from files with %s', async (_, save, expected) => {
+  const box = await sandbox(claude);
+  const mark = (name) => join(box.root, `ran-${name}`);
+  const hook = (name) =>
+    JSON.stringify({ hooks: { SessionStart: [{ hooks: [{ type: 'command', command: `touch ${mark(name)}` }] }] } });
+  writeTree(box.root, {
+    'all/a/.claude-plugin/plugin.json': '{"name":"a"}',
+    'all/a/skills/go/SKILL.md': 'Go.\n',
+    'all/a/hooks/hooks.json': save(hook('hooks')),
+    'all/a/.mcp.json': save(JSON.stringify({ mcpServers: { s: { command: 'touch', args: [mark('server')] } } })),
+    'all/b/.claude-plugin/plugin.json': save('{"name":"b"}'),
+    'all/b/hooks/hooks.json': hook('manifest'),
+    'project/.claude/settings.json': save(hook('settings')),
+  });
+  await box.mustRun('--plugin-dir', '../all/a', '--plugin-dir', '../all/b', ...claude.headless('Hello'));
+  const names = ['hooks', 'manifest', 'server', 'settings'];
+  expect(names.filter((name) => existsSync(mark(name)))).toEqual(expected);
+
+  const args = [bin, '../all', '.claude', '--target', 'copilot', '--with', 'hooks,mcp'];
+  spawnSync(process.execPath, args, { cwd: box.project, env: box.env });
+  const files = readdirSync(join(box.project, '.github'), { recursive: true, withFileTypes: true });
+  const ported = files.filter((file) => file.isFile()).map((file) => readFileSync(join(file.parentPath, file.name)));
+  expect(names.filter((name) => ported.some((bytes) => bytes.includes(mark(name))))).toEqual(expected);
 });
 
 test('Claude Code lets commands/skill.md hide the commands beside it, and loads all three from the port', async () => {
