@@ -6,7 +6,7 @@ import { buildTrees, type TreeFile } from '../source/tree.js';
 import { createConverter } from './analyse/convert.js';
 import { componentFiles, openCandidates, readablePart, readComponents, requireContent } from './analyse/open.js';
 import type { FailedPlugins } from './failures.js';
-import { checkIgnoredPlugins, checkLeftOut } from './files/left-out.js';
+import { checkIgnoredPlugins, checkLeftOut, projectSteps } from './files/left-out.js';
 import { findLicences } from './files/licences.js';
 import { pluginOutcomes } from './outcomes.js';
 import { mergeOutputs } from './output.js';
@@ -51,7 +51,7 @@ export function planWhole(sources: readonly Source[], options: PlanOptions, fail
     ...found.flatMap((plugin) => readComponents(plugin, convert)),
     code,
     ...ports.flatMap(({ outputs }) => outputs),
-    { diagnostics: leftBehind },
+    { diagnostics: leftBehind, steps: opened.flatMap(({ tree }) => projectSteps(tree, used, options)) },
   ];
   const plan = mergeOutputs(outputs, options);
   const elsewhere = opened.flatMap(({ candidates }) =>

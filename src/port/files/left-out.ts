@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
+import type { NextStep, PlanOptions } from '../../core/plan.js';
+import { PLUGIN_MANIFEST } from '../../source/component.js';
+import { projectComponents } from '../../source/find-components.js';
 import { heldBackWarnings } from '../../source/held-back.js';
-import type { HeldBack } from '../../source/model.js';
-import type { SourcePlugin } from '../../source/plugins.js';
+import { type HeldBack, SOURCE_FOLDER } from '../../source/model.js';
+import { MARKETPLACE, type SourcePlugin } from '../../source/plugins.js';
 import { SETTINGS_FILES } from '../../source/project/settings.js';
-import { foldersAbove, type Tree } from '../../source/tree.js';
+import { foldersAbove, subtree, type Tree } from '../../source/tree.js';
 
 const MANIFEST_OR_HIDDEN_FILE = /(?:^|\/)\.(?:claude-plugin\/|[^/]+$)/;
 
@@ -23,6 +26,18 @@ export function checkPersonalHooks({ shownAs, heldBack }: SourcePlugin): Diagnos
   const personal = heldBack.filter(({ path, hasHooks }) => hasHooks && SETTINGS_FILES.includes(path));
   const losses = personal.map(({ path }) => diagnose('personal-hooks', { path: showInside(shownAs, path) }, undefined));
   return [...heldBackWarnings(shownAs, personal), ...losses];
+}
+
+/** Beside a plugin, `.claude` serves those who work on it, and the user may have meant it too. */
+export function projectSteps(tree: Tree, ported: ReadonlySet<string>, options: PlanOptions): NextStep[] {
+  if (options.isFetched || options.global || options.layout !== 'project') return [];
+  if (!tree.files.has(PLUGIN_MANIFEST) && !tree.files.has(MARKETPLACE)) return [];
+  const project = subtree(tree, SOURCE_FOLDER);
+  const paths = [...projectComponents(project).map(({ path }) => path), 'CLAUDE.md', ...SETTINGS_FILES];
+  const files = paths.flatMap((path) => project.files.get(path) ?? []);
+  if (files.length === 0 || files.some(({ shownAs }) => ported.has(shownAs))) return [];
+  const text = `${project.shownAs} is no part of the plugin, and was left out. To port it too, add it to the sources`;
+  return options.targets.map((target) => ({ target, text }));
 }
 
 /** Names what stays behind, by its outermost folder that has nothing ported in it. */

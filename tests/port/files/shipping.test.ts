@@ -79,3 +79,14 @@ test('--include ships what would stay behind', async () => {
   await askconv('. -t codex -o out --include tests/parcels');
   expect(paths('out/.codex/support/post/tests')).toEqual(['out/.codex/support/post/tests/parcels/small.txt']);
 });
+
+test("a plugin's own .claude is said to stay behind, unless it is a source too", async () => {
+  const { askconv, paths } = project({
+    '.claude-plugin/plugin.json': '{"name":"kiln"}',
+    'skills/fire/SKILL.md': 'Heat.\n',
+    '.claude/commands/release.md': 'Tag it.\n',
+  });
+  expect((await askconv('. -t codex --strict')).stdout).toContain('.claude is no part of the plugin');
+  expect((await askconv('. .claude -t codex')).stdout).not.toContain('no part of the plugin');
+  expect(paths('.codex')).toContain('.codex/skills/release/SKILL.md');
+});
