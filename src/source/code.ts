@@ -1,6 +1,7 @@
 import { asBuffer } from '../core/bytes.js';
-import type { JsonObject } from '../core/json.js';
+import { asObject, type JsonObject } from '../core/json.js';
 import type { CodeKind } from '../core/plan.js';
+import { peekJson } from './json.js';
 import { SOURCE_FOLDER } from './model.js';
 import { areHooksOff, findSetup, isClaudeFolder, SETTINGS_FILES } from './project/settings.js';
 import type { Tree, TreeFile } from './tree.js';
@@ -29,7 +30,13 @@ export function declaredCode(tree: Tree & { manifest?: JsonObject }): CodeKind[]
   const { files, manifest } = tree;
   if (isClaudeFolder(tree) && settingsWithHooks(tree).length > 0) return areHooksOff(tree) ? [] : ['hooks'];
   const kinds = Object.keys(PLACES) as CodeKind[];
-  return manifest ? kinds.filter((kind) => manifest[PLACES[kind].key] || files.has(PLACES[kind].file)) : [];
+  const isDeclared = (file: TreeFile | undefined): boolean => file !== undefined && !isEmpty(peekJson(file)?.hooks);
+  return manifest ? kinds.filter((kind) => manifest[PLACES[kind].key] || isDeclared(files.get(PLACES[kind].file))) : [];
+}
+
+/** A table of events with no hook under any. */
+function isEmpty(hooks: unknown): boolean {
+  return asObject(hooks) !== undefined && Object.values(hooks as JsonObject).flat().length === 0;
 }
 
 /** The project around a `.claude` folder, where the source holds it. */

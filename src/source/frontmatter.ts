@@ -27,8 +27,15 @@ export function readFrontmatter(text: string, cache: ValueCache = new Map()): Fr
       const end = (keys[index + 1]?.start ?? key.end + 1) - 1;
       const lines = valueLines({ ...key, end }, text);
       const id = [key.name, ...lines].join('\n');
-      if (!cache.has(id)) cache.set(id, readValue(key.name, lines));
-      return [key.name, { value: cache.get(id), offset: key.start }];
+      const field = {
+        offset: key.start,
+        // Of a component that is not chosen, few keys are ever asked for.
+        get value(): unknown {
+          if (!cache.has(id)) cache.set(id, readValue(key.name, lines));
+          return cache.get(id);
+        },
+      };
+      return [key.name, field];
     }),
   );
 }
