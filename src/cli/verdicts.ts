@@ -3,7 +3,8 @@ import type { Diagnostic } from '../core/diagnostics/index.js';
 import type { Impact } from '../core/diagnostics/kind.js';
 import { groupBy } from '../core/order.js';
 import { portStatus } from '../core/plan.js';
-import { COMPONENT_FOLDERS, topFolder } from '../source/tree.js';
+import { COMPONENT_FOLDERS } from '../source/model.js';
+import { topFolder } from '../source/tree.js';
 import type { RunResult } from './result.js';
 
 /** From worst to best. */

@@ -10,3 +10,14 @@ export function memoise<Argument, Result>(
     return results.get(key) as Result;
   };
 }
+
+/** The same for a module's own function, whose results must not outlive their arguments. */
+export function memoiseWeakly<Argument extends object, Result>(
+  compute: (argument: Argument) => Result,
+): (argument: Argument) => Result {
+  const results = new WeakMap<Argument, Result>();
+  return (argument) => {
+    if (!results.has(argument)) results.set(argument, compute(argument));
+    return results.get(argument) as Result;
+  };
+}

@@ -57,6 +57,10 @@ export function createPlugin(
   };
 }
 
+export function hasPath({ files, folders }: SourcePlugin, path: string): boolean {
+  return files.has(path) || folders.has(path);
+}
+
 /** It has hooks or servers, and no skill, command or agent. */
 export function isCodeOnly(plugin: SourcePlugin): boolean {
   return plugin.components.length === 0 && declaredCode(plugin).length > 0;

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { toText } from '../core/bytes.js';
 import { isAboutTheProject, SKILL_FILE } from './component.js';
-import { hasScriptExtension, isMarkdown, SOURCE_FOLDER, type SourceFile } from './model.js';
-import { COMPONENT_FOLDERS, foldersAbove, parentFolder } from './tree.js';
+import { COMPONENT_FOLDERS, hasScriptExtension, isMarkdown, SOURCE_FOLDER, type SourceFile } from './model.js';
+import { foldersAbove, parentFolder } from './tree.js';
 
 /** The paths, from a source's root, that its prompts, manifests and scripts spell out. Few of them exist. */
 export interface ReferencedPaths {

@@ -3,14 +3,7 @@ import { asBuffer } from '../core/bytes.js';
 import { backslashesToSlashes } from '../core/disk.js';
 import { addToGroup } from '../core/order.js';
 import { isComponentFolder } from './component-folder.js';
-import {
-  type ClaudeSetup,
-  COMPONENT_FOLDERS,
-  type HeldBack,
-  isMarkdown,
-  type Source,
-  type SourceFile,
-} from './model.js';
+import { type ClaudeSetup, type HeldBack, isMarkdown, type Source, type SourceFile } from './model.js';
 
 export interface TreeFile extends SourceFile {
   /** The index of its source. */
@@ -32,21 +25,19 @@ export interface Tree {
   userSettings?: readonly SourceFile[];
 }
 
-export { COMPONENT_FOLDERS };
-
 /**
  * The sources as folders. A source that is a plugin's `commands`, `agents` or `skills` keeps that name, and
  * is joined by the sources beside it that are such folders too, or that its files refer to.
  */
 export function buildTrees(sources: readonly Source[]): Tree[] {
-  const parentFolder = ({ shownAs, kind }: Source): string =>
+  const sourceParent = ({ shownAs, kind }: Source): string =>
     posix.join(backslashesToSlashes(shownAs), kind === 'file' ? '../..' : '..');
   const components = sources.filter(isComponentFolder);
   const trees = new Map<unknown, Tree & { files: Map<string, TreeFile> }>();
   for (const [index, source] of sources.entries()) {
-    const parent = parentFolder(source);
+    const parent = sourceParent(source);
     const isPart =
-      components.includes(source) || components.some((each) => parentFolder(each) === parent && refersTo(each, source));
+      components.includes(source) || components.some((each) => sourceParent(each) === parent && refersTo(each, source));
     const key = isPart ? parent : source;
     const tree = trees.get(key) ?? {
       name: isPart ? '' : source.folderName,

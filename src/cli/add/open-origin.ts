@@ -56,7 +56,7 @@ export async function readFetched(
     })),
     ...[...fetched.skippedLinks, ...skippedLinks].map(({ location, to }) => ({
       location,
-      diagnostic: diagnose('link-leaves-origin', place(location), { to }),
+      diagnostic: diagnose('link-leaves-source', place(location), { to, isFetched: true }),
     })),
   ];
   const gaps = missing.flatMap(({ location, diagnostic }) =>

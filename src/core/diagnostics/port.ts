@@ -247,14 +247,6 @@ export const portKinds = {
     ({ name }) =>
       `Claude Code sets ${name} for the source, and nothing sets it for the port. Give it a default, or do without it`,
   ),
-  /** A script uses a file that has moved. */
-  'script-path': kind<{ path: string; count: number }>(
-    'warning',
-    'lost',
-    ({ path }) => `a script cannot find ${posix.basename(path)}`,
-    ({ path, count }) =>
-      `this file${times(count)} uses ${path}, which is outside its skill and has moved in the port. Move that into the skill's folder`,
-  ),
   /** A file is over 50 KB (40 KB for Codex). */
   'large-file': kind<{ kilobytes: number; runtime: string }>(
     'warning',

@@ -15,7 +15,7 @@ const likewise = (others: string[]): string => (others.length > 0 ? `. Likewise 
 
 /** Where a source means something to Claude Code that its files do not show. */
 export const readingKinds = {
-  /** A file looks like a skill or an agent, but Claude Code does not load it, so it is not ported. */
+  /** Claude Code would not load this file. */
   'not-loaded': kind<{ reason: Misplacement; others: string[] }>(
     'warning',
     'advice',
@@ -23,7 +23,7 @@ export const readingKinds = {
     ({ reason, others }) =>
       `Claude Code does not load this file, so it is not ported: ${MISPLACEMENTS[reason]}${likewise(others)}`,
   ),
-  /** The plugin's manifest omits a command or an agent. */
+  /** The manifest omits a command or agent. */
   'not-listed': kind<{ others: string[] }>(
     'note',
     'advice',
@@ -31,21 +31,21 @@ export const readingKinds = {
     ({ others }) =>
       `the plugin's manifest lists other files, so Claude Code does not load this one, and it is not ported${likewise(others)}`,
   ),
-  /** A manifest or marketplace entry names a path that does not exist. */
+  /** A manifest names a missing path. */
   'listed-but-missing': kind<{ missing: string[] }>(
     'note',
     'advice',
     'the manifest lists a missing path',
     ({ missing }) => `the plugin lists paths that are not in the source: ${list(missing)}`,
   ),
-  /** `${user_config.name}` was replaced with the option's default. */
+  /** A plugin option was replaced with its default. */
   'option-default': kind<{ name: string }>(
     'note',
     'differs',
     ({ name }) => `the option ${name} is fixed at its default`,
     ({ name }) => `the plugin's option "${name}" cannot be set in a port, so its default was written here`,
   ),
-  /** `${user_config.name}` has no default or is sensitive, so it was not replaced. */
+  /** A plugin option has no usable default. */
   'option-unset': kind<{ name: string }>(
     'warning',
     'lost',
@@ -53,14 +53,14 @@ export const readingKinds = {
     ({ name }) =>
       `the plugin's option "${name}" cannot be set in a port, and has no default that could be written here. Add a default that is not secret, or have the text ask the user`,
   ),
-  /** The manifest's `dependencies` names a plugin that is not being ported. */
+  /** A plugin in `dependencies` is not ported. */
   'plugin-needed': installerKind<{ names: string[] }>(
     'warning',
     'lost',
     ({ names }) => `it needs ${list(names, 2)}`,
     ({ names }) => `Claude Code installs ${list(names)} with this plugin, and this run does not. Port that too`,
   ),
-  /** Prose or a script names a program in the plugin's `bin/`, which is not on the port's `PATH`. */
+  /** A program in `bin/` is not on the `PATH`. */
   'not-on-path': kind<{ name: string }>(
     'warning',
     'lost',
@@ -68,7 +68,7 @@ export const readingKinds = {
     ({ name }) =>
       `Claude Code has the plugin's bin/${name} on the PATH, and a port does not. If it is run here, give its path`,
   ),
-  /** A `context: fork` skill becomes an instruction to delegate to an agent. */
+  /** `context: fork` became an instruction to delegate. */
   'fork-in-words': kind<{ runtime: string; agent: string }>(
     'note',
     'differs',
@@ -76,7 +76,7 @@ export const readingKinds = {
     ({ runtime, agent }) =>
       `${runtime} has no "context: fork", so the text asks the model to hand the work to ${agent}`,
   ),
-  /** The runtime cannot start the agent of a `context: fork` skill, so that agent's restrictions are lost. */
+  /** A `context: fork` skill cannot start its agent. */
   'fork-lost': kind<{ runtime: string; agent: string }>(
     'warning',
     'lost',
@@ -84,7 +84,7 @@ export const readingKinds = {
     ({ runtime, agent }) =>
       `Claude Code runs this in the agent ${agent}, but on ${runtime} it runs in the conversation, with all of its tools. Limit it in the runtime if that matters`,
   ),
-  /** `agent:` lacks the plugin's prefix, so Claude Code uses its general-purpose agent. */
+  /** `agent:` lacks the plugin's prefix. */
   'agent-not-found': kind<{ agent: string; meant: string }>(
     'note',
     'advice',
@@ -92,14 +92,14 @@ export const readingKinds = {
     ({ agent, meant }) =>
       `Claude Code finds no agent "${agent}" and uses its general one, as the port does. Write "${meant}"`,
   ),
-  /** A `claude` port omits a key that Claude Code ignores in the source, such as `permissionMode`. */
+  /** Claude Code ignores a key in the source. */
   'ignored-key': kind<{ key: string }>(
     'note',
     'advice',
     ({ key }) => `Claude Code ignores "${key}"`,
     ({ key }) => `Claude Code ignores "${key}" here and would obey it in the port, so it was left out`,
   ),
-  /** Frontmatter is not valid YAML, so a `claude` port omits the keys that grant permissions. */
+  /** Invalid frontmatter grants no permissions. */
   'unread-frontmatter': kind<{ keys: string[] }>(
     'warning',
     'advice',

@@ -5,6 +5,7 @@ export const RETIRED_CODES: Readonly<Record<string, string>> = {
   'agent-can-write': 'tools-not-enforced',
   'entry-edit-kept': 'edit-kept',
   'incomplete-mark': 'unused-mark',
+  'link-leaves-origin': 'link-leaves-source',
   'name-changed': 'renamed',
   'name-clash': 'renamed',
   'name-respelt': 'renamed',

@@ -2,20 +2,15 @@ import { kind, list } from './kind.js';
 
 /** What reading and writing the disk can meet. */
 export const sourceKinds = {
-  /** A symlink points outside the source, and was skipped. */
-  'link-leaves-source': kind<{ to: string }>(
+  /** A symlink points outside the source. */
+  'link-leaves-source': kind<{ to: string; isFetched?: boolean }>(
     'warning',
     'lost',
     'a symlink points outside the source',
-    ({ to }) => `this symlink points outside the source, to ${to}, and was left out. Pass --follow-symlinks to ship it`,
-  ),
-  /** A symlink points outside what `add` fetched, or cannot be created here, and was skipped. */
-  'link-leaves-origin': kind<{ to: string }>(
-    'warning',
-    'lost',
-    'a symlink points outside the origin',
-    ({ to }) =>
-      `this symlink to ${to} points outside what was fetched, or cannot be made here, and was left out. Tell the plugin's author`,
+    ({ to, isFetched }) =>
+      isFetched
+        ? `this symlink to ${to} points outside what was fetched, or cannot be made here, and was left out. Tell the plugin's author`
+        : `this symlink points outside the source, to ${to}, and was left out. Pass --follow-symlinks to ship it`,
   ),
   /** A symlink is dangling or circular. */
   'broken-link': kind<{ to: string }>(
@@ -31,7 +26,7 @@ export const sourceKinds = {
     'a special file is left out',
     () => 'this is a pipe, socket or device, and was left out. Pass --exclude for it',
   ),
-  /** Files were not copied, because they look secret, are personal or are git-ignored. */
+  /** Secret, personal or git-ignored files were not copied. */
   'held-back': kind<{ reason: 'secret' | 'personal' | 'ignored'; paths: string[] }>(
     'warning',
     'advice',

@@ -6,7 +6,8 @@ import type { TreeFile } from '../../source/tree.js';
 import { emitBesideScripts } from '../files/beside-scripts.js';
 import { emitLicences } from '../files/licences.js';
 import { startableBytes } from '../files/line-ends.js';
-import { checkScriptPaths } from '../files/script-paths.js';
+import { portScripts } from '../files/port-scripts.js';
+import { pythonSteps } from '../files/python-packages.js';
 import { emitSideFile } from '../frontmatter/side-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { OutputLocation } from '../layout/locations.js';
@@ -29,7 +30,8 @@ export interface EmittedFile extends PluginFile {
 
 /** The skills, commands and agents, and their supporting files. */
 export function emit(selection: Selection, layout: TargetLayout): PortOutput & { emitted: EmittedFile[] } {
-  const { choice, copies, scriptPaths, unreached } = selection;
+  const { copies, unreached } = selection;
+  const scripts = portScripts(selection.collected, layout);
   // A command that only calls a skill is written as that skill.
   const scans = selection.scans.filter(
     ({ doc: { component } }) => !component || layout.locate(component).doc.component === component,
@@ -39,7 +41,7 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
       selection.scans.filter(({ doc }) => !unreached.has(doc.file)),
       layout,
     ),
-    ...checkScriptPaths(scriptPaths, choice.components, layout),
+    ...scripts.diagnostics,
     ...checkFolderNames(layout.components, layout),
     ...checkSkillList({ scans, copies }, layout),
   ];
@@ -75,7 +77,8 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
   const { packages, ...beside } = emitBesideScripts(selection.collected, layout);
   for (const file of beside.replaced) replaced.add(file);
   for (const copy of copies.filter(({ file }) => !replaced.has(file))) {
-    add(copy, layout.outputPath(copy.plugin, copy.file.path), startableBytes(copy.file), copy.file.executable);
+    const bytes = startableBytes({ ...copy.file, bytes: scripts.bytes.get(copy.file) ?? copy.file.bytes });
+    add(copy, layout.outputPath(copy.plugin, copy.file.path), bytes, copy.file.executable);
   }
   const shipped = [...selection.scans.map(({ doc }) => doc), ...copies];
   return {
@@ -83,7 +86,7 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
     invocables,
     emitted,
     packages,
-    steps: packages.map(({ step }) => step),
+    steps: [...packages.map(({ step }) => step), ...selection.collected.flatMap((each) => pythonSteps(each, layout))],
     diagnostics: [...diagnostics, ...packages.map(({ loss }) => loss)],
   };
 }

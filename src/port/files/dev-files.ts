@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { hasScriptExtension } from '../../source/model.js';
-import type { SourcePlugin } from '../../source/plugins.js';
+import { hasPath, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove } from '../../source/tree.js';
 import { targets } from '../../targets/index.js';
+import { memoiseWeakly } from '../memoise.js';
 
 /** A folder or file that serves a plugin's makers, or another runtime, and not the plugin. */
 export interface DevFiles {
@@ -11,7 +12,8 @@ export interface DevFiles {
 }
 
 const TEST_FOLDER = /^(?:tests?|__(?:tests|mocks|snapshots)__|e2e|testdata)$/;
-const TEST_FILE = /\.(?:test|spec)\.[cm]?[jt]sx?$|_test\.(?:go|py)$|^test_.*\.py$|\.bats$/;
+const TEST_FILE =
+  /\.(?:test|spec)\.[cm]?[jt]sx?$|_test\.(?:go|py)$|^test_.*\.py$|\.bats$|^conftest\.py$|^(?:jest|vitest)\.config\./;
 const BUILD_FOLDER = /^(?:target|build|dist|coverage|\.?venv|\.(?:next|turbo|tox|gradle|\w*_?cache)|.+\.egg-info)$/;
 /** What these hold is given to the user, tests and all. */
 const CONTENT_FOLDER = /^(?:templates?|examples?|references?|assets|scaffolds?)$/;
@@ -24,10 +26,10 @@ const FROM_OWN_FOLDER = /(?:\.|(?:root|dir|here)\w*[})"]*)\/$|(?:root|dirname|\.
 const IN_NAME = /[\w.-]/;
 
 /** Gives the outermost such folder or file that a path is in. */
-export function devFilesFinder(plugin: SourcePlugin): (path: string, isFolder?: boolean) => DevFiles | undefined {
+export const devFilesFinder = memoiseWeakly((plugin: SourcePlugin) => {
   const runtimes = targets.filter(({ isCommonWord }) => !isCommonWord).map(({ id }) => id);
   const holds = (folder: string, names: readonly string[]): boolean =>
-    names.some((name) => exists(plugin, `${folder}/${name}`));
+    names.some((name) => hasPath(plugin, `${folder}/${name}`));
 
   function classify(folder: string): DevFiles['kind'] | 'content' | undefined {
     const name = posix.basename(folder);
@@ -41,14 +43,18 @@ export function devFilesFinder(plugin: SourcePlugin): (path: string, isFolder?: 
   }
 
   const kinds = new Map<string, ReturnType<typeof classify>>();
-  return (path, isFolder = false) => {
+  return (path: string, isFolder = false): DevFiles | undefined => {
     for (const folder of foldersAbove(isFolder ? `${path}/` : path).slice(1)) {
       if (!kinds.has(folder)) kinds.set(folder, classify(folder));
       const kind = kinds.get(folder);
       if (kind) return kind === 'content' ? undefined : { path: folder, kind };
     }
-    return TEST_FILE.test(posix.basename(path)) ? { path, kind: 'tests' } : undefined;
+    return isTestFile(path) ? { path, kind: 'tests' } : undefined;
   };
+});
+
+export function isTestFile(path: string): boolean {
+  return TEST_FILE.test(posix.basename(path));
 }
 
 /** How much of it has to ship for a path that leads into it. Built scripts load each other, and a built program stands alone. */
@@ -74,7 +80,7 @@ function partsIn(plugin: SourcePlugin, devFiles: DevFiles, text: string): string
     const written = segmentsAt(text, end);
     let path = devFiles.path;
     for (const segment of written) {
-      if (!exists(plugin, `${path}/${segment}`)) break;
+      if (!hasPath(plugin, `${path}/${segment}`)) break;
       path = `${path}/${segment}`;
     }
     if (path !== devFiles.path) parts.push(partNeeded(devFiles, path));
@@ -91,8 +97,4 @@ function segmentsAt(text: string, offset: number): string[] {
     segments.push(match.groups?.name ?? '');
   }
   return segments;
-}
-
-function exists({ files, folders }: SourcePlugin, path: string): boolean {
-  return files.has(path) || folders.has(path);
 }

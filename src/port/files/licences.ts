@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../core/order.js';
+import { addToGroup, groupBy } from '../../core/order.js';
 import type { PlannedFile } from '../../core/plan.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, type Tree, type TreeFile } from '../../source/tree.js';
 import { plannedFile } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
+import { memoiseWeakly } from '../memoise.js';
 import type { WithOrigin } from '../output.js';
 
 const LICENCE = /^(?:(?:un)?licen[cs]es?|copying|\w+-licen[cs]e)(?:[-_.][\w.-]*)?$|^licenses\/[\w.+-]+$/i;
@@ -12,7 +13,7 @@ const NOTICE = /^(?:notices?|copyright|patents|third[-_]?party[-_]?(?:notices?|l
 const PROGRAM = /\.(?:[cm]?[jt]s|py|sh)$/;
 
 /** A marketplace is searched once, however many plugins it has. */
-const indexes = new WeakMap<Tree['files'], Map<string, TreeFile[]>>();
+const licencesByFolder = memoiseWeakly(indexLicences);
 
 /**
  * The licence and notice files that must travel with a plugin, each with its path there. A plugin is installed without
@@ -20,8 +21,7 @@ const indexes = new WeakMap<Tree['files'], Map<string, TreeFile[]>>();
  */
 export function findLicences(plugin: SourcePlugin): TreeFile[] {
   const { tree, folder } = plugin.within ?? { tree: plugin, folder: '' };
-  const index = indexes.get(tree.files) ?? indexLicences(tree);
-  indexes.set(tree.files, index);
+  const index = licencesByFolder(tree.files);
   const found = new Map<string, TreeFile>();
   for (const each of [folder, ...foldersAbove(folder).reverse()]) {
     for (const file of index.get(each) ?? []) if (!found.has(file.path)) found.set(file.path, file);
@@ -43,13 +43,13 @@ export function emitLicences(shipped: readonly PluginFile[], layout: TargetLayou
 }
 
 /** By the folder that they cover. */
-function indexLicences({ files }: Tree): Map<string, TreeFile[]> {
+function indexLicences(files: Tree['files']): Map<string, TreeFile[]> {
   const index = new Map<string, TreeFile[]>();
   for (const file of files.values()) {
     for (const folder of foldersAbove(file.path).slice(-2)) {
       const path = file.path.slice(folder ? folder.length + 1 : 0);
       if (!(LICENCE.test(path) || NOTICE.test(path)) || PROGRAM.test(path)) continue;
-      index.set(folder, [...(index.get(folder) ?? []), { ...file, path }]);
+      addToGroup(index, folder, { ...file, path });
     }
   }
   return index;

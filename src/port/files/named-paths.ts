@@ -2,9 +2,9 @@
 
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
-import type { SourcePlugin } from '../../source/plugins.js';
+import { hasPath, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, type TreeFile } from '../../source/tree.js';
-import { memoise } from '../memoise.js';
+import { memoise, memoiseWeakly } from '../memoise.js';
 
 export interface NamedPath {
   path: string;
@@ -27,28 +27,41 @@ const ANCHOR = /(?:\.\.\/|(?:root|dir|here|parent|\$0)[\w[\]]{0,20}[})"]{0,3}(?:
 const OF_THE_PROJECT = /(?:project|repo|work|target|out|home|git)\w{0,12}\W{0,24}$/i;
 const REACH = 60;
 
-export function namedPathFinder(plugin: SourcePlugin): (file: TreeFile) => NamesInScript {
-  const { files, folders } = plugin;
+export const namedPathFinder = memoiseWeakly((plugin: SourcePlugin) => {
   let known: Set<string> | undefined;
-  return memoise((file: TreeFile) => {
-    known ??= new Set([...files.keys(), ...folders].map((path) => posix.basename(path)));
+  return memoise((file: TreeFile): NamesInScript => {
+    known ??= new Set([...plugin.files.keys(), ...plugin.folders].map((path) => posix.basename(path)));
     const code = toText(file.bytes).replace(COMMENT_LINE, '').replace(JOINING, '/');
-    const starts = foldersAbove(file.path);
-    const found: NamesInScript = { paths: [], names: new Set() };
+    const resolve = memoise((written: string) => resolveEnd(plugin, file, written));
+    const names = new Set<string>();
+    const anchored = new Map<string, boolean>();
     for (const { 0: written, index } of code.matchAll(PATH)) {
       const name = written.slice(written.lastIndexOf('/') + 1);
       if (!known.has(name)) continue;
-      found.names.add(name);
-      // A path may start with a variable, so each of its ends is tried, the longest first.
-      for (const at of foldersAbove(written).map((folder) => folder.length && folder.length + 1)) {
-        const paths = starts.map((start) => (start ? `${start}/` : '') + written.slice(at));
-        const path = paths.findLast((each) => files.has(each) || folders.has(each));
-        if (path === undefined) continue;
-        const before = code.slice(Math.max(0, index + at - REACH), index + at);
-        found.paths.push({ path, isAnchored: ANCHOR.test(before) && !OF_THE_PROJECT.test(before) });
-        break;
-      }
+      names.add(name);
+      const found = resolve(written);
+      if (found && !anchored.get(found.path)) anchored.set(found.path, isAfterAnchor(code, index + found.start));
     }
-    return found;
+    return { names, paths: [...anchored].map(([path, isAnchored]) => ({ path, isAnchored })) };
   });
+});
+
+/** A path may start with a variable, so each of its ends is tried, the longest first. */
+function resolveEnd(
+  plugin: SourcePlugin,
+  from: TreeFile,
+  written: string,
+): { path: string; start: number } | undefined {
+  for (const start of foldersAbove(written).map((folder) => folder.length && folder.length + 1)) {
+    const paths = foldersAbove(from.path).map((folder) => (folder ? `${folder}/` : '') + written.slice(start));
+    const path = paths.findLast((each) => hasPath(plugin, each));
+    if (path !== undefined) return { path, start };
+  }
+  return undefined;
+}
+
+function isAfterAnchor(code: string, offset: number): boolean {
+  if (!`/"'`.includes(code[offset - 1] ?? ' ')) return false;
+  const before = code.slice(Math.max(0, offset - REACH), offset);
+  return ANCHOR.test(before) && !OF_THE_PROJECT.test(before);
 }

@@ -16,6 +16,7 @@ import { isWithin, parentFolder, type TreeFile } from '../../source/tree.js';
 import { ownership, plannedPath } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import { nearestPackage } from './script-needs.js';
+import { isSample } from './scripts.js';
 
 /** A skill's folder, or the rest of a plugin, with the files of it that are copied. */
 export interface MovedFolder {
@@ -30,8 +31,6 @@ export interface MovedFolder {
 export type AddedFile = Pick<PlannedFile, 'path' | 'bytes'> & Partial<PlannedFile>;
 
 const NPM_LOCKFILES = ['npm-shrinkwrap.json', 'package-lock.json'];
-/** It is copied into the user's project, and does not run where it lies. */
-const IN_SAMPLES = /(?:^|\/)(?:templates?|examples?|references?|assets|scaffolds?|fixtures|tests?|evals?)\//;
 const TYPE_FROM_PACKAGE = /\.[jt]sx?$|(?:^|\/)[^./]+$/;
 const ES_MODULE = /^(?:import|export) /m;
 
@@ -41,7 +40,7 @@ export function nodeFiles(
   layout: TargetLayout,
 ): { files: AddedFile[]; packages: PlannedPackages[] } {
   const { plugin, from, to } = folder;
-  const isProgram = (file: TreeFile): boolean => !unreached.has(file) && !IN_SAMPLES.test(file.path.slice(from.length));
+  const isProgram = (file: TreeFile): boolean => !unreached.has(file) && !isSample(file.path.slice(from.length));
   const files: AddedFile[] = [];
   const packages: PlannedPackages[] = [];
   const byManifest = groupBy(folder.files.filter(isNodeScript), ({ path }) => nearestPackage(plugin, path));
@@ -86,18 +85,22 @@ function uninstalled(scripts: readonly TreeFile[], manifest: TreeFile): string[]
   return [...new Set(names)].filter((name) => Object.hasOwn(listed, name)).sort();
 }
 
+/** A planned path, as the user would type it in a shell. */
+export function shellPath(path: string, { target, options }: TargetLayout): string {
+  if (options.global) return `~/${shellWord(`${target.userFolder.path}/${path}`)}`;
+  return shellWord(showInside(options.out ?? '.', path));
+}
+
 function toInstall(
   plugin: SourcePlugin,
   manifest: TreeFile,
   found: Pick<PlannedPackages, 'folder' | 'names' | 'isLocked'>,
   layout: TargetLayout,
 ): PlannedPackages {
-  const { target, options } = layout;
+  const { target } = layout;
   const folder = plannedPath(layout, plugin, found.folder);
   const command = `npm ${found.isLocked ? 'ci' : 'install'} --ignore-scripts`;
-  const shown = options.global
-    ? `~/${shellWord(`${target.userFolder.path}/${folder}`)}`
-    : shellWord(showInside(options.out ?? '.', folder));
+  const shown = shellPath(folder, layout);
   return {
     ...found,
     ...ownership({ plugin, file: manifest }),

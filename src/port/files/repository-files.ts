@@ -13,7 +13,7 @@ const IN_CONTENT_FOLDER = /(?:^|\/)(?:templates?|references?|scaffolds?)\//;
 const IN_DOCS_FOLDER = /^(?:docs?|documentation|website|wiki)\/|^[^/]+\/(?:docs?|documentation)\//i;
 const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|svg|ico|bmp|mp[34]|mov|webm|wav|ogg|aiff?|m4a|pdf|psd|cast)$/i;
 const LOG = /(?:^|\/)logs?\/|\.log$/;
-const SETTINGS = /^(?:askconv\.config\.json|settings\.json)$/;
+const SETTINGS = /^(?:askconv\.config\.json|settings\.json|hooks\/hooks\.json)$/;
 const NODE_CODE = /\.[cm]?[jt]sx?$/;
 /** Each with the code that is built or run by it. */
 const LOCKFILES: Record<string, RegExp> = {

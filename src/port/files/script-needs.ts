@@ -7,11 +7,12 @@ import { isNodeScript } from '../../source/imports.js';
 import { hasScriptExtension, isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
-import { memoise } from '../memoise.js';
+import { memoise, memoiseWeakly } from '../memoise.js';
 import { devFilesFinder } from './dev-files.js';
 import { importFinder } from './imported-files.js';
 import { type NamedPath, namedPathFinder } from './named-paths.js';
 import { repositoryFileKind } from './repository-files.js';
+import { nearestRequirements } from './requirements.js';
 import { isScript } from './scripts.js';
 
 export interface NeededFile {
@@ -22,7 +23,7 @@ export interface NeededFile {
 
 const MAY_SHOW_MEDIA = /\.(?:html?|css|json|ya?ml|toml)$/;
 
-export function scriptNeedsFinder(plugin: SourcePlugin): (file: TreeFile, isReached: boolean) => NeededFile[] {
+export const scriptNeedsFinder = memoiseWeakly((plugin: SourcePlugin) => {
   const all = [...plugin.files.values()];
   const importedBy = importFinder(all.flatMap(({ path }) => (isMarkdown(path) ? [] : path)));
   const media = all.filter(({ path }) => repositoryFileKind(path) === 'media');
@@ -48,7 +49,7 @@ export function scriptNeedsFinder(plugin: SourcePlugin): (file: TreeFile, isReac
     return isAnchored || (kind !== 'readme' && kind !== undefined) ? [file] : [];
   }
 
-  return (file, isReached) => {
+  return (file: TreeFile, isReached: boolean): NeededFile[] => {
     if (file.path.startsWith('../') || isMarkdown(file.path)) return [];
     const isCode = isScript(file) || isNodeScript(file);
     const startsCode = isReached && posix.basename(file.path) === 'package.json';
@@ -60,13 +61,16 @@ export function scriptNeedsFinder(plugin: SourcePlugin): (file: TreeFile, isReac
       ...(isCode ? findImports(file).flatMap((path) => plugin.files.get(path) ?? []) : []),
       ...media.filter(({ path }) => names.has(posix.basename(path)) && !devFilesAt(path)),
     ];
+    const isPython = isReached && file.path.endsWith('.py');
     const manifest = isNodeScript(file) ? nearestPackage(plugin, file.path) : undefined;
+    const requirements = isPython ? nearestRequirements(plugin, file.path) : undefined;
     return [
       ...needed.map((each) => ({ file: each, isReached: isReached && (isScript(each) || isNodeScript(each)) })),
       ...(manifest && !enclosingSkill(plugin, file.path) ? [{ file: manifest, isReached: false }] : []),
+      ...(requirements ? [{ file: requirements, isReached: false }] : []),
     ];
   };
-}
+});
 
 /** The `package.json` from which Node takes a script's module type. */
 export function nearestPackage({ files }: SourcePlugin, path: string): TreeFile | undefined {

@@ -1,63 +1,126 @@
-// Scripts are copied as they are, so a path by which one leaves its skill holds only if both ends move alike.
+// The paths by which a skill's script leads to the rest of its plugin. Nothing is run: each line is read for a path
+// that starts at the script's own location, or at a variable that was set from it.
 
 import { posix } from 'node:path';
-import { toText } from '../../core/bytes.js';
-import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { groupBy } from '../../core/order.js';
-import { locator } from '../../core/position.js';
-import type { Component } from '../../source/component.js';
-import { enclosingSkill, type PluginFile } from '../../source/plugins.js';
-import type { TargetLayout } from '../layout/index.js';
+import type { Range } from '../../core/edits.js';
+import { decode } from '../../source/decode.js';
+import { enclosingSkill, hasPath, type SourcePlugin } from '../../source/plugins.js';
+import { isWithin, type TreeFile } from '../../source/tree.js';
+import { memoiseWeakly } from '../memoise.js';
+import { joinPath } from '../paths/resolve.js';
+import { isSample, isScript } from './scripts.js';
 
-/** A path by which a skill's script leads to something else of its plugin. */
-export interface ScriptPath extends PluginFile {
+export interface ScriptPath {
   line: number;
-  written: string;
-  /** From the plugin's folder. */
+  /** What it leads to, from the plugin's folder. */
   path: string;
+  /** The same as the script spells it, from its skill's folder. */
+  route: string;
+  /** The first name in it that is not above the skill, and the route up to that. Without one, it cannot be repointed. */
+  turn?: Range & { name: string; route: string };
 }
 
-const PATH_UPWARDS = /(?:\.\.\/){1,20}[\w-][\w.-]*/g;
+/** How far a path has been read. */
+type Position = Pick<ScriptPath, 'route' | 'turn'>;
 
-/** The first for each thing that the script leads to. */
-export function findScriptPaths({ plugin, file }: PluginFile): ScriptPath[] {
-  const skill = enclosingSkill(plugin, file.path);
-  if (!skill) return [];
-  const text = toText(file.bytes);
-  const found = new Map<string, ScriptPath>();
-  for (const { 0: written, index } of text.matchAll(PATH_UPWARDS)) {
-    const path = posix.join(file.path, '..', written);
-    const exists = plugin.files.has(path) || plugin.folders.has(path);
+const MAY_CLIMB = /\.\.|dirname|\.parent/;
+const COMMENT = /^\s*(?:#|\/\/|\/\*|\* )/;
+const OWN_FILE = /\$\{?0|BASH_SOURCE(?:\[0\])?(?::-\$\{?0)?|__file__|__filename|import\.meta\.(?:url|filename)/;
+const OWN_FOLDER = /__dirname|__dir__|import\.meta\.dir(?:name)?|PSScriptRoot/;
+const IMPORT = /(?:require(?:_relative)?|from|import|new URL)[ (]{0,2}(?=["']\.\.\/)/;
+const START = new RegExp(
+  String.raw`(?<file>${OWN_FILE.source})|(?<folder>${OWN_FOLDER.source}|${IMPORT.source})|[A-Za-z_]\w*`,
+  'g',
+);
+/** What closes a call or a quotation, and leaves the path as it is. */
+const CLOSING = /["'})]|\.(?:resolve|absolute)\(\)| ?(?:[2&]?> ?(?:\/dev\/null|&1)|(?:&&|;) pwd(?: -P)?)/;
+/** Before a name: `/a`, `, 'a'`, ` / "a"`, ` + '/a'`, or the quote that opens an import. */
+const SEPARATOR = /\/|(?: ?[,/+] ?|\.joinpath\()["']\/?|["'](?=\.\.\/)/;
+const STEP = new RegExp(
+  String.raw`(?:${SEPARATOR.source})(?<name>[\w.-]+)(?![\w.$*{-])|(?<up>\.parent\b|%/\*)|\.parents\[(?<index>\d)\]|${CLOSING.source}`,
+  'y',
+);
+/** A name that is made at run time. */
+const GOES_ON = /^(?:\/| [/+] )/;
+const ASSIGNMENT = /^\s*(?:(?:export|readonly|local|const|let|var) )?\$?(?<name>\w+)(?:: \w+)? ?= ?/;
+const PRINTS = /^\s*(?:echo|printf?|log\w*|console\.\w+)\b/;
+/** It starts from a variable that is set elsewhere, or from the working folder. */
+const BARE_PATH = /(?<![\w./-])(?:\.\.\/){1,20}[\w-][\w.-]*|(?<=\$\{?\w+\}?"?\/)(?:\.\.\/){1,20}[\w-][\w.-]*/g;
+const LONGEST_LINE = 1000;
+
+/** By script, for the scripts that have any. */
+export const scriptPaths = memoiseWeakly((plugin: SourcePlugin) => {
+  const found = new Map<TreeFile, ScriptPath[]>();
+  for (const file of plugin.files.values()) {
+    const skill = isScript(file) && enclosingSkill(plugin, file.path)?.folder;
+    const paths = skill && !isSample(file.path.slice(skill.length)) ? readScript(plugin, skill, file) : [];
+    if (paths.length > 0) found.set(file, paths);
+  }
+  return found;
+});
+
+function readScript(plugin: SourcePlugin, skill: string, file: TreeFile): ScriptPath[] {
+  const text = decode(file.bytes)?.text ?? '';
+  if (!MAY_CLIMB.test(text)) return [];
+  const ownRoute = file.path.slice(skill.length + 1);
+  const variables = new Map<string, string>();
+  const paths: ScriptPath[] = [];
+  const isAbove = (route: string): boolean => route.startsWith('..') && isWithin(skill, joinPath(skill, route));
+
+  /** Takes the steps that follow a path's start. */
+  function walk(line: string, offset: number, start: number, from: string): Position & { end: number } {
+    const at: Position & { end: number } = { route: from, end: start };
+    STEP.lastIndex = start;
+    for (let step = STEP.exec(line); step; step = STEP.exec(line)) {
+      const { name, up, index } = step.groups ?? {};
+      const route = posix.join(at.route, name ?? '../'.repeat(index ? Number(index) + 1 : Number(Boolean(up))), '.');
+      at.end = STEP.lastIndex;
+      if (name && name !== '..' && isAbove(at.route) && !isAbove(route))
+        at.turn ??= { name, route: at.route, start: offset + at.end - name.length, end: offset + at.end };
+      at.route = route;
+    }
+    return at;
+  }
+
+  function readLine(line: string, offset: number): Position[] {
+    const found: Position[] = [];
+    let assigned = ASSIGNMENT.exec(line);
+    let done = assigned?.[0].length ?? 0;
+    for (const { 0: word, index, groups = {} } of line.matchAll(START)) {
+      const start = groups.file ? ownRoute : groups.folder ? `${ownRoute}/..` : variables.get(word);
+      if (start === undefined || index < done) continue;
+      const dirnames = line.slice(done, index).split('dirname').length - 1;
+      const { end, ...at } = walk(line, offset, index + word.length, posix.join(start, '../'.repeat(dirnames), '.'));
+      const isWhole = !GOES_ON.test(line.slice(end));
+      const variable = isWhole && !at.turn ? assigned?.groups?.name : undefined;
+      if (variable) variables.set(variable, at.route);
+      else if (at.turn) found.push(at);
+      // The folder above a project's skills is still a folder of that project, and no skill has a hidden name.
+      else if (isAbove(at.route) && !plugin.isProject && !PRINTS.test(line) && !line.startsWith('/.', end))
+        found.push(at);
+      assigned = null;
+      done = end;
+    }
+    if (!assigned && done > 0) return found;
+    variables.delete(assigned?.groups?.name ?? '');
     // After the script's own name, it is a sample argument in the script's help.
-    const isArgument = text.endsWith(`${posix.basename(file.path)} `, index);
-    if (!exists || isArgument || found.has(path) || enclosingSkill(plugin, path) === skill) continue;
-    found.set(path, { plugin, file, written, path, line: locator(text)(index).line });
+    return [...line.matchAll(BARE_PATH)]
+      .filter(({ index }) => !line.endsWith(`${posix.basename(file.path)} `, index))
+      .map(([written]) => ({ route: posix.join(ownRoute, '..', written) }))
+      .filter(({ route }) => route.startsWith('../') && hasPath(plugin, joinPath(skill, route)));
   }
-  return [...found.values()];
-}
 
-/** Once for each skill and each thing that its scripts no longer find, since one move fixes them all. */
-export function* checkScriptPaths(
-  paths: readonly ScriptPath[],
-  chosen: ReadonlySet<Component>,
-  layout: TargetLayout,
-): Generator<Diagnostic> {
-  const dead = paths.filter((each) => !stillHolds(each, chosen, layout));
-  const causeKey = ({ plugin, file, path }: ScriptPath): string =>
-    JSON.stringify([plugin.shownAs, enclosingSkill(plugin, file.path)?.folder, path]);
-  for (const group of groupBy(dead, causeKey).values()) {
-    const { file, line, path } = group[0] as ScriptPath;
-    yield diagnose('script-path', { path: file.shownAs, line }, { path, count: group.length });
+  let offset = 0;
+  for (const [index, line] of text.split('\n').entries()) {
+    for (const { route, turn } of line.length > LONGEST_LINE || COMMENT.test(line) ? [] : readLine(line, offset)) {
+      // The end may be a file that the script makes, or a module without its extension.
+      let there = route;
+      while (turn && !hasPath(plugin, joinPath(skill, there)) && isWithin(there, turn.route))
+        there = posix.dirname(there);
+      const path = joinPath(skill, there);
+      if (hasPath(plugin, path) && there !== turn?.route) paths.push({ line: index + 1, path, route: there, turn });
+    }
+    offset += line.length + 1;
   }
-}
-
-/** Only another skill's folder is sure to ship whole, and only if that skill is ported. */
-function stillHolds(
-  { plugin, file, written, path }: ScriptPath,
-  chosen: ReadonlySet<Component>,
-  layout: TargetLayout,
-): boolean {
-  const skill = enclosingSkill(plugin, path);
-  if (!skill || !chosen.has(skill)) return false;
-  return posix.join(layout.outputPath(plugin, file.path), '..', written) === layout.outputPath(plugin, path);
+  return paths;
 }

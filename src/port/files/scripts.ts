@@ -1,27 +1,38 @@
 import { asBuffer, toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
-import { locator } from '../../core/position.js';
 import { hasScriptExtension, isMarkdown } from '../../source/model.js';
 import type { TreeFile } from '../../source/tree.js';
+import { isTestFile } from './dev-files.js';
 
-const COMMENT_START = /[ \t]*(?:#|\/\/|\*)/;
 /** With no default after it. */
 const FOLDER_VARIABLE = /\$\{?(?<name>CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR))\b(?!:?-)/;
-const VARIABLE_IN_CODE = new RegExp(`^(?!${COMMENT_START.source}).*?${FOLDER_VARIABLE.source}`, 'm');
+/** What a shell does not expand: a comment, an escaped character, and single quotes outside double ones. */
+const LITERAL = /^\s*#.*|\\.|'[^']*'|(?<expanded>"(?:\\.|[^"\\])*")/g;
+const SHELL_SHEBANG = /^#!.*sh\b/;
 const NO_EXTENSION = /(?:^|\/)[^./]+$/;
+const IN_SAMPLES = /(?:^|\/)(?:templates?|examples?|references?|assets|scaffolds?|fixtures|tests?|evals?)\//;
+
+/** It is a test, or is copied into the user's project, and so no prompt runs it where it lies. */
+export function isSample(path: string): boolean {
+  return IN_SAMPLES.test(path) || isTestFile(path);
+}
 
 export function isScript({ path, executable }: TreeFile): boolean {
   return !isMarkdown(path) && (executable || hasScriptExtension(path) || NO_EXTENSION.test(path));
 }
 
-/** Scripts are copied as they are, so one that counts on Claude Code's variables is reported. */
-export function checkScriptVariables({ bytes, shownAs }: TreeFile): Diagnostic[] {
-  if (!asBuffer(bytes).includes('CLAUDE_')) return [];
+/** A shell script that counts on one of Claude Code's variables. In any other language `${NAME}` is only text. */
+export function checkScriptVariables({ path, bytes, shownAs }: TreeFile): Diagnostic[] {
+  if (!asBuffer(bytes).includes('CLAUDE_') || isTestFile(path)) return [];
   const text = toText(bytes);
-  const variable = VARIABLE_IN_CODE.exec(text);
-  if (!variable) return [];
-  const { line } = locator(text)(variable.index);
-  return [diagnose('claude-variable', { path: shownAs, line }, { name: variable.groups?.name ?? '' })];
+  if (!path.endsWith('sh') && !SHELL_SHEBANG.test(text)) return [];
+  for (const [index, line] of text.split('\n').entries()) {
+    if (!line.includes('CLAUDE_')) continue;
+    const code = line.replace(LITERAL, (_, expanded = '') => expanded.replaceAll('\\$', ''));
+    const name = FOLDER_VARIABLE.exec(code)?.groups?.name;
+    if (name) return [diagnose('claude-variable', { path: shownAs, line: index + 1 }, { name })];
+  }
+  return [];
 }
 
 /** Undefined if there is none, so that a shipped program's data has no empty list. */

@@ -2,9 +2,9 @@ import { toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { type Component, isAboutTheProject } from '../../source/component.js';
 import { heldBackWarnings } from '../../source/held-back.js';
-import { type HeldBack, hasScriptExtension, isMarkdown } from '../../source/model.js';
+import { COMPONENT_FOLDERS, type HeldBack, hasScriptExtension, isMarkdown } from '../../source/model.js';
 import { owningSkill, type SourcePlugin } from '../../source/plugins.js';
-import { COMPONENT_FOLDERS, foldersAbove, isAt, type TreeFile, topFolder } from '../../source/tree.js';
+import { foldersAbove, isAt, type TreeFile, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { PathReference } from '../paths/reference.js';
 import { isRun } from '../paths/usage.js';
@@ -12,6 +12,7 @@ import { type DevFiles, devFilesFinder, partNeeded, partsNamed } from './dev-fil
 import { neighbourFinder } from './neighbours.js';
 import { isLockfileNeeded, repositoryFileKind } from './repository-files.js';
 import { scriptNeedsFinder } from './script-needs.js';
+import { type ScriptPath, scriptPaths } from './script-paths.js';
 import { isScript } from './scripts.js';
 import { isPulledIn, isSeparateProject } from './top-folders.js';
 
@@ -142,6 +143,15 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     }
   }
 
+  function followScriptPath({ path, turn }: ScriptPath): void {
+    if (!turn || owningSkill(plugin, path) || plugin.componentFiles.has(path)) return;
+    // The rest of a `.claude` folder is the user's settings and data.
+    if (plugin.isProject && !hasScripts.has(topFolder(path))) return;
+    if (repositoryFileKind(plugin.folders.has(path) ? `${path}/` : path) === 'log') return;
+    reach(path);
+    if (!path.startsWith('.')) ship(topFolder(path));
+  }
+
   const isShipping = (top: string): boolean => tops.has(top) || (cause !== undefined && isPulledIn(top));
 
   /** Whether it would have shipped, or been ported, had it been read. */
@@ -160,6 +170,8 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
   for (const file of skillFiles)
     add(file, owningSkill(plugin, file.path)?.folder !== '' && !isAboutTheProject(file.path));
   for (const file of others) if (file.isIncluded) add(file);
+
+  for (const file of skillFiles) for (const path of scriptPaths(plugin).get(file) ?? []) followScriptPath(path);
 
   const findNeighbours = neighbourFinder(
     plugin,

@@ -1,8 +1,9 @@
 // Which of a plugin's top folders and files one of its scripts brings along.
 
 import { asBuffer } from '../../core/bytes.js';
+import { COMPONENT_FOLDERS } from '../../source/model.js';
 import type { SourcePlugin } from '../../source/plugins.js';
-import { COMPONENT_FOLDERS, type TreeFile } from '../../source/tree.js';
+import type { TreeFile } from '../../source/tree.js';
 
 /** Of a plugin's repository, not of the plugin. */
 const NOT_NEEDED = /^(?:\.|hooks$|(?:README|CHANGELOG|CONTRIBUTING|CLAUDE|AGENTS|GEMINI|QWEN)\b|\w+-extension\.json$)/;

@@ -1,12 +1,13 @@
-// A page that no prompt reaches brings nothing along. Its links to what stays behind become plain text.
+// A supporting page's links to what stays behind become plain text.
 
 import { posix } from 'node:path';
 import type { Edit, Range } from '../../core/edits.js';
 import { findLinks, type Link } from '../../markdown/links.js';
 import { foldersAbove, parentFolder, type Tree, type TreeFile } from '../../source/tree.js';
 import type { FileReferences } from '../analyse/scan.js';
+import { memoiseWeakly } from '../memoise.js';
 import type { PathReference } from '../paths/reference.js';
-import { isPartOfComponent, joinPath } from '../paths/resolve.js';
+import { isOutside, isPartOfComponent, joinPath } from '../paths/resolve.js';
 
 const LABEL_BEFORE = /(?<opener>!?\[)(?:[^[\]]|\[[^[\]]*\])*(?<closer>\]\(\s*<?)$/;
 const REST_OF_LINK = /^[^)\n]*\)/;
@@ -14,12 +15,15 @@ const ATTRIBUTE_BEFORE = /\s(?:href|src)=["']$/;
 const REST_OF_ATTRIBUTE = /^[^"'\n]*["']/;
 const REACH = 400;
 
-const knownFolders = new WeakMap<Tree['files'], Set<string>>();
+const allPaths = memoiseWeakly((files: Tree['files']) => withFolders([...files.keys()]));
 
-/** Gives the edits for one page of a plugin, of which `shipped` are the supporting files. */
-export function unlinker(shipped: readonly TreeFile[]): (scan: FileReferences) => Edit[] {
-  const inPort = new Set(shipped.flatMap(({ path }) => [path, ...foldersAbove(path)]));
-  return ({ doc, paths }) => {
+/**
+ * Gives the edits for one page of a plugin, of which `shipped` are the supporting files. A page that a prompt reaches
+ * brings along all that it links to, but for a folder outside the plugin.
+ */
+export function unlinker(shipped: readonly TreeFile[]): (scan: FileReferences, isReached: boolean) => Edit[] {
+  const inPort = withFolders(shipped.map(({ path }) => path));
+  return ({ doc, paths }, isReached) => {
     const { plugin, body, context } = doc;
     const arrives = ({ path, sibling, inProject }: PathReference): boolean =>
       inProject === true || (!sibling && (inPort.has(path) || isPartOfComponent(plugin, path)));
@@ -27,9 +31,10 @@ export function unlinker(shipped: readonly TreeFile[]): (scan: FileReferences) =
     return findLinks(body, context).flatMap((link) => {
       if (context.fenceAt(link.start) || context.spanAt(link.start)) return [];
       const reference = paths.found.find(({ start }) => start === link.start);
+      const path = joinPath(parentFolder(doc.file.path), link.path);
       const isBroken = reference
-        ? !arrives(reference)
-        : holds(tree, joinPath(folder, joinPath(parentFolder(doc.file.path), link.path)));
+        ? !isReached && !arrives(reference)
+        : (!isReached || isOutside(path)) && allPaths(tree.files).has(joinPath(folder, path));
       return isBroken && link.path !== posix.basename(doc.file.path)
         ? withoutLink(body, link, context.lineAt(link.start))
         : [];
@@ -37,10 +42,8 @@ export function unlinker(shipped: readonly TreeFile[]): (scan: FileReferences) =
   };
 }
 
-function holds({ files }: Tree, path: string): boolean {
-  const folders = knownFolders.get(files) ?? new Set([...files.keys()].flatMap(foldersAbove));
-  knownFolders.set(files, folders);
-  return files.has(path) || folders.has(path);
+function withFolders(paths: readonly string[]): Set<string> {
+  return new Set([...paths, ...paths.flatMap(foldersAbove)]);
 }
 
 function withoutLink(body: string, { start, end }: Link, line: Range): Edit[] {

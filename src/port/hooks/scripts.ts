@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
 import { PLUGIN_MANIFEST } from '../../source/component.js';
-import { hasScriptExtension } from '../../source/model.js';
+import { COMPONENT_FOLDERS, hasScriptExtension } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
-import { COMPONENT_FOLDERS, foldersAbove, isAt, type TreeFile, topFolder } from '../../source/tree.js';
+import { foldersAbove, isAt, type TreeFile, topFolder } from '../../source/tree.js';
 import { devFilesFinder } from '../files/dev-files.js';
 import { importFinder } from '../files/imported-files.js';
 import { namedPathFinder } from '../files/named-paths.js';

@@ -1,9 +1,9 @@
 // Paths that say what they start from: a variable, or `.claude`.
 
 import { isIncluded } from '../../markdown/includes.js';
-import { SOURCE_FOLDER } from '../../source/model.js';
+import { COMPONENT_FOLDERS, SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
-import { COMPONENT_FOLDERS, topFolder } from '../../source/tree.js';
+import { topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/scripts.js';
 import { BACKSLASH, baseFolder, type FoundPaths, pathReference, SEGMENT, withForwardSlashes } from './reference.js';

@@ -6,9 +6,9 @@ import { LETTER } from '../../core/letters.js';
 import { avoidsRanges } from '../../core/search.js';
 import { INCLUDE_MARK, isIncluded } from '../../markdown/includes.js';
 import { findLinks, type Link } from '../../markdown/links.js';
-import { SOURCE_FOLDER } from '../../source/model.js';
+import { COMPONENT_FOLDERS, SOURCE_FOLDER } from '../../source/model.js';
 import { inPortedSkill, type SourcePlugin } from '../../source/plugins.js';
-import { COMPONENT_FOLDERS, foldersAbove, parentFolder, topFolder } from '../../source/tree.js';
+import { foldersAbove, parentFolder, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/scripts.js';
 import {

@@ -4,6 +4,7 @@ import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove } from '../../source/tree.js';
 import { type ComponentFile, field, type MarkdownFile } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
+import { scriptPaths } from '../files/script-paths.js';
 import { memoise } from '../memoise.js';
 import { knownNames } from '../names/names.js';
 import type { NameReference } from '../names/references.js';
@@ -12,7 +13,7 @@ import type { NameReference } from '../names/references.js';
 const NAMING_KEYS = { skills: 'skill', agent: 'agent' } as const;
 const LIST_ITEM = /[^\s,]+/g;
 
-/** Gives the components that one refers to, in its own text or in any supporting file that it leads to. */
+/** Gives the components that one refers to, in its own text, its scripts or any supporting file that it leads to. */
 export function dependencyFinder(
   components: readonly ComponentFile[],
   scans: readonly FileReferences[],
@@ -50,6 +51,11 @@ export function dependencyFinder(
       const { needs, leadsTo } = direct(scan);
       for (const other of needs) needed.add(other);
       for (const next of leadsTo) reached.add(next);
+    }
+    const { plugin } = start.doc;
+    for (const [script, paths] of scriptPaths(plugin)) {
+      if (enclosingSkill(plugin, script.path) !== component) continue;
+      for (const { path } of paths) needed.add(enclosingSkill(plugin, path) ?? component);
     }
     needed.delete(component);
     return needed;

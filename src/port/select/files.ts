@@ -65,7 +65,7 @@ export function collectFiles(
     const unlink = unlinker([...scans.keys()]);
     const supporting = [...scans].map(([file, scan]) => {
       const isReached = shipping.isReached(file);
-      return { file, isReached, scan: scan && !isReached ? { ...scan, unlinked: unlink(scan) } : scan };
+      return { file, isReached, scan: scan && { ...scan, unlinked: unlink(scan, isReached) } };
     });
     return { plugin, components, supporting, hookCopies, diagnostics: shipping.diagnostics(missing) };
   });

@@ -6,8 +6,6 @@ import type { PluginFile } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { PluginAnalysis } from '../analyse/index.js';
 import type { FileReferences } from '../analyse/scan.js';
-import { findScriptPaths, type ScriptPath } from '../files/script-paths.js';
-import { isScript } from '../files/scripts.js';
 import type { RequiredFile } from '../files/shipping.js';
 import { checkMissingPaths } from '../paths/checks.js';
 import { checkPlugin } from './checks.js';
@@ -25,7 +23,6 @@ export interface Selection {
   collected: PluginFiles[];
   /** The supporting files that no prompt, hook or server leads to. */
   unreached: ReadonlySet<TreeFile>;
-  scriptPaths: ScriptPath[];
   mentions: Plan['mentions'];
   diagnostics: Diagnostic[];
 }
@@ -42,9 +39,6 @@ export function select(analysis: PluginAnalysis, choice: Choice, required: reado
     copies,
     collected,
     unreached: unreachedFiles(collected),
-    scriptPaths: allCopies(reached)
-      .filter(({ file }) => isScript(file))
-      .flatMap(findScriptPaths),
     mentions: scans.flatMap(({ doc }) => (doc.component ? [] : doc.mentions)),
     diagnostics: [
       ...reached.flatMap((files) => [...checkPlugin(files, analysis, choice, required)]),

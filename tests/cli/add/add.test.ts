@@ -145,7 +145,7 @@ describe('add', () => {
     here.commit('ann/kit', KIT, (folder) => symlinkSync('../../secret.md', join(folder, 'commands/leak.md')));
     const { stdout, stderr } = await here.askconv('add ann/kit -t codex --verbose');
     expect(stdout).toContain('ported in part');
-    expect(stderr).toMatch(/^kit\/commands\/leak.md:1:1: warning: .*link-leaves-origin/m);
+    expect(stderr).toMatch(/^kit\/commands\/leak.md:1:1: warning: .*link-leaves-source/m);
   });
 });
 

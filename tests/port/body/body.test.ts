@@ -212,12 +212,10 @@ describe('paths', () => {
     ]);
   });
 
-  test('a script that counts on Claude Code or on its old place is reported', () => {
+  test('a script that counts on a variable of Claude Code is reported', () => {
     const script = '# $CLAUDE_SKILL_DIR\n. "$(dirname "$0")/../../core/lib.sh"\ncd "$CLAUDE_PLUGIN_ROOT"\n';
     expect(port({ ...kiln, 'skills/wedge/run.sh': script }, 'codex').diagnostics).toMatchObject([
       { code: 'claude-variable', line: 3 },
-      { code: 'script-path', line: 2 },
-      { code: 'left-out' },
     ]);
   });
 });

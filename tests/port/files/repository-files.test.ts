@@ -94,3 +94,17 @@ test('a hook whose inline code reads the root gets its scripts', () => {
     expect.arrayContaining(['lib/guard.cjs', 'skills/fire/watch.sh']),
   );
 });
+
+test("a page that a prompt reaches loses its link to another plugin's folder", () => {
+  const { texts } = port(
+    {
+      'kiln/.claude-plugin/plugin.json': '{"name":"kiln"}',
+      'kiln/skills/fire/SKILL.md': 'Read ${CLAUDE_PLUGIN_ROOT}/guide.md\n',
+      'kiln/guide.md': 'See [the wheel](../wheel/) and [cones](cones.md).\n',
+      'kiln/cones.md': 'Six.\n',
+      'wheel/.claude-plugin/plugin.json': '{"name":"wheel"}',
+    },
+    'codex',
+  );
+  expect(texts['.codex/support/kiln/guide.md']).toBe('See the wheel and [cones](cones.md).\n');
+});

@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isWindows, project } from '../../support/project.js';
@@ -124,6 +125,33 @@ describe('npm packages', () => {
   });
 });
 
+describe('Python packages', () => {
+  const commands = (files) =>
+    port({ ...GATE, 'skills/open/plot.py': 'import numpy\n', ...files }, 'codex').steps?.map(
+      ({ text }) => text.split(': ')[1],
+    );
+
+  test('get the command that installs them, where they are declared', () => {
+    expect(commands({ 'skills/open/requirements.txt': '# Plots\r\nnumpy\r\n' })).toEqual([
+      'python3 -m pip install -r .codex/skills/gate-open/requirements.txt',
+    ]);
+    expect(commands({ 'pyproject.toml': '[project]\ndependencies = ["numpy>=2", "--user"]' })).toEqual([
+      "python3 -m pip install 'numpy>=2'",
+    ]);
+  });
+
+  test("bring the plugin's requirements along", () => {
+    const { texts } = port({ ...GATE, 'skills/open/plot.py': '', 'requirements.txt': 'numpy' }, 'codex');
+    expect(texts['.codex/support/gate/requirements.txt']).toBe('numpy');
+  });
+
+  test.each([
+    ['only imported', {}],
+    ['not listed', { 'pyproject.toml': '[tool.ruff]', 'requirements.txt': '# None yet' }],
+    ['installed by the prompt', { 'requirements.txt': 'numpy', 'skills/open/SKILL.md': 'Run `uv run plot.py`.' }],
+  ])('get none where they are %s', (_, files) => expect(commands(files)).toBeUndefined());
+});
+
 describe.skipIf(isWindows)('a committed port', () => {
   const SHELL = {
     ...GATE,
@@ -155,6 +183,17 @@ describe.skipIf(isWindows)('a committed port', () => {
     for (const flag of [' --check', '', ' --check'])
       codes.push((await askconv(`gate -t codex --with hooks${flag}`)).code);
     expect(codes).toEqual([1, 0, 0]);
+  });
+
+  test('fails --check once a skill has a script without its mode, and the next run repairs it', async () => {
+    const { askconv, cwd } = project(inFolder({ ...GATE, 'skills/open/run': '#!/bin/sh\necho ran\n' }));
+    const script = join(cwd, '.codex/skills/gate-open/run');
+    chmodSync(join(cwd, 'gate/skills/open/run'), 0o755);
+    await askconv('gate -t codex');
+    chmodSync(script, 0o644);
+    expect((await askconv('gate -t codex --check')).code).toBe(1);
+    await askconv('gate -t codex');
+    expect(execFileSync(script, { encoding: 'utf8' })).toBe('ran\n');
   });
 
   test('of two sources without a name shares no .gitattributes', () => {

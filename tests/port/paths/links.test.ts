@@ -221,32 +221,3 @@ describe('a missing path in a shell fence, beside a sample of a hook', () => {
     expect(port({ [FIRE]: text }, 'codex').warnings).toEqual(['path-not-found']);
   });
 });
-
-describe('a script that leaves its skill', () => {
-  const glaze = { 'skills/glaze/SKILL.md': 'Dip.', 'skills/glaze/lib.sh': '' };
-  const script = '. "$HERE/../glaze/lib.sh"';
-
-  test('is reported once for each skill and each thing that it needs', () => {
-    const { said } = ported('Heat.', {
-      ...glaze,
-      'tools/cone.sh': '',
-      'skills/fire/a.sh': `${script}\n. "$HERE/../../tools/cone.sh"`,
-      'skills/fire/b.sh': script,
-      'skills/trim/SKILL.md': 'Cut.',
-      'skills/trim/a.sh': script,
-    });
-    expect(said('script-path')).toMatchObject([
-      { path: 'src/skills/fire/a.sh', line: 1, message: expect.stringContaining('and 1 more') },
-      { path: 'src/skills/fire/a.sh', line: 2, message: expect.stringContaining('uses tools,') },
-      { path: 'src/skills/trim/a.sh', line: 1 },
-    ]);
-  });
-
-  test('is not reported where the other skill keeps its name', () => {
-    expect(port({ [FIRE]: 'Heat.', ...glaze, 'skills/fire/a.sh': script }, 'codex').warnings).toEqual([]);
-  });
-
-  test('is not reported for a sample argument in its help', () => {
-    expect(ported('Heat.', { ...glaze, 'skills/fire/a.sh': 'echo "Try ./a.sh ../glaze"' }).warnings).toEqual([]);
-  });
-});
