@@ -1,4 +1,5 @@
 import { expand, type RemoteServer, START_TIMEOUT, variablesIn } from '../../core/server.js';
+import { TRUST_STEPS } from '../trust.js';
 import type { Mcp, RemoteEntry } from './model.js';
 import { COMMON_OAUTH, redirectUri, scopeList } from './remote.js';
 
@@ -9,14 +10,21 @@ export const codexMcp: Mcp = {
   transports: ['stdio', 'http'],
   mergesByName: true,
   oauth: {
-    takes: COMMON_OAUTH,
+    takes: () => COMMON_OAUTH,
     keys: ({ clientId, callbackPort, scopes }) => ({
       oauth: { client_id: clientId, callback_port: callbackPort, callback_url: redirectUri(callbackPort) },
       scopes: scopeList(scopes),
     }),
+    // The ID in the path defends against a mix-up of authorization servers, so no setting removes it.
+    otherRedirect: (port) =>
+      `http://127.0.0.1:${port}/callback/<ID> (unless the authorization server supports RFC 9207)`,
   },
-  environment: 'passes on only a few variables, such as HOME and PATH, and those that the declaration names',
-  projectStep: 'Trust the project when Codex asks: it skips the MCP servers of a project that it does not trust.',
+  environment: {
+    hides: /^(?!(?:HOME|PATH)$)/,
+    difference:
+      "passes on only a few variables, such as HOME and PATH, and those named in the declaration or in the plugin's code",
+  },
+  projectStep: TRUST_STEPS.codex,
   host: {
     key: 'mcp_servers',
     project: { path: '.codex/config.toml' },

@@ -11,8 +11,8 @@ export interface Mcp {
   toolName?(server: string, tool: string): string;
   transports: readonly Server['type'][];
   host: ServerSettings | ServerScript;
-  /** How the environment of a server that it starts differs from its own. Completes "<runtime> …". */
-  environment?: string;
+  /** A server gets a variable that it `hides` only if the entry names it. `difference` completes "<runtime> …". */
+  environment?: { hides: RegExp; difference: string };
   /** Keys of Claude's besides a `Server`'s that its entries take as they are. */
   takes?: readonly string[];
   oauth?: OAuthSupport;
@@ -34,11 +34,11 @@ export interface OAuthSettings {
 }
 
 export interface OAuthSupport {
-  takes: readonly (keyof OAuthSettings)[];
+  takes(settings: OAuthSettings): readonly (keyof OAuthSettings)[];
   /** What they add to an entry. */
   keys(settings: OAuthSettings): ServerEntry;
-  /** It can use Claude Code's redirect URI, which is the one that a client is registered with. */
-  keepsRedirect?: boolean;
+  /** The redirect URI that it sends, if it cannot be given Claude Code's. */
+  otherRedirect?(port: number): string;
 }
 
 /** It runs a file of askconv's, which declares the server. */
