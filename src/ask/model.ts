@@ -9,11 +9,7 @@ export interface Answered {
   timedOut?: true;
 }
 
-export interface NoAnswer {
-  status: 'skipped' | 'cancelled' | 'timeout' | 'unavailable';
-}
-
-export type Answer = Answered | NoAnswer;
+export type Answer = Answered | { status: 'skipped' | 'cancelled' | 'timeout' | 'unavailable' };
 
 /** A reply that settles nothing, and what to tell the user before asking again. */
 export interface Retry {

@@ -19,12 +19,8 @@ export class Picker {
   constructor(turn: Turn) {
     const { options, multiple } = turn.question;
     this.turn = turn;
-    this.row = multiple
-      ? 0
-      : Math.max(
-          0,
-          options.findIndex((option) => option.recommended),
-        );
+    const recommended = options.findIndex((option) => option.recommended);
+    this.row = multiple || recommended < 0 ? 0 : recommended;
     this.readFreeText = replyReader(turn);
   }
 

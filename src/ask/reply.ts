@@ -81,7 +81,7 @@ const NEGATION = /\b(?:un|non-?|dis|de|in|im|anti-?|(?:no|not|don['’]t|never|w
 
 /** A part must not choose its opposite: "safe" is not "Unsafe", and "no" is not "Run it now". */
 function abbreviates(part: string, label: string): boolean {
-  const isSlight = ONE_OR_TWO_LETTERS.test(part);
-  if (isSlight) return (part !== 'no' && label.startsWith(part)) || label.split(/[ ,]+/).includes(part);
+  const isShort = ONE_OR_TWO_LETTERS.test(part);
+  if (isShort) return (part !== 'no' && label.startsWith(part)) || label.split(/[ ,]+/).includes(part);
   return label.includes(part) && !NEGATION.test(label.slice(0, label.indexOf(part)));
 }

@@ -1,16 +1,9 @@
 // Agent Plugins 1.0: https://agent-plugins.org. Its schemas are closed, so a key too many makes a client refuse the part.
 
-import {
-  expand,
-  expandableTexts,
-  type LocalServer,
-  mapTexts,
-  PROJECT_DIR,
-  type RemoteServer,
-  variablesIn,
-} from '../core/server.js';
+import { expand, expandableTexts, type LocalServer, mapTexts, PROJECT_DIR, type RemoteServer } from '../core/server.js';
 import type { Fields } from './fields.js';
 import type { LaunchLimits, Mcp, RemoteEntry } from './mcp/model.js';
+import { withDefaults } from './mcp/remote.js';
 import type { PluginFormat } from './model.js';
 
 const SCHEMAS = 'https://agent-plugins.org/schemas/1.0.0';
@@ -52,16 +45,11 @@ function allowedOf(author: Fields): Fields {
 }
 
 function remote(server: RemoteServer): RemoteEntry {
-  const variables = expandableTexts(server).flatMap(variablesIn);
-  const needed = variables.find(({ fallback }) => fallback === undefined);
-  if (needed) return { obstacle: `cannot fill in ${needed.name} in a URL or a header` };
   const { type, url, headers } = mapTexts(server, (text) => expand(text, {})) as RemoteServer;
-  const fixed = variables.map(({ name }) => `cannot fill in ${name}, so its default is used`);
-  if (!ALLOWED_URL.test(url)) return { obstacle: 'takes only an https or a loopback URL, with no user name and no #' };
-  return {
-    entry: { type: type === 'http' ? 'streamable-http' : type, url, headers },
-    differences: [...fixed, ...noTimeout(server)],
-  };
+  const entry = { type: type === 'http' ? 'streamable-http' : type, url, headers };
+  const ported = withDefaults(expandableTexts(server), entry, noTimeout(server));
+  if ('obstacle' in ported || ALLOWED_URL.test(url)) return ported;
+  return { obstacle: 'takes only an https or a loopback URL, with no user name and no #' };
 }
 
 function limits(server: LocalServer, variables: readonly string[]): LaunchLimits {

@@ -46,11 +46,11 @@ test('each server has a type, and a command that is not a bare name goes through
       web: { type: 'streamable-http', url: 'https://example.com/mcp', headers: { 'X-Pot': 'large' } },
     },
   });
-  expect(messages('server-differs').join()).toMatch(/plugin's folder.*no timeout.*gets TEA_KEY.*cannot fill in POT/);
+  expect(messages('server-differs').join()).toMatch(/plugin's folder.*no timeout.*gets TEA_KEY.*cannot read POT/);
 });
 
 test.each([
-  [{ url: 'https://example.com', headers: { Authorization: 'Bearer ${TOKEN}' } }, 'cannot fill in TOKEN'],
+  [{ url: 'https://example.com', headers: { Authorization: 'Bearer ${TOKEN}' } }, 'cannot put the variable TOKEN'],
   [{ url: 'http://example.com/mcp' }, 'only an https'],
   [{ url: 'https://ann@example.com/mcp' }, 'only an https'],
   [{ command: 'tea', args: ['${CLAUDE_PROJECT_DIR}'] }, "the project's folder"],

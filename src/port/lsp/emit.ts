@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { list } from '../../core/diagnostics/kind.js';
 import { groupBy } from '../../core/order.js';
@@ -11,6 +10,7 @@ import type { TargetLayout } from '../layout/index.js';
 import { notPorted } from '../mcp/declarations.js';
 import { serverSetting } from '../mcp/emit.js';
 import { launchCommand } from '../mcp/launch-command.js';
+import { clashFinder } from '../mcp/names.js';
 import { isPlainCommand, launcherData, programFile, type ServerProgram } from '../mcp/port.js';
 import type { PortOutput } from '../output.js';
 import type { FoundLanguageServers } from './find.js';
@@ -32,24 +32,21 @@ export function emitLanguageServers({ declared, found }: FoundLanguageServers, l
 
   const ports: LanguageServerPort[] = [];
   const diagnostics: Diagnostic[] = [];
-  const all = found.map((server) => portLanguageServer(server, lsp, layout));
-  const byName = groupBy(all, ({ server }) => `${layout.root(server.plugin)}/${server.name.toLowerCase()}`);
-  // Only Claude Code keeps the servers of two plugins apart, so in one root a name goes to the first that has it.
-  for (const namesakes of byName.values()) {
-    const [first] = namesakes as [LanguageServerPort];
-    for (const port of namesakes) {
-      const { name, place, keys } = port.server;
-      if (name !== first.server.name || !isDeepStrictEqual([port.entry, port.program], [first.entry, first.program])) {
-        const obstacle = `gets another server of that name from ${first.server.plugin.shownAs}`;
-        diagnostics.push(diagnose('server-not-ported', place, { name, runtime, obstacle }));
-        continue;
-      }
-      ports.push(port);
-      diagnostics.push(diagnose('language-server-use', place, { runtime, difference: lsp.difference }));
-      const lost = keys.filter((key) => !lsp.takes.includes(key));
-      const difference = `does not support its ${list(lost)}, and uses its own defaults`;
-      if (lost.length > 0) diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
+  const findClash = clashFinder(layout);
+  for (const server of found) {
+    const { name, place, keys } = server;
+    const port = portLanguageServer(server, lsp, layout);
+    const first = findClash(name, server, [port.entry, port.program]);
+    if (first) {
+      const obstacle = `gets another server of that name from ${first.plugin.shownAs}`;
+      diagnostics.push(diagnose('server-not-ported', place, { name, runtime, obstacle }));
+      continue;
     }
+    ports.push(port);
+    diagnostics.push(diagnose('language-server-use', place, { runtime, difference: lsp.difference }));
+    const lost = keys.filter((key) => !lsp.takes.includes(key));
+    const difference = `does not support its ${list(lost)}, and uses its own defaults`;
+    if (lost.length > 0) diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
   }
   return [
     {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import type { PlannedFile, PlannedSetting, SettingsFile } from '../../core/plan.js';
@@ -8,7 +7,7 @@ import { resolveTargets } from '../../targets/index.js';
 import { ownership } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput, WithOrigin } from '../output.js';
-import { portedName } from './names.js';
+import { clashFinder, portedName } from './names.js';
 import { checkOAuth } from './oauth.js';
 import { portQuestionServer, portServer, programFile, type ServerPort, serverSettings } from './port.js';
 import type { FoundServer } from './read.js';
@@ -97,20 +96,15 @@ export function serverSetting(
   };
 }
 
-/** Only Claude Code keeps the servers of two plugins apart, so in one root a name goes to the first that has it. */
 function portEach(servers: readonly FoundServer[], layout: TargetLayout): [FoundServer, ServerPort][] {
   const { mcp } = layout.target;
-  const taken = new Map<string, [FoundServer, ServerPort]>();
+  const findClash = clashFinder(layout);
   return servers.map((found) => {
     if (!mcp) return [found, { obstacle: 'is not among the runtimes that askconv writes servers for' }];
     const name = portedName(found, layout);
     const port = portServer({ ...found, name }, mcp, layout);
-    if ('obstacle' in port) return [found, port];
-    const key = `${layout.root(found.plugin)}/${(mcp.toolName?.(name, '') ?? name).toLowerCase()}`;
-    const [first, its] = taken.get(key) ?? [found, port];
-    taken.set(key, [first, its]);
-    const isSame = first.name === found.name && isDeepStrictEqual(port, its);
-    return [found, isSame ? port : { obstacle: `gets another server of that name from ${first.place.path}` }];
+    const first = 'obstacle' in port ? undefined : findClash(mcp.toolName?.(name, '') ?? name, found, port);
+    return [found, first ? { obstacle: `gets another server of that name from ${first.place.path}` } : port];
   });
 }
 

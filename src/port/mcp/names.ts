@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { NamedServer, TargetLayout } from '../layout/index.js';
 import { portServer } from './port.js';
 import type { FoundServer } from './read.js';
@@ -18,4 +19,20 @@ export function portedName({ name, plugin }: FoundServer, { target, options }: T
   if (!target.mcp?.mergesByName) return name;
   const owner = plugin.pluginName ? `plugin_${plugin.pluginName}` : options.global ? 'user' : 'project';
   return `${owner.replace(/[^\w-]/g, '_')}_${name}`;
+}
+
+/**
+ * Only Claude Code keeps the servers of two plugins apart, so in one root a name goes to the first that has it.
+ * The function gives that first server, unless both come out the same.
+ */
+export function clashFinder(
+  layout: TargetLayout,
+): (name: string, server: FoundServer, port: object) => FoundServer | undefined {
+  const taken = new Map<string, { server: FoundServer; port: object }>();
+  return (name, server, port) => {
+    const key = `${layout.root(server.plugin)}/${name.toLowerCase()}`;
+    const first = taken.get(key) ?? { server, port };
+    taken.set(key, first);
+    return first.server.name === server.name && isDeepStrictEqual(first.port, port) ? undefined : first.server;
+  };
 }

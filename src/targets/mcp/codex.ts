@@ -1,7 +1,7 @@
-import { expand, type RemoteServer, START_TIMEOUT, variablesIn } from '../../core/server.js';
+import { expand, type RemoteServer, START_TIMEOUT } from '../../core/server.js';
 import { TRUST_STEPS } from '../trust.js';
 import type { Mcp, RemoteEntry } from './model.js';
-import { COMMON_OAUTH, redirectUri, scopeList } from './remote.js';
+import { COMMON_OAUTH, redirectUri, scopeList, withDefaults } from './remote.js';
 
 const ONLY_A_VARIABLE = /^(?<bearer>Bearer )?\$\{(?<name>\w+)(?::-(?<fallback>[^}]*))?\}$/;
 
@@ -47,7 +47,7 @@ export const codexMcp: Mcp = {
 function remote({ url, headers, timeout }: RemoteServer): RemoteEntry {
   const literal: [string, string][] = [];
   const fromVariables: [string, string][] = [];
-  const fixed = variablesIn(url);
+  const fixed = [url];
   const differences: string[] = [];
   let token: string | undefined;
   for (const [header, value] of Object.entries(headers)) {
@@ -61,21 +61,17 @@ function remote({ url, headers, timeout }: RemoteServer): RemoteEntry {
       if (fallback !== undefined) differences.push(`has no default for ${name}, and does not connect until it is set`);
     } else {
       literal.push([header, expand(value, {})]);
-      fixed.push(...variablesIn(value));
+      fixed.push(value);
     }
   }
-  const needed = fixed.find(({ fallback }) => fallback === undefined);
-  if (needed) return { obstacle: `cannot put the variable ${needed.name} into a URL or into a part of a header` };
-  return {
-    entry: {
-      url: expand(url, {}),
-      bearer_token_env_var: token,
-      http_headers: Object.fromEntries(literal),
-      env_http_headers: Object.fromEntries(fromVariables),
-      tool_timeout_sec: seconds(timeout),
-    },
-    differences: [...differences, ...fixed.map(({ name }) => `cannot read ${name} there, and always uses its default`)],
+  const entry = {
+    url: expand(url, {}),
+    bearer_token_env_var: token,
+    http_headers: Object.fromEntries(literal),
+    env_http_headers: Object.fromEntries(fromVariables),
+    tool_timeout_sec: seconds(timeout),
   };
+  return withDefaults(fixed, entry, differences);
 }
 
 function seconds(milliseconds: number | undefined): number | undefined {

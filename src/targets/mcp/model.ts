@@ -1,7 +1,6 @@
 import type { SettingsFile } from '../../core/plan.js';
 import type { LocalServer, RemoteServer, Server } from '../../core/server.js';
-
-type ServerEntry = Record<string, unknown>;
+import type { Fields } from '../fields.js';
 
 /** How a runtime takes MCP servers. */
 export interface Mcp {
@@ -36,7 +35,7 @@ export interface OAuthSettings {
 export interface OAuthSupport {
   takes(settings: OAuthSettings): readonly (keyof OAuthSettings)[];
   /** What they add to an entry. */
-  keys(settings: OAuthSettings): ServerEntry;
+  keys(settings: OAuthSettings): Fields;
   /** The redirect URI that it sends, if it cannot be given Claude Code's. */
   otherRedirect?(port: number): string;
 }
@@ -57,7 +56,7 @@ export interface ServerSettings {
   /** Without one, its user-wide servers are not in its user folder. */
   user?: SettingsFile;
   plugin?: PluginSettings;
-  local(launch: Launch): ServerEntry;
+  local(launch: Launch): Fields;
   remote(server: RemoteServer): RemoteEntry;
   /** `variables` are those of the user's that the server names. */
   limits?(server: LocalServer, variables: readonly string[]): LaunchLimits;
@@ -75,11 +74,11 @@ export interface PluginSettings {
   /** A JSON file, with the entries under `mcpServers`. */
   file: string;
   /** The file's other keys. */
-  head?: ServerEntry;
+  head?: Fields;
   /** What it replaces with the plugin's folder, or the folder of its own that holds `<marketplace>/<plugin>/<version>`. */
   root: { placeholder: string } | { cache: string };
   /** Added to the entry of each server that it starts. */
-  local?: ServerEntry;
+  local?: Fields;
 }
 
 /** A command that holds no variable of the author's. */
@@ -94,4 +93,4 @@ export interface Launch {
 }
 
 /** An entry and how it differs from the author's, or why there can be none. Each completes "<runtime> …". */
-export type RemoteEntry = { entry: ServerEntry; differences?: string[] } | { obstacle: string };
+export type RemoteEntry = { entry: Fields; differences?: string[] } | { obstacle: string };
