@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { groupBy } from '../../src/core/order.js';
-import { CLAUDE_TOOLS, offeredTools } from '../../src/port/hooks/subjects.js';
-import { allShortfalls } from '../../src/targets/hooks/shortfalls.js';
+import { COMMON_TOOLS, offeredTools } from '../../src/port/hooks/subjects.js';
+import { allLimitations } from '../../src/targets/hooks/limitations.js';
 import { ADAPTED } from './simulate.js';
 
 const DOC = '../../docs/hooks.md';
@@ -17,29 +17,30 @@ function lacksTable() {
   const rows = ADAPTED.map(({ id, hooks }) => [
     code([id]),
     lacked(events, eventsOf(hooks)),
-    lacked(CLAUDE_TOOLS, offeredTools(hooks)),
+    lacked(COMMON_TOOLS, offeredTools(hooks)),
     code(hooks.lacks ?? []),
   ]);
   return table(['Target', 'Events that are not ported', 'Tools that reach no hook', 'Input that it lacks'], rows);
 }
 
-function shortfallsTable() {
-  const all = ADAPTED.flatMap(({ id, hooks }) => allShortfalls(hooks).map((each) => ({ id, ...each })));
-  const rows = [...groupBy(all, ({ event, tool, text }) => `${event} ${tool} ${text}`).values()].map((group) => {
-    const [{ event = [], tool = [], text, isLoss }] = group;
+function lossesTable() {
+  const all = ADAPTED.flatMap(({ id, hooks }) => allLimitations(hooks).map((each) => ({ id, ...each })));
+  const losses = all.filter(({ isLoss }) => isLoss);
+  const rows = [...groupBy(losses, ({ event, tool, text }) => `${event} ${tool} ${text}`).values()].map((group) => {
+    const [{ event = [], tool = [], text }] = group;
     const hook = [code([event].flat()) || 'Any', code([tool].flat())].filter(Boolean).join(' on ');
     const where = group.length === ADAPTED.length ? 'All' : code(group.map(({ id }) => id));
-    return [hook, where, text[0].toUpperCase() + text.slice(1), isLoss ? 'Yes' : ''];
+    return [hook, where, text[0].toUpperCase() + text.slice(1)];
   });
   return table(
-    ['Hook', 'Targets', 'Difference', 'Loss'],
+    ['Hook', 'Targets', 'Loss'],
     rows.sort(([a], [b]) => a.localeCompare(b, 'en')),
   );
 }
 
 test("the tables of differences in the docs come from the targets' data", async () => {
   const text = readFileSync(new URL(DOC, import.meta.url), 'utf8');
-  const [lacks, shortfalls] = [/^\| Target \| Events.*\n(?:\|.*\n)*/m, /^\| Hook \| Targets.*\n(?:\|.*\n)*/m];
-  expect([lacks.test(text), shortfalls.test(text)]).toEqual([true, true]);
-  await expect(text.replace(lacks, lacksTable).replace(shortfalls, shortfallsTable)).toMatchFileSnapshot(DOC);
+  const [lacks, losses] = [/^\| Target \| Events.*\n(?:\|.*\n)*/m, /^\| Hook \| Targets.*\n(?:\|.*\n)*/m];
+  expect([lacks.test(text), losses.test(text)]).toEqual([true, true]);
+  await expect(text.replace(lacks, lacksTable).replace(losses, lossesTable)).toMatchFileSnapshot(DOC);
 });

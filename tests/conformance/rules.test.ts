@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { matchRule } from '../../src/shipped/hooks/permissions/index.js';
+import { matchRule } from '../../src/shipped/hooks/permissions/rule.js';
 import { ROOT, RULE_GROUPS } from './rules.js';
 
 const folders = { project: `${ROOT}/project`, cwd: `${ROOT}/project`, home: `${ROOT}/home` };

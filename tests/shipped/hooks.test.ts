@@ -1,7 +1,7 @@
 // The adapter as a runtime starts it: by the command in its declaration, from a project with an awkward name.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { port } from '../port/support.js';
 import { tempFolder, writeTree } from '../support/cli.js';
@@ -67,6 +67,15 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
       ['Bash', line],
       ...[join(project, 'a'), join(home, 'b'), join(project, 'sub/c d')].map((path) => ['Read', path]),
     ]);
+  });
+
+  test('keeps the transcript after the hook ends, at one private path for the session', () => {
+    const { send, logged } = installed('codex', hooked({ Stop: LOG }));
+    for (const last_assistant_message of ['First', 'Second']) send('Stop', { last_assistant_message });
+    const [first, second] = logged().map(({ transcript_path }) => transcript_path);
+    expect([second, basename(first)]).toEqual([first, 's1.jsonl']);
+    expect(readFileSync(first, 'utf8')).toContain('Second');
+    expect(statSync(dirname(first)).mode & 0o777).toBe(0o700);
   });
 
   test('gives a reason where a hook has none, since Codex ignores a deny without one', () => {
@@ -206,7 +215,7 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
     });
   });
 
-  test("reads the last message from the runtime's transcript, and removes its own", () => {
+  test("reads the last message from the runtime's transcript", () => {
     const { send, logged, home } = installed('copilot', hooked({ Stop: LOG }));
     const lines = [
       { type: 'assistant.message', data: { content: 'Last words' } },
@@ -216,7 +225,6 @@ describe.skipIf(process.platform === 'win32')('the adapter', () => {
     writeTree(home, { events: lines.map((line) => JSON.stringify(line)).join('\n') });
     send('Stop', { transcript_path: join(home, 'events'), timestamp: '2030' });
     expect(logged()[0].last_assistant_message).toBe('Last words');
-    expect(existsSync(logged()[0].transcript_path)).toBe(false);
   });
 
   test('does not wait for a hook that runs in the background', async () => {

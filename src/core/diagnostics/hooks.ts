@@ -1,7 +1,7 @@
 import { kind } from './kind.js';
 
 export const hookKinds = {
-  /** A hook's declaration cannot be read. */
+  /** A hook is broken in Claude Code too. */
   'bad-hook': kind<{ fault: string }>(
     'warning',
     'advice',

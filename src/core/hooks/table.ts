@@ -38,9 +38,6 @@ export interface HookDecision {
 
 export type Effect = keyof HookDecision;
 
-/** Whether a permission rule covers a call. `unknown` where the call does not show it, or Claude Code gives up on it. */
-export type RuleMatch = 'yes' | 'no' | 'unknown';
-
 export interface Handler {
   event: HookEvent;
   matcher?: string;

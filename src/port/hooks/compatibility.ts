@@ -1,22 +1,27 @@
-// How one handler fares on one runtime.
+// How one handler works on one runtime.
 
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { matches } from '../../core/hooks/matcher.js';
 import type { HookEvent } from '../../core/hooks/table.js';
 import { asObject } from '../../core/json.js';
-import type { AdaptedHooks, Shortfall } from '../../targets/hooks/model.js';
-import { allShortfalls } from '../../targets/hooks/shortfalls.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import { allLimitations } from '../../targets/hooks/limitations.js';
+import type { AdaptedHooks, Limitation } from '../../targets/hooks/model.js';
+import type { TargetLayout } from '../layout/index.js';
+import { scopeFor } from '../limits/scope.js';
+import { BEHAVIOURS } from './behaviours.js';
 import type { Hook } from './hook.js';
-import { CLAUDE_TOOLS, matchSubjects, TOOL_EVENTS } from './subjects.js';
-import { TRAITS } from './traits.js';
+import { originalInvocations } from './names.js';
+import { hookLabel } from './read.js';
+import { adaptedHooks } from './rules.js';
+import { COMMON_TOOLS, matchSubjects, TOOL_EVENTS } from './subjects.js';
 
-type Finding = Pick<Shortfall, 'text' | 'isLoss'>;
+type Finding = Pick<Limitation, 'text' | 'isLoss'>;
 
-export interface Compatibility {
-  /** Why Claude Code itself never runs it. */
-  fault?: string;
-  /** Why it is not ported, and what the runtime lacks if that is the cause. */
-  obstacle?: { text: string; lacked?: string };
-  shortfalls?: Finding[];
+/** Why a hook is not ported. `lacked` is what the runtime lacks, if that is the cause. */
+interface Obstacle {
+  obstacle: string;
+  lacked?: string;
 }
 
 /** These give a hook only their text, where Claude Code gives an object. */
@@ -28,55 +33,87 @@ const CLIMBS_TO_PROJECT = /\.\.\/\.\.|["']\.\.["'], *["']\.\.["']|\.parent\.pare
 /** A permission rule or a condition in the place of a matcher: `Bash:git`, `Bash(git *)`, `tool == "Bash"`. */
 const NOT_A_NAME = /^[A-Z]\w*(?::|\([^|]*[ :])[^|]*$|==/;
 
-/** `invocations` are the plugin's skills and commands, as they are typed in Claude Code. */
-export function checkCompatibility(hook: Hook, hooks: AdaptedHooks, invocations: () => string[]): Compatibility {
-  const event = hook.event as HookEvent;
-  const fault = findFault(hook);
-  if (fault) return { fault };
-  if (!Object.values(hooks.dialect.events).some(({ raises }) => raises.includes(event))) {
-    return { obstacle: { text: 'askconv has no event there for this one', lacked: `${event} hooks` } };
-  }
-  const text = findObstacle(hook);
-  if (text) return { obstacle: { text } };
-  const { present, absent, main } = matchSubjects(hook, hooks);
-  const missed = absent.join(' or ') || `"${hook.matcher}"`;
-  const gone = `nothing there counts as ${missed}`;
-  if (present.length === 0) return { obstacle: { text: gone, lacked: `hooks on ${absent[0] ?? missed}` } };
+/** For a target that has hooks. */
+export function checkHook(
+  hook: Hook,
+  plugin: SourcePlugin,
+  layout: TargetLayout,
+): { isPorted: boolean; diagnostics: Diagnostic[] } {
+  const { place } = hook;
+  const about = { runtime: layout.target.name, hook: hookLabel(hook) };
+  const broken = (fault: string): Diagnostic =>
+    diagnose('bad-hook', place, { fault: `in the hook ${about.hook}, ${fault}` });
+  const hooks = adaptedHooks(layout.target);
+  const fault = hooks && findFault(hook);
+  if (fault) return { isPorted: false, diagnostics: [broken(fault)] };
+  const obstacle = hooks && findObstacle(hook, hooks, layout);
+  if (obstacle)
+    return { isPorted: false, diagnostics: [diagnose('hook-not-ported', place, { ...about, ...obstacle })] };
 
-  const applies = ({ event: events = event, tool, when }: Shortfall): boolean =>
-    [events].flat().includes(event) &&
-    (!tool || [tool].flat().some((each) => main.includes(each))) &&
-    (!when || TRAITS[when](hook, invocations));
-  return {
-    shortfalls: [
-      ...(absent.length > 0 ? [{ text: gone, isLoss: TOOL_EVENTS.includes(event) }] : []),
-      ...inputLacked(hook, main, hooks),
-      ...allShortfalls(hooks).filter(applies),
-      ...fileShortfalls(hook),
-      ...leftToRuntime(hook, hooks),
-    ],
-  };
+  const found = [
+    ...(hooks ? runtimeLimitations(hook, hooks, () => originalInvocations(plugin, layout)) : []),
+    ...fileLimitations(hook),
+  ];
+  const losses = found.filter(({ isLoss }) => isLoss).map(({ text }) => text);
+  const differences = found.filter(({ isLoss }) => !isLoss).map(({ text }) => text);
+  const diagnostics = [
+    ...hook.missing.flatMap(({ path, isAbsent }) => (isAbsent ? broken(`the file ${path} does not exist`) : [])),
+    ...(losses.length > 0 ? [diagnose('hook-limited', place, { ...about, losses })] : []),
+    ...(differences.length > 0 ? [diagnose('hook-differs', place, { ...about, differences })] : []),
+  ];
+  return { isPorted: true, diagnostics };
 }
 
+/** Why Claude Code itself never runs it. */
 function findFault({ event, matcher, fields }: Hook): string | undefined {
   if (fields.if && !TOOL_EVENTS.includes(event)) return '"if" works only at the events of a tool';
   try {
-    const matchesTool = CLAUDE_TOOLS.some((name) => matches(matcher, name));
+    const matchesTool = COMMON_TOOLS.some((name) => matches(matcher, name));
     return !matchesTool && TOOL_EVENTS.includes(event) && NOT_A_NAME.test(matcher ?? '')
-      ? 'a matcher is held against the name of a tool alone. Put the rest in "if"'
+      ? 'a matcher sees only the name of a tool. Put the rest in "if"'
       : undefined;
   } catch {
     return 'its matcher is not a valid regular expression';
   }
 }
 
-function findObstacle({ fields, words }: Hook): string | undefined {
-  if (fields.type !== 'command') return `its type is "${fields.type}", and only a command can be ported`;
-  if (fields.shell === 'powershell') return 'it is written for PowerShell';
-  if (fields.asyncRewake) return 'it wakes the model from the background (asyncRewake)';
-  return words.some((word) => word.includes('${user_config.'))
-    ? "it reads the plugin's options (user_config)"
-    : undefined;
+function findObstacle(hook: Hook, hooks: AdaptedHooks, layout: TargetLayout): Obstacle | undefined {
+  const { event, owner, fields, words } = hook;
+  if (owner && !scopeFor(owner, layout)) return { obstacle: 'nothing there tells a hook which agent is at work' };
+  if (!Object.values(hooks.dialect.events).some(({ raises }) => raises.includes(event as HookEvent))) {
+    return { obstacle: 'askconv has no event there for this one', lacked: `${event} hooks` };
+  }
+  if (fields.type !== 'command') return { obstacle: `its type is "${fields.type}", and only a command can be ported` };
+  if (fields.shell === 'powershell') return { obstacle: 'it is written for PowerShell' };
+  if (fields.asyncRewake) return { obstacle: 'it wakes the model from the background (asyncRewake)' };
+  if (words.join().includes('${user_config.')) return { obstacle: "it reads the plugin's options (user_config)" };
+  const { present, absent } = matchSubjects(hook, hooks);
+  const missed = absent.length > 0 ? absent : [`"${hook.matcher}"`];
+  return present.length > 0 ? undefined : { obstacle: nothingCountsAs(missed), lacked: `hooks on ${missed[0]}` };
+}
+
+function nothingCountsAs(names: readonly string[]): string {
+  return `nothing there counts as ${names.join(' or ')}`;
+}
+
+/** `invocations` are the plugin's skills and commands, as they are typed in Claude Code. */
+function runtimeLimitations(hook: Hook, hooks: AdaptedHooks, invocations: () => string[]): Finding[] {
+  const { event, owner } = hook;
+  const { namesAgent } = hooks;
+  const { absent, main } = matchSubjects(hook, hooks);
+  const applies = ({ event: events, tool, when }: Limitation): boolean =>
+    [events ?? event].flat().includes(event) &&
+    (!tool || [tool].flat().some((each) => main.includes(each))) &&
+    (!when || BEHAVIOURS[when](hook, invocations));
+  return [
+    ...(absent.length > 0 ? [{ text: nothingCountsAs(absent), isLoss: TOOL_EVENTS.includes(event) }] : []),
+    ...inputLacked(hook, main, hooks),
+    ...allLimitations(hooks).filter(applies),
+    ...leftToRuntime(hook, hooks),
+    ...(owner?.kind === 'agent' && typeof namesAgent === 'string'
+      ? [{ text: namesAgent, isLoss: event === 'PreToolUse' }]
+      : []),
+  ];
 }
 
 function inputLacked({ event, text }: Hook, tools: readonly string[], { lacks = [] }: AdaptedHooks): Finding[] {
@@ -87,7 +124,7 @@ function inputLacked({ event, text }: Hook, tools: readonly string[], { lacks = 
   const names = new Set([...fields.filter((name) => text.includes(name)), ...(text.match(PLUGIN_OPTION) ?? [])]);
   const readsResult = event === 'PostToolUse' && text.includes('tool_response');
   const plain = readsResult ? TEXT_RESULTS.filter((name) => tools.includes(name)) : [];
-  return losses([
+  return asLosses([
     names.size > 0 && `it gets no ${[...names].join(' or ')}`,
     plain.length > 0 && `the tool_response of ${plain.join(' and ')} is plain text`,
   ]);
@@ -102,17 +139,17 @@ function leftToRuntime({ settings, event }: Hook, { runsClaudeSettings }: Adapte
 }
 
 /** What holds on every runtime, Claude Code too. */
-export function fileShortfalls({ missing, settings, scripts, text }: Hook): Finding[] {
+function fileLimitations({ missing, settings, scripts, text }: Hook): Finding[] {
   const unset = Object.keys(asObject(settings?.env) ?? {}).filter((name) => text.includes(name));
   const climbs = settings !== undefined && scripts.length > 0 && CLIMBS_TO_PROJECT.test(text);
   const unread = missing.flatMap(({ path, isAbsent }) => (isAbsent ? [] : path));
-  return losses([
+  return asLosses([
     unread.length > 0 && `it names ${unread.join(' and ')}, which is held back or outside the source`,
     unset.length > 0 && `the settings' "env" is not ported, so set ${unset.join(' and ')} yourself`,
     climbs && 'its script has moved, and seems to find the project from its own place',
   ]);
 }
 
-function losses(texts: readonly (string | false)[]): Finding[] {
+function asLosses(texts: readonly (string | false)[]): Finding[] {
   return texts.flatMap((text) => (text ? { text, isLoss: true } : []));
 }

@@ -14,7 +14,7 @@ import { readFrontmatterHooks } from './frontmatter.js';
 import { filesForHooks, type Hook, resolveHooks } from './hook.js';
 import { portHooks } from './port.js';
 import { commandWords, type DeclaredHook, hookLabel, readHooks } from './read.js';
-import { enforcesRules, type PluginRule } from './rules.js';
+import { adaptedHooks, type PluginRule } from './rules.js';
 
 export interface FoundHooks {
   byPlugin: Map<SourcePlugin, Hook[]>;
@@ -61,7 +61,7 @@ export function emitHooks(
   layout: TargetLayout,
 ): PortOutput[] {
   const { id: target, hooks: support, isClaudeCode } = layout.target;
-  const rulesByPlugin = groupBy(enforcesRules(layout.target) ? allRules : [], ({ plugin }) => plugin);
+  const rulesByPlugin = groupBy(adaptedHooks(layout.target) ? allRules : [], ({ plugin }) => plugin);
   const outputs = [...new Set([...byPlugin.keys(), ...rulesByPlugin.keys()])].map((plugin): PortOutput => {
     const hooks = (byPlugin.get(plugin) ?? []).filter(({ owner }) => !(owner && isClaudeCode));
     const rules = rulesByPlugin.get(plugin) ?? [];

@@ -5,7 +5,7 @@ import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { claudeName } from '../names/names.js';
 
-function originalName(doc: ComponentFile): string {
+export function originalName(doc: ComponentFile): string {
   return [doc.plugin.pluginName, claudeName(doc)].filter(Boolean).join(':');
 }
 

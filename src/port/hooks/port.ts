@@ -1,25 +1,22 @@
 import { posix } from 'node:path';
-import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import type { Diagnostic } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
 import type { PlannedFile } from '../../core/plan.js';
-import type { AdaptedHooks, HookSupport, NativeHooks } from '../../targets/hooks/model.js';
+import type { AdaptedHooks, HookSupport } from '../../targets/hooks/model.js';
 import { claudeHookItems } from '../claude/hooks.js';
 import { startableBytes } from '../files/line-ends.js';
 import { fillName } from '../layout/locations.js';
-import { checkScope } from '../limits/scope.js';
 import { shippedSource } from '../shipped.js';
-import { type Compatibility, checkCompatibility, fileShortfalls } from './compatibility.js';
+import { checkHook } from './compatibility.js';
 import { adapterItems, type HookListItem } from './declare.js';
 import type { Hook } from './hook.js';
-import { originalInvocations } from './names.js';
-import { hookLabel } from './read.js';
 import { originalsNamed } from './scripts.js';
 import { adapterName, buildTable, type HookContext } from './table.js';
 
 type HookFile = Pick<PlannedFile, 'path' | 'bytes' | 'isPrivate' | 'isDeclaration'> & { executable?: boolean };
 
 /** What a plugin's hooks come to on one target. Paths are from the target's root. */
-export interface HooksPort {
+interface HooksPort {
   ported: readonly Hook[];
   files: HookFile[];
   /** For files that are shared with the user. */
@@ -32,55 +29,18 @@ const ADAPTER = 'askconv-hooks.cjs';
 const IN_PLUGIN = 'hooks/hooks.json';
 
 export function portHooks(all: HookContext, support: HookSupport): HooksPort {
-  const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all, support) }));
+  const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.plugin, all.layout) }));
   const diagnostics = checked.flatMap((each) => each.diagnostics);
   const ported = checked.flatMap(({ hook, isPorted }) => (isPorted ? hook : []));
   if (ported.length + all.rules.length === 0) return { ported, files: [], settings: [], steps: [], diagnostics };
   const context = { ...all, hooks: ported };
-  const port = 'adapter' in support ? portAdapted(context, support) : portNative(context, support);
-  return { ...port, ported, files: [...port.files, ...originals(context)], diagnostics };
-}
-
-export function checkHook(
-  hook: Hook,
-  { plugin, layout }: Pick<HookContext, 'plugin' | 'layout'>,
-  support: HookSupport,
-): { isPorted: boolean; diagnostics: Diagnostic[] } {
-  const found: Compatibility =
-    'adapter' in support
-      ? checkCompatibility(hook, support, () => originalInvocations(plugin, layout))
-      : { shortfalls: fileShortfalls(hook) };
-  const scoped = checkScope(hook.owner, layout);
-  const { fault } = found;
-  const obstacle = scoped.obstacle ? { text: scoped.obstacle } : found.obstacle;
-  const shortfalls = [
-    ...(found.shortfalls ?? []),
-    ...scoped.lacks.map((text) => ({ text, isLoss: hook.event === 'PreToolUse' })),
-  ];
-  const about = { runtime: layout.target.name, hook: hookLabel(hook) };
-  const broken = (text: string): Diagnostic =>
-    diagnose('bad-hook', hook.place, { fault: `in the hook ${about.hook}, ${text}` });
-  if (fault) return { isPorted: false, diagnostics: [broken(fault)] };
-  if (obstacle) {
-    const cause = { obstacle: obstacle.text, lacked: obstacle.lacked };
-    return { isPorted: false, diagnostics: [diagnose('hook-not-ported', hook.place, { ...about, ...cause })] };
+  const files = originals(context);
+  if (!('adapter' in support)) {
+    const settings = claudeHookItems(context, support).map((item) => ({ ...item, path: support.file }));
+    return { ported, files, settings, steps: [], diagnostics };
   }
-  const losses = shortfalls.filter(({ isLoss }) => isLoss).map(({ text }) => text);
-  const differences = shortfalls.filter(({ isLoss }) => !isLoss).map(({ text }) => text);
-  const diagnostics = [
-    ...hook.missing.flatMap(({ path, isAbsent }) => (isAbsent ? broken(`the file ${path} does not exist`) : [])),
-    ...(losses.length > 0 ? [diagnose('hook-limited', hook.place, { ...about, losses })] : []),
-    ...(differences.length > 0 ? [diagnose('hook-differs', hook.place, { ...about, differences })] : []),
-  ];
-  return { isPorted: true, diagnostics };
-}
-
-function portNative(context: HookContext, support: NativeHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {
-  return {
-    files: [],
-    settings: claudeHookItems(context, support).map((item) => ({ ...item, path: support.file })),
-    steps: [],
-  };
+  const port = portAdapted(context, support);
+  return { ...port, ported, files: [...port.files, ...files], diagnostics };
 }
 
 function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPort, 'files' | 'settings' | 'steps'> {

@@ -2,6 +2,7 @@ import type { Place } from '../../core/diagnostics/index.js';
 import type { ToolRule } from '../../core/hooks/rules.js';
 import type { Component } from '../../source/component.js';
 import type { SourcePlugin } from '../../source/plugins.js';
+import type { AdaptedHooks } from '../../targets/hooks/model.js';
 import type { Target } from '../../targets/model.js';
 
 /** A rule for a plugin's hook adapter. That runs only askconv's own code, so it needs no consent. */
@@ -14,6 +15,7 @@ export interface PluginRule {
   rule: ToolRule;
 }
 
-export function enforcesRules({ hooks }: Target): boolean {
-  return hooks !== undefined && 'adapter' in hooks;
+/** Undefined for a target that has no hooks, or that runs Claude Code's as they are. */
+export function adaptedHooks({ hooks }: Target): AdaptedHooks | undefined {
+  return hooks && 'adapter' in hooks ? hooks : undefined;
 }

@@ -47,7 +47,7 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
   const importedBy = importFinder(scripts.map(({ path }) => path));
   const devFilesAt = devFilesFinder(plugin);
   const findNames = namedPathFinder(plugin);
-  const read = new Map<TreeFile, { code: string; loads: TreeFile[] }>();
+  const read = new Map<TreeFile, ReturnType<typeof readScript>>();
 
   function readScript(file: TreeFile): { code: string; loads: TreeFile[] } {
     const code = toText(file.bytes).replace(COMMENT_LINE, '').replace(TYPED_FIELD, '');
@@ -60,7 +60,7 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
     const isNamed = (path: string): boolean =>
       hasScriptExtension(path) && names.has(posix.basename(path)) && isPlaced(path);
     const isLoaded = ({ path }: TreeFile): boolean => imported.includes(path) || (isNamed(path) && !devFilesAt(path));
-    return read.set(file, { code, loads: scripts.filter(isLoaded) }).get(file) as ReturnType<typeof readScript>;
+    return { code, loads: scripts.filter(isLoaded) };
   }
 
   return (words) => {
@@ -81,9 +81,10 @@ export function scriptFinder(plugin: SourcePlugin): (words: readonly string[]) =
     const reached = new Set(scripts.filter((file) => named.includes(file.path) || isGiven(file)));
     const texts = [...words];
     for (const file of reached) {
-      const { code, loads } = read.get(file) ?? readScript(file);
-      texts.push(code);
-      for (const loaded of loads) reached.add(loaded);
+      const script = read.get(file) ?? readScript(file);
+      read.set(file, script);
+      texts.push(script.code);
+      for (const loaded of script.loads) reached.add(loaded);
     }
     return {
       named,

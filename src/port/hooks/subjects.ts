@@ -6,7 +6,7 @@ import type { Hook } from './hook.js';
 
 export const TOOL_EVENTS = ['PreToolUse', 'PermissionRequest', 'PostToolUse', 'PostToolUseFailure'];
 /** What a matcher that is a pattern is tried on. */
-export const CLAUDE_TOOLS =
+export const COMMON_TOOLS =
   'Bash Read Write Edit Grep Glob WebFetch WebSearch Agent Skill TodoWrite AskUserQuestion'.split(' ');
 /** Other ways to edit a file. A runtime's own reaches a hook as `Edit`. */
 const KINDS_OF_EDIT = ['MultiEdit', 'NotebookEdit'];
@@ -46,7 +46,7 @@ export function matchSubjects(hook: Hook, hooks: AdaptedHooks): Subjects {
 
   const names = namesIn(matcher);
   const isForServers = isForTools && (matcher.includes('mcp__') || (!names && !FOR_BUILT_IN.test(matcher)));
-  const wanted = names ?? (isForTools ? CLAUDE_TOOLS.filter((each) => matches(matcher, each)) : []);
+  const wanted = names ?? (isForTools ? COMMON_TOOLS.filter((each) => matches(matcher, each)) : []);
   const present = [...offered.filter((each) => matches(matcher, each)), ...(isForServers ? ['mcp__'] : [])];
   const isCovered = (name: string): boolean =>
     name.startsWith('mcp__') ||

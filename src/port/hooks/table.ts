@@ -10,12 +10,12 @@ import { scopeFor, watchedSkills } from '../limits/scope.js';
 import { findDeclarations } from '../mcp/declarations.js';
 import { mcpToolName } from '../mcp/tool-names.js';
 import { slug } from '../names/names.js';
+import { READS_TRANSCRIPT } from './behaviours.js';
 import { quoteFolders } from './command.js';
 import type { Hook } from './hook.js';
 import { originalNames, portNames } from './names.js';
 import { repairAdvice } from './start.js';
 import { matchSubjects } from './subjects.js';
-import { READS_TRANSCRIPT } from './traits.js';
 
 /** A plugin's hooks on their way to one target. */
 export interface HookContext {

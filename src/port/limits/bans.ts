@@ -6,10 +6,11 @@ import type { LeftOut } from '../../core/plan.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import { plannedPath } from '../emit/owner.js';
 import { deniedTools, EDITS_FILES, isReadOnly, placeOfBan, readGrant, wholeTool } from '../frontmatter/grant.js';
+import { checkHook } from '../hooks/compatibility.js';
 import type { Hook } from '../hooks/hook.js';
 import type { FoundHooks } from '../hooks/index.js';
-import { checkHook } from '../hooks/port.js';
 import { hookLabel } from '../hooks/read.js';
+import { adaptedHooks } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
 import { hasManualSkills, isManual } from '../layout/locations.js';
 import type { Choice } from '../select/choice.js';
@@ -20,7 +21,7 @@ interface Ban {
   place: Place;
 }
 
-export interface CheckedBans {
+interface CheckedBans {
   /** What is still to be ported. */
   choice: Choice;
   leftOut: LeftOut[];
@@ -70,11 +71,11 @@ function* toolBan(doc: ComponentFile, layout: TargetLayout): Generator<Ban> {
 }
 
 function holdsBan(doc: ComponentFile, tool: string, layout: TargetLayout): boolean {
-  const { agents, hooks, lacksTools = [] } = layout.target;
+  const { agents, lacksTools = [] } = layout.target;
   const { component } = doc;
   if (lacksTools.map(usualName).includes(tool)) return true;
   if (component.kind !== 'agent') {
-    const isUnseen = hooks && 'adapter' in hooks && hooks.unseenTools?.includes(tool);
+    const isUnseen = adaptedHooks(layout.target)?.unseenTools?.includes(tool);
     return scopeFor(component, layout) !== undefined && !isUnseen;
   }
   if (layout.locate(component).kind !== 'agent') return false;
@@ -94,9 +95,7 @@ function guardBans(
   return (hooks ?? [])
     .filter(({ owner, event }) => owner === component && event === 'PreToolUse')
     .filter(
-      (hook) =>
-        !support ||
-        checkHook(hook, { plugin, layout }, support).diagnostics.some(({ code }) => code === 'hook-not-ported'),
+      (hook) => !support || checkHook(hook, plugin, layout).diagnostics.some(({ code }) => code === 'hook-not-ported'),
     )
     .map((hook) => ({ what: `the guard ${hookLabel(hook)}`, place: hook.place }));
 }

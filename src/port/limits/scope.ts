@@ -7,17 +7,18 @@ import { hasConsent } from '../../core/plan.js';
 import type { Component } from '../../source/component.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import { deniedTools } from '../frontmatter/grant.js';
-import { enforcesRules } from '../hooks/rules.js';
+import { originalName } from '../hooks/names.js';
+import { adaptedHooks } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
-import { claudeName } from '../names/names.js';
 
 /** Undefined where the target cannot keep a hook to the component. */
 export function scopeFor(component: Component, { target, locate }: TargetLayout): HookScope | undefined {
   const { kind, name, fullName } = locate(component);
-  if (!target.hooks || !('adapter' in target.hooks)) return undefined;
+  const hooks = adaptedHooks(target);
+  if (!hooks) return undefined;
   if (component.kind !== 'agent') return { skill: name };
   // Nothing marks the end of an agent that has become a skill.
-  return kind === 'agent' && target.hooks.namesAgent ? { agent: fullName } : undefined;
+  return kind === 'agent' && hooks.namesAgent ? { agent: fullName } : undefined;
 }
 
 /** `from` is the adapter's folder, from the target's root. */
@@ -35,7 +36,7 @@ export function watchedSkills(
     .filter(({ name }) => names.has(name))
     .map(({ doc, name, fullName, invocation }): [string, WatchedSkill] => {
       const { plugin, component } = doc;
-      const original = `/${[plugin.pluginName, claudeName(doc)].filter(Boolean).join(':')}`;
+      const original = `/${originalName(doc)}`;
       // Codex takes `$name` anywhere in a prompt.
       const typed = [invocation, original].map((each) => (each.startsWith('/') ? '^' : '') + escapeRegExp(each));
       const isRead = !layout.target.tools?.Skill;
@@ -56,7 +57,7 @@ export function scopeNotes(doc: ComponentFile, layout: TargetLayout): string[] {
   if (doc.component.kind === 'agent') return [];
   const denied = deniedTools(doc);
   const hasHooks = Boolean(field(doc, 'hooks')) && hasConsent('hooks', layout.options);
-  const isWatched = (hasHooks || denied.length > 0) && enforcesRules(layout.target);
+  const isWatched = (hasHooks || denied.length > 0) && adaptedHooks(layout.target);
   return [
     ...(isWatched ? [loadedNote(name)] : []),
     ...(denied.length > 0 ? [`Never use ${denied.join(', ')} during this work.`] : []),
@@ -65,12 +66,4 @@ export function scopeNotes(doc: ComponentFile, layout: TargetLayout): string[] {
 
 function loadedNote(name: string): string {
   return `The hooks of \`${name}\` are active from here on.`;
-}
-
-/** Why a target cannot keep a hook to its owner, or when it fails to. */
-export function checkScope(owner: Component | undefined, layout: TargetLayout): { obstacle?: string; lacks: string[] } {
-  const { hooks } = layout.target;
-  if (owner?.kind !== 'agent' || !hooks || !('adapter' in hooks)) return { lacks: [] };
-  if (!scopeFor(owner, layout)) return { obstacle: 'nothing there tells a hook which agent is at work', lacks: [] };
-  return { lacks: typeof hooks.namesAgent === 'string' ? [hooks.namesAgent] : [] };
 }

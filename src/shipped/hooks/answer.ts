@@ -4,8 +4,8 @@ import type { JsonObject } from '../../core/json.js';
 import type { FiredEvent } from './event.js';
 import { fire } from './fire.js';
 import { asText, joinParagraphs, parseObject } from './json.js';
-import { readNote, writeNote } from './notes.js';
 import { readPayload, writeReply } from './payload.js';
+import { readState, writeState } from './state.js';
 
 /** `here` is the adapter's folder, and `event` the runtime's name for it. */
 export async function answer(table: HookTable, here: string, event: string, json: JsonObject): Promise<string> {
@@ -31,7 +31,7 @@ export async function answer(table: HookTable, here: string, event: string, json
     });
   }
   if (fired.event === 'Stop' && payload.promptsAfterStop && decision.block)
-    writeNote(stopReason, decision.block.trim());
+    writeState(stopReason, decision.block.trim());
   return writeReply(
     isPrompt && payload.keepsLastContext ? withOthersContext(decision, fired) : decision,
     native,
@@ -41,8 +41,8 @@ export async function answer(table: HookTable, here: string, event: string, json
 
 /** A Stop hook's reason comes back as a prompt, which is not the user's. */
 function isEcho(key: readonly unknown[], { fields }: FiredEvent): boolean {
-  const reason = readNote(key);
-  if (reason) writeNote(key, '');
+  const reason = readState(key);
+  if (reason) writeState(key, '');
   return reason !== '' && String(fields.prompt).includes(reason);
 }
 
@@ -51,11 +51,11 @@ function withOthersContext(decision: HookDecision, { fields }: FiredEvent): Hook
   const { session_id, timestamp } = fields;
   if (!decision.context || !timestamp) return decision;
   const key = ['prompt', session_id];
-  const earlier = parseObject(readNote(key));
+  const earlier = parseObject(readState(key));
   const context = joinParagraphs([
     earlier?.timestamp === timestamp ? asText(earlier.context) : undefined,
     decision.context,
   ]);
-  writeNote(key, JSON.stringify({ timestamp, context }));
+  writeState(key, JSON.stringify({ timestamp, context }));
   return { ...decision, context };
 }

@@ -10,7 +10,7 @@ export interface FiredEvent {
   fields: JsonObject & { cwd: string };
   call?: NativeCall;
   /** The conversation so far. It is read only for a hook that may want it. */
-  messages(): TranscriptMessage[] | Promise<TranscriptMessage[]>;
+  messages(): TranscriptMessage[];
   /** A count that grows with each call of a tool. */
   toolCalls(): number;
 }

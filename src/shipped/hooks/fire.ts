@@ -14,9 +14,9 @@ import { claudePrompt, withPortNames } from './names.js';
 import { isStop, merge } from './reply.js';
 import { applyRules, meetsCondition, shellReads } from './rules.js';
 import { openScopes } from './scope.js';
-import { readIfExists } from './transcript.js';
+import { readIfExists } from './state.js';
 
-/** The field that a matcher is held against, at the events that have no tool. */
+/** The field that a matcher is matched against, at the events that have no tool. */
 const SUBJECTS: Partial<Record<HookEvent, string>> = {
   SessionStart: 'source',
   SubagentStart: 'agent_type',
@@ -29,7 +29,7 @@ const SUBJECTS: Partial<Record<HookEvent, string>> = {
 
 /** Runs the handlers that match an event. `here` is the adapter's folder. */
 export async function fire(whole: HookTable, here: string, given: FiredEvent): Promise<HookDecision> {
-  if (given.event === 'PreToolUse') await recordTypedSkill(whole, here, given);
+  if (given.event === 'PreToolUse') recordTypedSkill(whole, here, given);
   const scopes = openScopes(whole, here, given);
   const table = scopes.active;
   const { event, call } = given;
@@ -64,9 +64,9 @@ export async function fire(whole: HookTable, here: string, given: FiredEvent): P
 }
 
 /** Only the transcript shows that the user has invoked a skill, whose guards and bans then hold. */
-async function recordTypedSkill(table: HookTable, here: string, { fields, messages }: FiredEvent): Promise<void> {
+function recordTypedSkill(table: HookTable, here: string, { fields, messages }: FiredEvent): void {
   if (!table.skills || !table.payload?.invokesSkill) return;
-  const said = (await messages()).findLast(({ role, text }) => role === 'user' && text)?.text ?? '';
+  const said = messages().findLast(({ role, text }) => role === 'user' && text)?.text ?? '';
   const name = new RegExp(table.payload.invokesSkill).exec(said)?.[1];
   const prompt = name ? `/${name}` : said;
   if (!Object.values(table.skills).some((skill) => new RegExp(skill.prompt).test(prompt))) return;

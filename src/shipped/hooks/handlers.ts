@@ -20,7 +20,7 @@ export interface EventRun {
   who: string;
 }
 
-export interface MatchedHandler {
+interface MatchedHandler {
   handler: Handler;
   /** Its input, beyond the event's own. */
   fields?: JsonObject;
@@ -36,16 +36,18 @@ export async function runHandlers(matched: readonly MatchedHandler[], context: E
   const identity = ({ command, argv, isAsync, scope }: Handler): string =>
     JSON.stringify([command, argv, isAsync, scope]);
   const distinct = [...new Map(matched.map((each) => [identity(each.handler), each])).values()];
-  const readers = distinct.filter(({ handler }) => isStop(event) || handler.readsTranscript);
-  const said = readers.length > 0 ? (await fired.messages()).filter(({ text }) => text) : undefined;
-  const transcript = said && writeTranscript(said);
+  const needsTranscript = isStop(event) || distinct.some(({ handler }) => handler.readsTranscript);
+  const messages = needsTranscript ? fired.messages().filter(({ text }) => text) : undefined;
+  const transcript = messages && writeTranscript(messages, fired.fields);
   const input = {
     ...fired.fields,
     permission_mode: fired.fields.permission_mode ?? 'default',
     hook_event_name: event,
-    transcript_path: transcript?.path ?? (IS_WINDOWS ? 'NUL' : '/dev/null'),
-    ...(isStop(event) && { last_assistant_message: said?.findLast(({ role }) => role === 'assistant')?.text ?? '' }),
-    ...(event === 'SubagentStop' && { agent_transcript_path: transcript?.path }),
+    transcript_path: transcript ?? (IS_WINDOWS ? 'NUL' : '/dev/null'),
+    ...(isStop(event) && {
+      last_assistant_message: messages?.findLast(({ role }) => role === 'assistant')?.text ?? '',
+    }),
+    ...(event === 'SubagentStop' && { agent_transcript_path: transcript }),
   };
   makeIfAllowed(environment.variables.CLAUDE_PLUGIN_DATA as string);
 
@@ -67,9 +69,7 @@ export async function runHandlers(matched: readonly MatchedHandler[], context: E
       : readReply(result, event, who);
   }
 
-  const replies = await Promise.all(distinct.map(runOne));
-  if (!readers.some(({ handler }) => handler.isAsync)) transcript?.remove();
-  return replies;
+  return Promise.all(distinct.map(runOne));
 }
 
 function makeIfAllowed(folder: string): void {

@@ -1,9 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { TranscriptFormat } from '../../core/hooks/table.js';
 import type { JsonObject } from '../../core/json.js';
 import { asText, contentText, lookUp, parseObject, valueAt } from './json.js';
+import { readIfExists, writeState } from './state.js';
 
 export interface TranscriptMessage {
   role: string;
@@ -15,16 +15,16 @@ const MESSAGES_WAIT_MS = 3000;
 const EXIT_CODE_WAIT_MS = 500;
 const POLL_MS = 25;
 
-/** In Claude Code's format. */
-export function writeTranscript(messages: readonly TranscriptMessage[]): { path: string; remove(): void } {
-  const folder = mkdtempSync(join(tmpdir(), 'askconv-'));
-  const path = join(folder, 'transcript.jsonl');
+/** In Claude Code's format, and under its name. The file outlives the hook, which may read it in the background. */
+export function writeTranscript(
+  messages: readonly TranscriptMessage[],
+  { session_id, agent_id }: JsonObject,
+): string | undefined {
   const lines = messages.map(({ role, text }) => {
     const content = role === 'user' ? text : [{ type: 'text', text }];
     return `${JSON.stringify({ type: role, message: { role, content } })}\n`;
   });
-  writeFileSync(path, lines.join(''));
-  return { path, remove: () => rmSync(folder, { recursive: true, force: true }) };
+  return writeState(['transcript', session_id], lines.join(''), `${agent_id ? `agent-${agent_id}` : session_id}.jsonl`);
 }
 
 /** From the transcript of the session, or of the subagent, that a runtime's event is about. */
@@ -74,13 +74,5 @@ function awaitLines(path: string | undefined, isReady: (lines: string[]) => bool
     const lines = readIfExists(path).trimEnd().split('\n');
     if (isReady(lines) || Date.now() >= deadline) return lines;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
-  }
-}
-
-export function readIfExists(path: unknown): string {
-  try {
-    return typeof path === 'string' ? readFileSync(path, 'utf8') : '';
-  } catch {
-    return '';
   }
 }

@@ -1,8 +1,9 @@
+import { cannotRewrite, ONLY_SHELL_FAILS } from './limitations.js';
 import type { AdaptedHooks } from './model.js';
 import { BLOCK as block, contextAt, MESSAGE as message, permission, specific } from './replies.js';
-import { nearestInPowershell, nearestInSh, userFolderInPowershell } from './roots.js';
-import { cannotRewrite, ONLY_SHELL_FAILS } from './shortfalls.js';
+import { usualRoots } from './roots.js';
 
+const roots = usualRoots('.codex', 'CODEX_HOME', '.codex');
 const agent = { name: 'Agent', renames: { agent_type: 'subagent_type', message: 'prompt', task_name: 'description' } };
 
 export const codexHooks: AdaptedHooks = {
@@ -11,20 +12,8 @@ export const codexHooks: AdaptedHooks = {
   host: {
     file: 'hooks.json',
     onlyKeys: ['description', 'hooks'],
-    roots: {
-      // Codex names no project, and may run in a folder below it. It reads `.codex` up to the repository's root.
-      project: nearestInSh('.codex'),
-      global: '"${CODEX_HOME:-$HOME/.codex}"',
-      plugin: '"$CLAUDE_PLUGIN_ROOT"',
-    },
-    windows: {
-      key: 'commandWindows',
-      roots: {
-        project: nearestInPowershell('.codex'),
-        global: userFolderInPowershell('CODEX_HOME', '.codex'),
-        plugin: '$env:CLAUDE_PLUGIN_ROOT',
-      },
-    },
+    roots: roots.sh,
+    windows: { key: 'commandWindows', roots: roots.powershell },
     usesLoginShell: true,
     ticksPerSecond: 1,
     maxSeconds: { SessionEnd: 3 },
@@ -86,7 +75,7 @@ export const codexHooks: AdaptedHooks = {
     SessionStart: ['startup', 'resume', 'clear', 'compact'],
     SessionEnd: ['other'],
   },
-  shortfalls: [
+  limitations: [
     { tool: 'Read', text: 'it gets a Read for each file that `cat`, `head`, `tail`, `nl` or `sed` prints' },
     cannotRewrite('Read'),
     ONLY_SHELL_FAILS,

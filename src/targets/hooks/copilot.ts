@@ -1,7 +1,9 @@
+import { COUNTS_ALL_ROUNDS } from './limitations.js';
 import type { AdaptedHooks } from './model.js';
 import { BLOCK, contextAt, permission, specific } from './replies.js';
-import { nearestInPowershell, nearestInSh, userFolderInPowershell } from './roots.js';
+import { usualRoots } from './roots.js';
 
+const roots = usualRoots('.github', 'COPILOT_HOME', '.copilot');
 const message = true;
 const context = { additionalContext: null };
 const path = { path: 'file_path' };
@@ -12,19 +14,8 @@ export const copilotHooks: AdaptedHooks = {
   host: {
     file: 'hooks/askconv-{name}.json',
     head: { version: 1 },
-    roots: {
-      project: nearestInSh('.github'),
-      global: '"${COPILOT_HOME:-$HOME/.copilot}"',
-      plugin: '"$CLAUDE_PLUGIN_ROOT"',
-    },
-    windows: {
-      key: 'powershell',
-      roots: {
-        project: nearestInPowershell('.github'),
-        global: userFolderInPowershell('COPILOT_HOME', '.copilot'),
-        plugin: '$env:CLAUDE_PLUGIN_ROOT',
-      },
-    },
+    roots: roots.sh,
+    windows: { key: 'powershell', roots: roots.powershell },
     failureReply: (text, denies) =>
       denies ? { permissionDecision: 'deny', permissionDecisionReason: text } : { type: 'progress', message: text },
     ticksPerSecond: 1,
@@ -105,12 +96,8 @@ export const copilotHooks: AdaptedHooks = {
     SessionEnd: ['prompt_input_exit', 'other'],
   },
   lacks: ['tool_use_id'],
-  shortfalls: [
-    {
-      event: 'Stop',
-      when: 'continues',
-      text: 'it keeps the model going for at most 8 rounds, even if tools are called',
-    },
+  limitations: [
+    COUNTS_ALL_ROUNDS,
     { event: 'UserPromptSubmit', text: 'a hook that askconv did not port can displace its context' },
     {
       event: 'UserPromptSubmit',
@@ -127,5 +114,7 @@ export const copilotHooks: AdaptedHooks = {
     },
   ],
   runsClaudeSettings: true,
-  trust: { project: 'Start Copilot CLI here and trust the folder. Until then it skips the hooks, and says nothing.' },
+  trust: {
+    project: "Start Copilot CLI here and trust the folder. Until then it skips the project's setup, and says nothing.",
+  },
 };

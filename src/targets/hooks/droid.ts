@@ -16,7 +16,7 @@ export const droidHooks: AdaptedHooks = {
       SessionStart: { raises: ['SessionStart'], replies: { message, context: contextAt('SessionStart') } },
       UserPromptSubmit: {
         raises: ['UserPromptSubmit'],
-        replies: { message, block: { continue: false, stopReason: null }, context: contextAt('UserPromptSubmit') },
+        replies: { message, block: halt, context: contextAt('UserPromptSubmit') },
       },
       PreToolUse: {
         raises: ['PreToolUse'],
@@ -60,7 +60,7 @@ export const droidHooks: AdaptedHooks = {
     SessionEnd: ['clear', 'logout', 'prompt_input_exit', 'other'],
   },
   lacks: ['tool_use_id'],
-  shortfalls: [
+  limitations: [
     { event: 'UserPromptSubmit', text: 'it does not run for the prompt of `droid exec`' },
     { event: 'UserPromptSubmit', when: 'block', isLoss: true, text: 'it cannot refuse the prompt of `droid exec`' },
     { event: 'UserPromptSubmit', text: "if another plugin's hook also adds context to a prompt, only one's is kept" },

@@ -1,6 +1,6 @@
+import { cannotRewrite } from './limitations.js';
 import type { AdaptedHooks } from './model.js';
 import { BLOCK as block, contextAt, HALT as halt, MESSAGE as message, specific } from './replies.js';
-import { cannotRewrite } from './shortfalls.js';
 
 const folder = { dir_path: 'path' };
 
@@ -82,7 +82,7 @@ export const geminiHooks: AdaptedHooks = {
     SessionEnd: ['clear', 'other'],
   },
   lacks: ['tool_use_id'],
-  shortfalls: [
+  limitations: [
     cannotRewrite('WebFetch'),
     {
       event: 'UserPromptSubmit',
@@ -95,5 +95,5 @@ export const geminiHooks: AdaptedHooks = {
       text: '`gemini -p` puts its context before the prompt, and then takes a /command for plain text',
     },
   ],
-  trust: { project: 'Start Gemini CLI here and trust the folder. Until then it skips the hooks.' },
+  trust: { project: "Start Gemini CLI here and trust the folder. Until then it skips the project's setup." },
 };

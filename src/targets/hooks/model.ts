@@ -26,7 +26,7 @@ export interface AdaptedHooks extends InSettings {
   /** The fields of Claude Code's input that it alone lacks. */
   lacks?: readonly string[];
   /** Beyond what the dialect shows. */
-  shortfalls?: readonly Shortfall[];
+  limitations?: readonly Limitation[];
   /** A hook is told which subagent makes a call. A text says when it is not, and completes "…, but". */
   namesAgent?: true | string;
   /** The tools that run at the model's provider, whose calls reach no hook. */
@@ -68,8 +68,8 @@ export interface Roots {
   plugin?: string;
 }
 
-/** Something that a hook seems to do. src/port/hooks/traits.ts has the signs. */
-export type HookTrait =
+/** Something that a hook seems to do. src/port/hooks/behaviours.ts has the signs. */
+export type HookBehaviour =
   | Effect
   | 'continues'
   | 'allow'
@@ -82,14 +82,14 @@ export type HookTrait =
   | 'coversOtherTools'
   | 'matchesAll';
 
-/** A way in which a hook fares otherwise than in Claude Code. */
-export interface Shortfall {
+/** A way in which a hook works differently than in Claude Code. */
+export interface Limitation {
   /** It touches only a hook at these events, on these tools, and that does this. */
   event?: HookEvent | readonly HookEvent[];
   tool?: string | readonly string[];
-  when?: HookTrait;
+  when?: HookBehaviour;
   /** The hook cannot do its job. */
   isLoss?: boolean;
-  /** Completes "there, …". */
+  /** Completes "the hook runs there, but …". */
   text: string;
 }

@@ -1,5 +1,5 @@
+import { ONLY_SHELL_FAILS } from './limitations.js';
 import type { AdaptedHooks } from './model.js';
-import { ONLY_SHELL_FAILS } from './shortfalls.js';
 
 const path = { filePath: 'file_path' };
 const message = true;
@@ -56,7 +56,7 @@ export const opencodeHooks: AdaptedHooks = {
     PostCompact: ['auto'],
     SessionEnd: ['other'],
   },
-  shortfalls: [
+  limitations: [
     {
       event: 'Stop',
       when: 'continues',

@@ -34,6 +34,7 @@ export const piHooks: AdaptedHooks = {
   },
   causes: { SessionStart: ['startup', 'resume', 'clear', 'compact'], SessionEnd: ['clear', 'resume', 'other'] },
   trust: {
-    project: 'Start pi here and trust the project, or pass --approve. Until then it skips the hooks, and says nothing.',
+    project:
+      "Start pi here and trust the project, or pass --approve. Until then it skips the project's setup, and says nothing.",
   },
 };

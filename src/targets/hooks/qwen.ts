@@ -1,3 +1,4 @@
+import { COUNTS_ALL_ROUNDS } from './limitations.js';
 import type { AdaptedHooks } from './model.js';
 import { BLOCK as block, contextAt, MESSAGE as message, permission } from './replies.js';
 
@@ -69,15 +70,12 @@ export const qwenHooks: AdaptedHooks = {
     SessionStart: ['startup', 'resume', 'clear', 'compact'],
     SessionEnd: ['clear', 'logout', 'prompt_input_exit', 'other'],
   },
-  shortfalls: [
-    {
-      event: 'Stop',
-      when: 'continues',
-      text: 'it keeps the model going for at most 8 rounds, even if tools are called',
-    },
-
+  limitations: [
+    COUNTS_ALL_ROUNDS,
     { event: 'SubagentStart', when: 'context', isLoss: true, text: 'its additionalContext is lost' },
     { event: 'SessionEnd', text: 'it runs only in the terminal UI, and not under `qwen -p`' },
   ],
-  trust: { project: "Start Qwen Code in the project's root and trust the folder. Elsewhere it skips the hooks." },
+  trust: {
+    project: "Start Qwen Code in the project's root and trust the folder. Elsewhere it skips the project's setup.",
+  },
 };

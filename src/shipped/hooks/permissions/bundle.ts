@@ -1,4 +1,5 @@
 // What the hook adapter gets as `PERMISSIONS`.
-export { matchRule } from './index.js';
+
 export { findPermissions } from './permission.js';
+export { matchRule } from './rule.js';
 export { filesPrinted } from './shell-files.js';

@@ -1,6 +1,8 @@
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
-import type { RuleMatch } from '../../../core/hooks/table.js';
-import { matchesWildcard } from './wildcard.js';
+import { matchesAnyCommand } from './wildcard.js';
+
+/** Whether a rule covers a call. `unknown` where the call does not show it, or Claude Code gives up on it. */
+export type RuleMatch = 'yes' | 'no' | 'unknown';
 
 /** Programs that run the command in their arguments. */
 export const WRAPPERS = new Set(
@@ -21,14 +23,11 @@ const PLAIN_LINE = /^(?<name>[\w./-]+)(?: (?:[\w./-]+|\$\w+|\$\(\w+\)))*$/;
 /** `rm *`, `rm:*` or `rm*`, which no argument can change. */
 const NAME_ONLY = /^[^\s*]+[ :]?\*$/;
 
-/** Holds a pattern against each command of a line, without its redirections and with or without its wrappers. */
+/** Matches a pattern against each command of a line, without its redirections and with or without its wrappers. */
 export function matchCommand(pattern: string, line: string): RuleMatch {
   const nodes = descendants(parse(line));
   const commands = nodes.filter((node) => node.type === 'Command');
-  // A last ` *` or `:*` also stands for no arguments.
-  const patterns = /[ :]\*$/.test(pattern) ? [pattern.slice(0, -2), `${pattern.slice(0, -2)} *`] : [pattern];
-  const texts = commands.flatMap(spellings);
-  if (patterns.some((each) => texts.some((text) => matchesWildcard(each, text)))) return 'yes';
+  if (matchesAnyCommand(pattern, commands.flatMap(spellings))) return 'yes';
   const name = PLAIN_LINE.exec(line)?.groups?.name;
   if (name && !WRAPPERS.has(name) && NAME_ONLY.test(pattern)) return 'no';
   return UNREADABLE_TEXT.test(line) || !nodes.every(isReadable) ? 'unknown' : 'no';

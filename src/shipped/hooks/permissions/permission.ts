@@ -2,11 +2,11 @@
 import type { ToolRule } from '../../../core/hooks/rules.js';
 import type { JsonObject } from '../../../core/json.js';
 import { asText } from '../json.js';
-import { matchRule } from './index.js';
 import { matchesPath, type RuleFolders } from './path.js';
+import { matchRule } from './rule.js';
 import { type FileUse, filesUsed } from './shell-files.js';
 import { programName, type SimpleCommand, simpleCommands } from './simple-commands.js';
-import { matchesWildcard } from './wildcard.js';
+import { matchesAnyCommand } from './wildcard.js';
 
 interface PermissionFolders extends RuleFolders {
   /** The absolute path that these lead to from `cwd`, as written and with its links resolved. */
@@ -67,8 +67,8 @@ function filesOfTool(name: string, input: JsonObject): FileUse[] {
 
 function runs({ words: [name, ...args] }: SimpleCommand, pattern: string): boolean {
   if (name === undefined) return false;
-  // A last ` *` or `:*` also stands for no arguments.
-  const patterns = /[ :]\*$/.test(pattern) ? [pattern.slice(0, -2), `${pattern.slice(0, -2)} *`] : [pattern];
-  const texts = [name, programName(name)].map((each) => [each, ...args].join(' '));
-  return patterns.some((each) => texts.some((text) => matchesWildcard(each, text)));
+  return matchesAnyCommand(
+    pattern,
+    [name, programName(name)].map((each) => [each, ...args].join(' ')),
+  );
 }

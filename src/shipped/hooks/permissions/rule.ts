@@ -1,14 +1,13 @@
 // Claude Code's permission rules, such as `Bash(git push *)`, `Edit(docs/**)` or `mcp__db__query`.
 import { currentName } from '../../../core/hooks/matcher.js';
-import type { RuleMatch } from '../../../core/hooks/table.js';
 import type { JsonObject } from '../../../core/json.js';
 import { asText, lookUp } from '../json.js';
-import { matchCommand } from './command.js';
+import { matchCommand, type RuleMatch } from './command.js';
 import { matchesPath, type RuleFolders } from './path.js';
 import { matchesWildcard } from './wildcard.js';
 
 const RULE = /^(?<tool>[^(]+)(?:\((?<pattern>.*)\))?$/s;
-/** The field that a pattern is held against, for the tools that take neither a command, a path nor an address. */
+/** The field that a pattern is matched against, for the tools that take neither a command, a path nor an address. */
 const SUBJECTS: Record<string, string> = { Agent: 'subagent_type', Skill: 'skill', Grep: 'pattern', Glob: 'pattern' };
 
 /** The call is in Claude Code's names. A rule covers only the tool that it names: `Edit(…)` is no rule for `Write`. */

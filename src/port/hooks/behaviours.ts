@@ -1,6 +1,6 @@
 // What a hook seems to do, from the words in its command and its scripts.
 import { matchesAll } from '../../core/hooks/matcher.js';
-import type { HookTrait } from '../../targets/hooks/model.js';
+import type { HookBehaviour } from '../../targets/hooks/model.js';
 import type { Hook } from './hook.js';
 import { effectiveMatcher } from './subjects.js';
 
@@ -17,7 +17,7 @@ const replies =
   ({ text, fields }: Hook): boolean =>
     !fields.async && sign.test(text);
 
-export const TRAITS: Record<HookTrait, (hook: Hook, invocations: () => string[]) => boolean> = {
+export const BEHAVIOURS: Record<HookBehaviour, (hook: Hook, invocations: () => string[]) => boolean> = {
   block: replies(BLOCKS),
   halt: replies(/\bcontinue\W{1,6}[Ff]alse/),
   ask: replies(/permissionDecision\W{1,8}ask\b|["']ask\\?["']/),

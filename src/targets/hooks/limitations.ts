@@ -1,11 +1,17 @@
-// The ways in which a ported hook fares otherwise than in Claude Code. Warnings and docs/hooks.md both come from here.
+// The ways in which a ported hook differs from one in Claude Code. Warnings and docs/hooks.md both come from here.
 import type { Effect, HookEvent } from '../../core/hooks/table.js';
-import type { AdaptedHooks, Shortfall } from './model.js';
+import type { AdaptedHooks, Limitation } from './model.js';
 
 const AFTER_TOOL = ['PostToolUse', 'PostToolUseFailure'] as const;
 const NO_REWRITE = 'it cannot change the input, so a call that it would change is denied';
 
-export const ONLY_SHELL_FAILS: Shortfall = {
+export const COUNTS_ALL_ROUNDS: Limitation = {
+  event: 'Stop',
+  when: 'continues',
+  text: 'it keeps the model going for at most 8 rounds, even if tools are called',
+};
+
+export const ONLY_SHELL_FAILS: Limitation = {
   event: 'PostToolUseFailure',
   when: 'coversOtherTools',
   isLoss: true,
@@ -13,12 +19,12 @@ export const ONLY_SHELL_FAILS: Shortfall = {
 };
 
 /** For a call that the adapter derives from another. */
-export function cannotRewrite(tool: string): Shortfall {
+export function cannotRewrite(tool: string): Limitation {
   return { event: 'PreToolUse', tool, when: 'rewrite', isLoss: true, text: NO_REWRITE };
 }
 
 /** What holds where a runtime's event lacks a reply that Claude Code obeys. */
-const WITHOUT_REPLY: readonly (Shortfall & { when: Effect })[] = [
+const WITHOUT_REPLY: readonly (Limitation & { when: Effect })[] = [
   { event: 'PreCompact', when: 'block', isLoss: true, text: 'it cannot block' },
   { event: 'PreToolUse', when: 'ask', text: 'nobody can be asked, so its "ask" denies' },
   { event: 'PreToolUse', when: 'rewrite', isLoss: true, text: NO_REWRITE },
@@ -32,7 +38,7 @@ const WITHOUT_REPLY: readonly (Shortfall & { when: Effect })[] = [
   },
 ];
 
-const EVERYWHERE: readonly Shortfall[] = [
+const EVERYWHERE: readonly Limitation[] = [
   { event: 'SessionStart', when: 'envFile', isLoss: true, text: 'it gets no CLAUDE_ENV_FILE' },
   {
     event: 'PreToolUse',
@@ -52,13 +58,13 @@ const EVERYWHERE: readonly Shortfall[] = [
   { when: 'speaksLater', isLoss: true, text: 'it runs in the background, and its additionalContext is lost' },
 ];
 
-export function allShortfalls({ dialect, shortfalls = [] }: AdaptedHooks): Shortfall[] {
+export function allLimitations({ dialect, limitations = [] }: AdaptedHooks): Limitation[] {
   const natives = Object.values(dialect.events);
   const raised = (event: HookEvent) => natives.filter(({ raises }) => raises.includes(event));
-  const lacks = ({ event = [], when }: Pick<Shortfall, 'event'> & { when: Effect }): boolean =>
+  const lacks = ({ event = [], when }: Pick<Limitation, 'event'> & { when: Effect }): boolean =>
     [event].flat().some((each) => raised(each).some(({ replies }) => !replies[when]));
   const editsInParts = Object.values(dialect.tools).some(({ patchIn, listIn }) => patchIn ?? listIn);
-  const derived: (Shortfall | false)[] = [
+  const derived: (Limitation | false)[] = [
     lacks({ event: 'PreCompact', when: 'context' }) && {
       event: 'PreCompact',
       when: 'prints',
@@ -72,5 +78,5 @@ export function allShortfalls({ dialect, shortfalls = [] }: AdaptedHooks): Short
       text: 'a patch or a list of edits that it would change is denied instead',
     },
   ];
-  return [...shortfalls, ...WITHOUT_REPLY.filter(lacks), ...derived.filter((each) => each !== false), ...EVERYWHERE];
+  return [...limitations, ...WITHOUT_REPLY.filter(lacks), ...derived.filter((each) => each !== false), ...EVERYWHERE];
 }
