@@ -17,6 +17,7 @@ const VARIABLES = {
   HARBOUR_TOKEN: TOKEN,
   HARBOUR_SEA: 'North',
   HARBOUR_COAST: 'east',
+  TIDE_TOKEN: 'named only in the code',
   UNDECLARED_DEPTH: '9',
   UNDECLARED_TOKEN: 'x',
 };
@@ -37,6 +38,7 @@ function tides(
     args: [name, 'Rye', '${HARBOUR_UNSET}', project, 'it\'s "$HOME" `id` {env:HOME}'],
     key: `key-${TOKEN}`,
     mark: '!echo $HOME',
+    inherited: VARIABLES.TIDE_TOKEN,
     table: 'High water is at 04:12.\n',
     hasDataFolder: true,
     project,
@@ -194,3 +196,26 @@ test.each(cases.filter(({ runtime, layout }) => layout === (runtime.installPlugi
     expect(codes.includes('server-not-ported')).toBe(!hasSse);
   },
 );
+
+test('Claude Code starts no server that has an empty url or lacks its script, so neither is a loss', async () => {
+  const box = await sandbox(claude);
+  const source = join(box.root, 'source');
+  declare(
+    { source },
+    {
+      buoy: { command: 'node', args: [join(FIXTURE, 'server/plain.mjs')] },
+      empty: { type: 'http', url: '' },
+      gone: { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/scripts/gone.mjs'] },
+    },
+  );
+  box.model.script(...['buoy', 'empty', 'gone'].map((name) => ({ tool: `mcp__plugin_harbour_${name}__position` })));
+  await box.mustRun(
+    '--plugin-dir',
+    source,
+    '--allowedTools',
+    'mcp__plugin_harbour_buoy',
+    ...claude.headless('Set sail'),
+  );
+  const unknown = expect.stringContaining('No such tool');
+  expect(seenBy(box, 'Set sail')).toEqual([{ cwd: box.project }, unknown, unknown]);
+});

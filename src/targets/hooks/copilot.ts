@@ -1,3 +1,4 @@
+import { TRUST_STEPS } from '../trust.js';
 import { COUNTS_ALL_ROUNDS } from './limitations.js';
 import type { AdaptedHooks } from './model.js';
 import { BLOCK, contextAt, permission, specific } from './replies.js';
@@ -114,7 +115,5 @@ export const copilotHooks: AdaptedHooks = {
     },
   ],
   runsClaudeSettings: true,
-  trust: {
-    project: "Start Copilot CLI here and trust the folder. Until then it skips the project's setup, and says nothing.",
-  },
+  trust: { project: TRUST_STEPS.copilot },
 };

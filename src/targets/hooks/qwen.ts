@@ -1,3 +1,4 @@
+import { TRUST_STEPS } from '../trust.js';
 import { COUNTS_ALL_ROUNDS } from './limitations.js';
 import type { AdaptedHooks } from './model.js';
 import { BLOCK as block, contextAt, MESSAGE as message, permission } from './replies.js';
@@ -75,7 +76,5 @@ export const qwenHooks: AdaptedHooks = {
     { event: 'SubagentStart', when: 'context', isLoss: true, text: 'its additionalContext is lost' },
     { event: 'SessionEnd', text: 'it runs only in the terminal UI, and not under `qwen -p`' },
   ],
-  trust: {
-    project: "Start Qwen Code in the project's root and trust the folder. Elsewhere it skips the project's setup.",
-  },
+  trust: { project: TRUST_STEPS.qwen },
 };
