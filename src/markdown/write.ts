@@ -1,5 +1,5 @@
 // Making markdown out of the author's text, which passes through unescaped: `{plan_count}` gains no backslashes.
-import type { Html, Paragraph, PhrasingContent, RootContent, Strong } from 'mdast';
+import type { Html, RootContent } from 'mdast';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
 
@@ -14,10 +14,6 @@ export function raw(value: string): Html {
   return { type: 'html', value };
 }
 
-export function paragraph(...children: PhrasingContent[]): Paragraph {
-  return { type: 'paragraph', children };
-}
-
 /** A glob or a name such as `__init__.py`, whose marks markdown would take for emphasis. */
 const LITERAL = /^(?=[^\s`]+$)(?:.*(?:\*\/|\/\*)|\*\.|__\w+__)/;
 const STRONG = /\*\*(?<inside>\S(?:[^*]*\S)?)\*\*/g;
@@ -25,10 +21,10 @@ const STRONG = /\*\*(?<inside>\S(?:[^*]*\S)?)\*\*/g;
 const MARK_AT_EDGE = /^\*|(?<!\\)[*\\]$/g;
 
 /** One line of bold. */
-export function bold(text: string): Strong {
+export function bold(text: string): string {
   const line = text.replace(/\s*\n\s*/g, ' ').trim();
   const inner = LITERAL.test(line) ? asCode(line) : line.replace(STRONG, '$<inside>').replace(MARK_AT_EDGE, '\\$&');
-  return { type: 'strong', children: [raw(inner)] };
+  return `**${inner}**`;
 }
 
 export function asFence(text: string): string[] {
@@ -36,5 +32,5 @@ export function asFence(text: string): string[] {
 }
 
 export function asCode(value: string): string {
-  return printBlocks([paragraph({ type: 'inlineCode', value })]);
+  return printBlocks([{ type: 'inlineCode', value }]);
 }

@@ -1,8 +1,8 @@
 // A question as a menu, in mdast.
-import type { BlockContent, List, ListItem, PhrasingContent } from 'mdast';
+import type { BlockContent, List, ListItem } from 'mdast';
 import type { Option, Question } from '../core/question.js';
 import { LIST_MARKER } from '../markdown/markers.js';
-import { asFence, bold, paragraph, raw } from '../markdown/write.js';
+import { asFence, bold, raw } from '../markdown/write.js';
 import { MENU_WORDS, type MenuWords } from './menu-words.js';
 
 const OPENS_BLOCK = new RegExp(`^(?:${LIST_MARKER.source} |[A-Z]\\) |\\||\`{3}|~{3}|#+ |> |[-=]{3})`);
@@ -42,7 +42,7 @@ function questionBlocks(text: string | undefined, label: string | undefined): Bl
   const [first = '', last = ''] = [lines[0], lines.at(-1)];
   const asking = (line: string): BlockContent[] => {
     const labelled = [label, line].filter(Boolean).join(' ');
-    return labelled ? [paragraph(bold(labelled))] : [];
+    return labelled ? [raw(bold(labelled))] : [];
   };
   const quote = (quoted: string[]): BlockContent[] =>
     quoted.length > 0 ? [{ type: 'blockquote', children: [raw(quoted.join('\n').replace(/^\n+/, '').trimEnd())] }] : [];
@@ -50,7 +50,7 @@ function questionBlocks(text: string | undefined, label: string | undefined): Bl
   if (lines.length <= 1 || asksFirst) return [...asking(first), ...quote(lines.slice(1))];
   return OPENS_BLOCK.test(last) || /^\s/.test(last)
     ? [...asking(''), ...quote(lines)]
-    : [...asking(''), ...quote(lines.slice(0, -1)), paragraph(bold(last))];
+    : [...asking(''), ...quote(lines.slice(0, -1)), raw(bold(last))];
 }
 
 function runtimeBlocks(lines: readonly string[], { atRunTime }: MenuWords): BlockContent[] {
@@ -72,11 +72,6 @@ function optionItem(
   const mark = recommended ? words.aside(words.recommended) : '';
   const separator = OPENS_WITH_ARROW.test(summary) ? ' ' : ' — ';
   const below = [...(more.some((line) => BREAKS_ITEM.test(line)) ? asFence(more.join('\n')) : more), ...details];
-  const rest = [mark + (summary && separator + summary), ...below].join('\n');
-  const content: PhrasingContent[] = [
-    ...(letter ? [raw(`${letter}) `)] : []),
-    bold(label),
-    ...(rest ? [raw(rest)] : []),
-  ];
-  return { type: 'listItem', spread: false, children: [paragraph(...content)] };
+  const line = (letter ? `${letter}) ` : '') + bold(label) + mark + (summary && separator + summary);
+  return { type: 'listItem', spread: false, children: [raw([line, ...below].join('\n'))] };
 }
