@@ -4,6 +4,7 @@ import type { PlannedFile } from '../../core/plan.js';
 import {
   expandableTexts,
   FOLDER_VARIABLES,
+  type LocalServer,
   type PortedServer,
   type RemoteServer,
   type Server,
@@ -21,9 +22,10 @@ import type { TargetLayout } from '../layout/index.js';
 import { packageSlug } from '../layout/plugin.js';
 import type { WithOrigin } from '../output.js';
 import { type ShippedProgram, shippedSource } from '../shipped.js';
-import { launchCommand } from './locate.js';
+import { variablesRead } from './environment.js';
+import { launchCommand } from './launch-command.js';
 import { portOAuth } from './oauth.js';
-import { filesForServer, withPortedPaths } from './paths.js';
+import { filesForServer, namedPaths, withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';
 
 /** What one server becomes on one target, or why it cannot. Each text completes "<runtime> …". */
@@ -52,7 +54,7 @@ export function portServer(written: FoundServer, mcp: Mcp, layout: TargetLayout)
   const data = launcherData(found, layout);
   if ('program' in host) {
     const path = `${host.folder}/askconv-mcp-${name}.js`;
-    const { oauth } = portOAuth(extras.oauth, mcp).keys;
+    const { oauth } = portOAuth(found, mcp);
     return { program: { path, name: host.program, data: { ...data, oauth: asObject(oauth) } }, differences };
   }
   if (layout.options.global && !host.user) return { obstacle: 'keeps user-wide servers outside its user folder' };
@@ -68,7 +70,8 @@ export function portServer(written: FoundServer, mcp: Mcp, layout: TargetLayout)
     return { entry: { ...host.local({ command, args, timeout }), ...inPlugin }, differences };
   }
   const path = `${LAUNCHER_FOLDER}/${name}.cjs`;
-  const launch = { ...launchCommand(path, packaged, host, layout), forwarded: usersVariables(data), timeout };
+  const forwarded = [...new Set([...usersVariables(data), ...hiddenVariables(found, server, mcp)])];
+  const launch = { ...launchCommand(path, packaged, host, layout), forwarded, timeout };
   const entry = { ...host.local(launch), ...inPlugin };
   return { entry, program: { path, name: 'launcher', data }, differences };
 }
@@ -106,12 +109,12 @@ export function serverSettings({ mcp }: Target): ServerSettings | undefined {
 
 function portRemote(
   server: RemoteServer,
-  { extras }: FoundServer,
+  found: FoundServer,
   mcp: Mcp,
   host: ServerSettings,
   differences: string[],
 ): ServerPort {
-  const taken = Object.entries(extras).filter(([key]) => mcp.takes?.includes(key));
+  const taken = Object.entries(found.extras).filter(([key]) => mcp.takes?.includes(key));
   const folder = [...expandableTexts(server), JSON.stringify(taken)]
     .flatMap(variablesIn)
     .find(({ name }) => FOLDER_VARIABLES.includes(name));
@@ -119,7 +122,7 @@ function portRemote(
   const declared = host.remote(server);
   if ('obstacle' in declared) return declared;
   return {
-    entry: { ...declared.entry, ...Object.fromEntries(taken), ...portOAuth(extras.oauth, mcp).keys },
+    entry: { ...declared.entry, ...Object.fromEntries(taken), ...portOAuth(found, mcp) },
     differences: [...differences, ...(declared.differences ?? [])],
   };
 }
@@ -136,6 +139,14 @@ export function launcherData(found: FoundServer, layout: TargetLayout): PortedSe
       }
     : undefined;
   return { name, server: withPortedPaths(found, layout), plugin: packaged };
+}
+
+/** Those that the plugin's code reads, and that the runtime would keep from it. */
+function hiddenVariables({ plugin }: FoundServer, server: LocalServer, { environment }: Mcp): string[] {
+  if (!environment) return [];
+  return variablesRead(plugin, namedPaths(server, plugin)).filter(
+    (name) => environment.hides.test(name) && !(name in server.env) && !FOLDER_VARIABLES.includes(name),
+  );
 }
 
 function usersVariables({ server, plugin: packaged }: PortedServer): string[] {

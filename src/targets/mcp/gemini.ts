@@ -1,20 +1,28 @@
 import { UNSET } from '../../core/server.js';
+import { TRUST_STEPS } from '../trust.js';
 import type { Mcp } from './model.js';
 import { COMMON_OAUTH, redirectUri, scopeList, withClaudesKeys } from './remote.js';
+
+/** It answers on no other. */
+const CALLBACK_PATH = '/oauth/callback';
 
 export const geminiMcp: Mcp = {
   toolName: (server, tool) => `mcp_${server}_${tool}`,
   transports: ['stdio', 'http', 'sse'],
   timesStart: true,
   oauth: {
-    takes: COMMON_OAUTH,
+    takes: () => COMMON_OAUTH,
     keys: ({ clientId, callbackPort, scopes }) => ({
-      oauth: { clientId, scopes: scopeList(scopes), redirectUri: redirectUri(callbackPort, '/oauth/callback') },
+      oauth: { clientId, scopes: scopeList(scopes), redirectUri: redirectUri(callbackPort, CALLBACK_PATH) },
     }),
+    otherRedirect: (port) => `http://localhost:${port}${CALLBACK_PATH}`,
   },
-  environment:
-    'passes on a variable that looks secret, such as *TOKEN* or *KEY*, only if the declaration names it, and expands any $ in the value of a named one',
-  projectStep: "Start Gemini in the project's root and trust the folder: elsewhere it does not read the MCP servers.",
+  environment: {
+    hides: /TOKEN|SECRET|PASSW|KEY|AUTH|CRED|PRIVATE|CERT|_S?ID$|_UR[IL]$|CONNECTION_STRING|^(?:AWS|GOOGLE_CLOUD)_/i,
+    difference:
+      "passes on a variable that looks secret, such as *TOKEN* or *KEY*, only if the declaration or the plugin's code names it, and expands any $ in its value",
+  },
+  projectStep: TRUST_STEPS.gemini,
   host: {
     key: 'mcpServers',
     project: { path: '.gemini/settings.json' },
