@@ -11,8 +11,6 @@ import { parseCommonMark } from './parse.js';
 export interface Link extends Range {
   /** With its escapes, entities and percent signs read. */
   path: string;
-  /** What follows `#`, as it is written. */
-  fragment?: string;
   /** It stands in angle brackets or quotes, so it may hold spaces. */
   isEnclosed: boolean;
 }
@@ -101,8 +99,7 @@ function firstLeaf(node: Nodes): Nodes {
 function toLink(start: number, written: string, url: string, isEnclosed: boolean): Link {
   const [{ length } = ''] = written.split(QUERY_OR_FRAGMENT, 1);
   const [path = ''] = url.split(QUERY_OR_FRAGMENT, 1);
-  const fragment = written[length] === '#' ? written.slice(length + 1) : undefined;
-  return { start, end: start + length, path: backslashesToSlashes(decoded(path)), fragment, isEnclosed };
+  return { start, end: start + length, path: backslashesToSlashes(decoded(path)), isEnclosed };
 }
 
 function decoded(path: string): string {

@@ -3,14 +3,6 @@ import { anyPattern } from '../core/pattern.js';
 import type { Context } from './context.js';
 import { LIST_MARKER } from './markers.js';
 
-/** What a caller knows of a line that markdown does not. */
-interface LineTests {
-  /** The line at this offset is passed over, as if it were not there. */
-  isSkipped(offset: number): boolean;
-  /** The line ends a paragraph and is no part of one. */
-  isApart(line: string): boolean;
-}
-
 const LINE = /^.*$/gm;
 const ITEM_START = new RegExp(`^${LIST_MARKER.source} +`);
 const IN_TAGS = /^<(?<tag>\w+)>(?<content>.+)<\/\k<tag>>$/;
@@ -21,8 +13,8 @@ const IMAGE = /\[?!\[/;
 const NOT_PROSE = new RegExp(`^${anyPattern([TAG_OR_COMMENT, HEADING_INCLUDE_OR_ROW, RULE, IMAGE]).source}`);
 const ENDS_IN_COLON = /:\**$/;
 
-/** The first paragraph on one line, or else the first heading. */
-export function firstParagraph(text: string, context: Context, { isSkipped, isApart }: LineTests): string {
+/** The first paragraph on one line, or else the first heading. A skipped line is as if it were not there. */
+export function firstParagraph(text: string, context: Context, isSkipped: (lineStart: number) => boolean): string {
   const paragraph: string[] = [];
   let heading = '';
   let inComment = false;
@@ -33,7 +25,7 @@ export function firstParagraph(text: string, context: Context, { isSkipped, isAp
     const isCode = inComment || context.fenceAt(index) !== undefined;
     if (line.includes('-->')) inComment = false;
     if (!isCode && line.startsWith('#')) heading ||= line;
-    const isProse = !isCode && line !== '' && !NOT_PROSE.test(line) && !isApart(line);
+    const isProse = !isCode && line !== '' && !NOT_PROSE.test(line);
     const isItem = ITEM_START.test(line);
     // A sentence that ends in a colon is finished by the list under it.
     const isLeadIn = ENDS_IN_COLON.test(paragraph[0] ?? '');

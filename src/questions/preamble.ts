@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Edit } from '../core/edits.js';
 import type { AskMode } from '../core/plan.js';
 import type { Asking } from '../targets/asking.js';
-import { findMarked, insertAtOpening, marked } from './marked.js';
+import { findMarked, insertAtOpening, marked } from './own-blocks.js';
 
 export interface PreambleOptions {
   asking: Asking;

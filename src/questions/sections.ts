@@ -17,7 +17,7 @@ export const EXPLICIT_ITEM = new RegExp(
   'im',
 );
 const OPENS_FENCE = /^(?:```|~~~)/;
-const HEADING = /^(?<marks>#{1,6}) +(?<title>.{0,200})/;
+const HEADING = /^(?<hashes>#{1,6}) +(?<title>.{0,200})/;
 
 interface SectionRun {
   sections: Range[];
@@ -35,7 +35,7 @@ export function selectSections(text: string, sections: readonly Range[], marks: 
   let sampleDepth = Infinity;
   for (const [at, section] of sections.entries()) {
     const written = text.slice(section.start, section.end);
-    const { marks: hashes = '', title } = HEADING.exec(written)?.groups ?? {};
+    const { hashes = '', title } = HEADING.exec(written)?.groups ?? {};
     if (title !== undefined && hashes.length <= sampleDepth)
       sampleDepth = headsSamples(title.trim(), hashes.length) ? hashes.length : Infinity;
     const key = NUMBERED_QUESTION.test(title ?? '') ? 'question' : parseField(title ?? written.slice(0, 200))?.key;
@@ -46,11 +46,11 @@ export function selectSections(text: string, sections: readonly Range[], marks: 
     const isNamed = names.length > 0;
     const isFence = OPENS_FENCE.test(written);
     const isLed = isNamed || mention >= at - REACH || (mention >= 0 && (keys.length > 0 || taken >= at - 2));
+    const followsKey = keys.some((each) => each < at);
 
     const mayHoldQuestion =
-      (OPTIONS_KEY.test(written) && (isLed || keys.length > Number(Boolean(key)) || QUESTION_KEY.test(written))) ||
-      (isNamed &&
-        (CALL.test(written) || QUESTION_KEY.test(written) || names.some((name) => leadsToList(written, name)))) ||
+      (OPTIONS_KEY.test(written) && (isLed || followsKey || QUESTION_KEY.test(written))) ||
+      (isNamed && opensQuestion(written, names)) ||
       (isLed && EXPLICIT_ITEM.test(written)) ||
       (mention === at - 1 && isFence) ||
       (taken === at - 1 && key !== undefined);
@@ -65,6 +65,11 @@ export function selectSections(text: string, sections: readonly Range[], marks: 
     if (isNamed) mention = at;
   }
   return runs;
+}
+
+/** Whether a section that names the tool has a call, a question's key, or a list under a name. */
+function opensQuestion(text: string, names: readonly Range[]): boolean {
+  return CALL.test(text) || QUESTION_KEY.test(text) || names.some((name) => leadsToList(text, name));
 }
 
 /** Whether a list or a table starts under a name, as against one that the name stands in and that goes on. */

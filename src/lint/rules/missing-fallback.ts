@@ -1,7 +1,7 @@
 import { diagnose } from '../../core/diagnostics/index.js';
 import { anyPattern } from '../../core/pattern.js';
-import { findMarked } from '../../questions/marked.js';
 import { namesTool } from '../../questions/name.js';
+import { findMarked } from '../../questions/own-blocks.js';
 import { targetById } from '../../targets/index.js';
 import { firstAsking, mentionPlace, type Rule } from '../rule.js';
 

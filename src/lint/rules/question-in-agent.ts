@@ -1,5 +1,5 @@
 import { diagnose } from '../../core/diagnostics/index.js';
-import { findMarked } from '../../questions/marked.js';
+import { findMarked } from '../../questions/own-blocks.js';
 import { firstAsking, mentionPlace, type Rule } from '../rule.js';
 
 export const questionInAgent: Rule = (file) => {

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit } from '../../core/edits.js';
-import { findMarked } from '../../questions/marked.js';
+import { findMarked } from '../../questions/own-blocks.js';
 import type { Template } from '../../targets/model.js';
 import type { FileReferences } from '../analyse/scan.js';
 import type { TargetLayout } from '../layout/index.js';

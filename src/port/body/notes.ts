@@ -1,6 +1,6 @@
 import { applyEdits } from '../../core/edits.js';
 import { findTitle } from '../../markdown/title.js';
-import { findMarked, insertAtOpening, marked } from '../../questions/marked.js';
+import { findMarked, insertAtOpening, marked } from '../../questions/own-blocks.js';
 
 const PLACEHOLDER = /\$\w/;
 

@@ -1,6 +1,6 @@
 import { firstParagraph } from '../../markdown/opening.js';
 import { asPlainText } from '../../markdown/plain.js';
-import { findMarked } from '../../questions/marked.js';
+import { findMarked } from '../../questions/own-blocks.js';
 import { scalarText } from '../../source/frontmatter.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
 
@@ -26,11 +26,9 @@ function openingText({ body, context, isInMenu }: MarkdownFile): string {
   const own = [findMarked(body, 'preamble'), findMarked(body, 'notes')].filter((range) => range !== undefined);
   const opening = body.slice(0, OPENING_LENGTH);
   const purpose = opening.search(PURPOSE_TAG);
-  const paragraph = firstParagraph(opening, context, {
-    isSkipped: (offset) =>
-      offset < purpose || isInMenu(offset) || own.some(({ start, end }) => offset >= start && offset < end),
-    isApart: () => false,
-  });
+  const isSkipped = (offset: number): boolean =>
+    offset < purpose || isInMenu(offset) || own.some(({ start, end }) => offset >= start && offset < end);
+  const paragraph = firstParagraph(opening, context, isSkipped);
   return asPlainText(paragraph.slice(0, 2 * DERIVED_LENGTH)).replace(/[:;]$/, '');
 }
 

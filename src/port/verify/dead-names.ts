@@ -1,7 +1,7 @@
 // Which names of the source's skills, commands and agents the port still spells, although it has none of that name.
 
 import { groupBy } from '../../core/order.js';
-import { findMarked } from '../../questions/marked.js';
+import { findMarked } from '../../questions/own-blocks.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { type ComponentFile, type MarkdownFile, owningComponent } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
