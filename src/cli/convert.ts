@@ -7,12 +7,12 @@ import { loadSettings, required } from './config/settings.js';
 import { convertStdin } from './convert-stdin.js';
 import { report } from './report/index.js';
 import { findRepositoryRoot } from './root-marketplace.js';
-import type { WatchHooks } from './watch.js';
+import { type WatchHooks, watch } from './watch.js';
 import { openDestinations, readSourcesFor, writePort } from './write-port.js';
 
 export async function run(args: string[], flags: Flags, io: Io): Promise<number> {
   if (args.includes('-')) return convertStdin(args, flags, io);
-  if (flags.watch) return (await import('./watch.js')).watch((watcher) => convert(args, flags, io, watcher), io);
+  if (flags.watch) return watch((watcher) => convert(args, flags, io, watcher), io);
   return convert(args, flags, io).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     throw suggestAdd(args, io.cwd()) ?? error;

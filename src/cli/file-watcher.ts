@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type FSWatcher, watch } from 'chokidar';
+import type { FSWatcher } from 'chokidar';
 import { ignoreErrors, realPath, withFileErrors } from '../core/disk.js';
 import { isBookkeeping } from '../install/manifest/format.js';
 
@@ -65,6 +65,7 @@ export class FileWatcher {
     const present = [...this.folders].filter(existsSync);
     // Given nothing to watch, chokidar is never ready.
     if (present.length === 0) return;
+    const { watch } = await import('chokidar');
     const watcher = watch(present, {
       ignored: (path) => !this.folders.has(join(path)) && !this.isWatched(path),
       ignoreInitial: true,

@@ -23,12 +23,11 @@ export async function removeRecords(
   const mode = runMode(flags);
   let result: RunResult;
   do {
-    const compared = searchedFolders(settings, io).flatMap((folder) => {
+    const comparisons = searchedFolders(settings, io).flatMap((folder) => {
       const destination = openDestination(folder, false);
       const chosen = destination.outputs.filter((record) => isChosen(record, destination.outputs));
       return chosen.length > 0 ? compareRemoval({ ...destination, targets: [] }, chosen, flags.force ?? false) : [];
     });
-    const comparisons = await Promise.all(compared);
     result = {
       mode,
       settings,
@@ -40,11 +39,7 @@ export async function removeRecords(
 }
 
 /** A removal is a transaction that replaces records with nothing. */
-export function compareRemoval(
-  destination: Destination,
-  chosen: readonly OutputRecord[],
-  force: boolean,
-): Promise<Comparison> {
+export function compareRemoval(destination: Destination, chosen: readonly OutputRecord[], force: boolean): Comparison {
   const { root, outputs } = destination;
   const replaced = outputs.filter((output) => chosen.includes(output));
   const kept = outputs.filter((output) => !chosen.includes(output));
@@ -61,10 +56,10 @@ export function compareRemoval(
  * Removes what it can, where a link or a broken settings file is in the way of some of `chosen`. The rest stays
  * recorded, and so do all the files of a record while a hook of it is still declared.
  */
-export async function compareRemovalAround(
+export function compareRemovalAround(
   { destination, diagnostics }: Comparison,
   chosen: readonly OutputRecord[],
-): Promise<Comparison> {
+): Comparison {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const isBlocked = (path: string): boolean =>
     errors.some((error) => `${showInside(destination.shownAs, path)}/`.startsWith(`${error.path}/`));

@@ -54,13 +54,12 @@ async function planRemoval(words: readonly string[], settings: Settings, flags: 
   const installs = destinations.flatMap(findInstalls);
   const found = await Promise.all(words.map((word) => selectRecords(word, destinations, installs, settings)));
   const chosen = words.length > 0 ? found.flat() : installs.flatMap(({ outputs }) => outputs);
-  const attempts = await Promise.all(destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false)));
+  const attempts = destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false));
   // One file that cannot be changed must not keep the hooks in.
   const hasCode = chosen.some(({ entries, declarations }) => entries ?? declarations);
   const errors = attempts.flatMap(({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error'));
   const obstacles = flags.force && hasCode ? errors : [];
-  const comparisons =
-    obstacles.length > 0 ? await Promise.all(attempts.map((each) => compareRemovalAround(each, chosen))) : attempts;
+  const comparisons = obstacles.length > 0 ? attempts.map((each) => compareRemovalAround(each, chosen)) : attempts;
   const targets = [...new Set([...settings.targets, ...chosen.map(({ target }) => target)])];
   return {
     mode: runMode(flags),

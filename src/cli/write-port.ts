@@ -65,8 +65,8 @@ export async function writePort(request: PortRequest, flags: Flags, io: Io): Pro
       ? []
       : destinations.flatMap((destination) => findIgnoredOutput(destination, plan, getProvenance !== undefined));
     const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked, ...ignored];
-    const compare = async (opened: Destination[]): Promise<RunResult> => {
-      const compared = await Promise.all(opened.map((each) => compareWith(each, plan, run, reading, flags)));
+    const compare = (opened: Destination[]): RunResult => {
+      const compared = opened.map((each) => compareWith(each, plan, run, reading, flags));
       const comparisons = compared.map((each) => request.amend?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
@@ -76,10 +76,10 @@ export async function writePort(request: PortRequest, flags: Flags, io: Io): Pro
         io,
       );
     };
-    let result = await compare(destinations);
+    let result = compare(destinations);
     // Another process may write between the comparison and the lock. Then compare again.
     while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status))) {
-      result = await compare(openDestinations(settings, flags, io));
+      result = compare(openDestinations(settings, flags, io));
     }
     return withoutInstalledPackages(result);
   } finally {
@@ -109,13 +109,13 @@ export function readSourcesFor(
   });
 }
 
-async function compareWith(
+function compareWith(
   destination: Destination,
   plan: Plan,
   run: InstallRun,
   { sources, locations }: LoadedSources,
   { force = false }: Flags,
-): Promise<Comparison> {
+): Comparison {
   const files = plan.files.filter(({ target }) => destination.targets.includes(target));
   const diagnostics = checkPortablePaths(files, (path) => showInside(destination.shownAs, path));
   if (diagnostics.length > 0) return { destination, changes: [], vacated: [], outputs: [], conflicts: [], diagnostics };
