@@ -7,7 +7,6 @@ import { setupOptions } from '../install/loaded-instructions.js';
 import { ownOutput } from '../install/own-output.js';
 import { settingsAsFiles } from '../install/settings/as-files.js';
 import { planSources } from '../port/index.js';
-
 import { followsIncludes, readSources } from '../source/read.js';
 import { resolveTargets } from '../targets/index.js';
 import { choice } from './choice.js';

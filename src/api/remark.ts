@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
 import type { Processor, Transformer } from 'unified';
 import { InputError } from '../core/errors.js';
-import { neededTarget } from './choice.js';
+import { requireTarget } from './choice.js';
 import { type ConvertOptions, convertText } from './text.js';
 
 /**
@@ -10,7 +10,7 @@ import { type ConvertOptions, convertText } from './text.js';
  */
 export function remarkAskconv(this: Processor, options: ConvertOptions): Transformer<Root> {
   return (tree, file) => {
-    neededTarget('remarkAskconv', options?.target);
+    requireTarget('remarkAskconv', options?.target);
     const original = String(file);
     if (original === '' && tree.children.length > 0) {
       throw new InputError('remarkAskconv needs the text of the file. Pass it as the second argument of run()');

@@ -44,14 +44,14 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     });
   }
 
-  register(declareConvert(program), () => import('./convert.js'));
+  register(declareConvert(program), () => import('./convert/index.js'));
   register(declareAdd(program), () => import('./add/add.js'));
   register(declareInstall(program), () => import('./add/install.js'));
   register(declareUpdate(program), () => import('./add/update.js'));
   register(declareTargets(program), () => import('./targets.js'));
   register(declareLint(program), () => import('./lint.js'));
   register(declareList(program), () => import('./list.js'));
-  register(declareUninstall(program), () => import('./uninstall.js'));
+  register(declareUninstall(program), () => import('./uninstall/index.js'));
   register(declareAsk(program), () => import('./ask.js'));
   program.addHelpText('after', examplesHelp(program.name()));
 

@@ -7,8 +7,6 @@ import { fileEquals, fileHash } from './hash.js';
 /** A file's content is read when it is asked for, and is not kept. */
 export interface FileOnDisk {
   size: number;
-  /** Its permission bits. */
-  mode: number;
   executable: boolean;
   equals(bytes: Uint8Array): boolean;
   hash(): string;
@@ -81,7 +79,6 @@ function inspectFile(location: string, shownAs: string, followsLinks: boolean): 
     kind: 'file',
     location,
     size,
-    mode: mode & 0o777,
     executable: (mode & 0o100) !== 0,
     inode: ino,
     isLinked: nlink > 1,

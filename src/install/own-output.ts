@@ -54,7 +54,7 @@ function outputFoundIn(folder: string, location: string): string[] {
 }
 
 /**
- * Whether a file inside a source can be output all the same. It must lie in a folder of askconv's making:
+ * Whether a file inside a source can be output all the same. It must lie in a folder that askconv creates:
  * `--out` itself, one of the runtime's, or a folder named after the target. So no manifest, whatever it
  * says, can pass a source off as output and have it pruned.
  */

@@ -1,6 +1,7 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { stepsByTarget } from '../../src/cli/report/summary.js';
 import { rowLines } from '../../src/cli/report/verdicts.js';
 import { kinds } from '../../src/core/diagnostics/index.js';
 import { RETIRED_CODES } from '../../src/core/diagnostics/retired.js';
@@ -229,4 +230,15 @@ test('annotations put errors first', async () => {
   const cwd = tempFolder({ 'w/a.md': asks(['Rye', 'Other']), 'w/b.md': asks(['Rye', 'Rye']) });
   const { stdout } = await run(['lint', 'w', '--format', 'github'], { cwd });
   expect(stdout).toMatch(/^::error file=w\/b\.md.*\n::warning file=w\/a\.md/);
+});
+
+test('on a narrow terminal a step breaks between words, and a command stays on its line', () => {
+  const texts = ['Start the runtime here and trust the project.', 'To install it: runtime plugin add ./a/long/path'];
+  const result = { mode: 'write', settings: { targets: ['pi'] }, steps: texts.map((text) => ({ target: 'pi', text })) };
+  expect(stepsByTarget(result, { columns: 30 })).toEqual([
+    'pi:',
+    '  Start the runtime here and',
+    '  trust the project.',
+    `  ${texts[1]}`,
+  ]);
 });

@@ -12,7 +12,11 @@ test('an error exits 1, a warning only with --strict, and nothing is written', a
     stdout: warning,
     stderr: 'Checked 2 files: 1 warning.\n',
   });
-  expect(await askconv('lint src -t pi,codex --strict')).toMatchObject({ code: 1, stdout: warning });
+  expect(await askconv('lint src -t pi,codex --strict')).toMatchObject({
+    code: 1,
+    stdout: warning,
+    stderr: expect.stringContaining('Strict mode fails'),
+  });
   expect(await askconv('lint src -t claude')).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/^src\/a.md:3:5: error/),

@@ -8,6 +8,8 @@ import { main } from '../../src/cli/main.js';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
 export const bin = join(repository, 'bin/askconv.js');
+/** The skills in a developer's own folders must not count towards a test's budget. */
+const NO_HOME = join(tmpdir(), 'askconv-no-home');
 
 /** Runs the CLI in this process. */
 export async function run(argv, { cwd = repository, stdin = '', env = {}, isTTY = false } = {}) {
@@ -21,7 +23,7 @@ export async function run(argv, { cwd = repository, stdin = '', env = {}, isTTY 
     });
   const io = { stdin: Readable.from([Buffer.from(stdin)]), stdout: collect('stdout'), stderr: collect('stderr') };
   io.stdout.isTTY = io.stderr.isTTY = isTTY;
-  const code = await main(argv, { ...io, env, cwd: () => cwd });
+  const code = await main(argv, { ...io, env: { HOME: NO_HOME, USERPROFILE: NO_HOME, ...env }, cwd: () => cwd });
   return { code, ...output };
 }
 

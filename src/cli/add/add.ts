@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
+import { printable } from '../../core/printable.js';
 import type { Install } from '../../install/installs.js';
 import { isOriginId, originId } from '../../install/manifest/source-id.js';
 import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
@@ -11,15 +12,15 @@ import type { Flags, Settings } from '../config/settings.js';
 import { listInstalls } from '../installed.js';
 import { refuseUserFolder } from '../project.js';
 import { printFailures, printSummary } from '../report/index.js';
-import { installerVerdictLines, printInstallerFindings } from '../report/installer.js';
-import { fileCounts, forcedLines, listing } from '../report/summary.js';
+import { installerVerdictLines } from '../report/installer.js';
+import { fileCounts, forcedLines } from '../report/summary.js';
 import { exitCodeFor, type Failure, hasErrors } from '../result.js';
-import { type Batch, joinResults, previewBatch, previewMode, writeBatches } from './batches.js';
+import { type Batch, joinResults, type Prepared, previewBatch, previewMode, writeBatches } from './batches.js';
 import { choosePlugins, chooseScope, chooseTargets } from './choose.js';
 import { requestConsent } from './consent.js';
 import { type FetchOptions, fetchPlugins } from './fetch-plugins.js';
-import { createFetchHost, loadPrompts } from './host.js';
-import { reportInstall } from './install-report.js';
+import { createFetchHost } from './host.js';
+import { confirmPreview, reportInstall } from './install-report.js';
 import { type OpenedOrigin, openOrigin } from './open-origin.js';
 import { findOwnPorts } from './own-ports.js';
 import { createProvenance } from './provenance.js';
@@ -47,7 +48,7 @@ export async function run([typed = '']: string[], flags: Flags, io: Io): Promise
       failures.push(...prepared.failures);
     }
     if (batches.length === 0) throw new InputError(failures.map(({ message }) => message).join('\n'));
-    return confirmAndWrite({ batches, failures, settings, session }, flags, io);
+    return confirmAndWrite({ batches, failures }, settings, session, flags, io);
   });
 }
 
@@ -94,7 +95,7 @@ async function prepare(
   earlier: readonly Install[],
   options: FetchOptions,
   flags: Flags,
-): Promise<{ batches: Batch[]; failures: Failure[] }> {
+): Promise<Prepared> {
   const { request, failures } = await fetchPlugins(opened, plugins, options);
   if (!request) return { batches: [], failures };
   request.reading.diagnostics.push(...findOwnPorts(request));
@@ -106,14 +107,10 @@ async function prepare(
   }
 }
 
-/** On a terminal, shows the verdicts and what it will write, and asks first. */
 async function confirmAndWrite(
-  {
-    batches,
-    failures,
-    settings,
-    session,
-  }: { batches: Batch[]; failures: Failure[]; settings: Settings; session: FetchSession },
+  { batches, failures }: Prepared,
+  settings: Settings,
+  session: FetchSession,
   flags: Flags,
   io: Io,
 ): Promise<number> {
@@ -124,16 +121,17 @@ async function confirmAndWrite(
     failures,
   );
   if (flags.dryRun || hasErrors(preview)) return reportInstall(preview, 'add', flags, io);
-  const prompts = listing(preview).length > 0 ? await loadPrompts(flags, io) : undefined;
-  if (prompts) {
-    printInstallerFindings(preview, flags, io);
-    printFailures(preview, 'add', flags, io);
-    const totals = [...forcedLines(preview), `${fileCounts(preview)}.`];
-    await prompts.confirmChanges(preview, totals, installerVerdictLines(preview, io.stderr, io.env), io);
-  }
+  const totals = [...forcedLines(preview), `${fileCounts(preview)}.`].map(printable);
+  const hasAsked = await confirmPreview(
+    preview,
+    'add',
+    [...totals, ...installerVerdictLines(preview, io.stderr, io.env)],
+    flags,
+    io,
+  );
   const results = await writeBatches(batches, session, flags, io);
   const result = joinResults(results, 'write', settings, failures);
-  if (!prompts || hasErrors(result)) return reportInstall(result, 'add', flags, io);
+  if (!hasAsked || hasErrors(result)) return reportInstall(result, 'add', flags, io);
   printFailures(joinResults(results, 'write', settings, []), 'add', flags, io);
   if (!flags.quiet) printSummary(result, io.stdout);
   return exitCodeFor(result);

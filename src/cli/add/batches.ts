@@ -22,6 +22,11 @@ export interface Batch {
   preview: RunResult;
 }
 
+export interface Prepared<Ready = Batch> {
+  batches: Ready[];
+  failures: Failure[];
+}
+
 export async function previewBatch({ request, diagnostics }: Consent, flags: Flags, io: Io): Promise<Batch> {
   const amendPlan = (plan: Plan): Plan => withApprovedPackages(request.amendPlan?.(plan) ?? plan);
   const preview = await writePort({ ...request, amendPlan }, { ...flags, dryRun: true }, io);
@@ -46,11 +51,11 @@ export async function writeBatches(
 }
 
 /** Runs `prepare` on each group. Where that fails it is run on each member alone, so that one failure stays one. */
-export async function prepareGroups<Prepared>(
+export async function prepareGroups<Ready extends Batch>(
   groups: readonly InstallGroup[],
-  prepare: (group: InstallGroup) => Promise<Prepared>,
-): Promise<{ batches: Prepared[]; failures: Failure[] }> {
-  const batches: Prepared[] = [];
+  prepare: (group: InstallGroup) => Promise<Ready>,
+): Promise<Prepared<Ready>> {
+  const batches: Ready[] = [];
   const failures: Failure[] = [];
   async function attempt(group: InstallGroup): Promise<void> {
     try {
@@ -101,6 +106,7 @@ export function joinResults(
       results.flatMap(({ diagnostics }) => diagnostics),
       diagnosticKey,
     ),
+    sourceFindings: results.flatMap(({ sourceFindings = [] }) => sourceFindings),
     steps: steps.length > 0 ? steps : undefined,
     failures: failed.length > 0 ? failed : undefined,
   };
@@ -123,6 +129,7 @@ function joinPlans(plans: readonly Plan[], failures: readonly Failure[]): Plan {
 function joinPorts(ports: readonly PluginPort[]): PluginPort[] {
   return [...groupBy(ports, ({ name }) => name)].map(([name, group]) => ({
     name,
+    folder: group[0]?.folder,
     withheld: [...new Set(group.flatMap(({ withheld }) => withheld))],
     targets: group.flatMap(({ targets }) => targets),
   }));

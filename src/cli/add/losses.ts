@@ -12,13 +12,18 @@ export interface FetchLoss {
   target?: string;
 }
 
+const LFS_FILE = {
+  what: 'Git LFS file',
+  reason: 'install git-lfs, check that it can reach the origin, and run askconv update',
+} as const;
+
 /** Counts the losses in the verdicts. A Git LFS pointer is one more, and is not installed as if it were the file. */
 export function withFetchLosses(plan: Plan, fetchLosses: readonly FetchLoss[]): Plan {
   const pointers = new Set(plan.files.filter(({ bytes }) => lfsPointerSize(bytes) !== undefined));
   const losses: FetchLoss[] = [
     ...fetchLosses,
     ...[...pointers].map(({ path, source, plugin, target }) => {
-      return { source, plugin: plugin?.name, target, diagnostic: diagnose('lfs-pointer', { path }, undefined) };
+      return { source, plugin: plugin?.name, target, diagnostic: diagnose('not-fetched', { path }, LFS_FILE) };
     }),
   ];
   if (losses.length === 0) return plan;

@@ -52,7 +52,7 @@ export async function readFetched(
   const missing = [
     ...failedSubmodules.map(({ location, reason }) => ({
       location,
-      diagnostic: diagnose('submodule-not-fetched', place(location), { reason }),
+      diagnostic: diagnose('not-fetched', place(location), { what: 'submodule', reason }),
     })),
     ...[...fetched.skippedLinks, ...skippedLinks].map(({ location, to }) => ({
       location,

@@ -5,14 +5,11 @@ import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
 import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
-import type { RunResult } from '../result.js';
 import { Cancelled } from './cancelled.js';
-import { splitListing } from './install-report.js';
 
 const PLUGINS_IN_VIEW = 12;
 /** The columns of the margin, the box, the brackets and the dots. */
 const ROW_DECORATION = 14;
-const FILES_IN_VIEW = 12;
 
 export async function pickPlugins(
   available: readonly AvailablePlugin[],
@@ -60,17 +57,8 @@ export async function pickTargets(found: readonly string[], io: Io): Promise<str
   );
 }
 
-/** Shows what would change, with every removal, and returns only on a yes. */
-export async function confirmChanges(
-  preview: RunResult,
-  totals: readonly string[],
-  verdicts: readonly string[],
-  io: Io,
-): Promise<void> {
-  const { removals, others: files } = splitListing(preview);
-  const rest = files.length - FILES_IN_VIEW;
-  const shown = rest > 1 ? [...files.slice(0, FILES_IN_VIEW), `... and ${rest} more (--dry-run lists them)`] : files;
-  io.stderr.write([...['', ...shown, ...removals, ...totals].map(printable), ...verdicts, ''].join('\n'));
+/** Returns only on a yes. */
+export async function confirmChanges(io: Io): Promise<void> {
   if (!answerOrCancel(await confirm({ ...promptStreams(io), message: 'Make these changes?' }))) throw new Cancelled();
 }
 

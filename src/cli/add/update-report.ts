@@ -77,7 +77,7 @@ export function describeUpdates(
 }
 
 /** Combines the results of an update's batches. */
-export function mergeResults(
+export function joinUpdates(
   results: readonly RunResult[],
   mode: Mode,
   settings: Settings,
@@ -152,7 +152,7 @@ function outcomeLines(result: RunResult, updates: readonly Update[], stream: Io[
   return [
     ...[...files, ...updateLines(updates), ...forcedLines(result), totals].map(printable),
     ...changedVerdicts(result, updates, stream, io),
-    ...stepsByTarget(result).map(printable),
+    ...stepsByTarget(result, stream).map(printable),
   ];
 }
 

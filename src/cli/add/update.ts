@@ -7,19 +7,19 @@ import { withFetchSession } from '../../source/remote/session.js';
 import type { Flags } from '../config/settings.js';
 import { installsNamed, listInstalls, showInstallOrigin, unknownName } from '../installed.js';
 import { printFailures } from '../report/index.js';
-import { printInstallerFindings } from '../report/installer.js';
 import { writeLines } from '../report/style.js';
-import { fileCounts, forcedLines, listing, stepsByTarget } from '../report/summary.js';
+import { fileCounts, forcedLines, stepsByTarget } from '../report/summary.js';
 import { exitCodeFor, hasErrors, runMode } from '../result.js';
 import { type Batch, prepareGroups, previewBatch, previewMode, writeBatches } from './batches.js';
 import { requestConsent } from './consent.js';
-import { createFetchHost, loadPrompts } from './host.js';
+import { createFetchHost } from './host.js';
+import { confirmPreview } from './install-report.js';
 import { fetchAgain, groupInstalls, type InstallGroup, type RepeatOptions, withOnlyRemedy } from './recorded.js';
 import { loadFetchSettings } from './settings.js';
 import {
   changedVerdicts,
   describeUpdates,
-  mergeResults,
+  joinUpdates,
   reportUpdate,
   type Update,
   updateLines,
@@ -34,7 +34,7 @@ export async function run(names: string[], flags: Flags, io: Io): Promise<number
     const options = { fetch: createFetcher(session), isPinned: false, settings, accept: flags.accept, io };
     const { batches, failures } = await prepareGroups(groups, (group) => prepare(group, options, flags));
     const updates = batches.flatMap((batch) => batch.updates);
-    const preview = mergeResults(
+    const preview = joinUpdates(
       batches.map((batch) => batch.preview),
       previewMode(flags),
       settings,
@@ -42,19 +42,21 @@ export async function run(names: string[], flags: Flags, io: Io): Promise<number
     );
     if (runMode(flags) !== 'write' || hasErrors(preview)) return reportUpdate(preview, updates, flags, io);
 
-    const prompts = listing(preview).length > 0 ? await loadPrompts(flags, io) : undefined;
-    if (prompts) {
-      printInstallerFindings(preview, flags, io);
-      printFailures(preview, 'update', flags, io);
-      const totals = [...updateLines(updates), ...forcedLines(preview)];
-      await prompts.confirmChanges(preview, totals, changedVerdicts(preview, updates, io.stderr, io), io);
-    }
+    const totals = [...updateLines(updates), ...forcedLines(preview)].map(printable);
+    const hasAsked = await confirmPreview(
+      preview,
+      'update',
+      [...totals, ...changedVerdicts(preview, updates, io.stderr, io)],
+      flags,
+      io,
+    );
     const results = await writeBatches(batches, session, flags, io);
-    const result = mergeResults(results, 'write', settings, failures);
-    if (!prompts || hasErrors(result)) return reportUpdate(result, updates, flags, io);
+    const result = joinUpdates(results, 'write', settings, failures);
+    if (!hasAsked || hasErrors(result)) return reportUpdate(result, updates, flags, io);
     // The rest was shown with the question.
-    printFailures(mergeResults(results, 'write', settings, []), 'update', flags, io);
-    if (!flags.quiet) writeLines([`${fileCounts(result)}.`, ...stepsByTarget(result)].map(printable), io.stdout);
+    printFailures(joinUpdates(results, 'write', settings, []), 'update', flags, io);
+    if (!flags.quiet)
+      writeLines([`${fileCounts(result)}.`, ...stepsByTarget(result, io.stdout)].map(printable), io.stdout);
     return exitCodeFor(result);
   });
 }

@@ -61,7 +61,10 @@ export function printSummary(
   verdicts: readonly string[] = [],
   warnings = 0,
 ): void {
-  writeLines([...summary(result, warnings).map(printable), ...verdicts, ...nextLines(result).map(printable)], stream);
+  writeLines(
+    [...summary(result, warnings).map(printable), ...verdicts, ...nextLines(result, stream).map(printable)],
+    stream,
+  );
 }
 
 export function printDiagnostics(result: RunResult, { quiet, verbose }: Flags, io: Io, hasVerdicts = false): void {

@@ -5,7 +5,6 @@ import type { Io } from '../../core/io.js';
 import type { Flags } from '../config/settings.js';
 import { fails, type RunResult } from '../result.js';
 import { groupedLines } from './diagnostics.js';
-
 import { colours, count, writeLines } from './style.js';
 import { consentLine, rowLines, verdictRows } from './verdicts.js';
 

@@ -35,8 +35,11 @@ export function printFindings(
     const { length } = findings.filter((each) => each.severity === severity);
     return length > 0 ? count(length, severity) : [];
   });
+  const isStrictFailure = exitCode !== 0 && findings.every(({ severity }) => severity !== 'error');
   for (const path of fixed) io.stderr.write(`Added a fallback preamble to ${printable(path)}\n`);
-  io.stderr.write(`Checked ${count(files, 'file')}: ${totals.join(', ') || 'no problems'}.\n`);
+  io.stderr.write(
+    `Checked ${count(files, 'file')}: ${totals.join(', ') || 'no problems'}.${isStrictFailure ? ' Strict mode fails on a warning.' : ''}\n`,
+  );
 }
 
 /** By file and position, and each once: a rule and a conversion can find the same thing. */

@@ -35,6 +35,12 @@ export function alignColumns(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
 }
 
+/** Indents a text and breaks it between words. A word that is longer than a line stays whole. */
+export function wrap(text: string, columns: number, indent = '    '): string[] {
+  const room = Math.max(columns - indent.length, 1);
+  return (text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? []).map((line) => indent + line);
+}
+
 export function writeLines(lines: readonly string[], stream: Io['stdout']): void {
   if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
 }

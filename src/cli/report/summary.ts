@@ -1,19 +1,21 @@
 import { showInside } from '../../core/disk.js';
+import type { Io } from '../../core/io.js';
+import { groupBy } from '../../core/order.js';
 import { CODE_KINDS, type Invocable, type Plan } from '../../core/plan.js';
+import { printable } from '../../core/printable.js';
 import { type Change, type ChangeStatus, type Comparison, touchesDisk } from '../../install/compare/model.js';
 import { isBuiltInCommand, targetById } from '../../targets/index.js';
 import { allChanges, hasConflictMarks, outdatedChanges, type RunResult } from '../result.js';
-import { count } from './style.js';
+import { count, wrap } from './style.js';
 import { fillsScreen } from './verdicts.js';
 
+const SENTENCE_END = /\w\.$/;
 const VERBS = { missing: 'create', changed: 'update', stale: 'remove', unchanged: 'update' };
 const ENTRY_VERBS = { missing: 'add', changed: 'change', stale: 'remove' };
 const FORCED: Record<string, string> = {
   'edited-output': 'which was edited',
   'foreign-file': 'which askconv did not write',
   'output-of-other-source': 'which came from another source',
-  'edited-entry': 'which was edited',
-  'entry-of-other-source': 'which came from another source',
 };
 
 export function listing(result: RunResult): string[] {
@@ -63,7 +65,7 @@ function outcomeLines(result: RunResult, warnings: number): string[] {
   return [mode === 'write' ? head : `${head} Nothing was changed.`];
 }
 
-export function nextLines(result: RunResult): string[] {
+export function nextLines(result: RunResult, stream: Io['stdout']): string[] {
   const { mode, plan, comparisons } = result;
   if (!plan || mode !== 'write') return [];
   const written = comparisons.filter(({ destination }) => !destination.isFormer);
@@ -71,27 +73,35 @@ export function nextLines(result: RunResult): string[] {
   const shown = fillsScreen(result) && result.settings.layout === 'plugin' ? 1 : undefined;
   return written.flatMap((each) =>
     each.destination.targets.flatMap((id) => [
-      ...targetLines(id, each, plan).slice(0, shown),
-      ...stepLines(id, result),
+      ...targetLines(id, each, plan, stream).slice(0, shown),
+      ...stepLines(id, result, stream),
     ]),
   );
 }
 
-/** What is left for the user to do, to stand under a target's name. */
-function stepLines(id: string, { steps = [] }: RunResult): string[] {
-  return [...new Set(steps.filter(({ target }) => target === id).map(({ text }) => `  ${text}`))];
+/** What is left for the user to do. On a terminal a sentence is wrapped, and a command is not, so that it can be copied. */
+function stepLines(id: string, { steps = [] }: RunResult, { columns }: Io['stdout']): string[] {
+  const texts = new Set(steps.filter(({ target }) => target === id).map(({ text }) => printable(text)));
+  return [...texts].flatMap((text) => (columns && SENTENCE_END.test(text) ? wrap(text, columns, '  ') : `  ${text}`));
 }
 
 /** The same, for a report that has no lines for each target. */
-export function stepsByTarget(result: RunResult): string[] {
+export function stepsByTarget(result: RunResult, stream: Io['stdout']): string[] {
   return result.settings.targets.flatMap((id) => {
-    const lines = result.mode === 'write' ? stepLines(id, result) : [];
+    const lines = result.mode === 'write' ? stepLines(id, result, stream) : [];
     return lines.length > 0 ? [`${targetById(id).name}:`, ...lines] : [];
   });
 }
 
+/** One change for each file, since several plugins of a run may share a settings file. */
+function changesByFile(result: RunResult): Change[] {
+  return [...groupBy(allChanges(result), ({ shownAs }) => shownAs).values()].map(
+    (changes) => changes.findLast(touchesDisk) ?? (changes[0] as Change),
+  );
+}
+
 export function fileCounts(result: RunResult): string {
-  const changes = allChanges(result);
+  const changes = changesByFile(result);
   const left = (wanted: ChangeStatus): number =>
     changes.filter(({ status, write }) => status === wanted && !write).length;
   const [written, removed] = result.mode === 'write' ? ['written', 'removed'] : ['to write', 'to remove'];
@@ -105,8 +115,9 @@ export function fileCounts(result: RunResult): string {
 }
 
 function checkLine(result: RunResult): string {
-  const drift = outdatedChanges(result).length + Number(hasConflictMarks(result));
-  const { length } = allChanges(result);
+  const changes = changesByFile(result);
+  const drift = changes.filter(({ status }) => status !== 'unchanged').length + Number(hasConflictMarks(result));
+  const { length } = changes;
   if (drift === 0) return length > 0 ? `Up to date: ${count(length, 'file')}.` : 'Up to date.';
   const remedy = result.settings.isFetched
     ? `Run ${installCommand(result)}`
@@ -140,7 +151,7 @@ function removalLine(result: RunResult): string {
 }
 
 /** Where a target's output is, and what its user types to start it. */
-function targetLines(id: string, { destination }: Comparison, plan: Plan): string[] {
+function targetLines(id: string, { destination }: Comparison, plan: Plan, { columns }: Io['stdout']): string[] {
   const paths = plan.files.filter(({ target }) => target === id).map(({ path }) => path);
   const isTaken = ({ invocation }: Invocable): number => Number(isBuiltInCommand(targetById(id), invocation));
   const invocables = plan.invocables.filter(({ target }) => target === id).sort((a, b) => isTaken(a) - isTaken(b));
@@ -158,11 +169,14 @@ function targetLines(id: string, { destination }: Comparison, plan: Plan): strin
   }
   if (paths.length === 0) return [`${name}: nothing was ported`];
   if (kinds.length === 0) return [`${name}: ${count(paths.length, 'file')} ${where}`];
-  const examples = kinds.flatMap(({ example }) => example?.invocation ?? []).join('  or  ');
-  return [
-    `${name}: ${kinds.map(({ amount }) => amount).join(', ')} ${where}`,
-    ...(examples ? [`  To invoke ${invocables.length > 1 ? 'one' : 'it'}: ${examples}`] : []),
-  ];
+  const examples = kinds.flatMap(({ example }) => example?.invocation ?? []);
+  const howTo = (shown: readonly string[]): string =>
+    `  To invoke ${invocables.length > 1 ? 'one' : 'it'}: ${shown.join('  or  ')}`;
+  const fits = !columns || howTo(examples).length <= columns;
+  const lines = fits
+    ? [howTo(examples)]
+    : [howTo(examples.slice(0, 1)), ...examples.slice(1).map((each) => `    or ${each}`)];
+  return [`${name}: ${kinds.map(({ amount }) => amount).join(', ')} ${where}`, ...(examples.length > 0 ? lines : [])];
 }
 
 function commonFolder(paths: readonly string[]): string {

@@ -4,11 +4,10 @@ import { printable } from '../../core/printable.js';
 import { targetById } from '../../targets/index.js';
 import type { RunResult } from '../result.js';
 import { PORT_STATUSES, type PortStatus, pluginVerdicts, type Verdict } from '../verdicts.js';
-import { type Colour, colours, count, KIND_LABELS, STATUS_LABELS, terminalWidth } from './style.js';
+import { type Colour, colours, count, KIND_LABELS, STATUS_LABELS, terminalWidth, wrap } from './style.js';
 
 const COLOURS: Record<PortStatus, Colour> = { none: 'red', part: 'yellow', whole: 'green' };
 const STATUS_COLUMNS = STATUS_LABELS.part.length + 2;
-const INDENT = '    ';
 /** One long name must not take the reason's room in every row. */
 const MAX_NAME_COLUMNS = 28;
 const MAX_NAMES_ELSEWHERE = 3;
@@ -87,12 +86,6 @@ function withAlikeGrouped(rows: readonly VerdictRow[]): VerdictRow[] {
   );
 }
 
-/** Breaks lines between words. A word that is longer than a line stays whole. */
-function indented(text: string, columns: number): string[] {
-  const room = Math.max(columns - INDENT.length, 1);
-  return (text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? []).map((line) => INDENT + line);
-}
-
 /** A reason is never cut. Where it does not fit beside its plugin on a terminal, it goes below. */
 export function rowLines(rows: readonly VerdictRow[], stream: Io['stdout'], env: Io['env']): string[] {
   const paint = colours(stream, env);
@@ -101,12 +94,12 @@ export function rowLines(rows: readonly VerdictRow[], stream: Io['stdout'], env:
   return rows.flatMap(({ plugin, ported, reasons, members }) => {
     const name = `  ${printable(plugin).padEnd(width)}  `;
     const head = name + paint(COLOURS[ported], STATUS_LABELS[ported]);
-    const names = members ? indented(printable(members.join(', ')), terminalWidth(stream)) : [];
+    const names = members ? wrap(printable(members.join(', ')), terminalWidth(stream)) : [];
     if (reasons.length === 0) return [head, ...names];
     const all = printable(reasons.join('; '));
     const gap = ' '.repeat(STATUS_COLUMNS - STATUS_LABELS[ported].length);
     if (name.length + STATUS_COLUMNS + all.length <= columns) return [head + gap + all, ...names];
-    return [head, ...reasons.flatMap((reason) => indented(printable(reason), columns)), ...names];
+    return [head, ...reasons.flatMap((reason) => wrap(printable(reason), columns)), ...names];
   });
 }
 

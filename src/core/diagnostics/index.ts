@@ -7,6 +7,7 @@ import { limitKinds } from './limits.js';
 import { lintKinds } from './lint.js';
 import { listingKinds } from './listing.js';
 import { nameKinds } from './names.js';
+import { outputKinds } from './output.js';
 import { portKinds } from './port.js';
 import { projectKinds } from './project.js';
 import { questionKinds } from './questions.js';
@@ -24,6 +25,7 @@ export const kinds = {
   ...listingKinds,
   ...nameKinds,
   ...sourceKinds,
+  ...outputKinds,
   ...readingKinds,
   ...settingsKinds,
   ...serverKinds,

@@ -1,23 +1,15 @@
 import { installerKind } from './kind.js';
 
-/** What fetching and restoring can meet. */
+/** About fetching and restoring plugins. */
 export const installKinds = {
-  /** A submodule of the plugin could not be fetched. */
-  'submodule-not-fetched': installerKind<{ reason: string }>(
+  /** A submodule or Git LFS file could not be fetched. */
+  'not-fetched': installerKind<{ what: 'submodule' | 'Git LFS file'; reason: string }>(
     'warning',
     'lost',
-    'a submodule could not be fetched',
-    ({ reason }) => `this submodule could not be fetched, so its files are missing: ${reason}`,
+    ({ what }) => `a ${what} could not be fetched`,
+    ({ what, reason }) => `this ${what} could not be fetched, and was left out: ${reason}`,
   ),
-  /** A Git LFS file could not be fetched. */
-  'lfs-pointer': installerKind(
-    'warning',
-    'lost',
-    'a Git LFS file could not be fetched',
-    () =>
-      'this is only a pointer to a file in Git LFS, and was left out. Install git-lfs, check that it can reach the origin, and run askconv update',
-  ),
-  /** Hooks, servers or `bypassPermissions` in fetched frontmatter need `--with` on `--target claude`. */
+  /** Code in fetched frontmatter needs `--with`. */
   'unapproved-key': installerKind<{ key: string; kind: string }>(
     'warning',
     'lost',
@@ -25,7 +17,7 @@ export const installKinds = {
     ({ key, kind }) =>
       `${key} would run code without your approval, and was left out. To install it, pass --with ${kind}`,
   ),
-  /** The origin already has its own plugin for the runtime. */
+  /** The origin already has a port for the runtime. */
   'own-port': installerKind<{ runtime: string }>(
     'note',
     'advice',
@@ -33,7 +25,7 @@ export const installKinds = {
     ({ runtime }) =>
       `the origin has its own port for ${runtime}, which you can install from within ${runtime}. askconv ports the Claude Code plugin instead`,
   ),
-  /** `install` wrote files that differ from the manifest, because askconv or a local plugin has changed. */
+  /** Restored files differ from the manifest. */
   'restore-differs': installerKind<{ name: string }>(
     'warning',
     'advice',

@@ -1,8 +1,8 @@
 import { installerKind, kind, list } from './kind.js';
 
-/** What a runtime makes of a port's skills and commands as it lists them. */
+/** About how a runtime lists a port's skills and commands. */
 export const listingKinds = {
-  /** The port exceeds the runtime's size limit for its list of skills. */
+  /** There are more skills than the runtime lists. */
   'skill-list-full': installerKind<{ runtime: string; fitting: number; count: number; effect: string; remedy: string }>(
     'warning',
     'lost',
@@ -10,7 +10,7 @@ export const listingKinds = {
     ({ runtime, fitting, count, effect, remedy }) =>
       `the list of skills that ${runtime} gives its model has room for about ${fitting} of these ${count}. The rest, this one among them, ${effect}. Port fewer with --plugin or --only, or ${remedy}`,
   ),
-  /** A skill contains another `SKILL.md`, which Codex and OpenCode load as a separate skill. */
+  /** A skill contains another `SKILL.md`. */
   'nested-skill': kind<{ runtime: string; others: string[] }>(
     'warning',
     'differs',
@@ -20,7 +20,7 @@ export const listingKinds = {
       return `this is only a file of its skill in Claude Code, but ${runtime} loads it as a skill of its own${likewise}. Use another name, such as SKILL.template.md, or --exclude`;
     },
   ),
-  /** The runtime runs its built-in slash command of this name instead of the port. */
+  /** A built-in command runs instead of the port. */
   'command-clash': installerKind<{ runtime: string; invocation: string }>(
     'warning',
     'lost',

@@ -1,15 +1,15 @@
 import { kind, list } from './kind.js';
 
-/** What entries in the user's settings files, and consent to what they run, can meet. */
+/** About entries in the user's settings files, and approval of what they run. */
 export const settingsKinds = {
-  /** A settings file that needs an entry does not parse, or cannot safely be changed. */
+  /** A settings file cannot safely be changed. */
   'unusable-settings': kind<{ reason: string }>(
     'error',
     'advice',
     'a settings file cannot be changed',
     ({ reason }) => `askconv has to change an entry in this file, but ${reason}`,
   ),
-  /** You already have a settings entry of that name. */
+  /** Your own settings entry is in the way. */
   'foreign-entry': kind<{ name: string }>(
     'error',
     'advice',
@@ -17,23 +17,7 @@ export const settingsKinds = {
     ({ name }) =>
       `${name} is set here already, and not by askconv. Rename or remove yours: not even --force replaces it`,
   ),
-  /** A settings entry that askconv wrote was edited. */
-  'edited-entry': kind<{ name: string; fate: 'replace' | 'remove' }>(
-    'error',
-    'advice',
-    'an entry was edited',
-    ({ name, fate }) =>
-      `${name} was edited after askconv wrote it. Save your change elsewhere, then pass --force to ${fate} that entry`,
-  ),
-  /** Another source wrote a different settings entry of that name. */
-  'entry-of-other-source': kind<{ name: string; source: string }>(
-    'error',
-    'advice',
-    'another source wrote an entry',
-    ({ name, source }) =>
-      `${name} was written from another source, ${source}. Remove that install, or pass --force to replace the entry`,
-  ),
-  /** Two targets share a settings file, and need different entries of the same name. */
+  /** Two targets need different values for one setting. */
   'clashing-entries': kind<{ name: string; targets: string[] }>(
     'error',
     'advice',
@@ -41,7 +25,7 @@ export const settingsKinds = {
     ({ name, targets }) =>
       `the targets ${targets.join(' and ')} both read this file, and would set ${name} differently. Choose one of them`,
   ),
-  /** The marketplace in the output folder keeps its existing name or owner. */
+  /** A marketplace keeps its existing name or owner. */
   'default-not-set': kind<{ name: string; found: string; wanted: string }>(
     'note',
     'advice',
@@ -49,7 +33,7 @@ export const settingsKinds = {
     ({ name, found, wanted }) =>
       `${name} stays ${found}, as you or another install set it. Use that wherever this run says ${wanted}`,
   ),
-  /** Entries were not written, because their settings file is part of the source. */
+  /** A settings file is a source, so it was not changed. */
   'settings-in-source': kind<{ names: string[] }>(
     'warning',
     'advice',
@@ -57,7 +41,7 @@ export const settingsKinds = {
     ({ names }) =>
       `askconv changes no source, so it does not set ${list(names)} here, and the runtime reads this file as it is. If that is not enough, choose another --out`,
   ),
-  /** Entries were written to a file of yours that overrides the runtime's usual one. */
+  /** Entries went into a file that overrides the usual one. */
   'hiding-settings': kind<{ hidden: string }>(
     'note',
     'advice',
@@ -65,7 +49,7 @@ export const settingsKinds = {
     ({ hidden }) =>
       `the runtime does not read ${hidden} while this file exists, so the entries go here, where other programs may read them too`,
   ),
-  /** `add` or `update` found a new or changed command, and could not ask for approval. */
+  /** A new or changed command needs approval. */
   'unapproved-command': kind<{ owner: string; kind: string; label: string; text: string }>(
     'error',
     'advice',

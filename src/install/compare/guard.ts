@@ -21,7 +21,7 @@ const REFUSALS = {
   'under-file': 'a folder is needed here. Move this file',
   folder: 'a file is needed here. Move this folder',
   'linked-settings':
-    'askconv has to change an entry here, but this is no plain file, and it writes through no link. Put the file itself here',
+    'askconv has to change an entry here, but this is not a regular file, and askconv does not write through links. Put the file itself here',
   'same-file': 'a link makes this the same file as another, which differs from it. Remove the link',
   source:
     'this lies in a source, which askconv never changes. Choose another --out, or --exclude it if it is old output',

@@ -26,7 +26,7 @@ export interface Change {
 export interface SettingsChange {
   entries: { key: string; status: ChangeStatus; owners: Owner[]; forced?: string }[];
   /** The file as it was compared. The runtime may save it at any time. */
-  found?: { bytes: Uint8Array; mode: number };
+  found?: Uint8Array;
 }
 
 export function touchesDisk({ write, status }: Change): boolean {

@@ -2,13 +2,14 @@ import { withSlashes } from '../../core/disk.js';
 import { groupBy } from '../../core/order.js';
 import type { PlannedCommand, PluginIdentity } from '../../core/plan.js';
 import type { SourceOnDisk } from '../../source/model.js';
+import { redactCredentials } from '../../source/remote/redact.js';
 import { contentHash } from '../hash.js';
 import { type OutputRecord, pickChoices, type RecordedChoices } from './format.js';
 import { originId, sourceId, sourceName } from './source-id.js';
 
 /** Where `add` got a source from. */
 export interface Provenance extends Pick<OutputRecord, 'integrity' | 'listedAt'> {
-  /** As the user gave it. A password in it is not recorded. */
+  /** As `showOrigin` gives it, so with no password. */
   origin: string;
   /**
    * The origin in one spelling, without its ref or version. With the name, it is then the install's identity, and the
@@ -30,15 +31,12 @@ export interface Provenance extends Pick<OutputRecord, 'integrity' | 'listedAt'>
 /** All that the manifest says of an install, whatever the target. */
 export type Owner = Omit<OutputRecord, 'target' | 'layout' | 'files'>;
 
-/** Over HTTP a token often stands in the place of the user's name. */
-const HTTP_LOGIN = /(?<=https?:\/\/)[^/]*@/i;
-const PASSWORD = /(?<=:\/\/[^/:]*):[^/]*(?=@)/;
 /** Claude Code keeps a plugin in `plugins/cache/<marketplace>/<plugin>/<version>`. */
 const PLUGIN_CACHE = /\/plugins\/cache\/(?<marketplace>[^/]+)\/[^/]+\/[^/]+$/;
 
 export function identifySource(root: string, { location, kind }: SourceOnDisk, provenance?: Provenance): string {
   const address = provenance?.address;
-  return address === undefined ? sourceId(root, location, kind === 'file') : originId(withoutPassword(address));
+  return address === undefined ? sourceId(root, location, kind === 'file') : originId(address);
 }
 
 export function describeOwner(
@@ -53,11 +51,11 @@ export function describeOwner(
     version: plugin?.version ?? provenance?.version,
     source,
     plugin: plugin && {
-      repository: plugin.repository && withoutPassword(plugin.repository),
+      repository: plugin.repository && redactCredentials(plugin.repository),
       marketplace: PLUGIN_CACHE.exec(withSlashes(location))?.groups?.marketplace,
       author: plugin.author,
     },
-    origin: provenance && withoutPassword(provenance.origin),
+    origin: provenance?.origin,
     resolved: provenance?.resolved,
     integrity: provenance?.integrity,
     listedAt: provenance?.listedAt,
@@ -78,8 +76,4 @@ function hashesByKind(commands: readonly PlannedCommand[]): Owner['commands'] {
 /** Updating one plugin must not bring back another that was added with it and removed later. */
 function ownChoices(choices: RecordedChoices, name: string): RecordedChoices {
   return choices.plugins?.includes(name) ? { ...choices, plugins: [name] } : choices;
-}
-
-function withoutPassword(url: string): string {
-  return url.replace(HTTP_LOGIN, '').replace(PASSWORD, '');
 }

@@ -6,7 +6,7 @@ import { type EntryAddress, parseEntryKey, toPointer } from './entry-keys.js';
 /** Among the pointers to what askconv created, this stands for the file itself. */
 export const WHOLE_FILE = 'file';
 
-export interface EditedSettings {
+interface EditedSettings {
   document: SettingsDocument;
   /** The objects and lists that are there only to hold askconv's entries. */
   created: Set<string>;

@@ -49,7 +49,7 @@ export function compareSettings(
     } catch (error) {
       if (!(error instanceof SettingsError)) throw error;
       const place = { path: showInside(files.destination.shownAs, path), ...error.position };
-      return withErrors(comparison, [diagnose('unusable-settings', place, { reason: error.message })]);
+      return withDiagnostics(comparison, [diagnose('unusable-settings', place, { reason: error.message })]);
     }
   }, files);
 }
@@ -61,7 +61,7 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   const shownAs = showInside(destination.shownAs, path);
   const diskEntry = inspect(path);
   const obstacle = obstacleAt(destination, path, diskEntry);
-  if (obstacle) return withErrors(comparison, [obstacle]);
+  if (obstacle) return withDiagnostics(comparison, [obstacle]);
 
   const records = [...transaction.added, ...transaction.replaced];
   // A repository's root may be the source, but its lists for other runtimes are no part of the plugin.
@@ -71,7 +71,7 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   // Where a project is ported in place, the runtime may read the very file that the entries come from.
   if (isSource && records.every(({ layout, entries }) => layout === 'project' && !entries?.[path])) {
     const names = [...new Set(settings.map(({ keys }) => showKeys(keys)))];
-    return withErrors(comparison, [diagnose('settings-in-source', { path: shownAs }, { names })]);
+    return withDiagnostics(comparison, [diagnose('settings-in-source', { path: shownAs }, { names })]);
   }
 
   const onDisk = diskEntry.kind === 'file' ? diskEntry : undefined;
@@ -90,7 +90,7 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   const known = before ? destination.outputs.flatMap(({ created }) => created?.[path] ?? []) : [WHOLE_FILE];
   const { document, created } = applyEntryChanges({ document: opened, created: new Set(known) }, entryChanges);
   const isChanged = entryChanges.some(({ status }) => status !== 'unchanged');
-  if (isChanged && isSource) return withErrors(comparison, [unsafeOutput(destination, path, 'source')]);
+  if (isChanged && isSource) return withDiagnostics(comparison, [unsafeOutput(destination, path, 'source')]);
 
   // To remove one name of a linked file would leave the entries under the other.
   const isGone = document.isBlank && created.has(WHOLE_FILE) && !onDisk?.isLinked;
@@ -106,7 +106,7 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
     forced: force ? conflicts[0]?.code : undefined,
     shared: {
       entries: entryChanges.map((each) => summariseEntry(each, force)),
-      found: onDisk && { bytes: before ? opened.bytes : onDisk.read(), mode: onDisk.mode },
+      found: before ? opened.bytes : onDisk?.read(),
     },
   };
   return {
@@ -182,6 +182,6 @@ function collectNotes(
   ];
 }
 
-function withErrors(comparison: Comparison, errors: readonly Diagnostic[]): Comparison {
-  return { ...comparison, diagnostics: [...comparison.diagnostics, ...errors] };
+function withDiagnostics(comparison: Comparison, more: readonly Diagnostic[]): Comparison {
+  return { ...comparison, diagnostics: [...comparison.diagnostics, ...more] };
 }

@@ -95,9 +95,11 @@ export function diffEntries(wanted: readonly WantedEntry[], context: SettingsCon
     if (match.isEdited && isRecorded && owner.origin !== undefined && !force) {
       return { ...base, status: 'unchanged', remark: diagnose('edit-kept', place, { entry: name }) };
     }
-    if (match.isEdited) return { ...change, conflict: diagnose('edited-entry', place, { name, fate: 'replace' }) };
+    if (match.isEdited)
+      return { ...change, conflict: diagnose('edited-output', place, { entry: name, fate: 'replace' }) };
     const other = staying.find((recorded) => recorded.key === entry.key && !sharesSource(recorded.owner, owner, root));
-    const conflict = other && diagnose('entry-of-other-source', place, { name, source: showOwner(other.owner) });
+    const conflict =
+      other && diagnose('output-of-other-source', place, { entry: name, source: showOwner(other.owner) });
     return { ...change, conflict };
   }
 
@@ -105,8 +107,8 @@ export function diffEntries(wanted: readonly WantedEntry[], context: SettingsCon
     const match = take(recorded);
     if (!match) return [];
     const { keys, itemId, owner } = recorded;
-    const data = { name: showKeys(match.at), fate: 'remove' as const };
-    const conflict = match.isEdited ? diagnose('edited-entry', place, data) : undefined;
+    const data = { entry: showKeys(match.at), fate: 'remove' as const };
+    const conflict = match.isEdited ? diagnose('edited-output', place, data) : undefined;
     return [{ keys, itemId, status: 'stale', at: match.at, wanted: [], owners: [owner], conflict }];
   }
 

@@ -4,7 +4,10 @@ import { errorCode, ignoreErrors } from '../../core/disk.js';
 import { SCRATCH } from '../manifest/format.js';
 import { withRetries } from './retry.js';
 
-/** A file appears whole or not at all: it is written under another name, and renamed. */
+/**
+ * A file appears whole or not at all: it is written under another name, and renamed. That covers a killed run and not a
+ * power cut, since a sync for each file would make a run wait for the disk hundreds of times.
+ */
 export function replaceFile(location: string, content: Uint8Array | string, mode: number, scratchFolder: string): void {
   const scratch = join(scratchFolder, SCRATCH);
   try {

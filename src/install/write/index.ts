@@ -45,13 +45,8 @@ export async function write(comparisons: readonly Comparison[], progress: WriteP
 }
 
 function saveCopy({ destination: { stateFolder, root }, outputs, changes }: Comparison): void {
-  if (stateFolder)
-    saveLocalRecords(
-      stateFolder,
-      root,
-      outputs,
-      changes.every(({ after }) => !after?.target),
-    );
+  const onlyRemoves = changes.every(({ after }) => !after?.target);
+  if (stateFolder) saveLocalRecords(stateFolder, root, outputs, onlyRemoves);
 }
 
 /** Takes away the lock of a run that was killed. */
@@ -74,7 +69,7 @@ function hasChangedSince({ destination: { root, manifestText }, changes }: Compa
     const { found } = shared;
     const location = join(root, path);
     if (!existsSync(location)) return found !== undefined;
-    return !found || !withFileErrors('read', shownAs, () => fileEquals(location, found.bytes));
+    return !found || !withFileErrors('read', shownAs, () => fileEquals(location, found));
   };
   return readManifestText(root) !== manifestText || changes.some(settingsChanged);
 }

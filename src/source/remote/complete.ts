@@ -14,7 +14,7 @@ import { ProgramError } from './program.js';
 import type { FetchSession } from './session.js';
 import type { Symlink } from './symlinks.js';
 
-/** What could not be had. */
+/** What could not be fetched. */
 export interface Completion {
   failedSubmodules: { location: string; reason: string }[];
   skippedLinks: Symlink[];

@@ -18,7 +18,7 @@ export function lfsPointerSize(bytes: Uint8Array): number | undefined {
   return size ? Number(size) : undefined;
 }
 
-/** Replaces the pointers in `folders` by their files. One that cannot be had, as without git-lfs, stays a pointer. */
+/** Replaces the pointers in `folders` by their files. One that cannot be fetched, as without git-lfs, stays a pointer. */
 export async function fetchLfsFiles(fetched: FetchedCommit, folders: readonly string[]): Promise<void> {
   const { git, origin, commit, folder } = fetched;
   const tree = `${commit}:${origin.folder ?? ''}`;

@@ -9,7 +9,7 @@ import { redactCredentials } from './redact.js';
 import { escapesRoot } from './symlinks.js';
 
 /** One plugin, as a marketplace lists it. */
-export interface MarketplaceEntry {
+interface MarketplaceEntry {
   name: string;
   description: string;
   fields: JsonObject;

@@ -21,7 +21,7 @@ export interface NpmOrigin {
   integrity?: string;
 }
 
-export interface LocalOrigin {
+interface LocalOrigin {
   kind: 'folder' | 'archive';
   /** Absolute. */
   path: string;
@@ -42,7 +42,7 @@ const COMMIT = /^[\da-f]{7,64}$/i;
 const FOLDER_IN_FRAGMENT = /(?:^|::)path:/;
 
 export const NPM_SPEC = /^npm:(?<name>@?[^@]*)(?:@(?<version>.*))?$/s;
-export const TARBALL = /\.(?:tgz|tar.gz|tar)$/i;
+export const TARBALL = /\.(?:tgz|tar\.gz|tar)$/i;
 
 const URL_LOGIN = /^(?<scheme>[a-z+]+:\/\/)(?<user>[^/:]*)(?::[^/]*)?@/i;
 const QUERY = /\?.*/s;

@@ -1,6 +1,9 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { published } from '../../support/consent.js';
+import { kit, published } from '../../support/consent.js';
 import { plugin, teammate, world } from '../../support/origins.js';
+import { isWindows } from '../../support/project.js';
 
 const bells = (version, text) => ({
   ...plugin('bells', version, { ring: text }),
@@ -63,4 +66,28 @@ test("add does not install into a config's folder for publishing, and list and r
   expect((await here.askconv('list')).stdout).toMatch(/^bells .*^own /ms);
   await here.askconv('remove bells');
   expect(here.tree()).toEqual(ports);
+});
+
+test.skipIf(isWindows)(
+  'add gives the verdict that convert gives, for a skill behind a link that is not followed',
+  async () => {
+    const here = await world({
+      ...plugin('kit', '1.0.0', { bake: 'Bake.' }, 'kit/'),
+      'elsewhere/oven/SKILL.md': 'Heat.',
+    });
+    symlinkSync(join(here.cwd, 'elsewhere'), join(here.cwd, 'kit/skills'));
+    for (const command of ['kit --dry-run', 'add ./kit']) {
+      expect((await here.askconv(`${command} -t pi`)).stdout).toContain('ported in part');
+    }
+  },
+);
+
+test('a settings file that two plugins share counts once', async () => {
+  const here = await world();
+  for (const name of ['ale', 'bun']) {
+    here.write(kit({ hooks: [`echo ${name}`] }, name, `${name}/`));
+    await here.askconv(`add ./${name} -t gemini --with hooks`);
+  }
+  const { length } = Object.keys(here.tree()).filter((path) => path.startsWith('.gemini/'));
+  expect((await here.askconv('install --check')).stdout).toBe(`Up to date: ${length} files.\n`);
 });

@@ -136,14 +136,14 @@ describe('a refusal changes nothing', () => {
     const here = kitchen({ 'dotfiles.json': '{}' }, server('q', 'one'));
     mkdirSync(join(here.cwd, '.gemini'));
     symlinkSync('../dotfiles.json', join(here.cwd, FILE));
-    await expectRefusal(here, () => here.convert(), 'no plain file');
+    await expectRefusal(here, () => here.convert(), 'not a regular file');
   });
 
   test("another plugin's entry of the same name", async () => {
     const here = kitchen({}, server('q', 'one'));
     given.set('pot', [server('q', 'two')]);
     await here.convert();
-    await expectRefusal(here, () => here.convert({}, 'pot'), 'entry-of-other-source');
+    await expectRefusal(here, () => here.convert({}, 'pot'), 'output-of-other-source');
   });
 
   test.each([
@@ -155,7 +155,7 @@ describe('a refusal changes nothing', () => {
     await here.convert();
     here.edit(from, to);
     expect((await here.askconv('list')).stdout).toContain(`edited: ${FILE}`);
-    await expectRefusal(here, () => here.askconv('remove kit'), 'edited-entry');
+    await expectRefusal(here, () => here.askconv('remove kit'), 'edited-output');
     expect((await here.askconv('remove kit --force')).stdout).toContain(`${FILE}, which was edited`);
     expect(here.tree()[FILE]).toBe(MINE);
   });

@@ -1,17 +1,17 @@
-import { showInside } from '../core/disk.js';
-import type { Io } from '../core/io.js';
-import { compareFolder } from '../install/compare/index.js';
-import type { Comparison } from '../install/compare/model.js';
-import { type Destination, openDestination } from '../install/destination.js';
-import type { OutputRecord } from '../install/manifest/format.js';
-import { sourceLocation } from '../install/manifest/source-id.js';
-import { filterFiles } from '../install/transaction.js';
-import { write } from '../install/write/index.js';
-import type { Flags, Settings } from './config/settings.js';
-import { searchedFolders } from './installed.js';
-import { progress } from './report/progress.js';
-import { hasErrors, type RunResult, runMode } from './result.js';
-import { comparisonDiagnostics } from './write-port.js';
+import { showInside } from '../../core/disk.js';
+import type { Io } from '../../core/io.js';
+import { compareFolder } from '../../install/compare/index.js';
+import type { Comparison } from '../../install/compare/model.js';
+import { type Destination, openDestination } from '../../install/destination.js';
+import type { OutputRecord } from '../../install/manifest/format.js';
+import { sourceLocation } from '../../install/manifest/source-id.js';
+import { filterFiles } from '../../install/transaction.js';
+import { write } from '../../install/write/index.js';
+import type { Flags, Settings } from '../config/settings.js';
+import { searchedFolders } from '../installed.js';
+import { progress } from '../report/progress.js';
+import { hasErrors, type RunResult, runMode } from '../result.js';
+import { comparisonDiagnostics } from '../write-port.js';
 
 /** Removes the records that `isChosen` picks among those of each folder, with their files. */
 export async function removeRecords(

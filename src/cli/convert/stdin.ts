@@ -1,16 +1,16 @@
-import { leadingBom, toText } from '../core/bytes.js';
-import { InputError } from '../core/errors.js';
-import type { Io } from '../core/io.js';
-import { printableLines } from '../core/printable.js';
-import { planSources } from '../port/index.js';
-import { readStream } from '../source/read-file.js';
-import { acceptedMatcher } from './config/accepted.js';
-import type { Flags } from './config/settings.js';
-import { loadSettings, required } from './config/settings.js';
-import { printDiagnostics } from './report/index.js';
-import { resultAsJson } from './report/json.js';
-import { printJson } from './report/print-json.js';
-import { exitCodeFor, hasErrors, type RunResult } from './result.js';
+import { leadingBom, toText } from '../../core/bytes.js';
+import { InputError } from '../../core/errors.js';
+import type { Io } from '../../core/io.js';
+import { printableLines } from '../../core/printable.js';
+import { planSources } from '../../port/index.js';
+import { readStream } from '../../source/read-file.js';
+import { acceptedMatcher } from '../config/accepted.js';
+import type { Flags } from '../config/settings.js';
+import { loadSettings, required } from '../config/settings.js';
+import { printDiagnostics } from '../report/index.js';
+import { resultAsJson } from '../report/json.js';
+import { printJson } from '../report/print-json.js';
+import { exitCodeFor, hasErrors, type RunResult } from '../result.js';
 
 const NEED_A_FOLDER = [
   'out',

@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FSWatcher } from 'chokidar';
-import { ignoreErrors, realPath, withFileErrors } from '../core/disk.js';
-import { isBookkeeping } from '../install/manifest/format.js';
+import { ignoreErrors, realPath, withFileErrors } from '../../core/disk.js';
+import { isBookkeeping } from '../../install/manifest/format.js';
 
 /** An editor saves in several steps. */
 const DEBOUNCE_MS = 100;

@@ -3,18 +3,18 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { contains, ignoreErrors, realPath, showPath, withFileErrors, withSlashes } from '../core/disk.js';
-import { InputError } from '../core/errors.js';
-import type { Io } from '../core/io.js';
-import type { RepositoryRoot } from '../core/plan.js';
-import type { Destination } from '../install/destination.js';
-import { recordedEntries } from '../install/settings/recorded-entries.js';
-import { scalarText } from '../source/frontmatter.js';
-import { peekJson } from '../source/json.js';
-import { redactCredentials } from '../source/remote/redact.js';
-import { targetById } from '../targets/index.js';
-import { CONFIG_FILE } from './config/model.js';
-import type { Settings } from './config/settings.js';
+import { contains, ignoreErrors, realPath, showPath, withFileErrors, withSlashes } from '../../core/disk.js';
+import { InputError } from '../../core/errors.js';
+import type { Io } from '../../core/io.js';
+import type { RepositoryRoot } from '../../core/plan.js';
+import type { Destination } from '../../install/destination.js';
+import { recordedEntries } from '../../install/settings/recorded-entries.js';
+import { scalarText } from '../../source/frontmatter.js';
+import { peekJson } from '../../source/json.js';
+import { redactCredentials } from '../../source/remote/redact.js';
+import { targetById } from '../../targets/index.js';
+import { CONFIG_FILE } from '../config/model.js';
+import type { Settings } from '../config/settings.js';
 
 const REMEDY = `or drop --root-marketplace ("rootMarketplace" in ${CONFIG_FILE})`;
 

@@ -1,16 +1,16 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { realPath, withFileErrors } from '../core/disk.js';
-import { groupBy } from '../core/order.js';
-import type { Destination } from '../install/destination.js';
-import type { OutputRecord } from '../install/manifest/format.js';
-import { sourceId } from '../install/manifest/source-id.js';
-import { assertOneV1Source, findV1Candidates } from '../install/migrations/manifest-v1.js';
-import { planTransaction } from '../install/transaction.js';
-import { planSources } from '../port/index.js';
-import { isMarkdown } from '../source/model.js';
-import type { Settings } from './config/settings.js';
-import { readSourcesFor } from './write-port.js';
+import { realPath, withFileErrors } from '../../core/disk.js';
+import { groupBy } from '../../core/order.js';
+import type { Destination } from '../../install/destination.js';
+import type { OutputRecord } from '../../install/manifest/format.js';
+import { sourceId } from '../../install/manifest/source-id.js';
+import { assertOneV1Source, findV1Candidates } from '../../install/migrations/manifest-v1.js';
+import { planTransaction } from '../../install/transaction.js';
+import { planSources } from '../../port/index.js';
+import { isMarkdown } from '../../source/model.js';
+import type { Settings } from '../config/settings.js';
+import { readSourcesFor } from '../write-port.js';
 
 /** A folder's records of the source at `path`, which may be gone. */
 export async function findRecordsByPath(

@@ -1,22 +1,22 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { contains, realPath } from '../core/disk.js';
-import type { Io } from '../core/io.js';
-import { type Destination, openDestination } from '../install/destination.js';
-import { findInstalls, type Install } from '../install/installs.js';
-import type { OutputRecord } from '../install/manifest/format.js';
-import { assertOneV1Source } from '../install/migrations/manifest-v1.js';
-import { removeIfEmpty } from '../install/write/files.js';
-import { clearLock, write } from '../install/write/index.js';
-import { type Flags, required, type Settings } from './config/settings.js';
-import { homeFolder, outputFolders } from './folders.js';
-import { installsNamed, searchedFolders, unknownName } from './installed.js';
-import { loadProjectSettings } from './project.js';
+import { contains, realPath } from '../../core/disk.js';
+import type { Io } from '../../core/io.js';
+import { type Destination, openDestination } from '../../install/destination.js';
+import { findInstalls, type Install } from '../../install/installs.js';
+import type { OutputRecord } from '../../install/manifest/format.js';
+import { assertOneV1Source } from '../../install/migrations/manifest-v1.js';
+import { removeIfEmpty } from '../../install/write/files.js';
+import { clearLock, write } from '../../install/write/index.js';
+import { type Flags, required, type Settings } from '../config/settings.js';
+import { homeFolder, outputFolders } from '../folders.js';
+import { installsNamed, searchedFolders, unknownName } from '../installed.js';
+import { loadProjectSettings } from '../project.js';
+import { printFailures, report } from '../report/index.js';
+import { progress } from '../report/progress.js';
+import { hasErrors, type RunResult, runMode } from '../result.js';
 import { findRecordsByPath } from './records-by-path.js';
 import { compareRemoval, compareRemovalAround } from './remove-records.js';
-import { printFailures, report } from './report/index.js';
-import { progress } from './report/progress.js';
-import { hasErrors, type RunResult, runMode } from './result.js';
 
 interface Removal extends RunResult {
   /** A file is in the way, and `--force` would remove the hooks and servers around it. */

@@ -1,14 +1,14 @@
-import { InputError } from '../core/errors.js';
-import type { Io } from '../core/io.js';
-import type { Destination } from '../install/destination.js';
-import { suggestAdd } from './add/suggest-add.js';
-import type { Flags } from './config/settings.js';
-import { loadSettings, required } from './config/settings.js';
-import { convertStdin } from './convert-stdin.js';
-import { report } from './report/index.js';
+import { InputError } from '../../core/errors.js';
+import type { Io } from '../../core/io.js';
+import type { Destination } from '../../install/destination.js';
+import type { Flags } from '../config/settings.js';
+import { loadSettings, required } from '../config/settings.js';
+import { report } from '../report/index.js';
+import { openDestinations, readSourcesFor, writePort } from '../write-port.js';
 import { findRepositoryRoot } from './root-marketplace.js';
+import { convertStdin } from './stdin.js';
+import { suggestAdd } from './suggest-add.js';
 import { type WatchHooks, watch } from './watch.js';
-import { openDestinations, readSourcesFor, writePort } from './write-port.js';
 
 export async function run(args: string[], flags: Flags, io: Io): Promise<number> {
   if (args.includes('-')) return convertStdin(args, flags, io);

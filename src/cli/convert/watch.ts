@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { InputError } from '../core/errors.js';
-import type { Io } from '../core/io.js';
-import { printableLines } from '../core/printable.js';
-import type { Source, SourceFile } from '../source/model.js';
-import type { LoadedSources } from '../source/read.js';
-import type { Settings } from './config/settings.js';
+import { InputError } from '../../core/errors.js';
+import type { Io } from '../../core/io.js';
+import { printableLines } from '../../core/printable.js';
+import type { Source, SourceFile } from '../../source/model.js';
+import type { LoadedSources } from '../../source/read.js';
+import type { Settings } from '../config/settings.js';
 import { FileWatcher } from './file-watcher.js';
 
 export interface WatchHooks {
