@@ -1,3 +1,4 @@
+import { TRUST_STEPS } from '../trust.js';
 import type { Mcp } from './model.js';
 import { COMMON_OAUTH, redirectUri } from './remote.js';
 
@@ -6,12 +7,11 @@ export const piMcp: Mcp = {
   transports: ['stdio', 'http'],
   timesStart: true,
   oauth: {
-    takes: [...COMMON_OAUTH, 'authServerMetadataUrl'],
+    takes: () => [...COMMON_OAUTH, 'authServerMetadataUrl'],
     keys: ({ callbackPort, scopes, ...same }) => ({
       oauth: { ...same, scope: scopes, callbackUrl: redirectUri(callbackPort) },
     }),
-    keepsRedirect: true,
   },
-  projectStep: "Start pi in the project's root and trust it, or pass --approve: otherwise it skips the MCP servers.",
+  projectStep: TRUST_STEPS.pi,
   host: { folder: 'extensions', program: 'pi-server' },
 };
