@@ -7,6 +7,7 @@ export const RETIRED_CODES: Readonly<Record<string, string>> = {
   'entry-edit-kept': 'edit-kept',
   'entry-of-other-source': 'output-of-other-source',
   'incomplete-mark': 'unused-mark',
+  'link-leaves-origin': 'link-leaves-source',
   'name-changed': 'renamed',
   'name-clash': 'renamed',
   'name-respelt': 'renamed',
