@@ -52,11 +52,11 @@ export async function readFetched(
   const missing = [
     ...failedSubmodules.map(({ location, reason }) => ({
       location,
-      diagnostic: diagnose('submodule-not-fetched', place(location), { reason }),
+      diagnostic: diagnose('not-fetched', place(location), { what: 'submodule', reason }),
     })),
     ...[...fetched.skippedLinks, ...skippedLinks].map(({ location, to }) => ({
       location,
-      diagnostic: diagnose('link-leaves-origin', place(location), { to }),
+      diagnostic: diagnose('link-leaves-source', place(location), { to, isFetched: true }),
     })),
   ];
   const gaps = missing.flatMap(({ location, diagnostic }) =>
