@@ -1,22 +1,22 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { contains, realPath } from '../core/disk.js';
-import type { Io } from '../core/io.js';
-import { type Destination, openDestination } from '../install/destination.js';
-import { findInstalls, type Install } from '../install/installs.js';
-import type { OutputRecord } from '../install/manifest/format.js';
-import { assertOneV1Source } from '../install/migrations/manifest-v1.js';
-import { removeIfEmpty } from '../install/write/files.js';
-import { clearLock, write } from '../install/write/index.js';
-import { type Flags, required, type Settings } from './config/settings.js';
-import { homeFolder, outputFolders } from './folders.js';
-import { installsNamed, searchedFolders, unknownName } from './installed.js';
-import { loadProjectSettings } from './project.js';
+import { contains, realPath } from '../../core/disk.js';
+import type { Io } from '../../core/io.js';
+import { type Destination, openDestination } from '../../install/destination.js';
+import { findInstalls, type Install } from '../../install/installs.js';
+import type { OutputRecord } from '../../install/manifest/format.js';
+import { assertOneV1Source } from '../../install/migrations/manifest-v1.js';
+import { removeIfEmpty } from '../../install/write/files.js';
+import { clearLock, write } from '../../install/write/index.js';
+import { type Flags, required, type Settings } from '../config/settings.js';
+import { homeFolder, outputFolders } from '../folders.js';
+import { installsNamed, searchedFolders, unknownName } from '../installed.js';
+import { loadProjectSettings } from '../project.js';
+import { printFailures, report } from '../report/index.js';
+import { progress } from '../report/progress.js';
+import { hasErrors, type RunResult, runMode } from '../result.js';
 import { findRecordsByPath } from './records-by-path.js';
 import { compareRemoval, compareRemovalAround } from './remove-records.js';
-import { printFailures, report } from './report/index.js';
-import { progress } from './report/progress.js';
-import { hasErrors, type RunResult, runMode } from './result.js';
 
 interface Removal extends RunResult {
   /** A file is in the way, and `--force` would remove the hooks and servers around it. */
@@ -54,13 +54,12 @@ async function planRemoval(words: readonly string[], settings: Settings, flags: 
   const installs = destinations.flatMap(findInstalls);
   const found = await Promise.all(words.map((word) => selectRecords(word, destinations, installs, settings)));
   const chosen = words.length > 0 ? found.flat() : installs.flatMap(({ outputs }) => outputs);
-  const attempts = await Promise.all(destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false)));
+  const attempts = destinations.map((each) => compareRemoval(each, chosen, flags.force ?? false));
   // One file that cannot be changed must not keep the hooks in.
   const hasCode = chosen.some(({ entries, declarations }) => entries ?? declarations);
   const errors = attempts.flatMap(({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error'));
   const obstacles = flags.force && hasCode ? errors : [];
-  const comparisons =
-    obstacles.length > 0 ? await Promise.all(attempts.map((each) => compareRemovalAround(each, chosen))) : attempts;
+  const comparisons = obstacles.length > 0 ? attempts.map((each) => compareRemovalAround(each, chosen)) : attempts;
   const targets = [...new Set([...settings.targets, ...chosen.map(({ target }) => target)])];
   return {
     mode: runMode(flags),
