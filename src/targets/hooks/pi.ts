@@ -1,3 +1,4 @@
+import { TRUST_STEPS } from '../trust.js';
 import type { AdaptedHooks } from './model.js';
 
 const path = { path: 'file_path' };
@@ -33,7 +34,5 @@ export const piHooks: AdaptedHooks = {
     mayDropAt: true,
   },
   causes: { SessionStart: ['startup', 'resume', 'clear', 'compact'], SessionEnd: ['clear', 'resume', 'other'] },
-  trust: {
-    project: 'Start pi here and trust the project, or pass --approve. Until then it skips the hooks, and says nothing.',
-  },
+  trust: { project: TRUST_STEPS.pi },
 };
