@@ -129,9 +129,7 @@ export async function reportUpdate(result: RunResult, updates: Update[], flags: 
     const fate = result.mode === 'write' ? 'what they concern was not updated' : 'nothing was changed';
     io.stderr.write(`askconv: error: because of the errors above, ${fate}\n`);
   } else {
-    for (const change of diff ? outdatedChanges(result) : []) io.stdout.write(diff?.terminalDiff(change, io) ?? '');
-    // With --diff, stdout holds the patch and nothing else.
-    const stream = diff ? io.stderr : io.stdout;
+    const stream = diff?.printDiff(result, io) ?? io.stdout;
     if (isCheck) writeLines(updateLines(flags.quiet ? updates.filter(isBehind) : updates).map(printable), stream);
     else if (!flags.quiet) writeLines(outcomeLines(result, updates, stream, io), stream);
   }

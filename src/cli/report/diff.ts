@@ -3,6 +3,7 @@ import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
 import type { Change } from '../../install/compare/model.js';
 import { decode } from '../../source/decode.js';
+import { outdatedChanges, type RunResult } from '../result.js';
 import { type Colour, colours } from './style.js';
 
 /** Diffing takes time in the square of the changed lines. Past this many, the whole file is shown as replaced. */
@@ -16,7 +17,13 @@ export function unifiedDiff(change: Change): string {
   return [...header, ...hunks, ''].join('\n');
 }
 
-export function terminalDiff(change: Change, { stdout, env }: Io): string {
+/** stdout holds the patch and nothing else, so this gives the stream for the rest of the report. */
+export function printDiff(result: RunResult, io: Io): Io['stderr'] {
+  for (const change of outdatedChanges(result)) io.stdout.write(terminalDiff(change, io));
+  return io.stderr;
+}
+
+function terminalDiff(change: Change, { stdout, env }: Io): string {
   const paint = colours(stdout, env);
   const { header, hunks } = diffLines(change);
   const painted = hunks.map((line) => {

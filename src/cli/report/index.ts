@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Io } from '../../core/io.js';
 import { printable, printableLines } from '../../core/printable.js';
 import type { Flags } from '../config/settings.js';
-import { exitCodeFor, fails, hasErrors, outdatedChanges, type RunResult } from '../result.js';
+import { exitCodeFor, fails, hasErrors, type RunResult } from '../result.js';
 import { countedLine, groupedLines, strictLine } from './diagnostics.js';
 import { installerVerdictLines, printInstallerFindings } from './installer.js';
 import { addToJobSummary } from './job-summary.js';
@@ -39,9 +39,7 @@ export async function report(result: RunResult, flags: Flags, io: Io): Promise<n
     io.stderr.write('askconv: error: nothing was changed, because of the errors above\n');
     return 2;
   }
-  for (const change of diff ? outdatedChanges(result) : []) io.stdout.write(diff?.terminalDiff(change, io) ?? '');
-  // With --diff, stdout holds the patch and nothing else.
-  const stream = diff ? io.stderr : io.stdout;
+  const stream = diff?.printDiff(result, io) ?? io.stdout;
   if (result.mode === 'check' || (result.mode === 'dry-run' && !flags.quiet)) {
     writeLines(listing(result).map(printable), stream);
   }
