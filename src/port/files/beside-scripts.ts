@@ -5,16 +5,19 @@ import { toText } from '../../core/bytes.js';
 import { needsLf } from '../../core/line-ends.js';
 import { groupBy } from '../../core/order.js';
 import type { PlannedFile, PlannedPackages } from '../../core/plan.js';
+import { isMarkdown } from '../../source/model.js';
 import { enclosingSkill } from '../../source/plugins.js';
-import { foldersAbove, isWithin, type TreeFile } from '../../source/tree.js';
+import { foldersAbove, isWithin, parentFolder, type TreeFile } from '../../source/tree.js';
 import { SUPPORT_FOLDER } from '../../targets/folders.js';
 import { plannedFile } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { WithOrigin } from '../output.js';
 import { isOutside } from '../paths/resolve.js';
 import { type PluginFiles, unreachedFiles } from '../select/files.js';
-import { lfAttributes } from './line-ends.js';
+import { isTestFile } from './dev-files.js';
+import { lfAttributes, startableBytes } from './line-ends.js';
 import { type AddedFile, type MovedFolder, nodeFiles } from './node-packages.js';
+import { isScript } from './scripts.js';
 
 export interface BesideScripts {
   files: WithOrigin<PlannedFile>[];
@@ -23,13 +26,21 @@ export interface BesideScripts {
   packages: PlannedPackages[];
 }
 
-/** The `.gitattributes`, `package.json` and bundled packages of each skill's folder and support folder. */
+/** The `.gitattributes`, `package.json` and bundled packages of each skill's folder and support folder, and second copies. */
 export function emitBesideScripts(collected: readonly PluginFiles[], layout: TargetLayout): BesideScripts {
   const result: BesideScripts = { files: [], replaced: [], packages: [] };
   const unreached = unreachedFiles(collected);
   for (const own of collected) {
     const { plugin } = own;
-    for (const folder of movedFolders(own, layout)) {
+    const copies = secondCopies(own);
+    for (const file of copies) {
+      const { executable, isPrivate } = file;
+      const path = posix.join(layout.supportFolder(plugin), file.path);
+      result.files.push(
+        plannedFile({ plugin, file }, { path, bytes: startableBytes(file), executable, isPrivate }, layout),
+      );
+    }
+    for (const folder of movedFolders(own, copies, layout)) {
       const node = nodeFiles(folder, unreached, layout);
       const attributes = splitIfShared(folder, layout).flatMap(attributesFile);
       const from = { plugin, file: folder.files[0] as TreeFile };
@@ -42,10 +53,23 @@ export function emitBesideScripts(collected: readonly PluginFiles[], layout: Tar
   return result;
 }
 
-function movedFolders({ plugin, supporting, hookCopies }: PluginFiles, layout: TargetLayout): MovedFolder[] {
+/** A script may load what lies beside it. */
+function secondCopies({ plugin, usedFromOutside }: PluginFiles): TreeFile[] {
+  const folders = new Set(usedFromOutside.filter(isScript).map(({ path }) => parentFolder(path)));
+  const isBeside = ({ path }: TreeFile): boolean =>
+    !isMarkdown(path) && !isTestFile(path) && foldersAbove(path).some((folder) => folders.has(folder));
+  const beside = folders.size > 0 ? [...plugin.files.values()].filter(isBeside) : [];
+  return [...new Set([...usedFromOutside, ...beside])];
+}
+
+function movedFolders(
+  { plugin, supporting }: PluginFiles,
+  copies: readonly TreeFile[],
+  layout: TargetLayout,
+): MovedFolder[] {
   const files = supporting.flatMap(({ file, scan }) => (scan ? [] : file));
   const bySkill = groupBy(files, ({ path }) => (isOutside(path) ? undefined : enclosingSkill(plugin, path)));
-  if (hookCopies.length > 0) bySkill.set(undefined, [...(bySkill.get(undefined) ?? []), ...hookCopies]);
+  if (copies.length > 0) bySkill.set(undefined, [...(bySkill.get(undefined) ?? []), ...copies]);
   return [...bySkill].map(([skill, own]) => {
     const from = skill?.folder ?? '';
     return { plugin, files: own, from, to: skill ? layout.outputPath(plugin, from) : layout.supportFolder(plugin) };

@@ -28,9 +28,9 @@ export function portScripts(collected: readonly PluginFiles[], layout: TargetLay
       const skill = enclosingSkill(files.plugin, file.path)?.folder ?? '';
       const edits = paths.flatMap((path) => {
         const edits = repoint(path, skill, files, layout);
-        // A hook runs the script as it was written, and no other skill lies beside that copy.
-        const failsInHook = files.hookCopies.includes(file) && path.route.startsWith(`../${path.turn?.name}`);
-        if (!edits || failsInHook) broken.push({ ...path, file, skill });
+        // The second copy is as its author wrote it, and no other skill lies beside it.
+        const failsAsCopy = files.usedFromOutside.includes(file) && path.route.startsWith(`../${path.turn?.name}`);
+        if (!edits || failsAsCopy) broken.push({ ...path, file, skill });
         return edits ?? [];
       });
       if (edits.length > 0) ported.bytes.set(file, decode(file.bytes)?.splice(edits) ?? file.bytes);

@@ -13,7 +13,7 @@ import { importFinder } from './imported-files.js';
 import { type NamedPath, namedPathFinder } from './named-paths.js';
 import { repositoryFileKind } from './repository-files.js';
 import { nearestRequirements } from './requirements.js';
-import { isScript } from './scripts.js';
+import { isSample, isScript } from './scripts.js';
 
 export interface NeededFile {
   file: TreeFile;
@@ -71,6 +71,15 @@ export const scriptNeedsFinder = memoiseWeakly((plugin: SourcePlugin) => {
     ];
   };
 });
+
+/** The scripts and data of skills that a script outside them finds from its own place. */
+export function skillFilesNamed(plugin: SourcePlugin, file: TreeFile): TreeFile[] {
+  const isInSkill = (path: string): boolean => Boolean(enclosingSkill(plugin, path)?.folder);
+  if (!isScript(file) || isInSkill(file.path) || isSample(file.path)) return [];
+  return namedPathFinder(plugin)(file).paths.flatMap(({ path, isAnchored }) =>
+    isAnchored && !isMarkdown(path) && isInSkill(path) ? (plugin.files.get(path) ?? []) : [],
+  );
+}
 
 /** The `package.json` from which Node takes a script's module type. */
 export function nearestPackage({ files }: SourcePlugin, path: string): TreeFile | undefined {

@@ -40,8 +40,9 @@ const STEP = new RegExp(
   String.raw`(?:${SEPARATOR.source})(?<name>[\w.-]+)(?![\w.$*{-])|(?<up>\.parent\b|%/\*)|\.parents\[(?<index>\d)\]|${CLOSING.source}`,
   'y',
 );
-/** A name that is made at run time. */
-const GOES_ON = /^(?:\/| [/+] )/;
+const ENDS_VALUE = /^\s*(?:$|[;,#]|\/\/|\|\|)/;
+/** The script's own location is then at most a fallback for the user's project. */
+const FINDS_PROJECT = /rev-parse|cwd\(|\bPWD\b|CLAUDE_PROJECT_DIR/;
 const ASSIGNMENT = /^\s*(?:(?:export|readonly|local|const|let|var) )?\$?(?<name>\w+)(?:: \w+)? ?= ?/;
 const PRINTS = /^\s*(?:echo|printf?|log\w*|console\.\w+)\b/;
 /** It starts from a variable that is set elsewhere, or from the working folder. */
@@ -84,25 +85,24 @@ function readScript(plugin: SourcePlugin, skill: string, file: TreeFile): Script
 
   function readLine(line: string, offset: number): Position[] {
     const found: Position[] = [];
-    let assigned = ASSIGNMENT.exec(line);
-    let done = assigned?.[0].length ?? 0;
-    for (const { 0: word, index, groups = {} } of line.matchAll(START)) {
+    const [head = '', name] = ASSIGNMENT.exec(line) ?? [];
+    let isSet = false;
+    let done = 0;
+    for (const { 0: word, index, groups = {} } of name && FINDS_PROJECT.test(line) ? [] : line.matchAll(START)) {
       const start = groups.file ? ownRoute : groups.folder ? `${ownRoute}/..` : variables.get(word);
-      if (start === undefined || index < done) continue;
-      const dirnames = line.slice(done, index).split('dirname').length - 1;
+      if (start === undefined || index < Math.max(done, head.length)) continue;
+      const dirnames = line.slice(Math.max(done, head.length), index).split('dirname').length - 1;
       const { end, ...at } = walk(line, offset, index + word.length, posix.join(start, '../'.repeat(dirnames), '.'));
-      const isWhole = !GOES_ON.test(line.slice(end));
-      const variable = isWhole && !at.turn ? assigned?.groups?.name : undefined;
-      if (variable) variables.set(variable, at.route);
+      isSet = name !== undefined && !at.turn && ENDS_VALUE.test(line.slice(end));
+      if (name && isSet) variables.set(name, at.route);
       else if (at.turn) found.push(at);
       // The folder above a project's skills is still a folder of that project, and no skill has a hidden name.
       else if (isAbove(at.route) && !plugin.isProject && !PRINTS.test(line) && !line.startsWith('/.', end))
         found.push(at);
-      assigned = null;
       done = end;
     }
-    if (!assigned && done > 0) return found;
-    variables.delete(assigned?.groups?.name ?? '');
+    if (name && !isSet) variables.delete(name);
+    if (done > 0) return found;
     // After the script's own name, it is a sample argument in the script's help.
     return [...line.matchAll(BARE_PATH)]
       .filter(({ index }) => !line.endsWith(`${posix.basename(file.path)} `, index))

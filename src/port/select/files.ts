@@ -6,6 +6,7 @@ import type { TreeFile } from '../../source/tree.js';
 import type { PluginAnalysis } from '../analyse/index.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { findHookPaths } from '../claude/field-paths.js';
+import { skillFilesNamed } from '../files/script-needs.js';
 import { type RequiredFile, startShipping } from '../files/shipping.js';
 import { unlinker } from '../files/unlink.js';
 import { memoise } from '../memoise.js';
@@ -17,8 +18,8 @@ export interface PluginFiles {
   components: FileReferences[];
   /** In the order in which they were reached. A file without a scan is copied byte for byte. */
   supporting: { file: TreeFile; scan?: FileReferences; isReached: boolean }[];
-  /** The scripts of skills that hooks run. They ship a second time, in the support folder. */
-  hookCopies: TreeFile[];
+  /** The files of skills that hooks and the plugin's other scripts use. They ship a second time, in the support folder. */
+  usedFromOutside: TreeFile[];
   /** About what was held back, and about a path that makes the whole plugin ship. */
   diagnostics: Diagnostic[];
 }
@@ -55,7 +56,6 @@ export function collectFiles(
     const own = required.filter((each) => each.plugin === plugin);
     own.forEach(shipping.need);
     const inSkills = own.filter(({ path, isHooks }) => isHooks && enclosingSkill(plugin, path)?.folder);
-    const hookCopies = [...new Set(inSkills.flatMap(({ path }) => plugin.files.get(path) ?? []))];
     const scans = new Map<TreeFile, FileReferences | undefined>();
     for (const file of shipping.files()) {
       const scan = isMarkdown(file.path) ? analysis.scanSupportingFile(plugin, file) : undefined;
@@ -67,7 +67,11 @@ export function collectFiles(
       const isReached = shipping.isReached(file);
       return { file, isReached, scan: scan && { ...scan, unlinked: unlink(scan, isReached) } };
     });
-    return { plugin, components, supporting, hookCopies, diagnostics: shipping.diagnostics(missing) };
+    const inScripts = supporting.flatMap(({ file, isReached }) => (isReached ? skillFilesNamed(plugin, file) : []));
+    const usedFromOutside = [
+      ...new Set([...inSkills.flatMap(({ path }) => plugin.files.get(path) ?? []), ...inScripts]),
+    ];
+    return { plugin, components, supporting, usedFromOutside, diagnostics: shipping.diagnostics(missing) };
   });
 }
 

@@ -57,6 +57,10 @@ describe('a script stays as it is', () => {
     ['a path that led nowhere', `${HERE}\ncat "$HERE/../../config/cone.txt"`],
     ["the project's folder of the same name", `${HERE}\ncat "$PROJECT/config/cone.txt" # ..`],
     ['a variable that is set again', `${HERE}\nUP="$HERE/../../.."\nUP=$1\ncat "$UP/config/cone.txt"`],
+    [
+      'a root that may be the project',
+      `${HERE}\nUP=$(git rev-parse --show-toplevel || echo "$HERE/../../..")\nls "$UP/config"`,
+    ],
     ['a root that it only prints', `${HERE}\nROOT="$HERE/../../.."\necho "in $ROOT"`],
   ])('with %s', (_, text) => {
     expect(withScript(text)).toMatchObject({ script: text, warnings: [] });
@@ -80,6 +84,18 @@ describe('a script stays as it is', () => {
     expect(said('script-path')).toMatchObject([{ line: 4 }]);
     expect(texts).not.toHaveProperty(['.codex/support/settings.json']);
   });
+});
+
+test.skipIf(isWindows)("a plugin's own script finds a skill's script, and what lies beside that", async () => {
+  const { askconv, cwd } = project({
+    'kiln/.claude-plugin/plugin.json': '{"name":"kiln"}',
+    'kiln/skills/fire/SKILL.md': 'Run `sh ${CLAUDE_PLUGIN_ROOT}/tools/start.sh`.\n',
+    'kiln/skills/fire/scripts/heat.sh': 'cat "$(dirname "$0")/cone.txt"\n',
+    'kiln/skills/fire/scripts/cone.txt': 'cone 6\n',
+    'kiln/tools/start.sh': 'sh "$(dirname "$0")/../skills/fire/scripts/heat.sh"\n',
+  });
+  await askconv('kiln -t codex');
+  expect(execFileSync('sh', ['.codex/support/kiln/tools/start.sh'], { cwd, encoding: 'utf8' })).toBe('cone 6\n');
 });
 
 test("a hook's copy of the script, which has no other skill beside it, is a loss", () => {
