@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { COMPONENT_FOLDERS, type HeldBack, hasScriptExtension, SOURCE_FOLDER, type SourceFile } from './model.js';
-import { namedIn } from './referenced-paths.js';
+import { referencedPaths } from './referenced-paths.js';
 import { hasSecretName } from './secrets.js';
 import { foldersAbove, isWithin } from './tree.js';
 
@@ -21,7 +21,7 @@ export async function readNamed(ignored: Ignored[], files: readonly SourceFile[]
   const opened = new Set<string>();
   const withScripts: string[] = [];
   const done = new Set<Ignored>();
-  const named = namedIn(files, () => ignored.map(({ path }) => path));
+  const named = referencedPaths(files, () => ignored.map(({ path }) => path));
   let searched = 0;
   for (let before = -1; before < done.size; ) {
     before = done.size;

@@ -22,7 +22,7 @@ const TRAILING_MARKS = /[./]+$/;
 const LONGEST_PATH = 400;
 
 /** `sought` are the paths that will be asked about. A file that has no name of theirs is not searched. */
-export function namedIn(sourceFiles: readonly SourceFile[], sought: () => readonly string[]): ReferencedPaths {
+export function referencedPaths(sourceFiles: readonly SourceFile[], sought: () => readonly string[]): ReferencedPaths {
   const paths = new Set<string>();
   const above = new Set<string>();
   const withScripts = new Set<string>();

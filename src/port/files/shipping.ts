@@ -63,27 +63,27 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
   /** The top folders and files that ship. */
   const tops = new Set<string>();
   /** Their tests, builds and other ports, until something asks for one. */
-  const behind = new Map<TreeFile, DevFiles>();
+  const skipped = new Map<TreeFile, DevFiles>();
   /** The paths that prompts and commands name. */
   const named = new Set<string>();
   const searched = new Set<string>();
   /** The path that pulls in the whole plugin. */
-  let cause: { path: string; place: Place } | undefined;
+  let wholePlugin: { path: string; place: Place } | undefined;
 
   function add(file: TreeFile, isReached = false): void {
     if (isReached ? reached.has(file) : shipped.has(file)) return;
     shipped.add(file);
-    behind.delete(file);
+    skipped.delete(file);
     if (isReached) reached.add(file);
     pending.push(file);
   }
 
-  function ship(top: string): void {
+  function shipTopFolder(top: string): void {
     if (tops.has(top)) return;
     tops.add(top);
     for (const file of others.filter(({ path }) => isUnder(path, top) && !repositoryFileKind(path))) {
-      const devFiles = !shipped.has(file) && (cause || hasScripts.has(top)) ? devFilesAt(file.path) : undefined;
-      if (devFiles) behind.set(file, devFiles);
+      const devFiles = !shipped.has(file) && (wholePlugin || hasScripts.has(top)) ? devFilesAt(file.path) : undefined;
+      if (devFiles) skipped.set(file, devFiles);
       // A program in `bin/` is run by its name.
       else add(file, top === 'bin' && isScript(file));
     }
@@ -101,17 +101,17 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     for (const each of [...available].filter(isOfFolder)) add(each, !isAboutTheProject(each.path));
   }
 
-  function bring(part: string): void {
-    for (const file of behind.keys()) if (isAt(file.path, part)) add(file);
+  function shipSkipped(part: string): void {
+    for (const file of skipped.keys()) if (isAt(file.path, part)) add(file);
   }
 
   /** A plugin's other scripts include its test runners and installers, which name all its tests and ports. */
-  function bringDevFiles(): void {
+  function shipNamedDevFiles(): void {
     for (const path of named) {
       const devFiles = devFilesAt(path, plugin.folders.has(path));
-      if (devFiles) bring(devFiles.kind === 'build' ? partNeeded(devFiles, path) : devFiles.path);
+      if (devFiles) shipSkipped(devFiles.kind === 'build' ? partNeeded(devFiles, path) : devFiles.path);
     }
-    const all = [...new Map([...behind.values()].map((devFiles) => [devFiles.path, devFiles])).values()];
+    const all = [...new Map([...skipped.values()].map((devFiles) => [devFiles.path, devFiles])).values()];
     const builds = all.filter(({ kind }) => kind === 'build');
     for (const file of all.length > 0 ? shipped : []) {
       if (!isScript(file) && !file.path.endsWith('package.json')) continue;
@@ -120,7 +120,7 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
       if (searched.has(search)) continue;
       searched.add(search);
       for (const part of new Set(partsNamed(plugin, named.has(file.path) ? all : builds, toText(file.bytes))))
-        bring(part);
+        shipSkipped(part);
     }
   }
 
@@ -132,11 +132,11 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
       reach('package.json');
     if (plugin.componentFiles.has(path) || owningSkill(plugin, path)) return;
     // A hidden folder is another tool's.
-    if (!path.startsWith('.') || hasScriptExtension(path)) ship(topFolder(path));
+    if (!path.startsWith('.') || hasScriptExtension(path)) shipTopFolder(topFolder(path));
     // A plugin's script may open any file of the plugin, and only running it would tell which.
     const isOfPlugin = anchor === 'plugin' || (anchor === 'bare' && isRun(doc, start));
     if (isOfPlugin && (path === '' || (hasScripts.has(topFolder(path)) && !repositoryFileKind(path)))) {
-      cause ??= {
+      wholePlugin ??= {
         path: path === '' || plugin.folders.has(path) ? 'a script here' : path,
         place: doc.placeAt(start),
       };
@@ -149,10 +149,10 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     if (plugin.isProject && !hasScripts.has(topFolder(path))) return;
     if (repositoryFileKind(plugin.folders.has(path) ? `${path}/` : path) === 'log') return;
     reach(path);
-    if (!path.startsWith('.')) ship(topFolder(path));
+    if (!path.startsWith('.')) shipTopFolder(topFolder(path));
   }
 
-  const isShipping = (top: string): boolean => tops.has(top) || (cause !== undefined && isPulledIn(top));
+  const isShipping = (top: string): boolean => tops.has(top) || (wholePlugin !== undefined && isPulledIn(top));
 
   /** Whether it would have shipped, or been ported, had it been read. */
   function isMissed({ path, isFolder }: HeldBack): boolean {
@@ -162,7 +162,9 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     const holdsComponents = plugin.isPlain ? !top.startsWith('.') : COMPONENT_FOLDERS.includes(top);
     if (holdsComponents && (isFolder || isMarkdown(path))) return true;
     return (
-      isShipping(top) && !(cause && devFilesAt(path, isFolder)) && !repositoryFileKind(isFolder ? `${path}/` : path)
+      isShipping(top) &&
+      !(wholePlugin && devFilesAt(path, isFolder)) &&
+      !repositoryFileKind(isFolder ? `${path}/` : path)
     );
   }
 
@@ -188,11 +190,11 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
           yield file;
         }
         if (pending.length > 0) continue;
-        if (cause) {
+        if (wholePlugin) {
           for (const top of new Set(others.map(({ path }) => topFolder(path))))
-            if (isPulledIn(top) && !tops.has(top) && !isSeparateProject(top, plugin, reached)) ship(top);
-          bringDevFiles();
-        } else bring('');
+            if (isPulledIn(top) && !tops.has(top) && !isSeparateProject(top, plugin, reached)) shipTopFolder(top);
+          shipNamedDevFiles();
+        } else shipSkipped('');
         const lockfiles = others.filter(
           ({ path }) => isShipping(topFolder(path)) && repositoryFileKind(path) === 'lockfile',
         );
@@ -215,22 +217,22 @@ export function startShipping(plugin: SourcePlugin, chosen: ReadonlySet<Componen
     need({ path, place, isAlone }) {
       reach(path || 'package.json');
       if (owningSkill(plugin, path)) return;
-      ship(topFolder(path));
-      if (!isAlone) cause ??= { path: plugin.files.has(path) ? path : 'a command here', place };
+      shipTopFolder(topFolder(path));
+      if (!isAlone) wholePlugin ??= { path: plugin.files.has(path) ? path : 'a command here', place };
     },
     diagnostics(missing) {
       const isAskedFor = ({ path }: HeldBack): boolean => missing.some((text) => `${text}/`.includes(`/${path}/`));
       const heldBack = plugin.heldBack.filter((held) => isMissed(held) || isAskedFor(held));
       const warnings = heldBackWarnings(plugin.shownAs, heldBack);
-      if (!cause) return warnings;
+      if (!wholePlugin) return warnings;
       const bytes = [...shipped].reduce((sum, file) => sum + file.bytes.length, 0);
       const unread = plugin.heldBack.flatMap(
         ({ path, isFolder }) => (isShipping(topFolder(path)) && devFilesAt(path, isFolder)) || [],
       );
-      const paths = [...new Set([...behind.values(), ...unread].map(({ path }) => path))];
+      const paths = [...new Set([...skipped.values(), ...unread].map(({ path }) => path))];
       const outermostFirst = paths.sort((a, b) => foldersAbove(a).length - foldersAbove(b).length);
-      const data = { path: cause.path, files: shipped.size, bytes, behind: outermostFirst };
-      return [...warnings, diagnose('whole-plugin', cause.place, data)];
+      const data = { path: wholePlugin.path, files: shipped.size, bytes, behind: outermostFirst };
+      return [...warnings, diagnose('whole-plugin', wholePlugin.place, data)];
     },
   };
 }
