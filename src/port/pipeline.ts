@@ -20,7 +20,7 @@ import { withServers } from './mcp/names.js';
 import { memoise } from './memoise.js';
 import type { PortOutput } from './output.js';
 import type { Choice } from './select/choice.js';
-import { checkMadeComponents } from './select/claude-installation.js';
+import { checkInstructionsInCode, checkMadeComponents } from './select/claude-installation.js';
 import { type PluginCode, requiredFiles } from './select/code.js';
 import { sharedByTargets } from './select/files.js';
 import { type Selection, select } from './select/index.js';
@@ -73,6 +73,7 @@ export function portTargets(analyser: Analyser, choice: Choice, code: PluginCode
       analysis,
       selection,
       { diagnostics: checkMadeComponents(selection.collected, target) },
+      { diagnostics: checkInstructionsInCode(required, target) },
       layout,
       bans,
       output,

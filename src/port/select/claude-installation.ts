@@ -8,10 +8,11 @@ import type { TreeFile } from '../../source/tree.js';
 import type { Target } from '../../targets/model.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { isScript } from '../files/scripts.js';
+import type { RequiredFile } from '../files/shipping.js';
 import { isInSample, isInShell } from '../paths/usage.js';
 import { commandWrites, ordersWriting } from '../paths/writing.js';
 import { allCopies, allScans, type PluginFiles, reachedPart } from './files.js';
-import { findComponentFolders, findSigns, type InstallationSign } from './installation-signs.js';
+import { findComponentFolders, findInstructionFile, findSigns, type InstallationSign } from './installation-signs.js';
 import { isComment, isRemark, lineBefore } from './remarks.js';
 
 /** Its commands tell a person how to install the plugin. */
@@ -44,6 +45,17 @@ export function checkMadeComponents(collected: readonly PluginFiles[], target: T
     return firstInScript(file, text, findMade(text, commandWrites));
   });
   return [...inPrompts, ...inScripts];
+}
+
+/** Hooks and servers that open `CLAUDE.md` as the session's instructions, where the target loads another file. */
+export function checkInstructionsInCode(required: readonly RequiredFile[], { instructions }: Target): Diagnostic[] {
+  if (instructions?.loadsClaudeFile !== 'never') return [];
+  return required.flatMap(({ plugin, path }) => {
+    const file = plugin.files.get(path);
+    if (!file || !isScript(file)) return [];
+    const text = toText(file.bytes);
+    return text.includes(instructions.file) ? [] : firstInScript(file, text, findInstructionFile(text));
+  });
 }
 
 /** In a supporting file, which is often a guide, only a command counts. */

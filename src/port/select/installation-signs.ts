@@ -39,11 +39,11 @@ function signs(aliases: readonly string[]): RegExp {
   const inFolder = String.raw`(?:\.claude${SEPARATOR}|${inConfigFolder}${alias})`;
   const inUserFolder = String.raw`(?:(?:~|HOME\}?)/\.claude/|${inConfigFolder})`;
   const each = [
-    String.raw`(?<settings>${inFolder}settings(?:\.local)?\.json|\.claude\.json\b|\bstatusLine\b)`,
+    String.raw`(?<settings>${inFolder}settings(?![\w/-])|\.claude\.json\b|\bstatusLine\b)`,
     String.raw`(?<plugins>${inFolder}plugins\b)`,
     String.raw`(?<sessions>${inFolder}(?:projects\b|history\.jsonl)|${inUserFolder}(?:plans|tasks|teams|todos)\b)`,
     // A port rewrites a path to these that starts from `~/.claude`, and none that starts from a variable.
-    String.raw`(?<components>(?:${inConfigFolder}${alias})(?:commands|agents|skills)(?![\w.-]))`,
+    String.raw`(?<components>(?:${inConfigFolder}${alias})(?:commands|agents|skills|hooks)(?![\w.-]))`,
     String.raw`(?<tasks>${TASK_FOLDER}[^\n]{0,120}?(?:[/"']tasks\b|\.output\b))`,
     String.raw`(?<program>(?<![\w./-])claude(?: |["'], ?\[?["'])${SUBCOMMAND}(?![\w-]))`,
     String.raw`(?<channels>\bclaude/channel\b)`,
@@ -60,6 +60,7 @@ const COMPONENT_FOLDER = new RegExp(
   String.raw`(?<home>(?:~|HOME\}?"?|home(?:dir)?\(\) ?[,/] ?["'])/?)?\.claude${SEPARATOR}(?<folder>agents|commands)(?![\w-])`,
   'g',
 );
+const INSTRUCTION_FILE = /["'/]CLAUDE\.md["']/g;
 
 export function findSigns(text: string): InstallationSign[] {
   const lines = linesWithCue(text);
@@ -95,5 +96,14 @@ export function findComponentFolders(text: string): (InstallationSign & { isUser
     end: start + written.length,
     part: `${folder} folder`,
     isUsers: home !== undefined,
+  }));
+}
+
+/** Where a script has `CLAUDE.md` as a file's whole name, as it does to open it. */
+export function findInstructionFile(text: string): InstallationSign[] {
+  return [...text.matchAll(INSTRUCTION_FILE)].map(({ 0: written, index: start }) => ({
+    start,
+    end: start + written.length,
+    part: 'instruction file',
   }));
 }

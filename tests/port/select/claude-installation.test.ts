@@ -7,6 +7,11 @@ const uses = (files, id = 'codex') =>
     .said('claude-installation')
     .map(({ impact, summary }) => `${impact}: ${summary}`);
 
+function withHook(script) {
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: `node \${CLAUDE_PLUGIN_ROOT}/guard.js` }] }] };
+  return { ...withCommand('Lock.'), 'hooks/hooks.json': JSON.stringify({ hooks }), 'guard.js': script };
+}
+
 test.each([
   ['Find it with `ls ~/.claude/plugins/cache/*/gauge`.', 'plugins folder'],
   ['Add a hook to `.claude/settings.local.json`.', 'settings'],
@@ -55,6 +60,9 @@ test.each([
 
 test.each([
   ["if (path.endsWith('.claude/settings.json')) deny();", 1],
+  [String.raw`if (/\.claude\/settings(\.local)?\.json$/.test(path)) deny();`, 1],
+  ["read('.claude/settings-of-tides.json');", 0],
+  [`sh('exec "$CLAUDE_CONFIG_DIR/hooks/tide.sh"');`, 1],
   ["read(join(home, '.claude', 'plugins'));", 1],
   ["execFileSync('claude', ['plugin', 'list']);", 1],
   ["serve({ experimental: { 'claude/channel': {} } });", 1],
@@ -69,9 +77,15 @@ test.each([
   ["writeFileSync(join(project, '.claude', 'agents', name), text);", 0],
   ['// Register this in .claude/settings.json\ndeny();', 0],
 ])('a hook whose script has %j', (script, count) => {
-  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: `node \${CLAUDE_PLUGIN_ROOT}/guard.js` }] }] };
-  const files = { ...withCommand('Lock.'), 'hooks/hooks.json': JSON.stringify({ hooks }), 'guard.js': script };
-  expect(uses(files, 'copilot')).toHaveLength(count);
+  expect(uses(withHook(script), 'copilot')).toHaveLength(count);
+});
+
+test('a hook that opens only CLAUDE.md is lost where the runtime loads another file', () => {
+  const script = "score(read(join(project, 'CLAUDE.md')));";
+  expect(uses(withHook(script), 'codex')).toEqual(["lost: it uses Claude Code's instruction file"]);
+  expect(uses(withHook(script), 'copilot')).toEqual([]);
+  expect(uses(withHook(`${script}\nscore(read('AGENTS.md'));`), 'codex')).toEqual([]);
+  expect(uses(withHook("say('See CLAUDE.md for more.');"), 'codex')).toEqual([]);
 });
 
 test("a hook's own command line counts too", () => {
