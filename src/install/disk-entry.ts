@@ -8,6 +8,9 @@ import { fileEquals, fileHash } from './hash.js';
 export interface FileOnDisk {
   size: number;
   executable: boolean;
+  inode: number;
+  /** It has another name too, by a hard link or a symlink. */
+  isLinked: boolean;
   equals(bytes: Uint8Array): boolean;
   hash(): string;
   read(): Uint8Array;
@@ -16,12 +19,16 @@ export interface FileOnDisk {
 /** What is at a path in the output folder. `location` has the links among its folders resolved. */
 export type DiskEntry = { location: string } & (
   | { kind: 'absent' | 'folder' }
-  | ({ kind: 'file'; inode: number; isLinked: boolean } & FileOnDisk)
+  | ({ kind: 'file' } & FileOnDisk)
   /** A link, pipe or device, which is not followed or opened. */
   | { kind: 'other' }
   /** One of the path's folders is a file, or a link that does not stay in the output folder. */
   | { kind: 'under-file' | 'under-link'; obstacle: string }
 );
+
+export function asFile(diskEntry: DiskEntry): FileOnDisk | undefined {
+  return diskEntry.kind === 'file' ? diskEntry : undefined;
+}
 
 export type InspectPath = (path: string) => DiskEntry;
 

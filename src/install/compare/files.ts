@@ -1,63 +1,34 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import { needsLf } from '../../core/line-ends.js';
-import type { Destination } from '../destination.js';
-import { createInspector, type DiskEntry } from '../disk-entry.js';
+import { asFile, type DiskEntry } from '../disk-entry.js';
 import { isAskTool } from '../manifest/file-overlap.js';
 import { MANIFEST, type OutputRecord } from '../manifest/format.js';
 import { sharesSource, showOwner } from '../manifest/identity.js';
 import { filterFiles, recordsByPath, type Transaction, type WantedFile } from '../transaction.js';
-import type { SourcePaths } from './guard.js';
-import type { Change, Comparison } from './model.js';
+import type { Change, CompareContext, Comparison } from './model.js';
 import { checkObstacles } from './obstacles.js';
 import { type ExistingFile, findOrphans, findStale } from './stale.js';
 
+interface ComparedFile {
+  change: Change;
+  conflict?: Diagnostic;
+  /** The user's own file already says the same, and stays the user's. */
+  isUnrecorded?: boolean;
+}
+
 /** Compares the files that askconv owns whole. Settings files are compared in `settings/`. */
-export function compareFiles(
-  destination: Destination,
-  transaction: Transaction,
-  sourcePaths: SourcePaths,
-  force: boolean,
-): Comparison {
-  const inspect = createInspector(destination);
+export function compareFiles(context: CompareContext): Comparison {
+  const { destination, transaction, force } = context;
   const records = recordsByPath(destination.outputs);
-  const stale = findStale(destination, transaction, sourcePaths, inspect);
-  const { writable, errors } = checkObstacles(destination, transaction, sourcePaths, inspect, stale);
-  const changes: Change[] = [];
-  const conflicts: Diagnostic[] = [];
-  const unrecorded = new Set<string>();
-  const add = (change: Change, conflict: Diagnostic | undefined): void => {
-    changes.push(conflict && force ? { ...change, forced: conflict.code } : change);
-    if (conflict && !force) conflicts.push(conflict);
-  };
+  const stale = findStale(context);
+  const { writable, errors } = checkObstacles(context, stale);
+  const compared = [
+    ...stale.files.map((file) => compareStale(file, records.get(file.path) ?? [], context)),
+    ...[...writable].map(([file, diskEntry]) => compareWanted(file, diskEntry, records.get(file.path) ?? [], context)),
+  ];
 
-  for (const { path, diskEntry } of stale.files) {
-    const shownAs = showInside(destination.shownAs, path);
-    const isEdited = !isAsWritten({ path, diskEntry }, records.get(path) ?? []);
-    const conflict = isEdited ? diagnose('edited-output', { path: shownAs }, { fate: 'remove' }) : undefined;
-    const isDeclaration = records.get(path)?.some(({ declarations }) => declarations?.includes(path));
-    add({ path, shownAs, status: 'stale', before: asFile(diskEntry), write: false, isDeclaration }, conflict);
-  }
-  for (const [file, diskEntry] of writable) {
-    const { path, isDeclaration } = file;
-    const shownAs = showInside(destination.shownAs, path);
-    const before = asFile(diskEntry);
-    const isIdentical = before?.equals(file.bytes) ?? false;
-    const hasSameText = isIdentical || before?.hash() === file.hash;
-    // With CRLF, a script has the same text and cannot start.
-    const canStart = isIdentical || (hasSameText && !needsLf(file));
-    const isCurrent = canStart && (process.platform === 'win32' || before?.executable === file.executable);
-    const status = diskEntry.kind === 'absent' ? 'missing' : isCurrent ? 'unchanged' : 'changed';
-    const owners = records.get(path) ?? [];
-    const isOurs = force || status === 'missing' || owners.length > 0;
-    if (isCurrent && !isOurs) unrecorded.add(path);
-    const mayConflict = status === 'changed' && !(hasSameText && isOurs);
-    add(
-      { path, shownAs, status, before, after: file, write: !isCurrent || (!isIdentical && isOurs), isDeclaration },
-      mayConflict ? findConflict(file, { path, diskEntry }, owners, shownAs, destination.root, transaction) : undefined,
-    );
-  }
-
+  const unrecorded = new Set(compared.filter(({ isUnrecorded }) => isUnrecorded).map(({ change }) => change.path));
   const outputs = [
     ...transaction.added.map((output) => filterFiles(output, (path) => !unrecorded.has(path))),
     ...transaction.kept.map((output) => afterOverwrites(output, transaction)),
@@ -67,12 +38,65 @@ export function compareFiles(
   if (destination.hasConflictMarks) notes.push(diagnose('manifest-conflict', manifest, undefined));
   return {
     destination,
-    changes,
+    changes: compared.map(({ change, conflict }) =>
+      force && conflict ? { ...change, forced: conflict.code } : change,
+    ),
     vacated: stale.vacated,
     outputs,
-    conflicts,
+    conflicts: force ? [] : compared.flatMap(({ conflict }) => conflict ?? []),
     diagnostics: [...errors, ...notes, ...findOrphans(destination, transaction)],
   };
+}
+
+function compareStale(file: ExistingFile, owners: readonly OutputRecord[], context: CompareContext): ComparedFile {
+  const { path, diskEntry } = file;
+  const shownAs = showInside(context.destination.shownAs, path);
+  const isDeclaration = owners.some(({ declarations }) => declarations?.includes(path));
+  return {
+    change: { path, shownAs, status: 'stale', before: asFile(diskEntry), write: false, isDeclaration },
+    conflict: isAsWritten(file, owners) ? undefined : diagnose('edited-output', { path: shownAs }, { fate: 'remove' }),
+  };
+}
+
+function compareWanted(
+  file: WantedFile,
+  diskEntry: DiskEntry,
+  owners: readonly OutputRecord[],
+  context: CompareContext,
+): ComparedFile {
+  const { path, isDeclaration } = file;
+  const shownAs = showInside(context.destination.shownAs, path);
+  const before = asFile(diskEntry);
+  const change: Change = { path, shownAs, status: 'missing', before, after: file, write: true, isDeclaration };
+  if (diskEntry.kind === 'absent') return { change };
+
+  const isOurs = context.force || owners.length > 0;
+  const isIdentical = before?.equals(file.bytes) ?? false;
+  const hasSameText = isIdentical || before?.hash() === file.hash;
+  const hasSameMode = process.platform === 'win32' || before?.executable === file.executable;
+  // With CRLF, a script has the same text and cannot start.
+  const isEquivalent = isIdentical || (hasSameText && !needsLf(file));
+  if (isEquivalent && hasSameMode) {
+    return { change: { ...change, status: 'unchanged', write: isOurs && !isIdentical }, isUnrecorded: !isOurs };
+  }
+  const conflict = hasSameText && isOurs ? undefined : findConflict(file, diskEntry, owners, context);
+  return { change: { ...change, status: 'changed' }, conflict };
+}
+
+/** Why a file on disk may not be overwritten without `--force`. */
+function findConflict(
+  { path, owner }: WantedFile,
+  diskEntry: DiskEntry,
+  owners: readonly OutputRecord[],
+  { destination: { root, shownAs }, transaction: { replaced } }: CompareContext,
+): Diagnostic | undefined {
+  const place = { path: showInside(shownAs, path) };
+  if (owners.length === 0) return diagnose('foreign-file', place, undefined);
+  if (!isAsWritten({ path, diskEntry }, owners)) return diagnose('edited-output', place, { fate: 'replace' });
+  const other = owners.find(
+    (record) => !replaced.includes(record) && !sharesSource(record, owner, root) && !isSharedAskTool(path, record),
+  );
+  return other && diagnose('output-of-other-source', place, { source: showOwner(other) });
 }
 
 /** A record loses a file that the run overwrites. The question tool is the exception, since any version of it works. */
@@ -88,28 +112,7 @@ function isSharedAskTool(path: string, { layout }: OutputRecord): boolean {
   return layout === 'project' && isAskTool(path);
 }
 
-function findConflict(
-  file: WantedFile,
-  existing: ExistingFile,
-  owners: readonly OutputRecord[],
-  path: string,
-  root: string,
-  { replaced }: Transaction,
-): Diagnostic | undefined {
-  if (owners.length === 0) return diagnose('foreign-file', { path }, undefined);
-  if (!isAsWritten(existing, owners)) return diagnose('edited-output', { path }, { fate: 'replace' });
-  const other = owners.find(
-    (owner) =>
-      !replaced.includes(owner) && !sharesSource(owner, file.owner, root) && !isSharedAskTool(file.path, owner),
-  );
-  return other && diagnose('output-of-other-source', { path }, { source: showOwner(other) });
-}
-
 export function isAsWritten({ path, diskEntry }: ExistingFile, owners: readonly OutputRecord[]): boolean {
-  const hash = diskEntry.kind === 'file' && diskEntry.hash();
-  return owners.some(({ files }) => files[path] === hash);
-}
-
-function asFile(diskEntry: DiskEntry): Change['before'] {
-  return diskEntry.kind === 'file' ? diskEntry : undefined;
+  const hash = asFile(diskEntry)?.hash();
+  return hash !== undefined && owners.some(({ files }) => files[path] === hash);
 }

@@ -31,6 +31,12 @@ export function unsafeOutput({ shownAs }: Destination, path: string, cause: keyo
   return diagnose('unsafe-output', { path: showInside(shownAs, path) }, { reason: REFUSALS[cause] });
 }
 
+/** The error for a path where no file can be: a folder is there, or one of its folders is a file or a link that leads out. */
+export function findObstacle(destination: Destination, path: string, diskEntry: DiskEntry): Diagnostic | undefined {
+  if ('obstacle' in diskEntry) return unsafeOutput(destination, diskEntry.obstacle, diskEntry.kind);
+  return diskEntry.kind === 'folder' ? unsafeOutput(destination, path, 'folder') : undefined;
+}
+
 export function isInSource(
   { location }: DiskEntry,
   owner: Pick<OutputRecord, 'target' | 'layout'>,

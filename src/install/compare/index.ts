@@ -1,4 +1,5 @@
 import type { Destination } from '../destination.js';
+import { createInspector } from '../disk-entry.js';
 import { compareSettings } from '../settings/compare.js';
 import type { Transaction } from '../transaction.js';
 import { compareFiles } from './files.js';
@@ -12,6 +13,6 @@ export function compareFolder(
   sourcePaths: SourcePaths,
   force: boolean,
 ): Comparison {
-  const files = compareFiles(destination, transaction, sourcePaths, force);
-  return compareSettings(files, transaction, sourcePaths, force);
+  const context = { destination, transaction, sourcePaths, force, inspect: createInspector(destination) };
+  return compareSettings(compareFiles(context), context);
 }

@@ -1,9 +1,19 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Destination } from '../destination.js';
-import type { FileOnDisk } from '../disk-entry.js';
+import type { FileOnDisk, InspectPath } from '../disk-entry.js';
 import type { OutputRecord } from '../manifest/format.js';
 import type { Owner } from '../manifest/provenance.js';
-import type { WantedFile } from '../transaction.js';
+import type { Transaction, WantedFile } from '../transaction.js';
+import type { SourcePaths } from './guard.js';
+
+/** What every step of comparing one folder works from. */
+export interface CompareContext {
+  destination: Destination;
+  transaction: Transaction;
+  sourcePaths: SourcePaths;
+  force: boolean;
+  inspect: InspectPath;
+}
 
 export type ChangeStatus = 'missing' | 'changed' | 'stale' | 'unchanged';
 

@@ -2,30 +2,26 @@ import type { Diagnostic } from '../../core/diagnostics/index.js';
 import { foldPath } from '../../core/disk.js';
 import { SUPPORT_FOLDER } from '../../targets/folders.js';
 import type { Destination } from '../destination.js';
-import type { DiskEntry, InspectPath } from '../disk-entry.js';
-import type { Transaction, WantedFile } from '../transaction.js';
+import type { DiskEntry } from '../disk-entry.js';
+import type { WantedFile } from '../transaction.js';
 import { isTaken, supportLinks } from '../write/support-link.js';
-import { isInSource, type SourcePaths, unsafeOutput } from './guard.js';
+import { findObstacle, isInSource, unsafeOutput } from './guard.js';
+import type { CompareContext } from './model.js';
 import type { StaleFiles } from './stale.js';
 
 /** Finds what will be at each wanted path once stale files are gone, and the paths that not even `--force` may write. */
 export function checkObstacles(
-  destination: Destination,
-  { wanted, added }: Transaction,
-  sourcePaths: SourcePaths,
-  inspect: InspectPath,
+  { destination, transaction: { wanted, added }, sourcePaths, inspect }: CompareContext,
   stale: StaleFiles,
 ): { writable: Map<WantedFile, DiskEntry>; errors: Diagnostic[] } {
   const staleByPath = new Map(stale.files.map((file) => [foldPath(file.path), file.diskEntry]));
   const writable = new Map<WantedFile, DiskEntry>();
-  const taken = new Map<string, WantedFile>();
+  const byLocation = new Map<string, WantedFile>();
   const errors = new Map(stale.errors.map((error) => [error.path, error]));
   const layout = added[0]?.layout ?? 'project';
 
-  function findObstacle(file: WantedFile, diskEntry: DiskEntry): Diagnostic | undefined {
-    const sameFile = taken.get(diskEntry.location);
-    if ('obstacle' in diskEntry) return unsafeOutput(destination, diskEntry.obstacle, diskEntry.kind);
-    if (diskEntry.kind === 'folder') return unsafeOutput(destination, file.path, diskEntry.kind);
+  function findOverlap(file: WantedFile, diskEntry: DiskEntry): Diagnostic | undefined {
+    const sameFile = byLocation.get(diskEntry.location);
     if (sameFile && sameFile.hash !== file.hash) return unsafeOutput(destination, file.path, 'same-file');
     const isSource = isInSource(diskEntry, { target: file.target, layout }, destination.root, sourcePaths);
     return isSource ? unsafeOutput(destination, file.path, 'source') : undefined;
@@ -36,10 +32,10 @@ export function checkObstacles(
     const diskEntry: DiskEntry = isAboutToBeRemoved(file.path, found, staleByPath)
       ? { kind: 'absent', location: found.location }
       : found;
-    const error = findObstacle(file, diskEntry);
+    const error = findObstacle(destination, file.path, diskEntry) ?? findOverlap(file, diskEntry);
     if (error) errors.set(error.path, error);
     else writable.set(file, diskEntry);
-    taken.set(diskEntry.location, file);
+    byLocation.set(diskEntry.location, file);
   }
   return { writable, errors: [...errors.values(), ...checkSupportLinks(destination, [...wanted.keys()])] };
 }

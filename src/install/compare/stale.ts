@@ -3,11 +3,12 @@ import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import type { Destination } from '../destination.js';
-import type { DiskEntry, InspectPath } from '../disk-entry.js';
+import type { DiskEntry } from '../disk-entry.js';
 import { MANIFEST } from '../manifest/format.js';
 import { sourceLocation } from '../manifest/source-id.js';
 import { recordsByPath, type Transaction } from '../transaction.js';
-import { isInSource, type SourcePaths, unsafeOutput } from './guard.js';
+import { isInSource, unsafeOutput } from './guard.js';
+import type { CompareContext } from './model.js';
 
 export interface ExistingFile {
   path: string;
@@ -22,19 +23,15 @@ export interface StaleFiles {
 }
 
 /** The files that an earlier run wrote and that no record lists any more. */
-export function findStale(
-  destination: Destination,
-  transaction: Transaction,
-  sourcePaths: SourcePaths,
-  inspect: InspectPath,
-): StaleFiles {
+export function findStale({ destination, transaction, sourcePaths, inspect }: CompareContext): StaleFiles {
   const stillRecorded = new Set([...transaction.kept, ...transaction.added].flatMap(({ files }) => Object.keys(files)));
   const stale: StaleFiles = { files: [], vacated: [], errors: [] };
   for (const [path, owners] of recordsByPath(transaction.replaced)) {
     if (stillRecorded.has(path)) continue;
     const diskEntry = inspect(path);
-    if (diskEntry.kind === 'under-link')
+    if (diskEntry.kind === 'under-link') {
       stale.errors.push(unsafeOutput(destination, diskEntry.obstacle, diskEntry.kind));
+    }
     const isRemovable = diskEntry.kind === 'file' || diskEntry.kind === 'other';
     if (isRemovable && !owners.some((owner) => isInSource(diskEntry, owner, destination.root, sourcePaths))) {
       stale.files.push({ path, diskEntry });

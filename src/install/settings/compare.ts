@@ -1,97 +1,112 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
-import { asObject } from '../../core/json.js';
 import { groupBy } from '../../core/order.js';
 import { isRootMarketplace } from '../../targets/marketplaces.js';
-import { isInSource, type SourcePaths, unsafeOutput } from '../compare/guard.js';
-import type { Change, Comparison, SettingsChange } from '../compare/model.js';
-import type { Destination } from '../destination.js';
-import { createInspector, type DiskEntry, type InspectPath } from '../disk-entry.js';
+import { findObstacle, isInSource, unsafeOutput } from '../compare/guard.js';
+import type { Change, ChangeStatus, CompareContext, Comparison, SettingsChange } from '../compare/model.js';
+import { asFile, type FileOnDisk } from '../disk-entry.js';
 import { showOwner } from '../manifest/identity.js';
-import type { Transaction, WantedSetting } from '../transaction.js';
+import type { WantedSetting } from '../transaction.js';
 import { applyEntryChanges, WHOLE_FILE } from './apply.js';
 import { checkSettings } from './checks.js';
 import { resolveDefaults } from './defaults.js';
-import { diffEntries, type EntryChange, type SettingsContext, type WantedEntry } from './diff-entries.js';
+import { diffEntries, type EntryChange, type SettingsContext } from './diff-entries.js';
 import { SettingsDocument, showKeys } from './document.js';
-import { formatEntryKey, identifyItem, valueHash } from './entry-keys.js';
 import { withRecords } from './record.js';
 import { SettingsError } from './syntax.js';
+import { toWantedEntries } from './wanted-entries.js';
 
-interface SettingsRun {
-  transaction: Transaction;
-  sourcePaths: SourcePaths;
-  force: boolean;
-  inspect: InspectPath;
+/** What happens to one settings file. */
+interface SettingsEdit {
+  change: Change;
+  entryChanges: EntryChange[];
+  /** The containers that exist only to hold askconv's entries. */
+  created: Set<string>;
+  /** askconv made the file, and nothing is left in it. */
+  isGone: boolean;
+  conflicts: Diagnostic[];
+  notes: Diagnostic[];
 }
 
 /** Adds, to a comparison of files, the entries in the settings files that askconv shares with the user. */
-export function compareSettings(
-  files: Comparison,
-  transaction: Transaction,
-  sourcePaths: SourcePaths,
-  force: boolean,
-): Comparison {
-  const inspect = createInspector(files.destination);
+export function compareSettings(files: Comparison, context: CompareContext): Comparison {
+  let comparison = files;
+  for (const [path, settings] of settingsByFile(context)) {
+    try {
+      comparison = compareFile(comparison, path, settings, context);
+    } catch (error) {
+      if (!(error instanceof SettingsError)) throw error;
+      const place = { path: showInside(files.destination.shownAs, path), ...error.position };
+      comparison = withDiagnostic(comparison, diagnose('unusable-settings', place, { reason: error.message }));
+    }
+  }
+  return comparison;
+}
+
+/** The wanted entries of each file. A file that only loses entries has none. */
+function settingsByFile({ transaction, inspect }: CompareContext): Map<string, WantedSetting[]> {
   const planned = new Set(transaction.settings.map(({ file }) => file.path));
   const exists = (path: string): boolean => planned.has(path) || inspect(path).kind !== 'absent';
   const byPath = groupBy(transaction.settings, ({ file: { path, hiddenBy } }) =>
     hiddenBy !== undefined && exists(hiddenBy) ? hiddenBy : path,
   );
-  const paths = new Set([
-    ...byPath.keys(),
-    ...transaction.replaced.flatMap(({ entries = {} }) => Object.keys(entries)),
-  ]);
-  const run = { transaction, sourcePaths, force, inspect };
-  return [...paths].reduce((comparison, path) => {
-    try {
-      return compareFile(comparison, path, byPath.get(path) ?? [], run);
-    } catch (error) {
-      if (!(error instanceof SettingsError)) throw error;
-      const place = { path: showInside(files.destination.shownAs, path), ...error.position };
-      return withDiagnostics(comparison, [diagnose('unusable-settings', place, { reason: error.message })]);
-    }
-  }, files);
+  for (const path of transaction.replaced.flatMap(({ entries = {} }) => Object.keys(entries))) {
+    if (!byPath.has(path)) byPath.set(path, []);
+  }
+  return byPath;
 }
 
-/** Adds one settings file to the comparison: its new text, its records and its conflicts. */
-function compareFile(comparison: Comparison, path: string, settings: WantedSetting[], run: SettingsRun): Comparison {
-  const { destination } = comparison;
-  const { transaction, force, inspect } = run;
-  const shownAs = showInside(destination.shownAs, path);
+/** Adds one settings file to the comparison, or the reason why it may not be changed. */
+function compareFile(
+  comparison: Comparison,
+  path: string,
+  settings: readonly WantedSetting[],
+  context: CompareContext,
+): Comparison {
+  const { destination, transaction, sourcePaths, inspect } = context;
   const diskEntry = inspect(path);
-  const obstacle = obstacleAt(destination, path, diskEntry);
-  if (obstacle) return withDiagnostics(comparison, [obstacle]);
+  const obstacle = findObstacle(destination, path, diskEntry);
+  if (obstacle) return withDiagnostic(comparison, obstacle);
+  if (diskEntry.kind === 'other') return withDiagnostic(comparison, unsafeOutput(destination, path, 'linked-settings'));
 
   const records = [...transaction.added, ...transaction.replaced];
   // A repository's root may be the source, but its lists for other runtimes are no part of the plugin.
   const isSource =
-    !isRootMarketplace(path) &&
-    records.every((record) => isInSource(diskEntry, record, destination.root, run.sourcePaths));
+    !isRootMarketplace(path) && records.every((record) => isInSource(diskEntry, record, destination.root, sourcePaths));
   // Where a project is ported in place, the runtime may read the very file that the entries come from.
   if (isSource && records.every(({ layout, entries }) => layout === 'project' && !entries?.[path])) {
+    const place = { path: showInside(destination.shownAs, path) };
     const names = [...new Set(settings.map(({ keys }) => showKeys(keys)))];
-    return withDiagnostics(comparison, [diagnose('settings-in-source', { path: shownAs }, { names })]);
+    return withDiagnostic(comparison, diagnose('settings-in-source', place, { names }));
   }
 
-  const onDisk = diskEntry.kind === 'file' ? diskEntry : undefined;
   // The marketplace of a single plugin is a whole file. With more plugins, that file is removed and rebuilt from entries.
-  const before = comparison.vacated.includes(path) ? undefined : onDisk;
+  const isRebuilt = comparison.vacated.includes(path);
+  const edit = editFile({ path, onDisk: asFile(diskEntry), isRebuilt }, settings, context);
+  return isSource && edit.change.status !== 'unchanged'
+    ? withDiagnostic(comparison, unsafeOutput(destination, path, 'source'))
+    : withEdit(comparison, edit, context);
+}
+
+function editFile(
+  { path, onDisk, isRebuilt }: { path: string; onDisk?: FileOnDisk; isRebuilt: boolean },
+  settings: readonly WantedSetting[],
+  folder: CompareContext,
+): SettingsEdit {
+  const { destination, force, inspect } = folder;
+  const shownAs = showInside(destination.shownAs, path);
+  const before = isRebuilt ? undefined : onDisk;
   const isStrict = settings.some(({ file }) => file.isStrict);
   const opened = new SettingsDocument(path, before?.read() ?? new Uint8Array(), isStrict);
-  checkSettings(opened, settings, (other) => {
-    const entry = inspect(other);
-    return entry.kind === 'file' ? entry.read() : undefined;
-  });
+  checkSettings(opened, settings, (other) => asFile(inspect(other))?.read());
 
-  const context = { path, shownAs, root: destination.root, document: opened, transaction, force };
+  const context = { ...folder, path, shownAs, document: opened };
   const resolved = resolveDefaults(settings, context);
   const entryChanges = diffEntries(toWantedEntries(resolved.settings, opened), context);
   const known = before ? destination.outputs.flatMap(({ created }) => created?.[path] ?? []) : [WHOLE_FILE];
   const { document, created } = applyEntryChanges({ document: opened, created: new Set(known) }, entryChanges);
-  const isChanged = entryChanges.some(({ status }) => status !== 'unchanged');
-  if (isChanged && isSource) return withDiagnostics(comparison, [unsafeOutput(destination, path, 'source')]);
 
+  const isChanged = entryChanges.some(({ status }) => status !== 'unchanged');
   // To remove one name of a linked file would leave the entries under the other.
   const isGone = document.isBlank && created.has(WHOLE_FILE) && !onDisk?.isLinked;
   const conflicts = isChanged ? findConflicts(entryChanges, context) : [];
@@ -99,7 +114,7 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
   const change: Change = {
     path,
     shownAs,
-    status: !isChanged ? 'unchanged' : isGone ? 'stale' : before ? 'changed' : 'missing',
+    status: fileStatus({ isChanged, isGone, existed: before !== undefined }),
     before,
     after: isGone ? undefined : after,
     write: isChanged && !isGone,
@@ -109,17 +124,29 @@ function compareFile(comparison: Comparison, path: string, settings: WantedSetti
       found: before ? opened.bytes : onDisk?.read(),
     },
   };
+  const notes = [...resolved.notes, ...collectNotes(entryChanges, settings, context)];
+  return { change, entryChanges, created, isGone, conflicts, notes };
+}
+
+function fileStatus({ isChanged, isGone, existed }: Record<'isChanged' | 'isGone' | 'existed', boolean>): ChangeStatus {
+  if (!isChanged) return 'unchanged';
+  if (isGone) return 'stale';
+  return existed ? 'changed' : 'missing';
+}
+
+function withEdit(comparison: Comparison, edit: SettingsEdit, { transaction, force }: CompareContext): Comparison {
+  const { change, entryChanges, created, isGone, conflicts, notes } = edit;
   return {
-    destination,
+    ...comparison,
     changes: entryChanges.length > 0 ? [...comparison.changes, change] : comparison.changes,
-    vacated: isGone ? [...comparison.vacated, path] : comparison.vacated,
-    outputs: withRecords(comparison.outputs, transaction, path, entryChanges, created),
+    vacated: isGone ? [...comparison.vacated, change.path] : comparison.vacated,
+    outputs: withRecords(comparison.outputs, transaction, change.path, entryChanges, created),
     conflicts: [
-      ...comparison.conflicts.filter((conflict) => !isGone || conflict.path !== shownAs),
+      ...comparison.conflicts.filter((conflict) => !isGone || conflict.path !== change.shownAs),
       ...(force ? [] : conflicts),
       ...entryChanges.flatMap(({ refusal }) => refusal ?? []),
     ],
-    diagnostics: [...comparison.diagnostics, ...resolved.notes, ...collectNotes(entryChanges, settings, path, shownAs)],
+    diagnostics: [...comparison.diagnostics, ...notes],
   };
 }
 
@@ -141,34 +168,10 @@ function summariseEntry(
   return { key: showKeys(keys), status, owners, forced: force ? conflict?.code : undefined };
 }
 
-function toWantedEntries(settings: readonly WantedSetting[], document: SettingsDocument): WantedEntry[] {
-  const top = Object.keys(asObject(document.valueAt([])) ?? {});
-  const hashesByKey = new Map<string, Set<string>>();
-  return settings.map(({ file, keys: [first = '', ...rest], isItem, value, owner, target }) => {
-    // If the file has its entries at the top level, adding the first key would hide the user's own.
-    const keys = file.mayBeBare && top.length > 0 && !top.includes(first) ? rest : [first, ...rest];
-    const hash = valueHash(value);
-    if (!isItem) return { keys, key: formatEntryKey({ keys }), hash, value, owner, target };
-    const plain = { keys, itemId: identifyItem(value) };
-    const alike = hashesByKey.get(formatEntryKey(plain)) ?? new Set();
-    hashesByKey.set(formatEntryKey(plain), alike.add(hash));
-    const duplicates = [...alike].indexOf(hash);
-    const address = duplicates > 0 ? { keys, itemId: `${plain.itemId}.${duplicates}` } : plain;
-    return { ...address, key: formatEntryKey(address), hash, value, owner, target };
-  });
-}
-
-function obstacleAt(destination: Destination, path: string, diskEntry: DiskEntry): Diagnostic | undefined {
-  if ('obstacle' in diskEntry) return unsafeOutput(destination, diskEntry.obstacle, diskEntry.kind);
-  if (diskEntry.kind === 'folder') return unsafeOutput(destination, path, diskEntry.kind);
-  return diskEntry.kind === 'other' ? unsafeOutput(destination, path, 'linked-settings') : undefined;
-}
-
 function collectNotes(
   entryChanges: readonly EntryChange[],
   settings: readonly WantedSetting[],
-  path: string,
-  shownAs: string,
+  { path, shownAs }: SettingsContext,
 ): Diagnostic[] {
   const place = { path: shownAs };
   const hidden = settings.find(({ file }) => file.path !== path)?.file.path;
@@ -182,6 +185,6 @@ function collectNotes(
   ];
 }
 
-function withDiagnostics(comparison: Comparison, more: readonly Diagnostic[]): Comparison {
-  return { ...comparison, diagnostics: [...comparison.diagnostics, ...more] };
+function withDiagnostic(comparison: Comparison, diagnostic: Diagnostic): Comparison {
+  return { ...comparison, diagnostics: [...comparison.diagnostics, diagnostic] };
 }
