@@ -45,9 +45,16 @@ export function openDestination(folder: OutputFolder, ignoreDamage: boolean): De
       : 'Restore it, or convert with --force to start a new one, which also writes over any edited file';
     throw new InputError(`${shownAs} is damaged, so askconv cannot tell its own files from yours. ${remedy}`);
   }
-  const state = { isDamaged: !outputs, hasConflictMarks: isMerge && outputs !== undefined };
-  const local = outputs && folder.stateFolder ? readLocalRecords(folder.stateFolder, root, outputs) : [];
-  return { ...folder, root, outputs: [...(outputs ?? []), ...local], ...state, manifestText };
+  if (!outputs) return { ...folder, root, manifestText, outputs: [], isDamaged: true, hasConflictMarks: false };
+  const local = folder.stateFolder ? readLocalRecords(folder.stateFolder, root, outputs) : [];
+  return {
+    ...folder,
+    root,
+    manifestText,
+    outputs: [...outputs, ...local],
+    isDamaged: false,
+    hasConflictMarks: isMerge,
+  };
 }
 
 /** Gives undefined where there is no manifest. One that is not text is as damaged as an empty one. */

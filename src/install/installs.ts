@@ -4,8 +4,8 @@ import { isAsWritten } from './compare/files.js';
 import type { Destination } from './destination.js';
 import { createInspector } from './disk-entry.js';
 import { type OutputRecord, pickChoices, type RecordedChoices } from './manifest/format.js';
+import { recordsByPath } from './manifest/records.js';
 import { sourceLocation, sourceName } from './manifest/source-id.js';
-import { recordsByPath } from './transaction.js';
 
 /** An installed plugin or other source: the records that differ only in their target. */
 export interface Install

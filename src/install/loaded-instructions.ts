@@ -47,13 +47,11 @@ function findLoaded(
   const lists = support?.namesIn?.isFallback
     ? own.map((names) => [...names, ...named])
     : [...own, ...named.map((name) => [name])];
+  const locate = (name: string, folder: string): string =>
+    name.startsWith('~/') ? join(home, name.slice(2)) : join(root, folder, name);
+  // Of each list, the runtime loads the first file that exists.
   const loadedFrom = (folder: string): string[] =>
-    lists.flatMap(
-      (names) =>
-        names
-          .map((name) => (name.startsWith('~/') ? join(home, name.slice(2)) : join(root, folder, name)))
-          .find(isFile) ?? [],
-    );
+    lists.flatMap((names) => names.map((name) => locate(name, folder)).find(isFile) ?? []);
   const depth = support?.expandsImports ? MAX_IMPORT_DEPTH : 0;
   const searched = support?.loadsNested ? new Set(['', ...folders]) : [''];
   return {
@@ -63,14 +61,12 @@ function findLoaded(
 }
 
 function withImports(locations: readonly string[], depth: number, home: string): string[] {
+  if (locations.length === 0) return [];
   const files = locations.map((location) => ({ location, text: decode(read(location))?.text ?? '' }));
-  const imported = files.flatMap(({ location, text }) =>
-    depth > 0 ? [...resolveImports(text, location, home).values()] : [],
-  );
-  return [
-    ...files.map(({ text }) => text),
-    ...(imported.length > 0 ? withImports([...new Set(imported)], depth - 1, home) : []),
-  ];
+  const texts = files.map(({ text }) => text);
+  if (depth === 0) return texts;
+  const imported = files.flatMap(({ location, text }) => [...resolveImports(text, location, home).values()]);
+  return [...texts, ...withImports([...new Set(imported)], depth - 1, home)];
 }
 
 /** Without the name that an earlier port put there. */

@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { ignoreErrors } from '../core/disk.js';
 import { formatManifest, type OutputRecord } from './manifest/format.js';
 import { parseManifest } from './manifest/parse.js';
+import { recordsNotIn } from './manifest/records.js';
 import { replaceFile } from './write/files.js';
 
 /** A sandbox may keep askconv out of the home folder. The manifest then stands alone. */
@@ -16,10 +17,8 @@ const NO_ACCESS = ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'EROFS'];
 export function readLocalRecords(stateFolder: string, root: string, recorded: readonly OutputRecord[]): OutputRecord[] {
   const path = copyPath(stateFolder, root);
   const text = ignoreErrors(NO_ACCESS, () => readFileSync(path, 'utf8'));
-  const known = new Set(recorded.map((record) => formatManifest([record])));
-  return ((text && parseManifest(text, path)) || [])
-    .filter((record) => !known.has(formatManifest([record])))
-    .map((record) => ({ ...record, isLocal: true }));
+  const copied = text ? parseManifest(text, path) : undefined;
+  return recordsNotIn(recorded, copied ?? []).map((record) => ({ ...record, isLocal: true }));
 }
 
 /** A run that only removes makes no copy where there was none. */

@@ -2,12 +2,8 @@
 
 import type { Comparison } from './compare/model.js';
 import type { Destination } from './destination.js';
-import { formatManifest, type OutputRecord } from './manifest/format.js';
-
-/** Whether two records are of one plugin and target, at any version. */
-export function isSameOutput(one: OutputRecord, other: OutputRecord): boolean {
-  return one.name === other.name && one.source === other.source && one.target === other.target;
-}
+import type { OutputRecord } from './manifest/format.js';
+import { isSameOutput, recordsNotIn } from './manifest/records.js';
 
 /** What describes the files on this machine, for some records of the manifest. */
 export function recordsOnThisMachine({ outputs }: Destination, recorded: readonly OutputRecord[]): OutputRecord[] {
@@ -20,10 +16,9 @@ export function recordsOnThisMachine({ outputs }: Destination, recorded: readonl
 /** The manifest keeps its records, and gains only new targets and `accept`. What else a run records stays on this machine. */
 export function withManifestKept(comparison: Comparison, accept: readonly string[] = []): Comparison {
   const recorded = comparison.destination.outputs.filter(({ isLocal }) => !isLocal);
-  const known = new Set(recorded.map((record) => formatManifest([record])));
-  const others = comparison.outputs
-    .filter((record) => !known.has(formatManifest([record])))
-    .map((record) => (recorded.some((each) => isSameOutput(each, record)) ? { ...record, isLocal: true } : record));
+  const others = recordsNotIn(recorded, comparison.outputs).map((record) =>
+    recorded.some((each) => isSameOutput(each, record)) ? { ...record, isLocal: true } : record,
+  );
   const accepting = (record: OutputRecord): OutputRecord => {
     const { choices } = record;
     if (!choices || accept.length === 0) return record;

@@ -1,7 +1,13 @@
 import { isPluginFailure } from '../core/diagnostics/index.js';
-import { addToGroup, groupBy } from '../core/order.js';
-import type { Plan, PlannedFile, PlannedSetting, PlanOptions, PluginPort } from '../core/plan.js';
-import { portStatus } from '../core/plan.js';
+import { groupBy } from '../core/order.js';
+import {
+  type Plan,
+  type PlannedFile,
+  type PlannedSetting,
+  type PlanOptions,
+  type PluginPort,
+  portStatus,
+} from '../core/plan.js';
 import type { SourceOnDisk } from '../source/model.js';
 import type { Destination } from './destination.js';
 import { contentHash } from './hash.js';
@@ -9,6 +15,7 @@ import { isAskTool } from './manifest/file-overlap.js';
 import type { OutputRecord } from './manifest/format.js';
 import { findReplaced } from './manifest/identity.js';
 import { describeOwner, identifySource, type Owner, type Provenance } from './manifest/provenance.js';
+import { filterFiles } from './manifest/records.js';
 
 export interface WantedFile extends PlannedFile {
   hash: string;
@@ -53,7 +60,7 @@ export function planTransaction(destination: Destination, plan: Plan, run: Insta
   // A broken manifest hides its plugin's name, so after a failure no plugin counts as gone from its source.
   const isPartial = Boolean(run.settings.plugins?.length) || plan.diagnostics.some(isPluginFailure);
   const planned: PlannedOutput[] = [];
-  const replaced = new Set<OutputRecord>();
+  const replaced: OutputRecord[] = [];
 
   for (const target of destination.targets) {
     const candidates = earlier.filter((record) => record.target === target && record.layout === run.settings.layout);
@@ -63,11 +70,11 @@ export function planTransaction(destination: Destination, plan: Plan, run: Insta
       const own = groupByPlugin(plan, run, { source, id, target });
       const outputs = own.map(({ record }) => record);
       const files = Object.assign({}, ...outputs.map((record) => record.files));
-      for (const record of findReplaced({ source: id, outputs, files, isPartial }, candidates, root)) {
-        replaced.add(record);
-      }
-      const names = provenance ? [...(provenance.formerNames ?? []), ...emptiedNames(plan, provenance, target)] : [];
-      for (const record of candidates) if (record.source === id && names.includes(record.name)) replaced.add(record);
+      const retired = provenance ? retiredNames(plan, provenance, target) : [];
+      replaced.push(
+        ...findReplaced({ source: id, outputs, files, isPartial }, candidates, root),
+        ...candidates.filter((record) => record.source === id && retired.includes(record.name)),
+      );
       planned.push(...own);
     }
   }
@@ -75,21 +82,26 @@ export function planTransaction(destination: Destination, plan: Plan, run: Insta
     wanted: new Map(planned.flatMap(({ files }) => files).map((file) => [file.path, file])),
     settings: planned.flatMap(({ settings }) => settings),
     added: planned.map(({ record }) => record),
-    replaced: [...replaced],
-    kept: earlier.filter((record) => !replaced.has(record)),
+    replaced: [...new Set(replaced)],
+    kept: earlier.filter((record) => !replaced.includes(record)),
   };
   return keepUnselected(transaction, plan);
 }
 
-/** The plugins of which nothing is ported any more, as after `--without`. One that has failed keeps what it had. */
-function emptiedNames({ ports = [] }: Plan, provenance: Provenance, target: string): string[] {
+/**
+ * The names that a fetched source no longer installs: those that its marketplace has renamed, and plugins of which nothing
+ * is ported any more, as after `--without`. One that has failed keeps what it had.
+ */
+function retiredNames({ ports = [] }: Plan, provenance: Provenance, target: string): string[] {
   const isEmptied = ({ targets }: PluginPort): boolean =>
     targets.some(
       (each) => each.target === target && each.isEmpty && each.findings.every(({ severity }) => severity !== 'error'),
     );
+  const { formerNames = [], choices, name: originName } = provenance;
+  const emptied = ports.filter(isEmptied).map(({ name }) => name);
   // A source that is no plugin is recorded under its origin's name.
-  const own = provenance.choices.plugins ? [] : (provenance.name ?? []);
-  return ports.filter(isEmptied).flatMap(({ name }) => [name, own].flat());
+  if (emptied.length > 0 && !choices.plugins && originName !== undefined) emptied.push(originName);
+  return [...formerNames, ...emptied];
 }
 
 function groupByPlugin(
@@ -123,6 +135,7 @@ function groupByPlugin(
   });
 }
 
+/** What `askconv list` shows of an added plugin. */
 function describeForList(
   { ports = [], invocables }: Plan,
   name: string,
@@ -174,15 +187,4 @@ export function removalsOnly(transaction: Transaction): Transaction {
     .map((record) => filterFiles(record, (path) => !transaction.wanted.has(path)))
     .filter(({ files }) => Object.keys(files).length > 0);
   return { ...transaction, wanted: new Map(), settings: [], added };
-}
-
-/** The records that list each path. */
-export function recordsByPath(records: readonly OutputRecord[]): Map<string, OutputRecord[]> {
-  const byPath = new Map<string, OutputRecord[]>();
-  for (const record of records) for (const path of Object.keys(record.files)) addToGroup(byPath, path, record);
-  return byPath;
-}
-
-export function filterFiles(record: OutputRecord, keep: (path: string) => boolean): OutputRecord {
-  return { ...record, files: Object.fromEntries(Object.entries(record.files).filter(([path]) => keep(path))) };
 }

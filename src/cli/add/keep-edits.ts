@@ -1,6 +1,6 @@
 import { diagnose } from '../../core/diagnostics/index.js';
 import type { Change, Comparison } from '../../install/compare/model.js';
-import { recordsByPath } from '../../install/transaction.js';
+import { recordsByPath } from '../../install/manifest/records.js';
 
 /** Keeps the user's edit of a file that the origin has not changed, where `convert` would report a conflict. */
 export function keepEdits(comparison: Comparison): Comparison {

@@ -19,10 +19,7 @@ export function findIgnoredOutput(
   isRestorable: boolean,
 ): Diagnostic[] {
   const files = plan.files.filter(({ target }) => targets.includes(target));
-  const ignored = ignoredPaths(
-    root,
-    files.map(({ path }) => path),
-  );
+  const ignored = ignoredPaths(root, files);
   if (ignored.size === 0) return [];
   return [...groupBy(files, ({ target, plugin }) => `${target} ${plugin?.name}`).values()].flatMap((own) => {
     const kept = own.filter(({ path }) => !ignored.has(path));
@@ -44,12 +41,13 @@ function mainFiles(files: readonly PlannedFile[], { invocables }: Plan): Planned
 }
 
 /** A file that is committed already does not count. */
-function ignoredPaths(root: string, paths: readonly string[]): Set<string> {
+function ignoredPaths(root: string, files: readonly PlannedFile[]): Set<string> {
   let cwd = root;
   while (!existsSync(join(cwd, '.git'))) {
     if (dirname(cwd) === cwd) return new Set();
     cwd = dirname(cwd);
   }
+  const paths = files.map(({ path }) => path);
   const input = paths.map((path) => `${join(root, path)}\0`).join('');
   const args = [...NO_MONITOR, 'check-ignore', '-z', '--stdin'];
   const { stdout } = spawnSync('git', args, { cwd, input, encoding: 'utf8', maxBuffer: Number.POSITIVE_INFINITY });

@@ -5,8 +5,9 @@ import { showInside } from '../../core/disk.js';
 import type { Destination } from '../destination.js';
 import type { DiskEntry } from '../disk-entry.js';
 import { MANIFEST } from '../manifest/format.js';
+import { recordsByPath } from '../manifest/records.js';
 import { sourceLocation } from '../manifest/source-id.js';
-import { recordsByPath, type Transaction } from '../transaction.js';
+import type { Transaction } from '../transaction.js';
 import { isInSource, unsafeOutput } from './guard.js';
 import type { CompareContext } from './model.js';
 

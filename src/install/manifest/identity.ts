@@ -8,7 +8,8 @@ import { isOriginId, oneContainsOther, showSource, sourceLocation } from './sour
 
 /** The strongest evidence first. */
 const PUBLISHER_KEYS = ['repository', 'marketplace', 'author'] as const;
-const URL_DECORATION = /^(?:git\+)?(?:\w+:\/\/)?(?:git@)?|(?:\.git)?\/*$/g;
+const SCHEME_AND_USER = /^(?:git\+)?(?:\w+:\/\/)?(?:git@)?/;
+const GIT_SUFFIX = /(?:\.git)?\/*$/;
 
 /**
  * The earlier records, of one target and layout, that a source replaces. Replacing deletes files, so a doubtful record
@@ -47,11 +48,17 @@ function isSameInstall(earlier: OutputRecord, now: OutputRecord): boolean {
 
 /** Undefined where the two plugins have nothing to compare. */
 export function hasSamePublisher(one: Owner, other: Owner): boolean | undefined {
-  const key = PUBLISHER_KEYS.find((each) => one.plugin?.[each] && other.plugin?.[each]);
-  const [left, right] = [one, other].map(
-    ({ plugin }) => key && plugin?.[key]?.toLowerCase().replace(URL_DECORATION, '').replace(':', '/'),
-  );
-  return key && left === right;
+  for (const key of PUBLISHER_KEYS) {
+    const left = one.plugin?.[key];
+    const right = other.plugin?.[key];
+    if (left && right) return normalisePublisher(left) === normalisePublisher(right);
+  }
+  return undefined;
+}
+
+/** One spelling for a repository, whether its address is for https or ssh. */
+function normalisePublisher(publisher: string): string {
+  return publisher.toLowerCase().replace(SCHEME_AND_USER, '').replace(GIT_SUFFIX, '').replace(':', '/');
 }
 
 function isOtherVersion(earlier: OutputRecord, now: OutputRecord): boolean {

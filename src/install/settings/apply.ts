@@ -21,7 +21,7 @@ export function applyEntryChanges(start: EditedSettings, entryChanges: readonly 
     if (document.valueAt(parent) === undefined) created.add(toPointer(parent));
   }
   for (const batch of inBatches(written)) document = writeBatch(document, batch);
-  document = withoutStale(document, entryChanges);
+  document = document.without(entryChanges.filter(({ status }) => status === 'stale').map(({ at = [] }) => at));
   const innermostFirst = [...created].filter((each) => each !== WHOLE_FILE).sort((a, b) => b.length - a.length);
   for (const { keys } of innermostFirst.map(parseEntryKey)) {
     if (isEmpty(document.valueAt(keys)) && !document.hasComment(keys)) document = document.without([keys]);
@@ -29,23 +29,25 @@ export function applyEntryChanges(start: EditedSettings, entryChanges: readonly 
   return { document, created };
 }
 
-function withoutStale(document: SettingsDocument, entryChanges: readonly EntryChange[]): SettingsDocument {
-  return document.without(entryChanges.filter(({ status }) => status === 'stale').map(({ at = [] }) => at));
-}
-
 /** One edit adds all new items of a list, or consecutive new keys of an object. Anything else is a batch of one. */
 function inBatches(written: readonly EntryChange[]): EntryChange[][] {
-  const isNewItem = ({ at, itemId }: EntryChange): boolean => at === undefined && itemId !== undefined;
-  const newKeyParent = (change: EntryChange | undefined): string | undefined =>
-    change && change.at === undefined && change.itemId === undefined ? toPointer(change.keys.slice(0, -1)) : undefined;
   const batches: EntryChange[][] = [];
-  for (const group of groupBy(written, (each) => (isNewItem(each) ? toPointer(each.keys) : each)).values()) {
+  for (const group of groupBy(written, (change) => listOfNewItem(change) ?? change).values()) {
     const last = batches.at(-1);
-    const parent = newKeyParent(group[0]);
-    if (last && parent !== undefined && parent === newKeyParent(last[0])) last.push(...group);
+    const parent = parentOfNewKey(group[0]);
+    if (last && parent !== undefined && parent === parentOfNewKey(last[0])) last.push(...group);
     else batches.push(group);
   }
   return batches;
+}
+
+function listOfNewItem({ at, keys, itemId }: EntryChange): string | undefined {
+  return at === undefined && itemId !== undefined ? toPointer(keys) : undefined;
+}
+
+function parentOfNewKey(change: EntryChange | undefined): string | undefined {
+  const isNewKey = change && change.at === undefined && change.itemId === undefined;
+  return isNewKey ? toPointer(change.keys.slice(0, -1)) : undefined;
 }
 
 function writeBatch(document: SettingsDocument, batch: readonly EntryChange[]): SettingsDocument {
@@ -59,7 +61,8 @@ function writeBatch(document: SettingsDocument, batch: readonly EntryChange[]): 
 
 /** The objects and the list around an entry, from the top. */
 export function parentKeys({ keys, itemId }: EntryAddress): string[][] {
-  return Array.from({ length: keys.length + Number(itemId !== undefined) }, (_, depth) => keys.slice(0, depth));
+  const objects = keys.map((_, depth) => keys.slice(0, depth));
+  return itemId === undefined ? objects : [...objects, keys];
 }
 
 function isEmpty(value: unknown): boolean {

@@ -9,12 +9,8 @@ export function settingsAsFiles(settings: readonly PlannedSetting[]): PlannedFil
     let document = new SettingsDocument(path, new Uint8Array());
     for (const group of groupBy(own, ({ keys }) => toPointer(keys)).values()) {
       const { keys, isItem, value } = group[0] as PlannedSetting;
-      document = isItem
-        ? document.withItems(
-            keys,
-            group.map((each) => each.value),
-          )
-        : document.with(keys, value);
+      const values = group.map((each) => each.value);
+      document = isItem ? document.withItems(keys, values) : document.with(keys, value);
     }
     const { target, source } = own[0] as PlannedSetting;
     return { path, bytes: document.bytes, executable: false, target, source };

@@ -28,8 +28,7 @@ export class SettingsDocument {
     if (!decoded) throw new SettingsError('it is not text. Save it as UTF-8');
     const { text, splice } = decoded;
     this.isBlank = text.trim() === '';
-    if (path.endsWith('.md')) this.#parsed = parseMarkdownSettings(text);
-    else this.#parsed = path.endsWith('.toml') ? parseTomlSettings(text) : parseJsonSettings(text, isStrict);
+    this.#parsed = parseSettings(path, text, isStrict);
     this.#edited = (edits) => new SettingsDocument(path, splice(edits), isStrict);
   }
 
@@ -116,6 +115,11 @@ export class SettingsDocument {
       throw new SettingsError(`${name} is not ${isList ? 'a list' : 'an object'}. Fix it`);
     }
   }
+}
+
+function parseSettings(path: string, text: string, isStrict: boolean): ParsedSettings {
+  if (path.endsWith('.md')) return parseMarkdownSettings(text);
+  return path.endsWith('.toml') ? parseTomlSettings(text) : parseJsonSettings(text, isStrict);
 }
 
 export function showKeys(keys: Keys): string {

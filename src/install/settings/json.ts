@@ -45,24 +45,20 @@ function add(
   const depth = keys.findIndex((_, index) => !findNodeAtLocation(root, keys.slice(0, index + 1)));
   const parent = findNodeAtLocation(root, keys.slice(0, depth)) as Node;
   const first = { key: keys[depth] ?? '', value: nested(keys.slice(depth + 1), value) };
-  const printMember = (member: SettingsMember, indent: string | undefined): string => {
-    const name =
-      typeof member.key === 'string' ? `${JSON.stringify(member.key)}:${indent === undefined ? '' : ' '}` : '';
-    return name + print(member.value, text, indent);
-  };
+  // Where the parent's content ends, comments included.
   const tail = text.slice(0, nodeEnd(parent) - 1).trimEnd().length;
   const last = parent.children?.at(-1);
   if (!last) {
     const indent = indentAt(text, parent.offset) + indentUnit(text);
-    return [insertion(tail, `\n${indent}${printMember(first, indent)}${closingLine(text, parent)}`)];
+    return [insertion(tail, `\n${indent}${printMember(first, text, indent)}${closingLine(text, parent)}`)];
   }
-  const hasLines = [
+  const outerGaps = [
     text.slice(parent.offset, parent.children?.[0]?.offset),
     text.slice(nodeEnd(last), nodeEnd(parent)),
   ];
-  const indent = hasLines.some((gap) => gap.includes('\n')) ? indentAt(text, last.offset) : undefined;
+  const indent = outerGaps.some((gap) => gap.includes('\n')) ? indentAt(text, last.offset) : undefined;
   const margin = indent === undefined ? '' : `\n${indent}`;
-  const added = [first, ...more].map((member) => margin + printMember(member, indent)).join(',');
+  const added = [first, ...more].map((member) => margin + printMember(member, text, indent)).join(',');
   if (commaAfter(text, last) !== undefined) return [insertion(tail, `${added},`)];
   // A comment after the last member stays on its line.
   return tail === nodeEnd(last)
@@ -109,6 +105,12 @@ function commaAfter(text: string, member: Node): number | undefined {
     if (stripComments(gap.slice(0, at + 1)).endsWith(',')) return nodeEnd(member) + at;
   }
   return undefined;
+}
+
+function printMember({ key, value }: SettingsMember, text: string, indent: string | undefined): string {
+  const printed = print(value, text, indent);
+  if (typeof key === 'number') return printed;
+  return `${JSON.stringify(key)}:${indent === undefined ? '' : ' '}${printed}`;
 }
 
 /** On one line where there is no indent. */

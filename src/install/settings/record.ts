@@ -1,9 +1,10 @@
 import type { OutputRecord } from '../manifest/format.js';
+import { isSameOutput } from '../manifest/records.js';
 import type { Transaction } from '../transaction.js';
 import { parentKeys, WHOLE_FILE } from './apply.js';
 import type { EntryChange } from './diff-entries.js';
 import { toPointer } from './entry-keys.js';
-import { recordedEntries } from './recorded-entries.js';
+import { type RecordedEntry, recordedEntries } from './recorded-entries.js';
 
 /** Updates each record's entries for the settings file at `path`. `outputs` starts with the transaction's added records. */
 export function withRecords(
@@ -14,19 +15,13 @@ export function withRecords(
   created: ReadonlySet<string>,
 ): OutputRecord[] {
   const given = entryChanges.flatMap(({ wanted, isUnrecorded }) => (isUnrecorded ? [] : wanted));
+  const isOverwritten = ({ key, hash }: RecordedEntry): boolean =>
+    given.some((entry) => entry.key === key && entry.itemId === undefined && entry.hash !== hash);
   return outputs.map((output, index) => {
-    const isOverwritten = (key: string, hash: string): boolean =>
-      given.some((entry) => entry.key === key && entry.itemId === undefined && entry.hash !== hash);
-    const own = [
-      ...recordedEntries(path, [output]).filter(({ key, hash }) => !isOverwritten(key, hash)),
-      ...given.filter(
-        ({ owner, target }) =>
-          index < added.length &&
-          target === output.target &&
-          owner.name === output.name &&
-          owner.source === output.source,
-      ),
-    ];
+    const earlier = recordedEntries(path, [output]).filter((entry) => !isOverwritten(entry));
+    const isAdded = index < added.length;
+    const fresh = isAdded ? given.filter(({ owner, target }) => isSameOutput({ ...owner, target }, output)) : [];
+    const own = [...earlier, ...fresh];
     // Every record that needs a created parent lists it, so that it goes when the last of them is removed.
     const parents = new Set(own.flatMap((entry) => [WHOLE_FILE, ...parentKeys(entry).map(toPointer)]));
     const made = [...parents].filter((parent) => created.has(parent));

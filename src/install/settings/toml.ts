@@ -19,8 +19,8 @@ interface TableHeader {
 export function parseTomlSettings(text: string): ParsedSettings {
   const data = parse(text);
   let headers: TableHeader[] | undefined;
-  const tablesAt = (keys: Keys): Range[] => {
-    if (isLine(keys, valueAt(data, keys))) return findLine(text, keys);
+  const rangesAt = (keys: Keys): Range[] => {
+    if (isTopLevelValue(keys, valueAt(data, keys))) return findLine(text, keys);
     headers ??= findHeaders(text);
     return findTables(text, headers, keys);
   };
@@ -28,26 +28,26 @@ export function parseTomlSettings(text: string): ParsedSettings {
     data,
     add(keys, value, more = []) {
       const tables = [print(keys, value), ...more.map((each) => print(keys.with(-1, each.key), each.value))];
-      if (isLine(keys, value)) return [{ start: 0, end: 0, text: tables.join('') }];
+      if (isTopLevelValue(keys, value)) return [{ start: 0, end: 0, text: tables.join('') }];
       return [{ start: text.length, end: text.length, text: (text === '' ? '' : '\n') + tables.join('\n') }];
     },
     replace(keys, value) {
-      const [first, ...rest] = tablesAt(keys);
+      const [first, ...rest] = rangesAt(keys);
       return first ? [{ ...first, text: print(keys, value) }, ...rest.map((range) => removal(text, range))] : [];
     },
     remove: (keys) =>
-      tablesAt(keys).map((range) =>
-        isLine(keys, valueAt(data, keys)) ? { ...range, text: '' } : removal(text, range),
+      rangesAt(keys).map((range) =>
+        isTopLevelValue(keys, valueAt(data, keys)) ? { ...range, text: '' } : removal(text, range),
       ),
     hasComment(keys) {
-      const written = tablesAt(keys).map(({ start, end }) => text.slice(start, end));
+      const written = rangesAt(keys).map(({ start, end }) => text.slice(start, end));
       const countHashSigns = (source: string): number => source.split('#').length;
       return countHashSigns(written.join('')) > countHashSigns(print(keys, valueAt(data, keys)));
     },
   };
 }
 
-function isLine(keys: Keys, value: unknown): boolean {
+function isTopLevelValue(keys: Keys, value: unknown): boolean {
   return keys.length === 1 && !asObject(value);
 }
 
