@@ -3,7 +3,7 @@ import { didYouMean } from '../core/nearest.js';
 import { targets } from '../targets/index.js';
 
 /** Checks an option, since a JavaScript caller can pass anything. */
-export function choice<T extends string>(name: string, value: T, choices: readonly T[]): T {
+export function checkChoice<T extends string>(name: string, value: T, choices: readonly T[]): T {
   if (choices.includes(value)) return value;
   throw new InputError(`${name} must be one of ${choices.join(', ')}.${didYouMean(String(value), choices)}`);
 }

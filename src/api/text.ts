@@ -9,7 +9,7 @@ import { rewriteQuestions } from '../questions/rewrite.js';
 import { normalise } from '../source/decode.js';
 import { checkSize } from '../source/read-file.js';
 import { targetById } from '../targets/index.js';
-import { choice, requireTarget } from './choice.js';
+import { checkChoice, requireTarget } from './choice.js';
 
 export interface ConvertOptions {
   /** A target's id, such as `copilot`. */
@@ -40,9 +40,9 @@ const UNNAMED = '<text>';
 export function convertText(text: string, options: ConvertOptions): Conversion {
   const { target, ask = 'auto', agent = false, preamble, language = 'auto', path = UNNAMED } = options ?? {};
   const { id, asking } = targetById(requireTarget('convertText', target));
-  const mode = choice('ask', ask, ASK_MODES);
+  const mode = checkChoice('ask', ask, ASK_MODES);
   const source = forTarget(normalise(withinLimit(text, path)), id, path);
-  const rewrite = rewriteQuestions(source.text, path, choice('language', language, LANGUAGE_CHOICES));
+  const rewrite = rewriteQuestions(source.text, path, checkChoice('language', language, LANGUAGE_CHOICES));
   const edits = mirrorEdits(source.text, path, rewrite, { asking, mode, isAgent: agent, extra: preamble });
   return { text: source.splice(edits), ...findingsInSource(source, rewrite) };
 }

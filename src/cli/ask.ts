@@ -39,11 +39,12 @@ export async function run(_args: string[], flags: AskFlags, io: Io): Promise<num
 
 /** Asks on each channel until it becomes unavailable, so the terminal takes over when piped replies run out. */
 function firstAvailable(channels: readonly Channel[]): Asker {
-  const left = [...channels];
+  const usable = new Set(channels);
   return async (turn, signal) => {
-    for (; left[0]; left.shift()) {
-      const answer = await left[0].ask(turn, signal);
+    for (const channel of usable) {
+      const answer = await channel.ask(turn, signal);
       if (answer.status !== 'unavailable') return answer;
+      usable.delete(channel);
     }
     return { status: 'unavailable' };
   };

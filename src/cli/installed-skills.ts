@@ -42,11 +42,8 @@ function recount(result: RunResult, comparison: Comparison, target: Target, io: 
   const { plan, settings } = result;
   const { list } = target.skills;
   if (!plan?.ports || !list) return result;
-  const overflow = findOverflow(
-    skillsAfter(comparison, target, listedFolders(result, comparison, target, io)),
-    list,
-    target.name,
-  );
+  const skills = skillsAfter(comparison, target, listedFolders(result, comparison, target, io));
+  const overflow = findOverflow(skills, list, target.name);
   if (overflow.length === 0) return result;
 
   const onTarget = plan.ports.flatMap(({ targets }) => targets.filter((each) => each.target === target.id));
@@ -54,14 +51,13 @@ function recount(result: RunResult, comparison: Comparison, target: Target, io: 
     onTarget.flatMap(({ findings }) => findings.filter(({ code }) => code === 'skill-list-full')),
   );
   const plugins = new Set(plan.files.map(({ plugin }) => plugin?.name));
-  const charge = (port: PluginPort): PluginPort => {
+  const withOverflow = (port: PluginPort): PluginPort => {
     // A source that is no plugin has no name among the files.
     const own = overflow.filter(({ owner }) => owner === (plugins.has(port.name) ? port.name : undefined));
     const targets = port.targets.map((each) => {
+      if (each.target !== target.id) return each;
       const kept = each.findings.filter((finding) => !outdated.has(finding));
-      return each.target === target.id
-        ? { ...each, findings: [...kept, ...own.map(({ diagnostic }) => diagnostic)] }
-        : each;
+      return { ...each, findings: [...kept, ...own.map(({ diagnostic }) => diagnostic)] };
     });
     return { ...port, targets };
   };
@@ -71,7 +67,7 @@ function recount(result: RunResult, comparison: Comparison, target: Target, io: 
   const diagnostics = plan.diagnostics.filter((each) => !outdated.has(each));
   return {
     ...result,
-    plan: { ...plan, diagnostics, ports: plan.ports.map(charge) },
+    plan: { ...plan, diagnostics, ports: plan.ports.map(withOverflow) },
     diagnostics: [...others, ...added],
   };
 }

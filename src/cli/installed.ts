@@ -61,8 +61,10 @@ function unambiguousName(install: Install, installs: readonly Install[]): string
 
 function areDifferentPlugins(one: Install, other: Install): boolean {
   if (one.source === other.source) return false;
-  const [left, right] = [one, other].map(({ outputs, source }) => (isOriginId(source) ? undefined : outputs[0]));
-  const mayBeOne = left?.plugin && right?.plugin && hasSamePublisher(left, right) !== false;
-  // A plugin that was updated for one target only is still one plugin.
-  return !mayBeOne || one.targets.some((target) => other.targets.includes(target));
+  // Two sources are one plugin only where it was updated for some of its targets, so they have none in common.
+  if (one.targets.some((target) => other.targets.includes(target))) return true;
+  if (isOriginId(one.source) || isOriginId(other.source)) return true;
+  const [left] = one.outputs;
+  const [right] = other.outputs;
+  return !left?.plugin || !right?.plugin || hasSamePublisher(left, right) === false;
 }

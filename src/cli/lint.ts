@@ -15,7 +15,7 @@ import { isMarkdown, type SourceFile, type SourceOnDisk } from '../source/model.
 import { followsIncludes, readSources } from '../source/read.js';
 import { claude } from '../targets/claude.js';
 import { acceptedMatcher } from './config/accepted.js';
-import { type Flags, loadSettings, required, type Settings } from './config/settings.js';
+import { type Flags, loadSettings, requireSetting, type Settings } from './config/settings.js';
 import { printFindings, type ReportFormat } from './report/lint.js';
 import { fails } from './result.js';
 
@@ -26,7 +26,7 @@ interface LintFlags extends Flags {
 
 export async function run(args: string[], flags: LintFlags, io: Io): Promise<number> {
   const settings = await loadSettings(args, flags, io.cwd());
-  required(settings.sources, 'sources');
+  requireSetting(settings, 'sources');
   if (args.includes('-')) throw new InputError('lint does not read stdin. Name a folder or a file');
   const { sources, diagnostics } = await readSources(settings.sources, { ...settings, ownOutput: ownOutput() });
   for (const { error } of sources.flatMap(({ files }) => files)) if (error) throw error;
@@ -58,10 +58,10 @@ export async function run(args: string[], flags: LintFlags, io: Io): Promise<num
 
 async function conversionFindings(sources: SourceOnDisk[], settings: Settings): Promise<Diagnostic[]> {
   if (settings.targets.length === 0) return [];
-  const wider =
-    followsIncludes(settings) &&
-    (await readSources(settings.sources, { ...settings, followIncludes: true, ownOutput: ownOutput() }));
-  return planSources(wider ? wider.sources : sources, settings).diagnostics;
+  if (!followsIncludes(settings)) return planSources(sources, settings).diagnostics;
+  // A port also reads the files that the sources include, which the lint rules leave alone.
+  const reading = await readSources(settings.sources, { ...settings, followIncludes: true, ownOutput: ownOutput() });
+  return planSources(reading.sources, settings).diagnostics;
 }
 
 /** Changes `file` too, so that what is reported afterwards is true of the file as it now is. */

@@ -6,12 +6,12 @@ import { printable } from '../core/printable.js';
 import { editedFiles, type Install, missingFiles } from '../install/installs.js';
 import { recordsOnThisMachine } from '../install/local-records.js';
 import { editedSettings, listEntries } from '../install/settings/installed.js';
-import { FULL_COMMIT } from '../source/remote/origin.js';
+import { abbreviateCommit } from '../source/remote/origin.js';
 import type { Flags } from './config/settings.js';
 import { listInstalls, showInstallOrigin } from './installed.js';
 import { loadProjectSettings } from './project.js';
 import { printJson } from './report/print-json.js';
-import { alignColumns, STATUS_LABELS, terminalWidth } from './report/style.js';
+import { alignColumns, STATUS_LABELS, terminalWidth, writeLines, writePlain } from './report/style.js';
 import type { PortStatus } from './verdicts.js';
 
 interface ListRow extends Pick<Install, 'name' | 'version' | 'resolved' | 'layout' | 'targets'> {
@@ -38,13 +38,12 @@ export async function run(_args: string[], flags: Flags, io: Io): Promise<number
   // The config's targets do not filter the list, since a plugin may have been added for others.
   const settings = await loadProjectSettings([], { ...flags, target: flags.target ?? [] }, io);
   const rows = toRows(listInstalls(settings, io));
+  const nothing = settings.global
+    ? 'Nothing is installed in the user folders.'
+    : `Nothing is installed in ${settings.installOut}. For the user folders, pass --global.`;
   if (flags.json) printJson({ exitCode: 0, installs: rows }, io);
-  else if (rows.length > 0) io.stdout.write(table(rows, terminalWidth(io.stdout)));
-  else if (settings.global) io.stderr.write('Nothing is installed in the user folders.\n');
-  else
-    io.stderr.write(
-      `Nothing is installed in ${printable(settings.installOut)}. For the user folders, pass --global.\n`,
-    );
+  else if (rows.length > 0) writeLines(tableLines(rows, terminalWidth(io.stdout)), io.stdout);
+  else writePlain([nothing], io.stderr);
   return 0;
 }
 
@@ -85,34 +84,31 @@ function withLocalRecords(install: Install): Install {
   return { ...install, outputs: [...outputs, ...recordsOnThisMachine(destination, outputs)] };
 }
 
-function table(rows: readonly ListRow[], columns: number): string {
-  const head = ['Name', 'Version', 'Origin', 'Targets'];
-  const lines = alignColumns([head, ...rows.map(toCells)]).flatMap((line, index) => [
-    line,
-    ...detailLines(rows[index - 1] ?? {}, columns).map(printable),
-  ]);
-  return lines.map((line) => `${line.trimEnd()}\n`).join('');
+function tableLines(rows: readonly ListRow[], columns: number): string[] {
+  const [head = '', ...aligned] = alignColumns([['Name', 'Version', 'Origin', 'Targets'], ...rows.map(toCells)]);
+  const body = rows.flatMap((row, index) => [aligned[index] ?? '', ...detailLines(row, columns).map(printable)]);
+  return [head, ...body].map((line) => line.trimEnd());
 }
 
 function detailLines(
-  { entries = [], edited = [], missing = [], outdated = [], ports = [], resolved }: Partial<ListRow>,
+  { entries = [], edited, missing, outdated, ports = [], resolved }: ListRow,
   columns: number,
 ): string[] {
   const byFile = [...groupBy(entries, ({ file }) => file)];
-  const few = (label: string, paths: readonly string[]): string[] => [
-    ...paths.slice(0, FILES_LISTED).map((path) => `  ${label}: ${path}`),
-    ...(paths.length > FILES_LISTED ? [`  ${label}: ${paths.length - FILES_LISTED} more`] : []),
-  ];
+  const wasAdded = ports.length > 0 || Boolean(resolved);
   return [
     ...ports.map((port) => portLine(port, columns)),
     ...byFile.map(([file, own]) => `  in ${file}: ${[...new Set(own.map(({ key }) => key))].join(', ')}`),
     ...edited.map((path) => `  edited: ${path}`),
-    ...few('missing', missing),
-    ...few('outdated', outdated),
-    ...((ports.length > 0 || resolved) && missing.length + outdated.length > 0
-      ? ['  To restore its files, run askconv install']
-      : []),
+    ...firstFiles('missing', missing),
+    ...firstFiles('outdated', outdated),
+    ...(wasAdded && missing.length + outdated.length > 0 ? ['  To restore its files, run askconv install'] : []),
   ];
+}
+
+function firstFiles(label: string, paths: readonly string[]): string[] {
+  const rest = paths.length > FILES_LISTED ? [`${paths.length - FILES_LISTED} more`] : [];
+  return [...paths.slice(0, FILES_LISTED), ...rest].map((text) => `  ${label}: ${text}`);
 }
 
 /** With as many invocations as fit on the line, and at least one. */
@@ -123,7 +119,7 @@ function portLine({ target, verdict, invocations }: ListedPort, columns: number)
 }
 
 function toCells({ name, version, origin, resolved, layout, targets }: ListRow): string[] {
-  const at = resolved && resolved !== version ? ` (${resolved.replace(FULL_COMMIT, '$<short>')})` : '';
+  const at = resolved && resolved !== version ? ` (${abbreviateCommit(resolved)})` : '';
   const as = layout === 'project' ? '' : ` (${layout})`;
   return [name, version ?? '-', origin + at, targets.join(', ') + as].map(printable);
 }

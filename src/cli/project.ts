@@ -32,9 +32,8 @@ function projectFlags({ out, global, config }: Flags, io: Io): Flags {
 function findProject(folder: string, home: string): string | undefined {
   if (realPath(folder) === home) return undefined;
   if (existsSync(join(folder, MANIFEST))) return folder;
-  return existsSync(join(folder, '.git')) || dirname(folder) === folder
-    ? undefined
-    : findProject(dirname(folder), home);
+  if (existsSync(join(folder, '.git')) || dirname(folder) === folder) return undefined;
+  return findProject(dirname(folder), home);
 }
 
 export function isHomeFolder({ cwd, out }: Settings, io: Io): boolean {
@@ -54,10 +53,10 @@ export function refuseUserFolder(settings: Settings, io: Io): void {
   const cause = isHomeFolder(settings, io)
     ? 'this is your home folder'
     : owner && `this would write into the user folder of ${owner.name}`;
-  if (cause)
-    throw new InputError(
-      `${cause}, not a project. To install for yourself, pass --global. For a project, run askconv in its folder`,
-    );
+  if (!cause) return;
+  throw new InputError(
+    `${cause}, not a project. To install for yourself, pass --global. For a project, run askconv in its folder`,
+  );
 }
 
 /** Skills, commands and agents do no harm in a user folder, so `convert` is refused only for hooks and servers. */

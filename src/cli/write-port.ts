@@ -22,7 +22,7 @@ import { withoutInstalledPackages } from './installed-packages.js';
 import { withInstalledSkills } from './installed-skills.js';
 import { portAnyway } from './port-anyway.js';
 import { refuseCodeInUserFolder } from './project.js';
-import { progress } from './report/progress.js';
+import { createProgress } from './report/progress.js';
 import { hasErrors, type Mode, type RunResult, runMode } from './result.js';
 
 export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
@@ -35,56 +35,64 @@ export interface PortRequest extends Pick<InstallRun, 'getProvenance'> {
   /** Adjusts a plan as it is made. */
   amendPlan?(plan: Plan): Plan;
   /** Adjusts each folder's comparison before it is reported or written. */
-  amend?(comparison: Comparison): Comparison;
+  amendComparison?(comparison: Comparison): Comparison;
 }
 
 /** Plans, compares and, unless `flags` say otherwise, writes. The result is the caller's to report. */
 export async function writePort(request: PortRequest, flags: Flags, io: Io): Promise<RunResult> {
-  const { settings, reading, getProvenance, amendPlan = (plan) => plan } = request;
+  const { settings, reading } = request;
   const destinations = request.destinations ?? openDestinations(settings, flags, io);
-  const run = { sources: reading.sources, settings, getProvenance };
   const mode = runMode(flags);
-  const status = progress(reading.sources, flags, io);
+  const progress = createProgress(reading.sources, flags, io);
   try {
-    status.converting();
-    const planned =
-      request.plan ??
-      amendPlan(portAnyway(planSources(reading.sources, settings), reading.sources, settings, destinations));
-    // `add --only` removes the rest of the plugin, since `update` would never refresh it.
-    const plan = getProvenance ? { ...planned, spared: [], sparedSettings: [] } : planned;
+    progress.converting();
+    const plan = makePlan(request, destinations);
     refuseCodeInUserFolder(plan, settings, io);
     const isAccepted = acceptedMatcher(settings);
-    const overriding = destinations.flatMap((destination) =>
-      findOverridingSkills(destination, plan, reading.locations),
-    );
-    const checksUntracked = mode === 'check' && settings.layout === 'plugin';
-    const untracked = checksUntracked
-      ? destinations.flatMap((destination) => findUntrackedFiles(destination, plan))
-      : [];
-    const ignored = settings.global
-      ? []
-      : destinations.flatMap((destination) => findIgnoredOutput(destination, plan, getProvenance !== undefined));
-    const findings = [...reading.diagnostics, ...plan.diagnostics, ...overriding, ...untracked, ...ignored];
+    const findings = [...reading.diagnostics, ...plan.diagnostics, ...checkFolders(destinations, plan, request, mode)];
     const compare = (opened: Destination[]): RunResult => {
-      const compared = opened.map((each) => compareWith(each, plan, run, reading, flags));
-      const comparisons = compared.map((each) => request.amend?.(each) ?? each);
+      const compared = opened.map((each) => compareWith(each, plan, request, flags));
+      const comparisons = compared.map((each) => request.amendComparison?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
       const sourceFindings = reading.diagnostics;
-      return withInstalledSkills(
-        { mode, settings, plan, comparisons, diagnostics, sourceFindings, steps: plan.steps },
-        io,
-      );
+      const result = { mode, settings, plan, comparisons, diagnostics, sourceFindings, steps: plan.steps };
+      return withInstalledSkills(result, io);
     };
     let result = compare(destinations);
     // Another process may write between the comparison and the lock. Then compare again.
-    while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status))) {
+    while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, progress))) {
       result = compare(openDestinations(settings, flags, io));
     }
     return withoutInstalledPackages(result);
   } finally {
-    status.clear();
+    progress.clear();
   }
+}
+
+function makePlan(request: PortRequest, destinations: readonly Destination[]): Plan {
+  const { settings, reading, getProvenance, amendPlan = (plan) => plan } = request;
+  const { sources } = reading;
+  const plan = request.plan ?? amendPlan(portAnyway(planSources(sources, settings), sources, settings, destinations));
+  // `add --only` removes the rest of the plugin, since `update` would never refresh it.
+  return getProvenance ? { ...plan, spared: [], sparedSettings: [] } : plan;
+}
+
+/** Warnings about what else is in the output folders, and about what git would ignore there. */
+function checkFolders(
+  destinations: readonly Destination[],
+  plan: Plan,
+  { settings, reading, getProvenance }: PortRequest,
+  mode: Mode,
+): Diagnostic[] {
+  const findings = destinations.flatMap((each) => findOverridingSkills(each, plan, reading.locations));
+  if (mode === 'check' && settings.layout === 'plugin') {
+    findings.push(...destinations.flatMap((each) => findUntrackedFiles(each, plan)));
+  }
+  if (!settings.global) {
+    findings.push(...destinations.flatMap((each) => findIgnoredOutput(each, plan, getProvenance !== undefined)));
+  }
+  return findings;
 }
 
 export function openDestinations(settings: Settings, { force = false }: Flags, io: Io): Destination[] {
@@ -112,15 +120,14 @@ export function readSourcesFor(
 function compareWith(
   destination: Destination,
   plan: Plan,
-  run: InstallRun,
-  { sources, locations }: LoadedSources,
+  { settings, reading: { sources, locations }, getProvenance }: PortRequest,
   { force = false }: Flags,
 ): Comparison {
   const files = plan.files.filter(({ target }) => destination.targets.includes(target));
   const diagnostics = checkPortablePaths(files, (path) => showInside(destination.shownAs, path));
   if (diagnostics.length > 0) return { destination, changes: [], vacated: [], outputs: [], conflicts: [], diagnostics };
   const sourcePaths = { sources: sources.map(({ location }) => location), filesRead: locations };
-  const transaction = planTransaction(destination, { ...plan, files }, run);
+  const transaction = planTransaction(destination, { ...plan, files }, { sources, settings, getProvenance });
   return compareFolder(destination, destination.isFormer ? removalsOnly(transaction) : transaction, sourcePaths, force);
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { stepsByTarget } from '../../src/cli/report/summary.js';
+import { stepsByTarget } from '../../src/cli/report/next-steps.js';
 import { rowLines } from '../../src/cli/report/verdicts.js';
 import { kinds } from '../../src/core/diagnostics/index.js';
 import { RETIRED_CODES } from '../../src/core/diagnostics/retired.js';

@@ -11,9 +11,11 @@ import { type FetchSession, withFetchSession } from '../../source/remote/session
 import type { Flags, Settings } from '../config/settings.js';
 import { listInstalls } from '../installed.js';
 import { refuseUserFolder } from '../project.js';
-import { printFailures, printSummary } from '../report/index.js';
+import { printFailures } from '../report/index.js';
 import { installerVerdictLines } from '../report/installer.js';
-import { fileCounts, forcedLines } from '../report/summary.js';
+import { nextLines } from '../report/next-steps.js';
+import { writePlain } from '../report/style.js';
+import { fileCounts, forcedLines, summaryLines } from '../report/summary.js';
 import { exitCodeFor, type Failure, hasErrors } from '../result.js';
 import { type Batch, joinResults, type Prepared, previewBatch, previewMode, writeBatches } from './batches.js';
 import { choosePlugins, chooseScope, chooseTargets } from './choose.js';
@@ -74,19 +76,19 @@ function groupByEarlierChoices(
       ({ name: installed, choices: { plugins } }) =>
         [name, ownName, ...formerNames].includes(installed) || (plugins?.length === 1 && plugins[0] === name),
     );
-  const key = (plugin: AvailablePlugin): string =>
-    JSON.stringify([
-      ...new Set(earlierOf(plugin).flatMap(({ choices }) => [...(choices.with ?? []), ...(choices.accept ?? [])])),
-    ]);
+  const key = (plugin: AvailablePlugin): string => {
+    const approved = earlierOf(plugin).flatMap(({ choices }) => [...(choices.with ?? []), ...(choices.accept ?? [])]);
+    return JSON.stringify([...new Set(approved)]);
+  };
   return [...groupBy(chosen, key).values()].map((plugins) => ({ plugins, earlier: plugins.flatMap(earlierOf) }));
 }
 
 /** `--only` and `--accept` add to what an earlier run chose. */
 function withEarlierChoices(settings: Settings, earlier: readonly Install[], { accept = [] }: Flags): Settings {
-  const only = settings.only && [
-    ...new Set([...earlier.flatMap(({ choices }) => choices.only ?? []), ...settings.only]),
-  ];
-  return withAccepted({ ...settings, only }, [...earlier.flatMap(({ choices }) => choices.accept ?? []), ...accept]);
+  const earlierOnly = earlier.flatMap(({ choices }) => choices.only ?? []);
+  const earlierAccept = earlier.flatMap(({ choices }) => choices.accept ?? []);
+  const only = settings.only && [...new Set([...earlierOnly, ...settings.only])];
+  return withAccepted({ ...settings, only }, [...earlierAccept, ...accept]);
 }
 
 async function prepare(
@@ -114,25 +116,17 @@ async function confirmAndWrite(
   flags: Flags,
   io: Io,
 ): Promise<number> {
-  const preview = joinResults(
-    batches.map((batch) => batch.preview),
-    previewMode(flags),
-    settings,
-    failures,
-  );
+  const previews = batches.map((batch) => batch.preview);
+  const preview = joinResults(previews, previewMode(flags), settings, failures);
   if (flags.dryRun || hasErrors(preview)) return reportInstall(preview, 'add', flags, io);
   const totals = [...forcedLines(preview), `${fileCounts(preview)}.`].map(printable);
-  const hasAsked = await confirmPreview(
-    preview,
-    'add',
-    [...totals, ...installerVerdictLines(preview, io.stderr, io.env)],
-    flags,
-    io,
-  );
+  const lines = [...totals, ...installerVerdictLines(preview, io.stderr, io.env)];
+  const hasAsked = await confirmPreview(preview, 'add', lines, flags, io);
   const results = await writeBatches(batches, session, flags, io);
   const result = joinResults(results, 'write', settings, failures);
   if (!hasAsked || hasErrors(result)) return reportInstall(result, 'add', flags, io);
+  // The rest was shown with the question.
   printFailures(joinResults(results, 'write', settings, []), 'add', flags, io);
-  if (!flags.quiet) printSummary(result, io.stdout);
+  if (!flags.quiet) writePlain([...summaryLines(result, 0), ...nextLines(result, io.stdout)], io.stdout);
   return exitCodeFor(result);
 }

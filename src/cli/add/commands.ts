@@ -1,9 +1,8 @@
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
 import type { PlannedCommand } from '../../core/plan.js';
-import { printable } from '../../core/printable.js';
 import type { Flags } from '../config/settings.js';
-import { KIND_LABELS } from '../report/style.js';
+import { KIND_LABELS, writePlain } from '../report/style.js';
 
 /** A planned command, with the name of the install that brings it. */
 export interface PluginCommand extends PlannedCommand {
@@ -14,13 +13,12 @@ export interface PluginCommand extends PlannedCommand {
 
 /** Commands are never shortened, since the part that is cut off could hide anything. */
 export function commandLines(commands: readonly PluginCommand[], marked: readonly PluginCommand[] = []): string[] {
-  return [...groupBy(commands, ({ owner, kind }) => `${KIND_LABELS[kind]} of ${owner}`)].flatMap(([group, own]) => [
-    `The ${group}:`,
-    ...own.map(
-      (each) =>
-        `  ${marked.includes(each) && !each.changedScripts[0] ? '(new) ' : ''}${each.label}: ${commandText(each)}`,
-    ),
-  ]);
+  const line = (command: PluginCommand): string => {
+    const isNew = marked.includes(command) && command.changedScripts.length === 0;
+    return `  ${isNew ? '(new) ' : ''}${command.label}: ${commandText(command)}`;
+  };
+  const byHeading = groupBy(commands, ({ owner, kind }) => `The ${KIND_LABELS[kind]} of ${owner}:`);
+  return [...byHeading].flatMap(([heading, own]) => [heading, ...own.map(line)]);
 }
 
 export function commandText({ text, changedScripts }: PluginCommand): string {
@@ -28,5 +26,5 @@ export function commandText({ text, changedScripts }: PluginCommand): string {
 }
 
 export function showCommands(commands: readonly PluginCommand[], { quiet, json }: Flags, io: Io): void {
-  for (const line of quiet || json ? [] : commandLines(commands)) io.stderr.write(`${printable(line)}\n`);
+  if (!quiet && !json) writePlain(commandLines(commands), io.stderr);
 }

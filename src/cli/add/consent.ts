@@ -37,16 +37,11 @@ export async function requestConsent(
   const isRecorded = earlier.some(({ outputs }) => outputs.some(({ commands }) => commands));
   const kinds = prompts || isRecorded || without.length > 0 ? CODE_KINDS : [...allowed];
   const offered = await findOfferedCommands(fetched, earlier, { kinds, allowed: [...allowed] }, io);
-  const isNew = ({ kind, wasApproved, isOnDisk, wasShown }: OfferedCommand): boolean =>
-    allowed.has(kind) ? !wasApproved && !isOnDisk : !wasShown;
-  const fresh = offered.filter(isNew);
-  const pending = fresh.filter(({ kind }) => !flagged.includes(kind) && !without.includes(kind));
-  showCommands(
-    fresh.filter(({ kind }) => flagged.includes(kind)),
-    flags,
-    io,
-  );
+  const fresh = offered.filter((command) => (allowed.has(command.kind) ? needsApproval(command) : !command.wasShown));
+  const approvedByFlag = fresh.filter(({ kind }) => flagged.includes(kind));
+  showCommands(approvedByFlag, flags, io);
 
+  const pending = fresh.filter(({ kind }) => !flagged.includes(kind) && !without.includes(kind));
   const asked = CODE_KINDS.filter((kind) => prompts && mode === 'write' && pending.some((each) => each.kind === kind));
   for (const kind of asked) {
     const shown = (allowed.has(kind) ? pending : offered).filter((command) => command.kind === kind);
@@ -57,21 +52,18 @@ export async function requestConsent(
   }
 
   const unanswered = pending.filter(({ kind }) => !asked.includes(kind));
+  const answered = offered.filter((command) => !unanswered.includes(command));
   const severity = prompts || mode === 'diff' || mode === 'check' ? 'note' : 'error';
   const place = { path: earlier[0]?.origin ?? '' };
-  return {
-    request: withConsent(
-      fetched,
-      allowed,
-      offered.filter((command) => !unanswered.includes(command)),
-    ),
-    diagnostics: unanswered
-      .filter(({ kind }) => allowed.has(kind))
-      .map((command) => ({
+  const diagnostics = unanswered
+    .filter(({ kind }) => allowed.has(kind))
+    .map(
+      (command): Diagnostic => ({
         ...diagnose('unapproved-command', place, { ...command, text: commandText(command) }),
         severity,
-      })),
-  };
+      }),
+    );
+  return { request: withConsent(fetched, allowed, answered), diagnostics };
 }
 
 /** Decides which of the `recorded` kinds `install` writes. The manifest approves nothing: only what is on disk stays unasked. */
@@ -83,26 +75,38 @@ export async function requestRestoreConsent(
   io: Io,
 ): Promise<FetchedPlugins> {
   const offered = await findOfferedCommands(fetched, earlier, { kinds: recorded, allowed: recorded }, io);
-  const prompts = runMode(flags) === 'write' ? await loadPrompts(flags, io) : undefined;
   const allowed = new Set(recorded);
   for (const kind of flags.check ? [] : recorded) {
-    const fresh = offered.filter((command) => command.kind === kind && !command.isOnDisk && !command.wasApproved);
-    if (fresh.length === 0) continue;
-    if (flags.with?.includes(kind) || !prompts) showCommands(fresh, flags, io);
-    if (flags.with?.includes(kind) || (await prompts?.allowCommands(commandLines(fresh), KIND_LABELS[kind], io)))
-      continue;
-    if (offered.some((command) => command.kind === kind && (command.isKindInstalled || command.isOnDisk))) {
+    const ofKind = offered.filter((command) => command.kind === kind);
+    if (await isRestoreApproved(kind, ofKind.filter(needsApproval), flags, io)) continue;
+    if (ofKind.some(({ isKindInstalled, isOnDisk }) => isKindInstalled || isOnDisk)) {
       throw new InputError(
         `its ${KIND_LABELS[kind]} differ from those on disk, so it stays as it is. To approve them, pass --with ${kind}, or say yes on a terminal`,
       );
     }
     allowed.delete(kind);
   }
-  return withConsent(
-    fetched,
-    allowed,
-    offered.filter(({ kind }) => allowed.has(kind)),
-  );
+  const answered = offered.filter(({ kind }) => allowed.has(kind));
+  return withConsent(fetched, allowed, answered);
+}
+
+/** Shows the new commands of one kind. `--with` approves them, and else only a yes on a terminal does. */
+async function isRestoreApproved(
+  kind: CodeKind,
+  fresh: readonly PluginCommand[],
+  flags: Flags,
+  io: Io,
+): Promise<boolean> {
+  if (fresh.length === 0) return true;
+  const isFlagged = flags.with?.includes(kind) ?? false;
+  const prompts = !isFlagged && runMode(flags) === 'write' ? await loadPrompts(flags, io) : undefined;
+  if (prompts) return prompts.allowCommands(commandLines(fresh), KIND_LABELS[kind], io);
+  showCommands(fresh, flags, io);
+  return isFlagged;
+}
+
+function needsApproval({ wasApproved, isOnDisk }: OfferedCommand): boolean {
+  return !wasApproved && !isOnDisk;
 }
 
 function withConsent(

@@ -74,12 +74,8 @@ async function fetchPart(
   const isBundled = typeof place === 'string';
   const from = isBundled ? opened : { fetched: await fetchEntry(place, first), shownAs: first.name };
   const held = isBundled ? group : [{ ...first, locate: () => '' }];
-  const reading = await readFetched(
-    from,
-    held.map(({ locate }) => locate() as string),
-    settings,
-    io,
-  );
+  const folders = held.map(({ locate }) => locate() as string);
+  const reading = await readFetched(from, folders, settings, io);
   const source = withMarketplace(reading.sources[0] as SourceOnDisk, held, isBundled ? opened.available : held);
   const reasons = findUnportable(source, held);
   const plugins = held.filter((plugin) => !reasons.has(plugin));
@@ -110,6 +106,6 @@ function combineParts(parts: readonly FetchedPart[], settings: Settings): Fetche
     },
     getProvenance: (source) => parts.find((part) => part.source === source)?.provenance,
     amendPlan: (plan) => withFetchLosses(plan, losses),
-    amend: keepEdits,
+    amendComparison: keepEdits,
   };
 }

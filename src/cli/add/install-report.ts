@@ -1,11 +1,10 @@
 import type { Io } from '../../core/io.js';
-import { printable } from '../../core/printable.js';
 import type { Change } from '../../install/compare/model.js';
 import type { Flags } from '../config/settings.js';
 import { printFailures, report } from '../report/index.js';
 import { printInstallerFindings } from '../report/installer.js';
-import { writeLines } from '../report/style.js';
-import { listing } from '../report/summary.js';
+import { writeLines, writePlain } from '../report/style.js';
+import { changeLines } from '../report/summary.js';
 import { hasErrors, type RunResult } from '../result.js';
 import { loadPrompts } from './host.js';
 
@@ -14,7 +13,7 @@ const FILES_IN_VIEW = 12;
 /** The report of `add` and `install`. What was removed is named, and what has failed comes last. */
 export async function reportInstall(result: RunResult, verb: string, flags: Flags, io: Io): Promise<number> {
   const isWritten = result.mode === 'write' && !hasErrors(result);
-  if (isWritten && !flags.json && !flags.quiet) writeLines(splitListing(result).removals.map(printable), io.stdout);
+  if (isWritten && !flags.json && !flags.quiet) writePlain(splitListing(result).removals, io.stdout);
   const exitCode = await report(result, flags, io);
   printFailures(result, verb, flags, io);
   return exitCode;
@@ -38,17 +37,18 @@ export async function confirmPreview(
   printFailures(preview, verb, flags, io);
   const rest = files.length - FILES_IN_VIEW;
   const shown = rest > 1 ? [...files.slice(0, FILES_IN_VIEW), `... and ${rest} more (--dry-run lists them)`] : files;
-  writeLines([...['', ...shown, ...removals].map(printable), ...lines], io.stderr);
+  writePlain(['', ...shown, ...removals], io.stderr);
+  writeLines(lines, io.stderr);
   await prompts.confirmChanges(io);
   return true;
 }
 
-/** The lines of `listing` that remove a file or an entry, and the rest. */
+/** The lines of `changeLines` that remove a file or an entry, and the rest. */
 function splitListing(result: RunResult): { removals: string[]; others: string[] } {
   const removes = ({ status, shared }: Change): boolean =>
     status === 'stale' || (shared?.entries.some((entry) => entry.status === 'stale') ?? false);
   const lines = (wanted: boolean): string[] =>
-    listing({
+    changeLines({
       ...result,
       comparisons: result.comparisons.map((each) => ({
         ...each,

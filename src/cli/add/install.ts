@@ -32,24 +32,19 @@ export async function run([origin]: string[], flags: Flags, io: Io): Promise<num
   const settings = { ...given, targets: [] };
   const recorded = listInstalls(settings, io).filter((each) => each.origin !== undefined);
   const installs = [...recorded.flatMap(splitByMissing), ...forNewTargets(recorded, flags.target ? given.targets : [])];
-  const removeDropped = (runFlags: Flags): ReturnType<typeof removeRecords> =>
-    removeRecords(isDropped, settings, runFlags, io);
-  const dropped = await removeDropped({ ...flags, dryRun: true });
-  if (installs.length === 0 && dropped.comparisons.every(({ changes }) => changes.length === 0))
-    throw nothingRecorded(settings);
+  const dropped = await removeRecords(isDropped, settings, { ...flags, dryRun: true }, io);
+  const hasDropped = dropped.comparisons.some(({ changes }) => changes.length > 0);
+  if (installs.length === 0 && !hasDropped) throw nothingRecorded(settings);
 
   return withFetchSession(createFetchHost(flags, io), async (session) => {
     const options = { fetch: createFetcher(session), isPinned: true, settings, accept: flags.accept, io };
     const groups = groupInstalls(installs, (each) => [originRevision(each), each.choices.with && isComplete(each)]);
     const { batches, failures } = await prepareGroups(groups, (group) => prepare(group, options, flags));
-    const preview = joinResults(
-      [dropped, ...batches.map((batch) => batch.preview)],
-      previewMode(flags),
-      settings,
-      failures,
-    );
+    const previews = [dropped, ...batches.map((batch) => batch.preview)];
+    const preview = joinResults(previews, previewMode(flags), settings, failures);
     if (runMode(flags) !== 'write' || hasErrors(preview)) return reportInstall(preview, 'install', flags, io);
-    const results = [await removeDropped(flags), ...(await writeBatches(batches, session, flags, io))];
+    const removed = await removeRecords(isDropped, settings, flags, io);
+    const results = [removed, ...(await writeBatches(batches, session, flags, io))];
     return reportInstall(joinResults(results, 'write', settings, failures), 'install', flags, io);
   });
 }
@@ -89,9 +84,9 @@ async function prepare(group: InstallGroup, options: RepeatOptions, flags: Flags
   const earlier = group.filter(({ outputs, targets }) => outputs.some(({ target }) => targets.includes(target)));
   const request = await requestRestoreConsent(fetched, earlier, group[0].choices.with ?? [], flags, io);
   // To `--check` an edit is a difference like any other.
-  const amend = (comparison: Comparison): Comparison =>
+  const amendComparison = (comparison: Comparison): Comparison =>
     withManifestKept(withDriftNotes(flags.check ? comparison : keepEdits(comparison), group), flags.accept);
-  return previewBatch({ request: { ...request, amend }, diagnostics: [] }, flags, io);
+  return previewBatch({ request: { ...request, amendComparison }, diagnostics: [] }, flags, io);
 }
 
 /** The same commit can give other files in another version of askconv, and a folder has no commit. */

@@ -38,11 +38,8 @@ export async function findOfferedCommands(
   try {
     const settings = { ...fetched.settings, with: [...kinds] };
     const trial = await writePort({ ...fetched, settings }, { dryRun: true, force: false, quiet: true }, io);
-    return describeCommands(
-      fetched,
-      trial,
-      earlier.flatMap(({ destination, outputs }) => recordsOnThisMachine(destination, outputs)),
-    );
+    const records = earlier.flatMap(({ destination, outputs }) => recordsOnThisMachine(destination, outputs));
+    return describeCommands(fetched, trial, records);
   } catch (error) {
     if (!(error instanceof InputError) || kinds.length === allowed.length) throw error;
     return findOfferedCommands(fetched, earlier, { kinds: allowed, allowed }, io);
@@ -117,7 +114,7 @@ function ownEntries(
 }
 
 function isOfPlugin({ name, plugin }: Owner, pluginName: string | undefined): boolean {
-  return (plugin && name) === pluginName;
+  return plugin ? name === pluginName : pluginName === undefined;
 }
 
 /** A target that the plugin is new to has no earlier scripts to compare. */

@@ -44,8 +44,8 @@ export async function readFetched(
   settings: Settings,
   io: Io,
 ): Promise<FetchedReading> {
-  const { failedSubmodules = [], skippedLinks = [] } =
-    (folders.length > 0 && (await fetched.complete?.(folders))) || {};
+  const completion = folders.length > 0 ? await fetched.complete?.(folders) : undefined;
+  const { failedSubmodules = [], skippedLinks = [] } = completion ?? {};
   const place = (location: string): { path: string } => ({
     path: showInside(shownAs, showPath(location, fetched.folder)),
   });

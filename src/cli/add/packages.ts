@@ -5,12 +5,23 @@ import { join, posix } from 'node:path';
 import { showInside, withFileErrors } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import type { Plan, PlannedFile } from '../../core/plan.js';
+import type { Comparison } from '../../install/compare/model.js';
 import { contentHash } from '../../install/hash.js';
 import { installedLockHash, LOCKFILES, placePackages, removePackages } from '../../install/write/packages.js';
 import { installLocked } from '../../source/remote/npm-ci.js';
 import type { FetchSession } from '../../source/remote/session.js';
 import { withoutPackageLosses } from '../installed-packages.js';
 import type { Failure, RunResult } from '../result.js';
+
+/** A folder of the port that has a package.json and a lockfile. */
+interface PackageFolder {
+  lockfile: PlannedFile;
+  manifest: PlannedFile;
+  /** Of the output folder. */
+  root: string;
+  location: string;
+  shownAs: string;
+}
 
 /** The lockfiles above a script that an approved command runs. */
 function approvedLockfiles({ files, footprints = [] }: Plan): PlannedFile[] {
@@ -31,37 +42,64 @@ export function withApprovedPackages(plan: Plan): Plan {
 
 /** Runs before the files are written, so that no hook is declared without its packages. */
 export async function installPackages({ plan, comparisons }: RunResult, session: FetchSession): Promise<Failure[]> {
-  const approved = plan ? approvedLockfiles(plan) : [];
-  const staged = new Map<string, Promise<string>>();
+  if (!plan) return [];
+  const approved = approvedLockfiles(plan);
+  const downloads = new Map<string, Promise<string>>();
   const failures: Failure[] = [];
-  for (const lockfile of plan?.files.filter(isLockfile) ?? []) {
-    const { path, target, bytes, plugin } = lockfile;
-    const destination = comparisons.find((each) => each.destination.targets.includes(target))?.destination;
-    const manifest = plan?.files.find(
-      (file) => file.target === target && file.path === posix.join(path, '../package.json'),
-    );
-    if (!destination || !manifest) continue;
-    const [folder, shownAs] = [
-      join(destination.root, path, '..'),
-      showInside(destination.shownAs, posix.dirname(path)),
-    ];
-    const [hash, installed] = [contentHash(bytes), installedLockHash(folder)];
-    if (!approved.includes(lockfile)) withFileErrors('remove', shownAs, () => removePackages(folder));
-    // What the user installed by hand is theirs.
-    const isUsers = installed === undefined && existsSync(join(folder, 'node_modules'));
-    if (!approved.includes(lockfile) || installed === hash || isUsers) continue;
-    try {
-      if (!staged.has(hash)) session.onFetch(`the npm packages of ${plugin?.name ?? shownAs}`);
-      const staging = staged.get(hash) ?? installLocked(manifest.bytes, bytes, destination.root, session);
-      staged.set(hash, staging);
-      const from = await staging;
-      withFileErrors('write', shownAs, () => placePackages(from, folder, hash));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      failures.push({ name: plugin?.name ?? shownAs, message: error.message, action: 'install the npm packages of' });
+  for (const folder of findPackageFolders(plan, comparisons)) {
+    if (!approved.includes(folder.lockfile)) {
+      withFileErrors('remove', folder.shownAs, () => removePackages(folder.location));
+    } else if (needsInstall(folder)) {
+      const failure = await installInto(folder, downloads, session);
+      if (failure) failures.push(failure);
     }
   }
   return failures;
+}
+
+function findPackageFolders({ files }: Plan, comparisons: readonly Comparison[]): PackageFolder[] {
+  return files.filter(isLockfile).flatMap((lockfile) => {
+    const { path, target } = lockfile;
+    const destination = comparisons.find((each) => each.destination.targets.includes(target))?.destination;
+    const manifest = files.find((file) => file.target === target && file.path === posix.join(path, '../package.json'));
+    if (!destination || !manifest) return [];
+    const { root, shownAs } = destination;
+    return {
+      lockfile,
+      manifest,
+      root,
+      location: join(root, path, '..'),
+      shownAs: showInside(shownAs, posix.dirname(path)),
+    };
+  });
+}
+
+function needsInstall({ location, lockfile }: PackageFolder): boolean {
+  const installed = installedLockHash(location);
+  // What the user installed by hand is theirs.
+  if (installed === undefined) return !existsSync(join(location, 'node_modules'));
+  return installed !== contentHash(lockfile.bytes);
+}
+
+/** `downloads` has the temporary folder of each lockfile, by its hash, so that npm runs once for all targets. */
+async function installInto(
+  { lockfile, manifest, root, location, shownAs }: PackageFolder,
+  downloads: Map<string, Promise<string>>,
+  session: FetchSession,
+): Promise<Failure | undefined> {
+  const name = lockfile.plugin?.name ?? shownAs;
+  const hash = contentHash(lockfile.bytes);
+  if (!downloads.has(hash)) session.onFetch(`the npm packages of ${name}`);
+  const download = downloads.get(hash) ?? installLocked(manifest.bytes, lockfile.bytes, root, session);
+  downloads.set(hash, download);
+  try {
+    const from = await download;
+    withFileErrors('write', shownAs, () => placePackages(from, location, hash));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { name, message: error.message, action: 'install the npm packages of' };
+  }
 }
 
 function isLockfile({ path }: PlannedFile): boolean {

@@ -2,9 +2,9 @@ import { getColumns } from '@clack/core';
 import { autocompleteMultiselect, type CommonOptions, confirm, isCancel, multiselect, select } from '@clack/prompts';
 import { cleanLine } from '../../ask/clean.js';
 import type { Io } from '../../core/io.js';
-import { printable } from '../../core/printable.js';
 import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
+import { writePlain } from '../report/style.js';
 import { Cancelled } from './cancelled.js';
 
 const PLUGINS_IN_VIEW = 12;
@@ -64,7 +64,7 @@ export async function confirmChanges(io: Io): Promise<void> {
 
 /** Enter alone is a no. */
 export async function allowCommands(lines: readonly string[], noun: string, io: Io): Promise<boolean> {
-  io.stderr.write(['', ...lines].map((line) => `${printable(line)}\n`).join(''));
+  writePlain(['', ...lines], io.stderr);
   const message = `Allow these ${noun}? They run automatically, with your permissions.`;
   return answerOrCancel(await confirm({ ...promptStreams(io), message, initialValue: false }));
 }

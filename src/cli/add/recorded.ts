@@ -29,19 +29,16 @@ export interface RepeatOptions {
   io: Io;
 }
 
+/** Installs stay apart where `keepApartBy` gives different values for them. */
 export function groupInstalls(
   installs: readonly Install[],
-  moreKey = (_: Install): unknown => undefined,
+  keepApartBy?: (install: Install) => unknown,
 ): InstallGroup[] {
   const key = (install: Install): string => {
     const { name, origin, targets, choices } = install;
-    return JSON.stringify([
-      origin,
-      targets,
-      { ...choices, plugins: undefined },
-      choices.only && name,
-      moreKey(install),
-    ]);
+    const { plugins, ...shared } = choices;
+    // `--only` chooses within one plugin.
+    return JSON.stringify([origin, targets, shared, choices.only && name, keepApartBy?.(install)]);
   };
   return [...groupBy(installs, key).values()] as InstallGroup[];
 }
@@ -91,10 +88,8 @@ export function withOnlyRemedy(error: unknown, install: Install | undefined): un
 function recordedSettings({ targets, choices }: Install, { settings, accept = [] }: RepeatOptions): Settings {
   const { out, installOut, global, cwd, base, layout, stateFolder, isFetched, without } = settings;
   const kept = { out, installOut, global, cwd, base, layout, stateFolder, isFetched, without, accept: settings.accept };
-  return withAccepted({ sources: [], ask: 'auto', ...choices, targets, ...kept }, [
-    ...(choices.accept ?? []),
-    ...accept,
-  ]);
+  const codes = [...(choices.accept ?? []), ...accept];
+  return withAccepted({ sources: [], ask: 'auto', ...choices, targets, ...kept }, codes);
 }
 
 /** A manifest from before `listedAt` has only the plugin's revision, which need not be one of its marketplace. */

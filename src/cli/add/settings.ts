@@ -5,21 +5,18 @@ import { loadProjectSettings } from '../project.js';
 /** The config's keys about sources describe the project's own, and do not apply to what is fetched. */
 export async function loadFetchSettings(flags: Flags, io: Io): Promise<Settings> {
   const { only, include, exclude, prefix } = flags;
-  const sourceSettings = {
+  const settings = await loadProjectSettings([], flags, io);
+  return {
+    ...settings,
     sources: [],
     plugins: undefined,
     overrides: undefined,
+    with: undefined,
     only,
     include,
     exclude,
     prefix,
     followSymlinks: false,
-    with: undefined,
-  };
-  const settings = await loadProjectSettings([], flags, io);
-  return {
-    ...settings,
-    ...sourceSettings,
     out: settings.installOut,
     layout: 'project',
     strict: false,

@@ -7,8 +7,9 @@ import { withFetchSession } from '../../source/remote/session.js';
 import type { Flags } from '../config/settings.js';
 import { installsNamed, listInstalls, showInstallOrigin, unknownName } from '../installed.js';
 import { printFailures } from '../report/index.js';
-import { writeLines } from '../report/style.js';
-import { fileCounts, forcedLines, stepsByTarget } from '../report/summary.js';
+import { stepsByTarget } from '../report/next-steps.js';
+import { writePlain } from '../report/style.js';
+import { fileCounts, forcedLines } from '../report/summary.js';
 import { exitCodeFor, hasErrors, runMode } from '../result.js';
 import { type Batch, prepareGroups, previewBatch, previewMode, writeBatches } from './batches.js';
 import { requestConsent } from './consent.js';
@@ -16,14 +17,8 @@ import { createFetchHost } from './host.js';
 import { confirmPreview } from './install-report.js';
 import { fetchAgain, groupInstalls, type InstallGroup, type RepeatOptions, withOnlyRemedy } from './recorded.js';
 import { loadFetchSettings } from './settings.js';
-import {
-  changedVerdicts,
-  describeUpdates,
-  joinUpdates,
-  reportUpdate,
-  type Update,
-  updateLines,
-} from './update-report.js';
+import { changedVerdicts, joinUpdates, reportUpdate, updateLines } from './update-report.js';
+import { describeUpdate, type Update } from './update-status.js';
 
 type UpdateBatch = Batch & { updates: Update[] };
 
@@ -34,39 +29,36 @@ export async function run(names: string[], flags: Flags, io: Io): Promise<number
     const options = { fetch: createFetcher(session), isPinned: false, settings, accept: flags.accept, io };
     const { batches, failures } = await prepareGroups(groups, (group) => prepare(group, options, flags));
     const updates = batches.flatMap((batch) => batch.updates);
-    const preview = joinUpdates(
-      batches.map((batch) => batch.preview),
-      previewMode(flags),
-      settings,
-      failures,
-    );
+    const previews = batches.map((batch) => batch.preview);
+    const preview = joinUpdates(previews, previewMode(flags), settings, failures);
     if (runMode(flags) !== 'write' || hasErrors(preview)) return reportUpdate(preview, updates, flags, io);
 
     const totals = [...updateLines(updates), ...forcedLines(preview)].map(printable);
-    const hasAsked = await confirmPreview(
-      preview,
-      'update',
-      [...totals, ...changedVerdicts(preview, updates, io.stderr, io)],
-      flags,
-      io,
-    );
+    const lines = [...totals, ...changedVerdicts(preview, updates, io.stderr, io)];
+    const hasAsked = await confirmPreview(preview, 'update', lines, flags, io);
     const results = await writeBatches(batches, session, flags, io);
     const result = joinUpdates(results, 'write', settings, failures);
     if (!hasAsked || hasErrors(result)) return reportUpdate(result, updates, flags, io);
     // The rest was shown with the question.
     printFailures(joinUpdates(results, 'write', settings, []), 'update', flags, io);
-    if (!flags.quiet)
-      writeLines([`${fileCounts(result)}.`, ...stepsByTarget(result, io.stdout)].map(printable), io.stdout);
+    if (!flags.quiet) writePlain([`${fileCounts(result)}.`, ...stepsByTarget(result, io.stdout)], io.stdout);
     return exitCodeFor(result);
   });
 }
 
 async function prepare(group: InstallGroup, options: RepeatOptions, flags: Flags): Promise<UpdateBatch> {
   const { request, renames } = await fetchAgain(group, options);
-  const batch = await requestConsent(request, group, flags, options.io)
-    .then((consent) => previewBatch(consent, flags, options.io))
-    .catch((error: unknown) => Promise.reject(withOnlyRemedy(error, group[0])));
-  return { ...batch, updates: hasErrors(batch.preview) ? [] : describeUpdates(group, batch.preview, renames) };
+  let batch: Batch;
+  try {
+    batch = await previewBatch(await requestConsent(request, group, flags, options.io), flags, options.io);
+  } catch (error) {
+    throw withOnlyRemedy(error, group[0]);
+  }
+  if (hasErrors(batch.preview)) return { ...batch, updates: [] };
+  return {
+    ...batch,
+    updates: group.map((install) => describeUpdate(install, batch.preview, renames.get(install.name))),
+  };
 }
 
 function chooseInstalls(names: readonly string[], installs: readonly Install[]): Install[] {

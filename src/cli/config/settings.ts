@@ -12,6 +12,10 @@ import { resolveTargets } from '../../targets/index.js';
 import { CONFIG_FILE, type Config } from './model.js';
 
 const LEADING_TILDE = /^~(?=\/|$)/;
+const MISSING_SETTING = {
+  sources: 'no source given. Name a folder or a file',
+  targets: 'no target given. Pass --target ("askconv targets" lists them)',
+};
 
 /** The flags of all commands but `ask`, as commander gives them. */
 export interface Flags extends Omit<Config, 'sources' | 'targets' | 'plugins' | 'accept'> {
@@ -70,16 +74,7 @@ export async function loadSettings(
   }
   // No shell has expanded a `~` in the config.
   const fromBase = (written: string): string => showPath(resolve(base, written.replace(LEADING_TILDE, homedir)), cwd);
-  for (const code of flags.accept ?? []) checkCode(code);
-  for (const kind of flags.with ?? []) checkKind(kind, '--with');
-  for (const kind of flags.without ?? []) {
-    checkKind(kind, '--without');
-    if (flags.with?.includes(kind)) throw new InputError(`--with and --without both name ${kind}. Drop one`);
-  }
-  for (const flag of ['plugin', 'only'] as const) {
-    // An empty shell variable must not widen the run to everything.
-    if (flags[flag]?.length === 0) throw new InputError(`--${flag} needs a name. Give one, or drop the flag`);
-  }
+  checkFlags(flags);
   const targets = resolveTargets(flags.target ?? config.targets ?? []);
   if (flags.askTool && targets.length > 0 && !targets.some(({ askTool }) => askTool)) {
     throw new InputError(
@@ -102,19 +97,28 @@ export async function loadSettings(
   };
 }
 
-export function required(values: readonly string[], key: 'sources' | 'targets'): void {
-  if (values.length > 0) return;
-  const remedy =
-    key === 'sources'
-      ? 'no source given. Name a folder or a file'
-      : 'no target given. Pass --target ("askconv targets" lists them)';
-  throw new InputError(`${remedy}, or set "${key}" in ${CONFIG_FILE}. See askconv --help`);
+export function requireSetting(settings: Settings, key: keyof typeof MISSING_SETTING): void {
+  if (settings[key].length > 0) return;
+  throw new InputError(`${MISSING_SETTING[key]}, or set "${key}" in ${CONFIG_FILE}. See askconv --help`);
+}
+
+function checkFlags(flags: Flags): void {
+  for (const code of flags.accept ?? []) checkCode(code);
+  for (const kind of flags.with ?? []) checkKind(kind, '--with');
+  for (const kind of flags.without ?? []) {
+    checkKind(kind, '--without');
+    if (flags.with?.includes(kind)) throw new InputError(`--with and --without both name ${kind}. Drop one`);
+  }
+  for (const flag of ['plugin', 'only'] as const) {
+    // An empty shell variable must not widen the run to everything.
+    if (flags[flag]?.length === 0) throw new InputError(`--${flag} needs a name. Give one, or drop the flag`);
+  }
 }
 
 function checkCode(code: string): void {
   const codes = Object.keys(kinds);
-  if (!codes.includes(currentCode(code)))
-    throw new InputError(`unknown code "${code}" for --accept.${didYouMean(code, codes)}`);
+  if (codes.includes(currentCode(code))) return;
+  throw new InputError(`unknown code "${code}" for --accept.${didYouMean(code, codes)}`);
 }
 
 function checkKind(kind: string, flag: string): void {

@@ -1,8 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import type { Destination } from '../../install/destination.js';
-import type { Flags } from '../config/settings.js';
-import { loadSettings, required } from '../config/settings.js';
+import { type Flags, loadSettings, requireSetting } from '../config/settings.js';
 import { report } from '../report/index.js';
 import { openDestinations, readSourcesFor, writePort } from '../write-port.js';
 import { findRepositoryRoot } from './root-marketplace.js';
@@ -21,8 +20,8 @@ export async function run(args: string[], flags: Flags, io: Io): Promise<number>
 
 async function convert(args: string[], flags: Flags, io: Io, watcher?: WatchHooks): Promise<number> {
   const settings = await loadSettings(args, flags, io.cwd(), watcher?.onRead);
-  required(settings.sources, 'sources');
-  required(settings.targets, 'targets');
+  requireSetting(settings, 'sources');
+  requireSetting(settings, 'targets');
   const destinations = openDestinations(settings, flags, io);
   // The config's key goes with its layout, so a run for another layout leaves it aside.
   if (flags.rootMarketplace || (settings.rootMarketplace && (flags.layout ?? 'plugin') === 'plugin')) {

@@ -5,9 +5,8 @@ import { printableLines } from '../../core/printable.js';
 import { planSources } from '../../port/index.js';
 import { readStream } from '../../source/read-file.js';
 import { acceptedMatcher } from '../config/accepted.js';
-import type { Flags } from '../config/settings.js';
-import { loadSettings, required } from '../config/settings.js';
-import { printDiagnostics } from '../report/index.js';
+import { type Flags, loadSettings, requireSetting } from '../config/settings.js';
+import { printDiagnostics } from '../report/diagnostics.js';
 import { resultAsJson } from '../report/json.js';
 import { printJson } from '../report/print-json.js';
 import { exitCodeFor, hasErrors, type RunResult } from '../result.js';
@@ -28,7 +27,7 @@ const NEED_A_FOLDER = [
 export async function convertStdin(args: string[], flags: Flags, io: Io): Promise<number> {
   checkUsage(args, flags);
   const settings = await loadSettings(args, flags, io.cwd());
-  required(settings.targets, 'targets');
+  requireSetting(settings, 'targets');
   if (settings.targets.length > 1) throw new InputError('stdout can hold one conversion. Pass a single --target');
 
   const file = {

@@ -1,8 +1,11 @@
 import type { Diagnostic, Place } from '../../core/diagnostics/index.js';
+import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
 import { printable } from '../../core/printable.js';
-import type { Settings } from '../config/settings.js';
-import { count, type Paint } from './style.js';
+import type { Flags, Settings } from '../config/settings.js';
+import { fails, type RunResult } from '../result.js';
+import { colours, count, type Paint, terminalWidth, writeLines } from './style.js';
+import { fillsScreen } from './verdicts.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
 /**
@@ -10,6 +13,34 @@ const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
  * named, and how many different messages there are.
  */
 const PRINT_LIMITS = { warning: { repeats: 3, places: 5, messages: 10 }, note: { repeats: 1, places: 1, messages: 5 } };
+/** Where the verdicts fill the screen, any more are only counted. */
+const FEW_WARNINGS = 3;
+
+export function printDiagnostics(result: RunResult, flags: Flags, io: Io, hasVerdicts = false): void {
+  const { diagnostics, settings } = result;
+  const paint = colours(io.stderr, io.env);
+  const shown = flags.quiet ? diagnostics.filter((each) => fails(each, settings)) : diagnostics;
+  const lines =
+    flags.quiet || flags.verbose
+      ? groupedLines(shown, paint)
+      : briefLines(result, hasVerdicts, paint, terminalWidth(io.stderr));
+  writeLines(lines, io.stderr);
+}
+
+/** The plan's notes are only counted. A note on the user's own files, such as an edit that was kept, is printed. */
+function briefLines(result: RunResult, hasVerdicts: boolean, paint: Paint, columns: number): string[] {
+  const { diagnostics, settings, plan } = result;
+  const counted = new Set(plan?.diagnostics.filter(({ severity }) => severity === 'note'));
+  const shown = diagnostics.filter((each) => !counted.has(each));
+  const notes = diagnostics.length - shown.length;
+  const warnings = shown.filter(({ severity }) => severity === 'warning');
+  if (hasVerdicts && !settings.strict && fillsScreen(result) && warnings.length > FEW_WARNINGS) {
+    const others = shown.filter(({ severity }) => severity !== 'warning');
+    return [...groupedLines(others, paint), countedLine(warnings, notes, columns)];
+  }
+  const hint = notes > 0 ? [paint('dim', `--verbose prints ${count(notes, 'note')}.`)] : [];
+  return [...hint, ...groupedLines(shown, paint)];
+}
 
 export function diagnosticLine(diagnostic: Diagnostic, paint: Paint): string {
   const { severity, message, code } = diagnostic;
@@ -28,7 +59,7 @@ export function groupedLines(diagnostics: readonly Diagnostic[], paint: Paint): 
 }
 
 /** How many warnings there are of each cause, the commonest first, and how to see them. */
-export function countedLine(warnings: readonly Diagnostic[], notes: number, columns: number): string {
+function countedLine(warnings: readonly Diagnostic[], notes: number, columns: number): string {
   const causes = [...groupBy(warnings, ({ code }) => code)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([code, { length }]) => `${length} ${code}`);
@@ -54,12 +85,12 @@ function linesForCode(diagnostics: readonly Diagnostic[], paint: Paint): string[
   const lines = byMessage.slice(0, messages).flatMap((same) => {
     const inFull = same.length > repeats ? 1 : repeats;
     const full = same.slice(0, inFull).map((each) => diagnosticLine(each, paint));
-    return [...full, ...more('the same', same.slice(inFull), places)];
+    return [...full, ...otherPlacesLine('the same', same.slice(inFull), places)];
   });
-  return [...lines, ...more(`[${diagnostics[0]?.code}]`, byMessage.slice(messages).flat(), places)];
+  return [...lines, ...otherPlacesLine(`[${diagnostics[0]?.code}]`, byMessage.slice(messages).flat(), places)];
 }
 
-function more(what: string, rest: readonly Diagnostic[], maxPlaces: number): string[] {
+function otherPlacesLine(what: string, rest: readonly Diagnostic[], maxPlaces: number): string[] {
   if (rest.length === 0) return [];
   const places = [...new Set(rest.slice(0, maxPlaces).map(showPlace))];
   const tail = rest.length > places.length ? ', ... (--json lists them all)' : '';

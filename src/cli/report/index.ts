@@ -1,19 +1,17 @@
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Io } from '../../core/io.js';
-import { printable, printableLines } from '../../core/printable.js';
+import { printableLines } from '../../core/printable.js';
 import type { Flags } from '../config/settings.js';
-import { exitCodeFor, fails, hasErrors, type RunResult } from '../result.js';
-import { countedLine, groupedLines, strictLine } from './diagnostics.js';
+import { exitCodeFor, hasErrors, type RunResult } from '../result.js';
+import { printDiagnostics, strictLine } from './diagnostics.js';
 import { installerVerdictLines, printInstallerFindings } from './installer.js';
 import { addToJobSummary } from './job-summary.js';
 import { resultAsJson } from './json.js';
+import { nextLines } from './next-steps.js';
 import { printJson } from './print-json.js';
-import { colours, count, terminalWidth, writeLines } from './style.js';
-import { listing, nextLines, summary } from './summary.js';
-import { fillsScreen, verdictLines } from './verdicts.js';
-
-/** Where the verdicts fill the screen, any more are only counted. */
-const FEW_WARNINGS = 3;
+import { writeLines, writePlain } from './style.js';
+import { changeLines, summaryLines } from './summary.js';
+import { verdictLines } from './verdicts.js';
 
 /** Prints a run's result, and gives its exit code. */
 export async function report(result: RunResult, flags: Flags, io: Io): Promise<number> {
@@ -24,70 +22,39 @@ export async function report(result: RunResult, flags: Flags, io: Io): Promise<n
     printJson(resultAsJson(result, diff?.unifiedDiff), io);
     return exitCodeFor(result);
   }
-  const hasVerdicts = result.mode !== 'check' && !hasErrors(result);
-  // The verdicts have a line for the plugins that are elsewhere.
-  const isInVerdicts = ({ code }: Diagnostic): boolean =>
-    code === 'plugin-elsewhere' &&
-    hasVerdicts &&
-    !flags.verbose &&
-    !result.settings.strict &&
-    result.plan?.elsewhere !== undefined;
-  const diagnostics = result.diagnostics.filter((each) => !isInVerdicts(each));
+  const diagnostics = withoutVerdictRepeats(result, flags);
   if (result.settings.isFetched) printInstallerFindings(result, flags, io);
-  else printDiagnostics({ ...result, diagnostics }, flags, io, hasVerdicts);
+  else printDiagnostics({ ...result, diagnostics }, flags, io, hasVerdicts(result));
   if (hasErrors(result)) {
     io.stderr.write('askconv: error: nothing was changed, because of the errors above\n');
     return 2;
   }
   const stream = diff?.printDiff(result, io) ?? io.stdout;
-  if (result.mode === 'check' || (result.mode === 'dry-run' && !flags.quiet)) {
-    writeLines(listing(result).map(printable), stream);
-  }
-  const verdicts = result.settings.isFetched
-    ? installerVerdictLines(result, stream, io.env)
-    : verdictLines(result, stream, io.env);
-  const warnings = result.settings.isFetched ? 0 : diagnostics.filter(({ severity }) => severity === 'warning').length;
-  if (!flags.quiet) printSummary(result, stream, hasVerdicts ? verdicts : [], warnings);
-  if (!flags.quiet) writeLines(strictLine(result.diagnostics, result.settings), io.stderr);
+  if (result.mode === 'check' || (result.mode === 'dry-run' && !flags.quiet)) writePlain(changeLines(result), stream);
+  if (!flags.quiet) printOutcome({ ...result, diagnostics }, stream, io);
   return exitCodeFor(result);
 }
 
-/** The totals, a verdict for each plugin, and what to type next. */
-export function printSummary(
-  result: RunResult,
-  stream: Io['stdout'],
-  verdicts: readonly string[] = [],
-  warnings = 0,
-): void {
-  writeLines(
-    [...summary(result, warnings).map(printable), ...verdicts, ...nextLines(result, stream).map(printable)],
-    stream,
-  );
+function hasVerdicts(result: RunResult): boolean {
+  return result.mode !== 'check' && !hasErrors(result);
 }
 
-export function printDiagnostics(result: RunResult, { quiet, verbose }: Flags, io: Io, hasVerdicts = false): void {
+/** The verdicts have a line for the plugins that are elsewhere, which stands for their diagnostics. */
+function withoutVerdictRepeats(result: RunResult, { verbose }: Flags): Diagnostic[] {
   const { diagnostics, settings, plan } = result;
-  const paint = colours(io.stderr, io.env);
-  if (quiet || verbose) {
-    writeLines(
-      groupedLines(quiet ? diagnostics.filter((each) => fails(each, settings)) : diagnostics, paint),
-      io.stderr,
-    );
-    return;
-  }
-  // A note on the user's own files, such as an edit that was kept, is not among these.
-  const counted = new Set(plan?.diagnostics.filter(({ severity }) => severity === 'note'));
-  const notes = diagnostics.filter((each) => counted.has(each)).length;
-  const mayBeBrief = hasVerdicts && !settings.strict;
-  const shown = diagnostics.filter((each) => !counted.has(each));
-  const warnings = shown.filter(({ severity }) => severity === 'warning');
-  if (mayBeBrief && fillsScreen(result) && warnings.length > FEW_WARNINGS) {
-    const others = shown.filter(({ severity }) => severity !== 'warning');
-    writeLines([...groupedLines(others, paint), countedLine(warnings, notes, terminalWidth(io.stderr))], io.stderr);
-  } else {
-    const hint = notes > 0 ? [paint('dim', `--verbose prints ${count(notes, 'note')}.`)] : [];
-    writeLines([...hint, ...groupedLines(shown, paint)], io.stderr);
-  }
+  if (verbose || settings.strict || !plan?.elsewhere || !hasVerdicts(result)) return diagnostics;
+  return diagnostics.filter(({ code }) => code !== 'plugin-elsewhere');
+}
+
+/** The totals, a verdict for each plugin, and what to type next. */
+function printOutcome(result: RunResult, stream: Io['stdout'], io: Io): void {
+  const { diagnostics, settings } = result;
+  const warnings = settings.isFetched ? 0 : diagnostics.filter(({ severity }) => severity === 'warning').length;
+  const verdicts = settings.isFetched ? installerVerdictLines : verdictLines;
+  writePlain(summaryLines(result, warnings), stream);
+  if (hasVerdicts(result)) writeLines(verdicts(result, stream, io.env), stream);
+  writePlain(nextLines(result, stream), stream);
+  writeLines(strictLine(diagnostics, settings), io.stderr);
 }
 
 export function printFailures({ failures = [] }: RunResult, verb: string, { json }: Flags, io: Io): void {

@@ -5,6 +5,7 @@ import type { RunResult } from '../result.js';
 import { STATUS_LABELS } from './style.js';
 import { verdictRows } from './verdicts.js';
 
+/** All ASCII punctuation, each character of which markdown lets a backslash escape. */
 const PUNCTUATION = /[!-/:-@[-`{-~]/g;
 
 /** Adds the verdicts to the markdown file that GitHub Actions shows on a job's page. */

@@ -5,7 +5,9 @@ import { printable } from '../../core/printable.js';
 import { diagnosticLine } from './diagnostics.js';
 import { diagnosticAsJson } from './json.js';
 import { printJson } from './print-json.js';
-import { colours, count } from './style.js';
+import { colours, count, writeLines } from './style.js';
+
+const SPECIAL_IN_PROPERTY = /[%:,]/g;
 
 export type ReportFormat = 'text' | 'json' | 'github';
 
@@ -30,16 +32,15 @@ export function printFindings(
   // GitHub shows only the first ten annotations of each kind.
   const errorsFirst = findings.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
   const lines = format === 'github' ? errorsFirst.map(annotation) : findings.map((each) => diagnosticLine(each, paint));
-  io.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  writeLines(lines, io.stdout);
   const totals = ['error', 'warning', 'note'].flatMap((severity) => {
     const { length } = findings.filter((each) => each.severity === severity);
     return length > 0 ? count(length, severity) : [];
   });
   const isStrictFailure = exitCode !== 0 && findings.every(({ severity }) => severity !== 'error');
   for (const path of fixed) io.stderr.write(`Added a fallback preamble to ${printable(path)}\n`);
-  io.stderr.write(
-    `Checked ${count(files, 'file')}: ${totals.join(', ') || 'no problems'}.${isStrictFailure ? ' Strict mode fails on a warning.' : ''}\n`,
-  );
+  const why = isStrictFailure ? ' Strict mode fails on a warning.' : '';
+  io.stderr.write(`Checked ${count(files, 'file')}: ${totals.join(', ') || 'no problems'}.${why}\n`);
 }
 
 /** By file and position, and each once: a rule and a conversion can find the same thing. */
@@ -53,10 +54,10 @@ function inOrder(findings: readonly Diagnostic[]): Diagnostic[] {
   );
 }
 
-const SPECIAL_IN_PROPERTY = /[%:,]/g;
-
 /** A workflow command, which GitHub shows beside the line. */
 function annotation({ path, line = 1, column = 1, severity, code, message }: Diagnostic): string {
   const file = printable(path).replace(SPECIAL_IN_PROPERTY, encodeURIComponent);
-  return `::${severity === 'note' ? 'notice' : severity} file=${file},line=${line},col=${column},title=${code}::${printable(message).replaceAll('%', '%25')}`;
+  const level = severity === 'note' ? 'notice' : severity;
+  const text = printable(message).replaceAll('%', '%25');
+  return `::${level} file=${file},line=${line},col=${column},title=${code}::${text}`;
 }

@@ -16,7 +16,7 @@ const MANY_BYTES = 2 * 1024 * 1024;
 const FILES_PER_UPDATE = 25;
 
 /** One line on stderr that rewrites itself, on a terminal and for a long run only. */
-export function progress(sources: readonly Source[], { quiet }: Flags, { stderr, env }: Io): Progress {
+export function createProgress(sources: readonly Source[], { quiet }: Flags, { stderr, env }: Io): Progress {
   const files = sources.flatMap((source) => source.files);
   const isLong = files.length >= MANY_FILES || files.reduce((sum, { bytes }) => sum + bytes.length, 0) >= MANY_BYTES;
   const isShown = isLong && stderr.isTTY && env.TERM !== 'dumb' && !quiet;

@@ -1,6 +1,7 @@
 import picocolors from 'picocolors';
 import type { Io } from '../../core/io.js';
 import type { CodeKind } from '../../core/plan.js';
+import { printable } from '../../core/printable.js';
 import type { PortStatus } from '../verdicts.js';
 
 export const ERASE_REST_OF_LINE = '\u001b[K';
@@ -38,9 +39,17 @@ export function alignColumns(rows: readonly (readonly string[])[]): string[] {
 /** Indents a text and breaks it between words. A word that is longer than a line stays whole. */
 export function wrap(text: string, columns: number, indent = '    '): string[] {
   const room = Math.max(columns - indent.length, 1);
-  return (text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? []).map((line) => indent + line);
+  const wordsThatFit = `\\S.{0,${room - 1}}(?= |$)`;
+  const lines = text.match(new RegExp(`${wordsThatFit}|\\S+`, 'g')) ?? [];
+  return lines.map((line) => indent + line);
 }
 
+/** For lines that are safe for a terminal already, and may have colours. */
 export function writeLines(lines: readonly string[], stream: Io['stdout']): void {
   if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
+}
+
+/** For lines that may hold the author's text, of which no character may act on the terminal. */
+export function writePlain(lines: readonly string[], stream: Io['stdout']): void {
+  writeLines(lines.map(printable), stream);
 }

@@ -1,15 +1,10 @@
-import { showInside } from '../../core/disk.js';
-import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
-import { CODE_KINDS, type Invocable, type Plan } from '../../core/plan.js';
-import { printable } from '../../core/printable.js';
-import { type Change, type ChangeStatus, type Comparison, touchesDisk } from '../../install/compare/model.js';
-import { isBuiltInCommand, targetById } from '../../targets/index.js';
+import { CODE_KINDS } from '../../core/plan.js';
+import { type Change, type ChangeStatus, touchesDisk } from '../../install/compare/model.js';
+import { targetById } from '../../targets/index.js';
 import { allChanges, hasConflictMarks, outdatedChanges, type RunResult } from '../result.js';
-import { count, wrap } from './style.js';
-import { fillsScreen } from './verdicts.js';
+import { count } from './style.js';
 
-const SENTENCE_END = /\w\.$/;
 const VERBS = { missing: 'create', changed: 'update', stale: 'remove', unchanged: 'update' };
 const ENTRY_VERBS = { missing: 'add', changed: 'change', stale: 'remove' };
 const FORCED: Record<string, string> = {
@@ -18,9 +13,11 @@ const FORCED: Record<string, string> = {
   'output-of-other-source': 'which came from another source',
 };
 
-export function listing(result: RunResult): string[] {
-  if (result.mode === 'check')
+/** A line for each file that differs. */
+export function changeLines(result: RunResult): string[] {
+  if (result.mode === 'check') {
     return outdatedChanges(result).map((each) => `${each.status.padEnd(7)} ${withEntries(each)}`);
+  }
   // A file that differs only in its line ends is no drift, but it is written.
   return allChanges(result)
     .filter(touchesDisk)
@@ -35,7 +32,7 @@ function withEntries({ shownAs, shared }: Change): string {
 }
 
 /** `warnings` is how many the report has printed or counted above it. */
-export function summary(result: RunResult, warnings: number): string[] {
+export function summaryLines(result: RunResult, warnings: number): string[] {
   return [...(result.mode === 'check' ? [] : forcedLines(result)), ...outcomeLines(result, warnings)];
 }
 
@@ -63,34 +60,6 @@ function outcomeLines(result: RunResult, warnings: number): string[] {
   ];
   const head = `${counts.filter(Boolean).join('; ')}.`;
   return [mode === 'write' ? head : `${head} Nothing was changed.`];
-}
-
-export function nextLines(result: RunResult, stream: Io['stdout']): string[] {
-  const { mode, plan, comparisons } = result;
-  if (!plan || mode !== 'write') return [];
-  const written = comparisons.filter(({ destination }) => !destination.isFormer);
-  // A plugin is installed before it is invoked, so that is the command to find room for.
-  const shown = fillsScreen(result) && result.settings.layout === 'plugin' ? 1 : undefined;
-  return written.flatMap((each) =>
-    each.destination.targets.flatMap((id) => [
-      ...targetLines(id, each, plan, stream).slice(0, shown),
-      ...stepLines(id, result, stream),
-    ]),
-  );
-}
-
-/** What is left for the user to do. On a terminal a sentence is wrapped, and a command is not, so that it can be copied. */
-function stepLines(id: string, { steps = [] }: RunResult, { columns }: Io['stdout']): string[] {
-  const texts = new Set(steps.filter(({ target }) => target === id).map(({ text }) => printable(text)));
-  return [...texts].flatMap((text) => (columns && SENTENCE_END.test(text) ? wrap(text, columns, '  ') : `  ${text}`));
-}
-
-/** The same, for a report that has no lines for each target. */
-export function stepsByTarget(result: RunResult, stream: Io['stdout']): string[] {
-  return result.settings.targets.flatMap((id) => {
-    const lines = result.mode === 'write' ? stepLines(id, result, stream) : [];
-    return lines.length > 0 ? [`${targetById(id).name}:`, ...lines] : [];
-  });
 }
 
 /** One change for each file, since several plugins of a run may share a settings file. */
@@ -137,50 +106,16 @@ function installCommand(result: RunResult): string {
 
 function removalLine(result: RunResult): string {
   const changes = allChanges(result);
-  const removed = changes.length;
-  const concerned = result.comparisons.filter(({ changes }) => removed === 0 || changes.length > 0);
+  const concerned = result.comparisons.filter((comparison) => changes.length === 0 || comparison.changes.length > 0);
   const folders = concerned.map(({ destination }) => destination.shownAs).join(', ');
-  const forgets = result.comparisons.some(({ destination, outputs }) => outputs.length < destination.outputs.length);
-  if (removed === 0 && forgets) return 'No file to remove: each is gone already, or another install has it too';
-  if (removed === 0)
-    return `Nothing to remove: askconv has no files for ${result.settings.targets.join(', ')} in ${folders}`;
+  if (changes.length === 0) {
+    const dropsRecords = concerned.some(({ destination, outputs }) => outputs.length < destination.outputs.length);
+    return dropsRecords
+      ? 'No file to remove: each is gone already, or another install has it too'
+      : `Nothing to remove: askconv has no files for ${result.settings.targets.join(', ')} in ${folders}`;
+  }
   const entries = changes.flatMap(({ shared }) => shared?.entries ?? []).length;
   const files = changes.filter(({ status }) => status === 'stale').length;
   const what = [files && count(files, 'file'), entries && count(entries, 'setting')].filter(Boolean).join(' and ');
   return `${result.mode === 'write' ? 'Removed' : 'Would remove'} ${what} from ${folders}`;
-}
-
-/** Where a target's output is, and what its user types to start it. */
-function targetLines(id: string, { destination }: Comparison, plan: Plan, { columns }: Io['stdout']): string[] {
-  const paths = plan.files.filter(({ target }) => target === id).map(({ path }) => path);
-  const isTaken = ({ invocation }: Invocable): number => Number(isBuiltInCommand(targetById(id), invocation));
-  const invocables = plan.invocables.filter(({ target }) => target === id).sort((a, b) => isTaken(a) - isTaken(b));
-  const kinds = (['command', 'skill', 'agent'] as const)
-    .map((kind) => invocables.filter((invocable) => invocable.kind === kind))
-    .flatMap((all) =>
-      all[0] ? { amount: count(all.length, all[0].kind), example: all.find(({ isHidden }) => !isHidden) } : [],
-    );
-  // Codex takes a project's instructions from a file beside its folder.
-  const where = `in ${showInside(destination.shownAs, commonFolder(paths.filter((path) => path.includes('/'))))}`;
-  const { name } = targetById(id);
-  const [setting, ...others] = plan.settings?.filter(({ target }) => target === id) ?? [];
-  if (paths.length === 0 && setting) {
-    return [`${name}: ${count(1 + others.length, 'setting')} in ${showInside(destination.shownAs, setting.file.path)}`];
-  }
-  if (paths.length === 0) return [`${name}: nothing was ported`];
-  if (kinds.length === 0) return [`${name}: ${count(paths.length, 'file')} ${where}`];
-  const examples = kinds.flatMap(({ example }) => example?.invocation ?? []);
-  const howTo = (shown: readonly string[]): string =>
-    `  To invoke ${invocables.length > 1 ? 'one' : 'it'}: ${shown.join('  or  ')}`;
-  const fits = !columns || howTo(examples).length <= columns;
-  const lines = fits
-    ? [howTo(examples)]
-    : [howTo(examples.slice(0, 1)), ...examples.slice(1).map((each) => `    or ${each}`)];
-  return [`${name}: ${kinds.map(({ amount }) => amount).join(', ')} ${where}`, ...(examples.length > 0 ? lines : [])];
-}
-
-function commonFolder(paths: readonly string[]): string {
-  const names = paths[0]?.split('/').slice(0, -1) ?? [];
-  while (names.length > 0 && !paths.every((path) => path.startsWith(`${names.join('/')}/`))) names.pop();
-  return names.join('/');
 }

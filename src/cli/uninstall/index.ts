@@ -8,12 +8,12 @@ import type { OutputRecord } from '../../install/manifest/format.js';
 import { assertOneV1Source } from '../../install/migrations/manifest-v1.js';
 import { removeIfEmpty } from '../../install/write/files.js';
 import { clearLock, write } from '../../install/write/index.js';
-import { type Flags, required, type Settings } from '../config/settings.js';
+import { type Flags, requireSetting, type Settings } from '../config/settings.js';
 import { homeFolder, outputFolders } from '../folders.js';
 import { installsNamed, searchedFolders, unknownName } from '../installed.js';
 import { loadProjectSettings } from '../project.js';
 import { printFailures, report } from '../report/index.js';
-import { progress } from '../report/progress.js';
+import { createProgress } from '../report/progress.js';
 import { hasErrors, type RunResult, runMode } from '../result.js';
 import { findRecordsByPath } from './records-by-path.js';
 import { compareRemoval, compareRemovalAround } from './remove-records.js';
@@ -25,14 +25,14 @@ interface Removal extends RunResult {
 
 export async function run(args: string[], flags: Flags, io: Io): Promise<number> {
   const settings = await loadProjectSettings(args, flags, io);
-  if (args.length === 0) required(settings.targets, 'targets');
-  const status = progress([], flags, io);
+  if (args.length === 0) requireSetting(settings, 'targets');
+  const progress = createProgress([], flags, io);
   for (const folder of flags.dryRun ? [] : searchedFolders(settings, io)) {
-    await clearLock(openDestination(folder, true), status);
+    await clearLock(openDestination(folder, true), progress);
   }
   let result: Removal;
   do result = await planRemoval(args, settings, flags, io);
-  while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, status)));
+  while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, progress)));
 
   if (result.mode === 'write' && settings.global) {
     for (const { destination, changes } of result.comparisons) {

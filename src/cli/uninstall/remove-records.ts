@@ -9,7 +9,7 @@ import { sourceLocation } from '../../install/manifest/source-id.js';
 import { write } from '../../install/write/index.js';
 import type { Flags, Settings } from '../config/settings.js';
 import { searchedFolders } from '../installed.js';
-import { progress } from '../report/progress.js';
+import { createProgress } from '../report/progress.js';
 import { hasErrors, type RunResult, runMode } from '../result.js';
 import { comparisonDiagnostics } from '../write-port.js';
 
@@ -28,13 +28,9 @@ export async function removeRecords(
       const chosen = destination.outputs.filter((record) => isChosen(record, destination.outputs));
       return chosen.length > 0 ? compareRemoval({ ...destination, targets: [] }, chosen, flags.force ?? false) : [];
     });
-    result = {
-      mode,
-      settings,
-      comparisons,
-      diagnostics: comparisons.flatMap((each) => comparisonDiagnostics(each, mode)),
-    };
-  } while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, progress([], flags, io))));
+    const diagnostics = comparisons.flatMap((each) => comparisonDiagnostics(each, mode));
+    result = { mode, settings, comparisons, diagnostics };
+  } while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, createProgress([], flags, io))));
   return result;
 }
 
@@ -44,12 +40,8 @@ export function compareRemoval(destination: Destination, chosen: readonly Output
   const replaced = outputs.filter((output) => chosen.includes(output));
   const kept = outputs.filter((output) => !chosen.includes(output));
   const sources = replaced.flatMap(({ source }) => sourceLocation(root, source) ?? []);
-  return compareFolder(
-    destination,
-    { wanted: new Map(), settings: [], added: [], replaced, kept },
-    { sources, filesRead: new Set() },
-    force,
-  );
+  const transaction = { wanted: new Map(), settings: [], added: [], replaced, kept };
+  return compareFolder(destination, transaction, { sources, filesRead: new Set() }, force);
 }
 
 /**
@@ -69,7 +61,8 @@ export function compareRemovalAround(
     .filter((record) => chosen.includes(record))
     .map((record) => {
       const entries = inFiles(record.entries, true);
-      const isDeclared = JSON.stringify(entries).includes('"/hooks/') || (record.declarations ?? []).some(isBlocked);
+      const keys = Object.values(entries).flatMap(Object.keys);
+      const isDeclared = keys.some((key) => key.startsWith('/hooks/')) || (record.declarations ?? []).some(isBlocked);
       const stays = (path: string): boolean => isBlocked(path) || (isDeclared && !record.declarations?.includes(path));
       return {
         staying: { ...filterFiles(record, stays), entries, created: inFiles(record.created, true) },

@@ -36,12 +36,14 @@ export async function splitRefAndFolder(origin: GitOrigin, session: FetchSession
 }
 
 /** Nothing is checked out: the commit is unpacked as an archive is, under the same guards and limits. */
-export function fetchGit(origin: GitOrigin, session: FetchSession): Promise<FetchedCommit> {
-  // The scratch repository needs the origin's object format, which git names when it refuses the other.
-  return fetchWithFormat(origin, origin.ref?.length === 64 ? 'sha256' : 'sha1', session).catch((error: unknown) => {
+export async function fetchGit(origin: GitOrigin, session: FetchSession): Promise<FetchedCommit> {
+  try {
+    return await fetchWithFormat(origin, origin.ref?.length === 64 ? 'sha256' : 'sha1', session);
+  } catch (error) {
+    // The scratch repository needs the origin's object format, which git names when it refuses the other.
     if (!(error instanceof ProgramError) || !error.message.includes('sha256')) throw error;
     return fetchWithFormat(origin, 'sha256', session);
-  });
+  }
 }
 
 async function fetchWithFormat(origin: GitOrigin, format: string, outer: FetchSession): Promise<FetchedCommit> {
@@ -50,29 +52,32 @@ async function fetchWithFormat(origin: GitOrigin, format: string, outer: FetchSe
   const options = [`--git-dir=${repository}`, '--literal-pathspecs', ...SETTINGS.flatMap((each) => ['-c', each])];
   const git: FetchedCommit['git'] = (args, read, input) =>
     runProgram('git', [...options, ...args], session, read, input);
-  const fetch = (...args: string[]): Promise<string> =>
-    git(['fetch', '--progress', '--no-tags', '--no-recurse-submodules', ...args], text);
-  const resolveCommit = async (name: string): Promise<string> =>
-    (await git(['rev-parse', '--verify', `${name}^{commit}`], text)).trim();
 
   await git(['init', '--quiet', '--bare', '--template='], text);
   mkdirSync(join(repository, 'info'), { recursive: true });
   writeFileSync(join(repository, 'info/attributes'), ATTRIBUTES);
 
-  const { url, ref, folder } = origin;
-  const commit = await fetch('--depth=1', '--', url, ref ?? 'HEAD').then(
-    () => resolveCommit('FETCH_HEAD'),
-    async (error: unknown) => {
-      if (!(error instanceof ProgramError) || !mayBeCommit(ref)) throw error;
-      // No server resolves an abbreviated commit, and some give out only their branches and tags.
-      await fetch('--', url, 'refs/heads/*:refs/heads/*', 'refs/tags/*:refs/tags/*');
-      return resolveCommit(ref).catch(() => Promise.reject(error));
-    },
-  );
-
-  const archive = ['archive', '--format=tar', folder ? `${commit}:${folder}` : commit];
+  const commit = await fetchCommit(git, origin);
+  const archive = ['archive', '--format=tar', origin.folder ? `${commit}:${origin.folder}` : commit];
   const into = session.newFolder();
   return { ...(await git(archive, (tar) => unpack(tar, into, showOrigin(origin)))), origin, commit, git };
+}
+
+/** Fetches the origin's ref into the scratch repository, and gives its commit. */
+async function fetchCommit(git: FetchedCommit['git'], { url, ref }: GitOrigin): Promise<string> {
+  const fetch = (...args: string[]): Promise<string> =>
+    git(['fetch', '--progress', '--no-tags', '--no-recurse-submodules', ...args], text);
+  const resolveCommit = async (name: string): Promise<string> =>
+    (await git(['rev-parse', '--verify', `${name}^{commit}`], text)).trim();
+  try {
+    await fetch('--depth=1', '--', url, ref ?? 'HEAD');
+  } catch (error) {
+    if (!(error instanceof ProgramError) || !mayBeCommit(ref)) throw error;
+    // No server resolves an abbreviated commit, and some give out only their branches and tags.
+    await fetch('--', url, 'refs/heads/*:refs/heads/*', 'refs/tags/*:refs/tags/*');
+    return resolveCommit(ref).catch(() => Promise.reject(error));
+  }
+  return resolveCommit('FETCH_HEAD');
 }
 
 function environment({ env, canPrompt }: FetchSession): FetchSession['env'] {

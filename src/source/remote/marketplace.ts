@@ -28,13 +28,18 @@ export function parseMarketplace(marketplace: JsonObject | undefined): Marketpla
   return marketplace.plugins.flatMap((item) => {
     const fields = asObject(item) ?? {};
     const name = scalarText(fields.name);
-    const source = scalarText(fields.source);
-    const path = source && (source.startsWith('.') || escapesRoot(source) ? source : posix.join(pluginRoot, source));
-    const folder = path && !escapesRoot(path) ? cleanPath(path) : undefined;
     if (!name) return [];
+    const folder = entryFolder(scalarText(fields.source), pluginRoot);
     const formerNames = findFormerNames(name, renames);
     return { name, description: scalarText(fields.description) ?? '', fields, formerNames, folder };
   });
+}
+
+/** A bare name starts at the marketplace's `pluginRoot`. A path that leaves the repository gives no folder. */
+function entryFolder(source: string | undefined, pluginRoot: string): string | undefined {
+  if (!source || escapesRoot(source)) return undefined;
+  const path = source.startsWith('.') ? source : posix.join(pluginRoot, source);
+  return escapesRoot(path) ? undefined : cleanPath(path);
 }
 
 /** A plugin may have been renamed more than once. */

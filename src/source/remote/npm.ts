@@ -13,11 +13,8 @@ export async function fetchNpm(origin: NpmOrigin, session: FetchSession): Promis
   // Without it, npm refuses to run in a project whose `devEngines` names another package manager.
   options.push('--force');
   if (registry) options.push(`--registry=${registry}`);
-  await captureOutput(
-    'npm',
-    ['pack', ...options, `--pack-destination=${downloads}`, '--', `${name}@${version}`],
-    session,
-  );
+  const args = ['pack', ...options, `--pack-destination=${downloads}`, '--', `${name}@${version}`];
+  await captureOutput('npm', args, session);
   const [tarball] = readdirSync(downloads);
   if (!tarball) throw new ProgramError('npm pack wrote no file');
   return unpackFile(join(downloads, tarball), session.newFolder(), showOrigin(origin), origin.integrity);

@@ -36,7 +36,7 @@ export const OWNER_AND_REPO = /^[a-z\d][a-z\d-]*\/[\w.-]+$/i;
 /** The transports that only move data. `ext::` and other helpers run a command. */
 const GIT_URL = /^(?:(?:https?|ssh|git):\/\/(?:[^/]*@)?[\w[]|file:\/\/)/i;
 const SCP_ADDRESS = /^\w[\w.-]*@\w[\w.-]*:[^\s:-]\S*$/;
-export const FULL_COMMIT = /^(?<short>[\da-f]{7})[\da-f]{33,57}$/;
+const FULL_COMMIT = /^(?<short>[\da-f]{7})[\da-f]{33,57}$/;
 const COMMIT = /^[\da-f]{7,64}$/i;
 /** As in npm, the fragment is `#ref`, `#path:folder` or `#ref::path:folder`. */
 const FOLDER_IN_FRAGMENT = /(?:^|::)path:/;
@@ -46,7 +46,9 @@ export const TARBALL = /\.(?:tgz|tar\.gz|tar)$/i;
 
 const URL_LOGIN = /^(?<scheme>[a-z+]+:\/\/)(?<user>[^/:]*)(?::[^/]*)?@/i;
 const QUERY = /\?.*/s;
-const URL_DECORATION = /^(?:[a-z+]+:\/\/)?(?:[^/@]*@)?|(?:\.git)?\/*$/gi;
+const SCHEME_AND_USER = /^(?:[a-z+]+:\/\/)?(?:[^/@]*@)?/i;
+const GIT_SUFFIX = /(?:\.git)?\/*$/i;
+/** The colon in `host:owner/repo`, and not that before a port. */
 const SCP_COLON = /(?<=^[^/]*):(?!\d+\/)/;
 
 /** An origin as messages and the manifest give it: with no password, and as `parseOrigin` reads it. */
@@ -67,7 +69,7 @@ function publicUrl(url: string): string {
 export function canonicalAddress(origin: Origin, name: string): string {
   if (origin.kind === 'npm') return `npm:${origin.name}`;
   if (origin.kind !== 'git') return `tgz:${name}`;
-  const repository = publicUrl(origin.url).replace(URL_DECORATION, '').replace(SCP_COLON, '/');
+  const repository = publicUrl(origin.url).replace(SCHEME_AND_USER, '').replace(GIT_SUFFIX, '').replace(SCP_COLON, '/');
   return origin.folder ? `${repository}/${origin.folder}` : repository;
 }
 
@@ -83,6 +85,11 @@ export function looksLikeOrigin(text: string, startsHere: boolean): boolean {
   const [address] = splitRef(text);
   if (NPM_SPEC.test(text) || isGitAddress(address) || TARBALL.test(text)) return true;
   return !startsHere && OWNER_AND_REPO.test(address) && !isMarkdown(address);
+}
+
+/** Anything but a full commit hash, such as a version, stays as it is. */
+export function abbreviateCommit(revision: string): string {
+  return revision.replace(FULL_COMMIT, '$<short>');
 }
 
 export function mayBeCommit(ref: string | undefined): ref is string {

@@ -21,11 +21,15 @@ import { escapesRoot } from './symlinks.js';
 
 const FORMS = 'Give owner/repo, a git URL, npm:name, a .tgz file or a folder';
 const WEB_URL = /^https?:\/\//i;
+const REPOSITORY = /(?<repository>[a-z\d][a-z\d-]*\/[\w.-]+)/.source;
 /** `owner/repo`, with `github:` before it, and a folder and `@ref` after it. A ref may also hold slashes. */
-const SHORTHAND = /^(?:github:)?(?<repository>[a-z\d][a-z\d-]*\/[\w.-]+)(?:\/(?<folder>[^@]*))?(?:@(?<ref>.*))?$/i;
-/** A page of GitLab, whose groups nest, or of GitHub. */
-const WEB_PAGE =
-  /^(?<repository>https?:\/\/[^/]+(?:\/[^?#]+?(?=\/-\/)|\/[^/]+\/[^/]+))(?:\/-)?\/(?<view>tree|blob)\/(?<rest>[^?#]+)/i;
+const SHORTHAND = new RegExp(`^(?:github:)?${REPOSITORY}(?:/(?<folder>[^@]*))?(?:@(?<ref>.*))?$`, 'i');
+/** GitLab's groups nest, so its path runs up to `/-/`. */
+const GITLAB_PATH = '/[^?#]+?(?=/-/)';
+const GITHUB_PATH = '/[^/]+/[^/]+';
+const VIEW = '(?:/-)?/(?<view>tree|blob)/(?<rest>[^?#]+)';
+/** The page of a folder or a file. */
+const WEB_PAGE = new RegExp(`^(?<repository>https?://[^/]+(?:${GITLAB_PATH}|${GITHUB_PATH}))${VIEW}`, 'i');
 const MANIFEST_FOLDER = /\/\.claude-plugin\/?$/;
 /** Git reads more into a ref than a name: `+` forces, `:` stores, `*` matches and `^` excludes. */
 const GIT_REF = /^(?![-+])[^\s\p{Cc}~^:?*[\\]+$/u;
@@ -48,11 +52,18 @@ export function parseOrigin(text: string, cwd: string): Origin {
   const stats = withFileErrors('read', shownAs, () => ignoreErrors(['ENOENT', 'ENOTDIR'], () => statSync(path)));
   if (stats?.isDirectory()) return { kind: 'folder', path };
   if (stats?.isFile() && TARBALL.test(text)) return { kind: 'archive', path };
-  const short = stats || TARBALL.test(address) ? undefined : SHORTHAND.exec(address)?.groups;
-  // `plugins/tools/kit` is a mistyped path where there is a `plugins`.
-  const isPath = Boolean(short?.folder) && existsSync(resolve(cwd, address.split('/', 1)[0] ?? ''));
-  if (short && !isPath) return gitOrigin(short.repository ?? '', ref ?? short.ref, folder ?? short.folder);
+  const origin = stats ? undefined : shorthandOrigin(text, cwd);
+  if (origin) return origin;
   throw new InputError(`"${shownAs}" is not an origin${stats ? '' : ', and there is no such file'}. ${FORMS}`);
+}
+
+function shorthandOrigin(text: string, cwd: string): GitOrigin | undefined {
+  const [address, ref, folder] = splitRef(text);
+  const short = SHORTHAND.exec(address)?.groups;
+  if (!short || TARBALL.test(address)) return undefined;
+  // `plugins/tools/kit` is a mistyped path where there is a `plugins`.
+  if (short.folder && existsSync(resolve(cwd, address.split('/', 1)[0] ?? ''))) return undefined;
+  return gitOrigin(short.repository ?? '', ref ?? short.ref, folder ?? short.folder);
 }
 
 /** The page of a file stands for its folder, and `.claude-plugin` for the plugin around it. */
