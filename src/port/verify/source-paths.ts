@@ -46,22 +46,23 @@ export function reachedFiles(docs: readonly MarkdownFile[]): Set<string> {
 
 function findLivePaths(doc: MarkdownFile): LivePath[] {
   const { plugin, file: own } = doc;
-  const { tree = plugin, folder: root = '' } = plugin.within ?? {};
   const places = { own: parentFolder(own.path), skill: enclosingSkill(plugin, own.path)?.folder };
-  const paths: LivePath[] = [];
-  for (const written of findWrittenPaths(doc.body, doc.context, (name) => isNameInSource(plugin, name))) {
+  return findWrittenPaths(doc.body, doc.context, (name) => isNameInSource(plugin, name)).flatMap((written) => {
     const { sure, guessed } = possibleTargets(written, places, plugin);
-    for (const to of [...sure, ...guessed]) {
-      const file = plugin.files.get(to) ?? (to.startsWith('../') ? tree.files.get(joinPath(root, to)) : undefined);
-      const isFolder = !file && plugin.folders.has(to) && mayMeanFolder(written);
-      if (!(file || isFolder) || !(sure.includes(to) || isOfComponent(plugin, to))) continue;
-      // What the reader is told to make is a file of the project, whatever the plugin has.
-      const isMade = !sure.includes(to) && isWritten(doc, written.start) && !isChanged(doc, written.start);
-      if (to !== own.path && !isMade && !isCounterExample(doc, written.start)) paths.push({ ...written, to, file });
-      break;
-    }
-  }
-  return paths;
+    const exists = (to: string): boolean =>
+      sourceFile(plugin, to) !== undefined || (plugin.folders.has(to) && mayMeanFolder(written));
+    const to = sure.find(exists) ?? guessed.find((each) => exists(each) && isOfComponent(plugin, each));
+    if (to === undefined || to === own.path || isCounterExample(doc, written.start)) return [];
+    // What the reader is told to make is a file of the project, whatever the plugin has.
+    const isMade = !sure.includes(to) && isWritten(doc, written.start) && !isChanged(doc, written.start);
+    return isMade ? [] : { ...written, to, file: sourceFile(plugin, to) };
+  });
+}
+
+/** A file of the plugin, or of the repository around it. */
+function sourceFile(plugin: SourcePlugin, path: string): TreeFile | undefined {
+  const { tree = plugin, folder = '' } = plugin.within ?? {};
+  return plugin.files.get(path) ?? (path.startsWith('../') ? tree.files.get(joinPath(folder, path)) : undefined);
 }
 
 /**
@@ -77,7 +78,6 @@ function possibleTargets(
     folder === undefined ? [] : [joinPath(folder, rest)];
   const inClaude = !variable || HOME_OR_PROJECT.test(variable) ? IN_SOURCE_FOLDER.exec(path)?.groups?.rest : undefined;
   if (variable?.includes('CLAUDE_PLUGIN_ROOT')) return { sure: from('', path.slice(1)), guessed: [] };
-
   if (inClaude) return { sure: [], guessed: from('', inClaude) };
   if (variable) return { sure: NAMES_SKILL_FOLDER.test(variable) ? from(skill, path.slice(1)) : [], guessed: [] };
   if (path.startsWith('/')) return { sure: [], guessed: [] };
