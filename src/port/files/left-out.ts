@@ -2,13 +2,16 @@ import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import type { NextStep, PlanOptions } from '../../core/plan.js';
-import { PLUGIN_MANIFEST } from '../../source/component.js';
+import { type Component, PLUGIN_MANIFEST } from '../../source/component.js';
 import { projectComponents } from '../../source/find-components.js';
 import { heldBackWarnings } from '../../source/held-back.js';
-import { type HeldBack, SOURCE_FOLDER } from '../../source/model.js';
-import { MARKETPLACE, type SourcePlugin } from '../../source/plugins.js';
+import { COMPONENT_FOLDERS, type HeldBack, isMarkdown, SOURCE_FOLDER } from '../../source/model.js';
+import { MARKETPLACE, owningSkill, type SourcePlugin } from '../../source/plugins.js';
 import { SETTINGS_FILES } from '../../source/project/settings.js';
-import { foldersAbove, subtree, type Tree } from '../../source/tree.js';
+import { foldersAbove, subtree, type Tree, topFolder } from '../../source/tree.js';
+import { devFilesFinder } from './dev-files.js';
+import { repositoryFileKind } from './repository-files.js';
+import type { Shipment } from './shipment.js';
 
 const MANIFEST_OR_HIDDEN_FILE = /(?:^|\/)\.(?:claude-plugin\/|[^/]+$)/;
 
@@ -26,6 +29,38 @@ export function checkPersonalHooks({ shownAs, heldBack }: SourcePlugin): Diagnos
   const personal = heldBack.filter(({ path, hasHooks }) => hasHooks && SETTINGS_FILES.includes(path));
   const losses = personal.map(({ path }) => diagnose('personal-hooks', { path: showInside(shownAs, path) }, undefined));
   return [...heldBackWarnings(shownAs, personal), ...losses];
+}
+
+/** Warns of the files that would have shipped, had they been read. `missing` are the paths that led nowhere. */
+export function checkHeldBack(
+  shipment: Shipment,
+  chosen: ReadonlySet<Component>,
+  missing: readonly string[],
+): Diagnostic[] {
+  const { plugin, wholePlugin } = shipment;
+  function isMissed({ path, isFolder }: HeldBack): boolean {
+    if (missing.some((text) => `${text}/`.includes(`/${path}/`))) return true;
+    const skill = owningSkill(plugin, path);
+    if (skill) return chosen.has(skill);
+    const holdsComponents = plugin.isPlain ? !path.startsWith('.') : COMPONENT_FOLDERS.includes(topFolder(path));
+    if (holdsComponents && (isFolder || isMarkdown(path))) return true;
+    if (wholePlugin && devFilesFinder(plugin)(path, isFolder)) return false;
+    return shipment.shipsTopFolder(path) && !repositoryFileKind(isFolder ? `${path}/` : path);
+  }
+  return heldBackWarnings(plugin.shownAs, plugin.heldBack.filter(isMissed));
+}
+
+/** Says why the whole plugin ships, and which tests and builds stay behind all the same. */
+export function checkWholePlugin(shipment: Shipment): Diagnostic[] {
+  const { plugin, wholePlugin, shipped, skipped } = shipment;
+  if (!wholePlugin) return [];
+  const bytes = [...shipped].reduce((sum, file) => sum + file.bytes.length, 0);
+  const unread = plugin.heldBack.flatMap(
+    ({ path, isFolder }) => (shipment.shipsTopFolder(path) && devFilesFinder(plugin)(path, isFolder)) || [],
+  );
+  const paths = new Set([...skipped.values(), ...unread].map(({ path }) => path));
+  const behind = [...paths].sort((a, b) => foldersAbove(a).length - foldersAbove(b).length);
+  return [diagnose('whole-plugin', wholePlugin.place, { path: wholePlugin.path, files: shipped.size, bytes, behind })];
 }
 
 /** Beside a plugin, `.claude` serves those who work on it, and the user may have meant it too. */

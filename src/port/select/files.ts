@@ -4,10 +4,21 @@ import { isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type PluginFile, type SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { PluginAnalysis } from '../analyse/index.js';
+import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { FileReferences } from '../analyse/scan.js';
 import { findHookPaths } from '../claude/field-paths.js';
+import { checkHeldBack, checkWholePlugin } from '../files/left-out.js';
+import { neighbourFinder } from '../files/neighbours.js';
 import { skillFilesNamed } from '../files/script-needs.js';
-import { type RequiredFile, startShipping } from '../files/shipping.js';
+import { Shipment } from '../files/shipment.js';
+import {
+  addRequired,
+  followPath,
+  followScriptPaths,
+  followUnsurePath,
+  type RequiredFile,
+  shippedFiles,
+} from '../files/shipping.js';
 import { unlinker } from '../files/unlink.js';
 import { memoise } from '../memoise.js';
 import type { Choice } from './choice.js';
@@ -35,44 +46,60 @@ export function collectFiles(
     ({ plugin }) => plugin,
   );
   return choice.plugins.map((plugin) => {
-    const shipping = startShipping(plugin, choice.components);
-    const missing: string[] = [];
-    const follow = ({ doc, paths }: FileReferences): void => {
-      shipping.follow(doc, paths.found, paths.unsure);
-      const hooks = findHookPaths(doc);
-      if (hooks) shipping.follow(hooks.doc, hooks.found);
-      if (!doc.component && !shipping.isReached(doc.file)) return;
-      for (const { text } of paths.missing) missing.push(text);
-      // A path into `.claude` that leads nowhere is left as it is, and is not among the missing.
-      for (const { path } of plugin.heldBack) if (doc.body.includes(`.claude/${path}`)) missing.push(`/${path}`);
-    };
-
-    const withFiles = new Set(shipping.skillFiles.map((file) => enclosingSkill(plugin, file.path)));
-    const components = (chosen.get(plugin) ?? []).map((doc) => ({
-      ...analysis.scanComponent(doc),
-      hasOwnFiles: withFiles.has(doc.component),
-    }));
-    components.forEach(follow);
     const own = required.filter((each) => each.plugin === plugin);
-    own.forEach(shipping.need);
-    const inSkills = own.filter(({ path, isHooks }) => isHooks && enclosingSkill(plugin, path)?.folder);
-    const scans = new Map<TreeFile, FileReferences | undefined>();
-    for (const file of shipping.files()) {
-      const scan = isMarkdown(file.path) ? analysis.scanSupportingFile(plugin, file) : undefined;
-      if (scan) follow(scan);
-      scans.set(file, scan);
-    }
-    const unlink = unlinker([...scans.keys()]);
-    const supporting = [...scans].map(([file, scan]) => {
-      const isReached = shipping.isReached(file);
-      return { file, isReached, scan: scan && { ...scan, unlinked: unlink(scan, isReached) } };
-    });
-    const inScripts = supporting.flatMap(({ file, isReached }) => (isReached ? skillFilesNamed(plugin, file) : []));
-    const usedFromOutside = [
-      ...new Set([...inSkills.flatMap(({ path }) => plugin.files.get(path) ?? []), ...inScripts]),
-    ];
-    return { plugin, components, supporting, usedFromOutside, diagnostics: shipping.diagnostics(missing) };
+    return collectPlugin(new Shipment(plugin, choice.components), chosen.get(plugin) ?? [], own, analysis, choice);
   });
+}
+
+function collectPlugin(
+  shipment: Shipment,
+  docs: readonly ComponentFile[],
+  required: readonly RequiredFile[],
+  analysis: PluginAnalysis,
+  choice: Choice,
+): PluginFiles {
+  const { plugin, reached } = shipment;
+  followScriptPaths(shipment);
+  const findNeighbours = neighbourFinder(
+    plugin,
+    [...shipment.available].filter((file) => !reached.has(file)),
+  );
+  const missing: string[] = [];
+  function follow({ doc, paths }: FileReferences): void {
+    if (!doc.component && !reached.has(doc.file)) return;
+    for (const path of paths.found) followPath(shipment, doc, path);
+    for (const path of paths.unsure) followUnsurePath(shipment, doc, path);
+    for (const file of findNeighbours(doc)) shipment.add(file, true);
+    const hooks = findHookPaths(doc);
+    if (hooks) for (const path of hooks.found) followPath(shipment, hooks.doc, path);
+    for (const { text } of paths.missing) missing.push(text);
+    // A path into `.claude` that leads nowhere is left as it is, and is not among the missing.
+    for (const { path } of plugin.heldBack) if (doc.body.includes(`.claude/${path}`)) missing.push(`/${path}`);
+  }
+
+  const withFiles = new Set(shipment.skillFiles.map((file) => enclosingSkill(plugin, file.path)));
+  const components = docs.map((doc) => ({ ...analysis.scanComponent(doc), hasOwnFiles: withFiles.has(doc.component) }));
+  components.forEach(follow);
+  for (const file of required) addRequired(shipment, file);
+  const scans = new Map<TreeFile, FileReferences | undefined>();
+  for (const file of shippedFiles(shipment)) {
+    const scan = isMarkdown(file.path) ? analysis.scanSupportingFile(plugin, file) : undefined;
+    if (scan) follow(scan);
+    scans.set(file, scan);
+  }
+
+  const unlink = unlinker([...scans.keys()]);
+  const supporting = [...scans].map(([file, scan]) => {
+    const isReached = reached.has(file);
+    return { file, isReached, scan: scan && { ...scan, unlinked: unlink(scan, isReached) } };
+  });
+  const byHooks = required.filter(({ path, isHooks }) => isHooks && enclosingSkill(plugin, path)?.folder);
+  const usedFromOutside = new Set([
+    ...byHooks.flatMap(({ path }) => plugin.files.get(path) ?? []),
+    ...[...reached].flatMap((file) => skillFilesNamed(plugin, file)),
+  ]);
+  const diagnostics = [...checkHeldBack(shipment, choice.components, missing), ...checkWholePlugin(shipment)];
+  return { plugin, components, supporting, usedFromOutside: [...usedFromOutside], diagnostics };
 }
 
 /** Of each plugin in turn: its components, then its supporting markdown. */
