@@ -1,6 +1,7 @@
 // A skill moves apart from the rest of its plugin, so each path by which its scripts leave it is pointed at the new place.
 
 import { posix } from 'node:path';
+import { asBuffer } from '../../core/bytes.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import type { Edit } from '../../core/edits.js';
 import { groupBy } from '../../core/order.js';
@@ -30,7 +31,7 @@ export function portScripts(collected: readonly PluginFiles[], layout: TargetLay
         const edits = repoint(path, skill, files, layout);
         // The second copy is as its author wrote it, and no other skill lies beside it.
         const failsAsCopy = files.usedFromOutside.includes(file) && path.route.startsWith(`../${path.turn?.name}`);
-        if (!edits || failsAsCopy) broken.push({ ...path, file, skill });
+        if (failsAsCopy || (!edits && isRunInPlace(file, files))) broken.push({ ...path, file, skill });
         return edits ?? [];
       });
       if (edits.length > 0) ported.bytes.set(file, decode(file.bytes)?.splice(edits) ?? file.bytes);
@@ -43,6 +44,16 @@ export function portScripts(collected: readonly PluginFiles[], layout: TargetLay
     }
   }
   return ported;
+}
+
+/** One that only a hook or the plugin's own script names runs as its second copy. */
+function isRunInPlace(script: TreeFile, { plugin, components, supporting, usedFromOutside }: PluginFiles): boolean {
+  if (!usedFromOutside.includes(script)) return true;
+  const inSkills = supporting.filter(
+    ({ file, scan }) => file !== script && (scan || enclosingSkill(plugin, file.path)),
+  );
+  const readers = [...components.map(({ doc }) => doc), ...inSkills];
+  return readers.some(({ file }) => asBuffer(file.bytes).includes(posix.basename(script.path)));
 }
 
 /** No edits for a path that still holds, and undefined for one that no edit can make hold. */

@@ -6,7 +6,7 @@ import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { isNodeScript } from '../../source/imports.js';
 import { hasScriptExtension, isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
-import { foldersAbove, isWithin, type TreeFile, topFolder } from '../../source/tree.js';
+import { foldersAbove, isWithin, parentFolder, type TreeFile, topFolder } from '../../source/tree.js';
 import { memoise, memoiseWeakly } from '../memoise.js';
 import { devFilesFinder } from './dev-files.js';
 import { importFinder } from './imported-files.js';
@@ -21,6 +21,7 @@ export interface NeededFile {
   isReached: boolean;
 }
 
+const README_KEY = /^readme *= *(?:\{ *file *= *)?["']([^"'\n]+)/m;
 const MAY_SHOW_MEDIA = /\.(?:html?|css|json|ya?ml|toml)$/;
 
 export const scriptNeedsFinder = memoiseWeakly((plugin: SourcePlugin) => {
@@ -44,13 +45,17 @@ export const scriptNeedsFinder = memoiseWeakly((plugin: SourcePlugin) => {
     if (plugin.isProject && isElsewhere && !hasScriptExtension(path)) return [];
     if (file && isScript(file)) return isAnchored || !isElsewhere || isReached ? [file] : [];
     // Only running it would tell which file of a folder it opens.
-    if (!file)
-      return isAnchored && isReached ? all.filter((each) => isWithin(each.path, path) && isLeftBehind(each)) : [];
+    if (!file) return isAnchored && isReached ? all.filter((each) => mayBeOpened(each, path, from)) : [];
     return isAnchored || (kind !== 'readme' && kind !== undefined) ? [file] : [];
   }
 
   return (file: TreeFile, isReached: boolean): NeededFile[] => {
     if (file.path.startsWith('../') || isMarkdown(file.path)) return [];
+    // Building the package fails without the README that it names.
+    if (posix.basename(file.path) === 'pyproject.toml') {
+      const readme = plugin.files.get(posix.join(file.path, '..', README_KEY.exec(toText(file.bytes))?.[1] ?? ''));
+      if (readme) return [{ file: readme, isReached: false }];
+    }
     const isCode = isScript(file) || isNodeScript(file);
     const startsCode = isReached && posix.basename(file.path) === 'package.json';
     if (!isCode && !startsCode && !(media.length > 0 && MAY_SHOW_MEDIA.test(file.path))) return [];
@@ -88,7 +93,11 @@ export function nearestPackage({ files }: SourcePlugin, path: string): TreeFile 
     .at(-1);
 }
 
-function isLeftBehind({ path }: TreeFile): boolean {
-  const kind = repositoryFileKind(path);
+/** What would otherwise stay behind, and the scripts in a folder beside `from`, which it may load by a computed name. */
+function mayBeOpened(file: TreeFile, folder: string, from: TreeFile): boolean {
+  if (!isWithin(file.path, folder)) return false;
+  const isBeside = parentFolder(folder) === parentFolder(from.path) && parentFolder(file.path) === folder;
+  if (isBeside && hasScriptExtension(file.path) && !isSample(file.path)) return true;
+  const kind = repositoryFileKind(file.path);
   return kind === 'docs' || kind === 'media';
 }

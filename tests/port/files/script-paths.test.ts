@@ -98,14 +98,19 @@ test.skipIf(isWindows)("a plugin's own script finds a skill's script, and what l
   expect(execFileSync('sh', ['.codex/support/kiln/tools/start.sh'], { cwd, encoding: 'utf8' })).toBe('cone 6\n');
 });
 
-test("a hook's copy of the script, which has no other skill beside it, is a loss", () => {
+test.each([
+  ['another skill, which is not beside its copy', '../glaze/lib.sh', 'Heat.', true],
+  ["the plugin's root, which its copy has", '../..', 'Heat.', false],
+  ["the plugin's root, when the skill runs it too", '../..', 'Run a.sh.', true],
+])("a hook's script that looks for %s", (_, path, prompt, isLoss) => {
   const command = 'bash ${CLAUDE_PLUGIN_ROOT}/skills/fire/a.sh';
   const files = {
     ...KILN,
-    'skills/fire/a.sh': `${HERE}\n. "$HERE/../glaze/lib.sh"`,
+    'skills/fire/SKILL.md': prompt,
+    'skills/fire/a.sh': `${HERE}\nls "$HERE/${path}"`,
     'hooks/hooks.json': JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } }),
   };
-  expect(port(files, 'codex', { with: ['hooks'] }).warnings).toContain('script-path');
+  expect(port(files, 'codex', { with: ['hooks'] }).warnings.includes('script-path')).toBe(isLoss);
 });
 
 test.each([

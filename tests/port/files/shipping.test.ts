@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { project } from '../../support/project.js';
 import { port } from '../support.js';
 
@@ -89,4 +89,39 @@ test("a plugin's own .claude is said to stay behind, unless it is a source too",
   expect((await askconv('. -t codex --strict')).stdout).toContain('.claude is no part of the plugin');
   expect((await askconv('. .claude -t codex')).stdout).not.toContain('no part of the plugin');
   expect(paths('.codex')).toContain('.codex/skills/release/SKILL.md');
+});
+
+describe('what is named only in part', () => {
+  const shipped = (text, files) => {
+    const result = port(
+      { '.claude-plugin/plugin.json': '{"name":"kiln"}', 'skills/fire/SKILL.md': text, ...files },
+      'codex',
+    );
+    return { ...result, support: Object.keys(result.texts).flatMap((path) => path.split('support/kiln/')[1] ?? []) };
+  };
+
+  test('a folder before a placeholder ships, and the skill is told where', () => {
+    const files = { 'types/bowl/schema.json': '{}', 'logbook/june.txt': '' };
+    const { support, entry } = shipped('Load `types/{kind}/schema.json`. Write `logbook/{month}.txt`.', files);
+    expect(support).toEqual(['types/bowl/schema.json']);
+    expect(entry('kiln-fire').body).toContain('`.codex/support/kiln/`');
+  });
+
+  test('scripts that are loaded by a computed name are checked', () => {
+    const { warnings } = shipped('Run `node ${CLAUDE_PLUGIN_ROOT}/main.js`.', {
+      'package.json': '{"dependencies":{"shape":"1"}}',
+      'main.js': "require(join(join(__dirname, 'lib'), process.argv[2]));",
+      'lib/bowl.js': "require('shape');",
+    });
+    expect(warnings).toEqual(['needs-install']);
+  });
+
+  test('a pyproject.toml brings the README that it names', () => {
+    const { support } = shipped('Run `uv run ${CLAUDE_PLUGIN_ROOT}/main.py`.', {
+      'main.py': '',
+      'pyproject.toml': '[project]\nreadme = "README.md"\n',
+      'README.md': 'About.',
+    });
+    expect(support).toContain('README.md');
+  });
 });
