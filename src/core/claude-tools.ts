@@ -37,6 +37,7 @@ export const TOOL_MEANINGS: Record<string, string> = {
 };
 
 export const AGENT_TEAMS = 'agent teams';
+export const WORKFLOWS = 'workflow scripts';
 
 /** What no plain verb stands in for. */
 export const TOOL_FEATURES = [
@@ -50,7 +51,7 @@ export const TOOL_FEATURES = [
     tools: ['CronCreate', 'CronList', 'CronDelete', 'ScheduleWakeup', 'RemoteTrigger'],
     instead: 'tell the user what to run and when, and do not say that it is scheduled',
   },
-  { feature: 'workflow scripts', tools: ['Workflow'], instead: 'read the script and take its steps yourself' },
+  { feature: WORKFLOWS, tools: ['Workflow'], instead: 'read the script and take its steps yourself' },
   { feature: 'hosted pages', tools: ['Artifact'], instead: 'write the page to a file, and give the user its path' },
 ];
 

@@ -16,6 +16,8 @@ describe('a name', () => {
   test.each([
     'If the user has a custom `crane-lift` skill, follow that one.',
     'If `crane-lift` is not found, check your `PATH`.',
+    'This skill covers `crane-lift`. Get it with `npm i crane-lift`.',
+    'For work with @crane-lift packages.',
     'This skill needs `crane-lift`.\n\n```sh\ncrane-lift status\n```',
   ])('stays in %j', (text) => expect(ported(text)).toBe(text));
 
@@ -23,6 +25,20 @@ describe('a name', () => {
     'follows the skill in %j',
     (text) => expect(ported(text)).toBe(text.replace('crane-lift', 'dock-crane-lift')),
   );
+
+  test('stays after the name of the plugin next door', () => {
+    const files = {
+      ...marketplace({ name: 'dock', source: './dock' }, { name: 'tug-boat', source: './tug-boat' }),
+      'dock/.claude-plugin/plugin.json': '{ "name": "dock" }',
+      'dock/agents/pilot.md': skill('Steer.'),
+      'dock/skills/moor/SKILL.md': skill('Ask the tug-boat pilot agent, then the sea-going pilot agent.'),
+      'tug-boat/.claude-plugin/plugin.json': '{ "name": "tug-boat" }',
+      'tug-boat/agents/pilot.md': skill('Tow.'),
+    };
+    expect(authorsPart(port(files, 'copilot', { plugins: ['dock'] }).entry('dock-moor').body)).toBe(
+      'Ask the tug-boat pilot agent, then the sea-going dock-pilot agent.',
+    );
+  });
 
   test("gets a note where a script's comment mentions an agent", () => {
     const files = {
@@ -89,6 +105,17 @@ describe('a path', () => {
     );
   });
 
+  test('from `skills/` follows a skill that lies under another folder', () => {
+    const files = {
+      ...plugin({ name: 'hive', skills: './.agents/skills' }),
+      '.agents/skills/count/SKILL.md': skill('Run `node skills/count/bees.js`.'),
+      '.agents/skills/count/bees.js': '',
+    };
+    expect(authorsPart(port(files, 'codex').entry('hive-count').body)).toBe(
+      'Run `node .codex/skills/hive-count/bees.js`.',
+    );
+  });
+
   test("into a plugin's own .claude folder follows the skill", () => {
     const files = {
       ...marketplace({ name: 'hive', source: './', strict: false, skills: ['./.claude/skills/hive'] }),
@@ -142,6 +169,10 @@ describe('the notes', () => {
   ])("take %j for Claude Code's teams: %s", (text, isFeature) => {
     expect(notes(text).includes('Claude Code has agent teams.')).toBe(isFeature);
     expect(port(withCommand(text), 'codex').warnings).toEqual(isFeature ? ['claude-tool'] : []);
+  });
+
+  test('take `ultracode` for a workflow script', () => {
+    expect(notes('Review it in one `ultracode` pass.')).toContain('Claude Code has workflow scripts.');
   });
 
   test('say what an agent named after a model is', () => {

@@ -1,6 +1,6 @@
 // Where a text uses one of Claude Code's tools, and not a word or a type of the same spelling.
 
-import { AGENT_TEAMS, CLAUDE_TOOLS, usualName } from '../../core/claude-tools.js';
+import { AGENT_TEAMS, CLAUDE_TOOLS, usualName, WORKFLOWS } from '../../core/claude-tools.js';
 import type { Context } from '../../markdown/context.js';
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
 
@@ -33,6 +33,7 @@ const SIGNS = new Map([
   ['subagent_type', 'Task'],
   ['run_in_background', 'run_in_background'],
   ['CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS', AGENT_TEAMS],
+  ['ultracode', WORKFLOWS],
 ]);
 const SIGN = new RegExp(`(?:${[...SIGNS.keys()].join('|')})\\b`, 'g');
 const TOOLS = new Map([...CLAUDE_TOOLS.map((name) => [name, usualName(name)] as const), ...SIGNS]);

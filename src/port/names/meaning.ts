@@ -87,6 +87,8 @@ function isSetApart({ kind }: Component, token: NameToken): boolean {
 /** Authors call a skill an agent and the other way round, but "the review agent" need not be the skill `review`. */
 function fits({ kind }: Component, verdict: NameVerdict, { name, before, after }: NameToken): boolean {
   if (name.includes(':')) return true;
+  // `@name` reaches only an agent, and is also the scope of a package.
+  if (before.endsWith('@')) return kind === 'agent';
   // Skills and commands are often named after what they are about, such as `pre-commit`.
   if (verdict === 'either') return kind === 'agent' || (kind === 'skill' && SAYS_SKILL.test(before + after));
   return (kind === 'agent') === (verdict === 'agent') || (kind !== 'command' && isIdentifier(name));

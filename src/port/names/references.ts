@@ -1,10 +1,13 @@
 import type { Edit, Range } from '../../core/edits.js';
 import type { Context } from '../../markdown/context.js';
+import { PLUGIN_MANIFEST } from '../../source/component.js';
 import type { SourcePlugin } from '../../source/plugins.js';
+import { parentFolder } from '../../source/tree.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { fillName } from '../layout/locations.js';
 import { memoise } from '../memoise.js';
+import { joinPath } from '../paths/resolve.js';
 import { asCommand, asFolder, asName, type NameMeaning } from './meaning.js';
 import { indexNames, type NamedComponent } from './name-index.js';
 import { claudeName } from './names.js';
@@ -19,6 +22,11 @@ export type FindReferences = (text: string, context: Context, plugin: SourcePlug
 
 /** As in `handler-{provider}`. */
 const ENDS_IN_BLANK = /^-[{$<]/;
+
+const BEFORE_PACKAGE =
+  /\b(?:(?:npm|pnpm|yarn|bun|pip3?|uv|brew|cargo|gem) (?:i|install|add) (?:-\S+ )*|from ["']|require\(["'])$/;
+/** A name of one word, such as `git`, is as likely an adjective. */
+const OWNER_BEFORE = /(?<![\w-])(?<owner>\w+(?:-\w+)+)(?:['’]s)? [`*]*$/;
 
 /** Indexes every name by which the components are known, and gives the function that finds them in a text. */
 export function referenceFinder(docs: readonly ComponentFile[]): FindReferences {
@@ -51,7 +59,7 @@ export function referenceFinder(docs: readonly ComponentFile[]): FindReferences 
       const found = isSlash
         ? (asFolder(token, exact) ?? asCommand(token, candidates))
         : asName(token, candidates, exact.length === 0);
-      if (!found) continue;
+      if (!found || (!isSlash && !name.includes(':') && isOfNeighbour(token.before, plugin))) continue;
       const from = found.form === 'name' ? withPluginName(text, start, plugin) : start;
       const isFree = from >= (references.at(-1)?.end ?? 0);
       references.push({ start: isFree ? from : start, end, written: text.slice(start, end), ...found });
@@ -77,13 +85,22 @@ function asStem(range: Range, fitting: readonly NamedComponent[]): NameReference
   }));
 }
 
-/** Whether a script in the text runs a program of this name. */
-function runs(text: string, context: Context, program: string): boolean {
-  const start = `\n${program} `;
-  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
-    if (context.isScript(at + 1)) return true;
+/** Whether the text runs a program of this name, or installs or imports a package of it. */
+function runs(text: string, context: Context, name: string): boolean {
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    const [before, after] = [text.slice(Math.max(0, at - 30), at), text.charAt(at + name.length)];
+    if (before.endsWith('\n') && after === ' ' && context.isScript(at)) return true;
+    if (BEFORE_PACKAGE.test(before) && after !== '-') return true;
   }
   return false;
+}
+
+/** As in "the loom weaver agent", where `loom` lies beside this plugin. */
+function isOfNeighbour(before: string, { within }: SourcePlugin): boolean {
+  const owner = within && OWNER_BEFORE.exec(before)?.groups?.owner;
+  if (!within || !owner) return false;
+  const folder = joinPath(parentFolder(within.folder), owner);
+  return folder !== within.folder && within.tree.files.has(`${folder}/${PLUGIN_MANIFEST}`);
 }
 
 export function referenceEdits(references: readonly NameReference[], layout: TargetLayout): Edit[] {

@@ -7,7 +7,7 @@ export interface NameToken {
   before: string;
   after: string;
   inScript: boolean;
-  /** Its skill, or this text, runs a program of the same name. */
+  /** Its skill, or this text, uses a program or a package of the same name. */
   isProgramToo(): boolean;
 }
 

@@ -216,6 +216,7 @@ function bareDestination(
     ...(isOutside(file.path) ? foldersAbove(file.path).slice(1).reverse() : []),
     plugin.folders.has(top) && !isProjects && '',
     plugin.skillFolders.has(`skills/${top}`) && 'skills',
+    top === 'skills' && folderAboveSkills(plugin, path),
     plugin.name !== SOURCE_FOLDER && tree?.files.has(path) && posix.relative(`/${folder}`, '/'),
   ];
   for (const start of starts) {
@@ -232,6 +233,12 @@ function bareDestination(
     };
   }
   return undefined;
+}
+
+/** `.agents` for `skills/kiln/x.md`, where that skill is `.agents/skills/kiln`. */
+function folderAboveSkills({ skillFolders }: SourcePlugin, path: string): string | undefined {
+  const end = `/${path.split('/', 2).join('/')}`;
+  return [...skillFolders.keys()].find((folder) => folder.endsWith(end))?.slice(0, -end.length);
 }
 
 /** Unlike a link, a `../x` that the source does not hold may start from the working folder. */
