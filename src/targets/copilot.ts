@@ -83,6 +83,7 @@ export const copilot: Target = {
     // No question tool: a subagent is never offered one, even if it is listed.
     tools: { ...Object.fromEntries(ALIASES.map((name) => [name, name])), Skill: 'skill' },
     editsAndCreates: true,
+    cutsNestedTools: true,
     mcpTool: (server, tool) => `${server}/${tool}`,
     fields: ({ tools }) => ({ tools }),
   },

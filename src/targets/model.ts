@@ -153,6 +153,8 @@ export interface AgentFormat extends Format {
   alwaysHas?: readonly string[];
   /** One permission covers editing a file and creating one. */
   editsAndCreates?: boolean;
+  /** An agent that another agent starts gets only the tools that both have. */
+  cutsNestedTools?: boolean;
   /** How its list names a server's tool, or with `*` all of them. Undefined where it cannot. */
   mcpTool?(server: string, tool: string): string | undefined;
   /** The keys that only this runtime has. */

@@ -40,6 +40,14 @@ export const nameKinds = {
     ({ runtime, names }) =>
       `${runtime} does not preload skills, and this agent has no tool with which to get ${list(names)}. Give it Read, or copy the text into it`,
   ),
+  /** An agent loses tools when another agent starts it. */
+  'nested-tools-cut': kind<{ runtime: string; agent: string; tools: string[] }>(
+    'warning',
+    'lost',
+    ({ agent }) => `${agent} loses tools when an agent starts it`,
+    ({ runtime, agent, tools }) =>
+      `when this agent starts ${agent}, ${runtime} gives that one only the tools that both have, so it lacks ${list(tools)}. Add them here, or start it from a skill`,
+  ),
   /** An agent got the skill tool, to preload skills. */
   'skill-tool-added': kind<{ runtime: string }>(
     'note',

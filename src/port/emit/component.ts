@@ -5,6 +5,7 @@ import { portBody } from '../body/body.js';
 import { portAccess } from '../frontmatter/access.js';
 import { portFields } from '../frontmatter/fields.js';
 import { checkForkAgent, isFork, portFork } from '../frontmatter/fork.js';
+import { checkNestedAgents } from '../frontmatter/nested-agents.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { OutputLocation } from '../layout/locations.js';
 import { scopeNotes } from '../limits/scope.js';
@@ -44,6 +45,7 @@ export function portForOtherRuntimes(
     diagnostics: [
       ...loading.diagnostics,
       ...(access?.diagnostics ?? []),
+      ...(agentFormat ? checkNestedAgents(doc, scan.mentioned?.started ?? [], layout) : []),
       ...(fork ? [...checkForkAgent(doc, layout), fork.diagnostic] : []),
       ...frontmatter.diagnostics,
       ...diagnostics,

@@ -3,6 +3,7 @@ import type { Component } from '../../source/component.js';
 import { scalarText } from '../../source/frontmatter.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
+import { memoiseWeakly } from '../memoise.js';
 import { claudeName } from './names.js';
 
 /** In a frontmatter, the name of a plugin's component needs the plugin's before it. Only a skill's own `name` does not. */
@@ -16,14 +17,12 @@ function fullNames(doc: ComponentFile): string[] {
 type LookupKind = 'agent' | 'skill';
 type LookupIndex = Record<LookupKind, Map<string, Component[]>>;
 
-/** Most runs have no name in a frontmatter, so a layout's index is made when first needed. */
-const indexes = new WeakMap<TargetLayout, LookupIndex>();
+/** Most runs have no name in a frontmatter, so the index is made when first needed. */
+const indexFor = memoiseWeakly(buildIndex);
 
 /** The agents, or else the skills and commands, by each name that Claude Code has for them. */
 export function componentsByName(kind: LookupKind, layout: TargetLayout): ReadonlyMap<string, readonly Component[]> {
-  const index = indexes.get(layout) ?? buildIndex(layout.components);
-  indexes.set(layout, index);
-  return index[kind];
+  return indexFor(layout.components)[kind];
 }
 
 export function componentNamed(name: string, kind: LookupKind, layout: TargetLayout): Component | undefined {

@@ -10,6 +10,7 @@ import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/scripts.js';
+import { memoiseWeakly } from '../memoise.js';
 import { type FoundPaths, pathReference } from './reference.js';
 import { isInShell } from './usage.js';
 
@@ -24,21 +25,16 @@ const TELLS_TO_RUN = /\b(?:run|call|execute|invoke)s? (?:the )?$|`$/i;
 const SHELL_SHEBANG = /^#!.*\b(?:ba|z)?sh\b/;
 const REACH = 100;
 
-const patterns = new WeakMap<SourcePlugin, RegExp | undefined>();
-
 /** Matches the name of each of a plugin's programs, as a word of a command. */
-function programPattern(plugin: SourcePlugin): RegExp | undefined {
+const programPattern = memoiseWeakly((plugin: SourcePlugin): RegExp | undefined => {
   if (!plugin.manifest || !plugin.folders.has('bin')) return undefined;
-  if (!patterns.has(plugin)) {
-    const names = [...plugin.files]
-      .flatMap(([path, file]) => (isScript(file) && PROGRAM.exec(path)?.groups?.name) || [])
-      .filter((name) => !SYSTEM_PROGRAMS.has(name))
-      .map(escapeRegExp);
-    const pattern = String.raw`(?<![\w./\\$:@-])(?:${names.join('|')})(?![\w/=(-]|[.:][^\s*])`;
-    patterns.set(plugin, names.length > 0 ? new RegExp(pattern, 'g') : undefined);
-  }
-  return patterns.get(plugin);
-}
+  const names = [...plugin.files]
+    .flatMap(([path, file]) => (isScript(file) && PROGRAM.exec(path)?.groups?.name) || [])
+    .filter((name) => !SYSTEM_PROGRAMS.has(name))
+    .map(escapeRegExp);
+  const pattern = String.raw`(?<![\w./\\$:@-])(?:${names.join('|')})(?![\w/=(-]|[.:][^\s*])`;
+  return names.length > 0 ? new RegExp(pattern, 'g') : undefined;
+});
 
 function textBefore(text: string, offset: number): string {
   const before = text.slice(Math.max(0, offset - REACH), offset);

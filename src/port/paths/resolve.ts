@@ -5,6 +5,7 @@ import { foldPath } from '../../core/disk.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { isAt, type Tree, type TreeFile } from '../../source/tree.js';
+import { memoiseWeakly } from '../memoise.js';
 
 export interface PathTarget {
   /** From the plugin's folder, or the sibling's. It starts with `../` where it lies outside. */
@@ -20,9 +21,13 @@ export interface PathTarget {
 const STEPS_UP = /^(?:\.\.\/)+/;
 const EMPTY_OR_DOT_SEGMENT = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
-const segmentNames = new WeakMap<Tree['files'], Set<string>>();
-const borrowedBy = new WeakMap<SourcePlugin, Map<string, TreeFile>>();
-const foldedPaths = new WeakMap<Tree, Map<string, string>>();
+const namesIn = memoiseWeakly(
+  (files: Tree['files']) => new Set(['', '.', '..', ...[...files.keys()].flatMap((path) => path.split('/'))]),
+);
+const foldedPaths = memoiseWeakly(
+  (files: Tree['files']) => new Map([...files.keys()].map((path) => [foldPath(path), path])),
+);
+const borrowedBy = memoiseWeakly((_: SourcePlugin) => new Map<string, TreeFile>());
 
 /** `path` is a normal one, from the plugin's folder. */
 export function resolvePath(
@@ -55,9 +60,7 @@ export function resolvePath(
 /** The path as the disk spells it. macOS and Windows open a file by another case, or with its accents composed. */
 export function matchCase(plugin: SourcePlugin, path: string): string {
   const { tree = plugin, folder = '' } = plugin.within ?? {};
-  const folded = foldedPaths.get(tree) ?? new Map([...tree.files.keys()].map((each) => [foldPath(each), each]));
-  foldedPaths.set(tree, folded);
-  const found = folded.get(foldPath(joinPath(folder, path)));
+  const found = foldedPaths(tree.files).get(foldPath(joinPath(folder, path)));
   return found === undefined ? path : from(folder, found);
 }
 
@@ -88,15 +91,9 @@ export function joinPath(folder: string, path: string): string {
 
 /** Whether a path that ends in a name may lead into the source. Most of what looks like a path cannot. */
 export function isNameInSource(plugin: SourcePlugin, name: string): boolean {
-  return namesIn(plugin).has(name) || (plugin.within !== undefined && namesIn(plugin.within.tree).has(name));
-}
-
-function namesIn({ files }: Tree): Set<string> {
-  const known = segmentNames.get(files);
-  if (known) return known;
-  const names = new Set(['', '.', '..', ...[...files.keys()].flatMap((path) => path.split('/'))]);
-  segmentNames.set(files, names);
-  return names;
+  return (
+    namesIn(plugin.files).has(name) || (plugin.within !== undefined && namesIn(plugin.within.tree.files).has(name))
+  );
 }
 
 function from(folder: string, path: string): string {
@@ -105,8 +102,8 @@ function from(folder: string, path: string): string {
 
 /** One object for each file, since files are told apart by identity. */
 function borrow(plugin: SourcePlugin, file: TreeFile, path: string): TreeFile {
-  const files = borrowedBy.get(plugin) ?? new Map<string, TreeFile>();
+  const files = borrowedBy(plugin);
   const copy = files.get(path) ?? { ...file, path };
-  borrowedBy.set(plugin, files.set(path, copy));
+  files.set(path, copy);
   return copy;
 }
