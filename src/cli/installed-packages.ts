@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plan, PlannedPackages } from '../core/plan.js';
 import type { RunResult } from './result.js';
+import { mapFindings } from './verdicts.js';
 
 /** A plan does not see the disk, so it takes every npm package for missing. This drops what it said of those that are there. */
 export function withoutInstalledPackages(result: RunResult): RunResult {
@@ -18,13 +19,10 @@ export function withoutInstalledPackages(result: RunResult): RunResult {
 }
 
 export function withoutPackageLosses(plan: Plan, installed: readonly PlannedPackages[]): Plan {
-  const ports = plan.ports?.map((port) => ({
-    ...port,
-    targets: port.targets.map((each) => ({
-      ...each,
-      findings: withoutFindings({ diagnostics: each.findings }, installed).diagnostics,
-    })),
-  }));
+  const ports = mapFindings(
+    plan.ports,
+    ({ findings }) => withoutFindings({ diagnostics: findings }, installed).diagnostics,
+  );
   return { ...plan, ...withoutFindings(plan, installed), ports };
 }
 

@@ -6,7 +6,6 @@ import { toText } from '../core/bytes.js';
 import { contains, ignoreErrors, showInside, showPath, withSlashes } from '../core/disk.js';
 import type { Io } from '../core/io.js';
 import { byText } from '../core/order.js';
-import type { PluginPort } from '../core/plan.js';
 import type { Comparison } from '../install/compare/model.js';
 import { findOverflow, type ListedSkill } from '../port/emit/skill-list.js';
 import { uniqueBy } from '../port/output.js';
@@ -17,6 +16,7 @@ import type { Target } from '../targets/model.js';
 import { acceptedMatcher } from './config/accepted.js';
 import { homeFolder } from './folders.js';
 import type { RunResult } from './result.js';
+import { mapFindings } from './verdicts.js';
 
 const SKILL_FILE = 'SKILL.md';
 /** The owner of a skill that this run does not write. */
@@ -51,25 +51,17 @@ function recount(result: RunResult, comparison: Comparison, target: Target, io: 
     onTarget.flatMap(({ findings }) => findings.filter(({ code }) => code === 'skill-list-full')),
   );
   const plugins = new Set(plan.files.map(({ plugin }) => plugin?.name));
-  const withOverflow = (port: PluginPort): PluginPort => {
+  const ports = mapFindings(plan.ports, ({ target: id, findings }, { name }) => {
+    if (id !== target.id) return findings;
     // A source that is no plugin has no name among the files.
-    const own = overflow.filter(({ owner }) => owner === (plugins.has(port.name) ? port.name : undefined));
-    const targets = port.targets.map((each) => {
-      if (each.target !== target.id) return each;
-      const kept = each.findings.filter((finding) => !outdated.has(finding));
-      return { ...each, findings: [...kept, ...own.map(({ diagnostic }) => diagnostic)] };
-    });
-    return { ...port, targets };
-  };
+    const own = overflow.filter(({ owner }) => owner === (plugins.has(name) ? name : undefined));
+    return [...findings.filter((each) => !outdated.has(each)), ...own.map(({ diagnostic }) => diagnostic)];
+  });
   const isAccepted = acceptedMatcher(settings);
   const added = overflow.map(({ diagnostic }) => diagnostic).filter((each) => !isAccepted(each));
   const others = result.diagnostics.filter((each) => !outdated.has(each));
   const diagnostics = plan.diagnostics.filter((each) => !outdated.has(each));
-  return {
-    ...result,
-    plan: { ...plan, diagnostics, ports: plan.ports.map(withOverflow) },
-    diagnostics: [...others, ...added],
-  };
+  return { ...result, plan: { ...plan, diagnostics, ports }, diagnostics: [...others, ...added] };
 }
 
 /** The absolute paths of `list.folders`. What fails a check must not depend on the user's own folders. */

@@ -4,7 +4,7 @@ import type { Io } from '../core/io.js';
 import { groupBy } from '../core/order.js';
 import { printable } from '../core/printable.js';
 import { editedFiles, type Install, missingFiles } from '../install/installs.js';
-import { recordsOnThisMachine } from '../install/local-records.js';
+import { recordsOnThisMachine } from '../install/local-copy.js';
 import { editedSettings, listEntries } from '../install/settings/installed.js';
 import { abbreviateCommit } from '../source/remote/origin.js';
 import type { Flags } from './config/settings.js';
@@ -81,7 +81,7 @@ function toRows(installs: readonly Install[]): ListRow[] {
 
 function withLocalRecords(install: Install): Install {
   const { destination, outputs } = install;
-  return { ...install, outputs: [...outputs, ...recordsOnThisMachine(destination, outputs)] };
+  return { ...install, outputs: [...outputs, ...recordsOnThisMachine(destination.outputs, outputs)] };
 }
 
 function tableLines(rows: readonly ListRow[], columns: number): string[] {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import type { Impact } from '../core/diagnostics/kind.js';
 import { groupBy } from '../core/order.js';
-import { portStatus } from '../core/plan.js';
+import { type PluginPort, portStatus } from '../core/plan.js';
 import { COMPONENT_FOLDERS } from '../source/model.js';
 import { topFolder } from '../source/tree.js';
 import type { RunResult } from './result.js';
@@ -46,6 +46,17 @@ export function pluginVerdicts({ plan, diagnostics, sourceFindings = [] }: RunRe
       };
     }),
   );
+}
+
+/** The ports with other findings, from which their verdicts follow. */
+export function mapFindings(
+  ports: readonly PluginPort[] | undefined,
+  change: (outcome: PluginPort['targets'][number], port: PluginPort) => Diagnostic[],
+): PluginPort[] | undefined {
+  return ports?.map((port) => ({
+    ...port,
+    targets: port.targets.map((outcome) => ({ ...outcome, findings: change(outcome, port) })),
+  }));
 }
 
 /** A link that was not followed there is a skill, agent or hook that the plan never saw, or a file of one. */

@@ -12,7 +12,7 @@ import { type Destination, openDestination } from '../install/destination.js';
 import { setupOptions } from '../install/loaded-instructions.js';
 import { ownOutput } from '../install/own-output.js';
 import { type InstallRun, planTransaction, removalsOnly } from '../install/transaction.js';
-import { write } from '../install/write/index.js';
+import { type WriteProgress, write } from '../install/write/index.js';
 import { planSources } from '../port/index.js';
 import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
 import { acceptedMatcher } from './config/accepted.js';
@@ -50,24 +50,34 @@ export async function writePort(request: PortRequest, flags: Flags, io: Io): Pro
     refuseCodeInUserFolder(plan, settings, io);
     const isAccepted = acceptedMatcher(settings);
     const findings = [...reading.diagnostics, ...plan.diagnostics, ...checkFolders(destinations, plan, request, mode)];
-    const compare = (opened: Destination[]): RunResult => {
+    const result = await compareAndWrite(progress, (isRetry) => {
+      const opened = isRetry ? openDestinations(settings, flags, io) : destinations;
       const compared = opened.map((each) => compareWith(each, plan, request, flags));
       const comparisons = compared.map((each) => request.amendComparison?.(each) ?? each);
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
       const sourceFindings = reading.diagnostics;
-      const result = { mode, settings, plan, comparisons, diagnostics, sourceFindings, steps: plan.steps };
-      return withInstalledSkills(result, io);
-    };
-    let result = compare(destinations);
-    // Another process may write between the comparison and the lock. Then compare again.
-    while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, progress))) {
-      result = compare(openDestinations(settings, flags, io));
-    }
+      return withInstalledSkills(
+        { mode, settings, plan, comparisons, diagnostics, sourceFindings, steps: plan.steps },
+        io,
+      );
+    });
     return withoutInstalledPackages(result);
   } finally {
     progress.clear();
   }
+}
+
+/** Writes what `compare` finds, if the run is to write. Where another process has written in between, it compares again. */
+export async function compareAndWrite<Result extends RunResult>(
+  progress: WriteProgress,
+  compare: (isRetry: boolean) => Result | Promise<Result>,
+): Promise<Result> {
+  let result = await compare(false);
+  while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, progress))) {
+    result = await compare(true);
+  }
+  return result;
 }
 
 function makePlan(request: PortRequest, destinations: readonly Destination[]): Plan {

@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { ignoreErrors } from '../core/disk.js';
 import { formatManifest, type OutputRecord } from './manifest/format.js';
 import { parseManifest } from './manifest/parse.js';
-import { recordsNotIn } from './manifest/records.js';
+import { isSameOutput, recordsNotIn } from './manifest/records.js';
 import { replaceFile } from './write/files.js';
 
 /** A sandbox may keep askconv out of the home folder. The manifest then stands alone. */
@@ -19,6 +19,17 @@ export function readLocalRecords(stateFolder: string, root: string, recorded: re
   const text = ignoreErrors(NO_ACCESS, () => readFileSync(path, 'utf8'));
   const copied = text ? parseManifest(text, path) : undefined;
   return recordsNotIn(recorded, copied ?? []).map((record) => ({ ...record, isLocal: true }));
+}
+
+/** Those of a folder's `outputs` that describe the files on this machine, for some records of its manifest. */
+export function recordsOnThisMachine(
+  outputs: readonly OutputRecord[],
+  recorded: readonly OutputRecord[],
+): OutputRecord[] {
+  return recorded.flatMap((record) => {
+    const local = outputs.filter((each) => each.isLocal && isSameOutput(each, record));
+    return local.length > 0 ? local : record;
+  });
 }
 
 /** A run that only removes makes no copy where there was none. */

@@ -5,9 +5,8 @@ import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
 import type { Comparison } from '../../install/compare/model.js';
 import { type Install, missingFiles } from '../../install/installs.js';
-import { withManifestKept } from '../../install/local-records.js';
 import { MANIFEST, type OutputRecord } from '../../install/manifest/format.js';
-import { isSameOutput } from '../../install/manifest/records.js';
+import { isSameOutput, recordsNotIn } from '../../install/manifest/records.js';
 import { createFetcher } from '../../source/remote/fetch.js';
 import { withFetchSession } from '../../source/remote/session.js';
 import type { Flags, Settings } from '../config/settings.js';
@@ -104,4 +103,18 @@ function withDriftNotes(comparison: Comparison, group: InstallGroup): Comparison
     .filter((install) => install.outputs.some(differs))
     .map(({ name }) => diagnose('restore-differs', place, { name }));
   return { ...comparison, diagnostics: [...diagnostics, ...notes] };
+}
+
+/** The manifest keeps its records, and gains only new targets and `accept`. What else a run records stays on this machine. */
+function withManifestKept(comparison: Comparison, accept: readonly string[] = []): Comparison {
+  const recorded = comparison.destination.outputs.filter(({ isLocal }) => !isLocal);
+  const others = recordsNotIn(recorded, comparison.outputs).map((record) =>
+    recorded.some((each) => isSameOutput(each, record)) ? { ...record, isLocal: true } : record,
+  );
+  const accepting = (record: OutputRecord): OutputRecord => {
+    const { choices } = record;
+    if (!choices || accept.length === 0) return record;
+    return { ...record, choices: { ...choices, accept: [...new Set([...(choices.accept ?? []), ...accept])] } };
+  };
+  return { ...comparison, outputs: [...recorded.map(accepting), ...others] };
 }

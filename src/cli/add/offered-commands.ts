@@ -6,7 +6,7 @@ import type { CodeKind, CommandFootprint, PlannedCommand, SettingsFile } from '.
 import type { Change, ChangeStatus, SettingsChange } from '../../install/compare/model.js';
 import { contentHash } from '../../install/hash.js';
 import type { Install } from '../../install/installs.js';
-import { recordsOnThisMachine } from '../../install/local-records.js';
+import { recordsOnThisMachine } from '../../install/local-copy.js';
 import type { OutputRecord } from '../../install/manifest/format.js';
 import { commandHash, type Owner } from '../../install/manifest/provenance.js';
 import { showKeys } from '../../install/settings/document.js';
@@ -38,7 +38,7 @@ export async function findOfferedCommands(
   try {
     const settings = { ...fetched.settings, with: [...kinds] };
     const trial = await writePort({ ...fetched, settings }, { dryRun: true, force: false, quiet: true }, io);
-    const records = earlier.flatMap(({ destination, outputs }) => recordsOnThisMachine(destination, outputs));
+    const records = earlier.flatMap(({ destination, outputs }) => recordsOnThisMachine(destination.outputs, outputs));
     return describeCommands(fetched, trial, records);
   } catch (error) {
     if (!(error instanceof InputError) || kinds.length === allowed.length) throw error;

@@ -7,14 +7,15 @@ import { findInstalls, type Install } from '../../install/installs.js';
 import type { OutputRecord } from '../../install/manifest/format.js';
 import { assertOneV1Source } from '../../install/migrations/manifest-v1.js';
 import { removeIfEmpty } from '../../install/write/files.js';
-import { clearLock, write } from '../../install/write/index.js';
+import { clearLock } from '../../install/write/index.js';
 import { type Flags, requireSetting, type Settings } from '../config/settings.js';
 import { homeFolder, outputFolders } from '../folders.js';
 import { installsNamed, searchedFolders, unknownName } from '../installed.js';
 import { loadProjectSettings } from '../project.js';
 import { printFailures, report } from '../report/index.js';
 import { createProgress } from '../report/progress.js';
-import { hasErrors, type RunResult, runMode } from '../result.js';
+import { type RunResult, runMode } from '../result.js';
+import { compareAndWrite } from '../write-port.js';
 import { findRecordsByPath } from './records-by-path.js';
 import { compareRemoval, compareRemovalAround } from './remove-records.js';
 
@@ -30,9 +31,7 @@ export async function run(args: string[], flags: Flags, io: Io): Promise<number>
   for (const folder of flags.dryRun ? [] : searchedFolders(settings, io)) {
     await clearLock(openDestination(folder, true), progress);
   }
-  let result: Removal;
-  do result = await planRemoval(args, settings, flags, io);
-  while (result.mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, progress)));
+  const result = await compareAndWrite(progress, () => planRemoval(args, settings, flags, io));
 
   if (result.mode === 'write' && settings.global) {
     for (const { destination, changes } of result.comparisons) {

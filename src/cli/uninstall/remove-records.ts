@@ -6,32 +6,29 @@ import { type Destination, openDestination } from '../../install/destination.js'
 import type { OutputRecord } from '../../install/manifest/format.js';
 import { filterFiles } from '../../install/manifest/records.js';
 import { sourceLocation } from '../../install/manifest/source-id.js';
-import { write } from '../../install/write/index.js';
 import type { Flags, Settings } from '../config/settings.js';
 import { searchedFolders } from '../installed.js';
 import { createProgress } from '../report/progress.js';
-import { hasErrors, type RunResult, runMode } from '../result.js';
-import { comparisonDiagnostics } from '../write-port.js';
+import { type RunResult, runMode } from '../result.js';
+import { compareAndWrite, comparisonDiagnostics } from '../write-port.js';
 
 /** Removes the records that `isChosen` picks among those of each folder, with their files. */
-export async function removeRecords(
+export function removeRecords(
   isChosen: (record: OutputRecord, all: readonly OutputRecord[]) => boolean,
   settings: Settings,
   flags: Flags,
   io: Io,
 ): Promise<RunResult> {
   const mode = runMode(flags);
-  let result: RunResult;
-  do {
+  return compareAndWrite(createProgress([], flags, io), () => {
     const comparisons = searchedFolders(settings, io).flatMap((folder) => {
       const destination = openDestination(folder, false);
       const chosen = destination.outputs.filter((record) => isChosen(record, destination.outputs));
       return chosen.length > 0 ? compareRemoval({ ...destination, targets: [] }, chosen, flags.force ?? false) : [];
     });
     const diagnostics = comparisons.flatMap((each) => comparisonDiagnostics(each, mode));
-    result = { mode, settings, comparisons, diagnostics };
-  } while (mode === 'write' && !hasErrors(result) && !(await write(result.comparisons, createProgress([], flags, io))));
-  return result;
+    return { mode, settings, comparisons, diagnostics };
+  });
 }
 
 /** A removal is a transaction that replaces records with nothing. */
