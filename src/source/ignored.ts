@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { COMPONENT_FOLDERS, type HeldBack, hasScriptExtension, SOURCE_FOLDER, type SourceFile } from './model.js';
-import { referencedPaths } from './referenced-paths.js';
+import { ReferencedPaths } from './referenced-paths.js';
 import { hasSecretName } from './secrets.js';
-import { foldersAbove, isWithin } from './tree.js';
+import { foldersAbove } from './tree.js';
 
 /** A file or folder that git ignores, and that the walk has passed over so far. */
 export interface Ignored {
@@ -18,36 +18,50 @@ const BUILT = /(?:^|\/)(?:dist|build|out|lib|bin|target|vendor)(?:\/|$)/;
 
 /** Reads the code among `ignored` that the source names, and gives the rest. Reading adds to both lists. */
 export async function readNamed(ignored: Ignored[], files: readonly SourceFile[]): Promise<HeldBack[]> {
+  const named = new ReferencedPaths(files);
   const opened = new Set<string>();
-  const withScripts: string[] = [];
-  const done = new Set<Ignored>();
-  const named = referencedPaths(files, () => ignored.map(({ path }) => path));
+  const scriptFolders = new Set<string>();
   let searched = 0;
-  for (let before = -1; before < done.size; ) {
-    before = done.size;
-    named.search(files.slice(searched));
+  let openedBefore: number;
+  // What is read may name more.
+  do {
+    openedBefore = opened.size;
+    const sought = ignored.map(({ path }) => path);
+    named.search(files.slice(searched), sought);
     searched = files.length;
     for (const item of ignored) {
-      if (done.has(item)) continue;
-      const { path, isFolder } = item;
-      const isSpeltOut = named.has(path) || (!isFolder && named.has(posix.dirname(path)));
-      const hasScript = isFolder && named.hasScriptIn(path);
-      const isNamed = isCode(path) && (isSpeltOut || hasScript);
-      // Of any other folder with a script that is named, the scripts are read.
-      if (hasScript) withScripts.push(path);
-      const isBesideScript = hasScriptExtension(path) && withScripts.some((folder) => isWithin(path, folder));
-      const mayHoldCode = isFolder && (named.leadsInto(path) || withScripts.some((folder) => isWithin(path, folder)));
-      if (!isNamed && !isBesideScript && !item.mustOpen && !mayHoldCode) continue;
-      done.add(item);
-      opened.add(path);
-      await item.read(isNamed);
+      const extent = opened.has(item.path) ? undefined : extentToRead(item, named, scriptFolders);
+      if (!extent) continue;
+      opened.add(item.path);
+      if (named.hasScriptIn(item.path)) scriptFolders.add(item.path);
+      await item.read(extent === 'whole');
     }
-  }
+  } while (opened.size > openedBefore);
+  return listUnread(ignored, opened, files);
+}
 
-  // A folder that was opened in vain is listed as one, like a folder that was not.
+function extentToRead(
+  { path, isFolder, mustOpen }: Ignored,
+  named: ReferencedPaths,
+  scriptFolders: ReadonlySet<string>,
+): 'whole' | 'part' | undefined {
+  const isNamed = named.has(path) || (isFolder ? named.hasScriptIn(path) : named.has(posix.dirname(path)));
+  if (isNamed && isCode(path)) return 'whole';
+  if (mustOpen || (isFolder && named.leadsInto(path))) return 'part';
+  // A script that is named may load the other scripts in and below its folder.
+  const isNearScript = foldersAbove(path).some((folder) => scriptFolders.has(folder));
+  return isNearScript && (isFolder || hasScriptExtension(path)) ? 'part' : undefined;
+}
+
+/** A folder that was opened in vain is listed as one, like a folder that was not. */
+function listUnread(
+  ignored: readonly Ignored[],
+  opened: ReadonlySet<string>,
+  files: readonly SourceFile[],
+): HeldBack[] {
   const filled = new Set(files.flatMap(({ path }) => foldersAbove(path)));
   const heldBack = ignored
-    .filter((item) => !done.has(item))
+    .filter(({ path }) => !opened.has(path))
     .map(({ path, isFolder }): HeldBack => {
       const folder = foldersAbove(path).find((each) => opened.has(each) && !filled.has(each));
       if (folder !== undefined) return { path: folder, isFolder: true, reason: 'ignored' };

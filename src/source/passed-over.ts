@@ -5,40 +5,42 @@ import { addToGroup } from '../core/order.js';
 import { type Component, IN_HIDDEN_FOLDER } from './component.js';
 import { peekField } from './frontmatter.js';
 import { isMarkdown } from './model.js';
-import { foldersAbove, type Tree, topFolder } from './tree.js';
+import { foldersAbove, type Tree, type TreeFile, topFolder } from './tree.js';
 
 type Reason = Misplacement | 'unlisted';
+type Home = 'plugin' | 'project';
 
 /** The files that look like skills, commands or agents, and that Claude Code does not load. One for each cause. */
-export function passedOver(tree: Tree, components: readonly Component[], home: 'plugin' | 'project'): Diagnostic[] {
+export function passedOver(tree: Tree, components: readonly Component[], home: Home): Diagnostic[] {
   const loaded = new Set(components.map(({ path }) => path));
   // A SKILL.md in `skills` itself hides the skills under it, which are no files of its own.
   const skills = new Set(components.flatMap(({ folder }) => (folder && folder !== 'skills' ? folder : [])));
-  const has = (path: string, key: string): boolean => peekField(tree.files.get(path), key) !== undefined;
-
-  function reasonFor(path: string): Reason | undefined {
-    if (path === 'SKILL.md') return home === 'plugin' ? 'beside-skills' : undefined;
-    const top = topFolder(path);
-    const depth = foldersAbove(path).length - 1;
-    if (top === 'skills' && posix.basename(path) === 'SKILL.md') {
-      if (depth !== 2) return 'depth';
-      return loaded.has('skills/SKILL.md') ? 'hidden' : undefined;
-    }
-    if (top === 'skills') return depth === 1 && has(path, 'description') ? 'loose' : undefined;
-    if (top !== 'commands' && top !== 'agents') return undefined;
-    if (home === 'plugin') return has(path, 'description') ? 'unlisted' : undefined;
-    return ['name', 'description', 'tools', 'model'].some((key) => has(path, key)) ? 'nameless' : undefined;
-  }
-
   const found = new Map<Reason, string[]>();
-  for (const [path, { shownAs }] of tree.files) {
+  for (const [path, file] of tree.files) {
     if (!isMarkdown(path) || loaded.has(path) || IN_HIDDEN_FOLDER.test(path)) continue;
-    const reason = foldersAbove(path).some((folder) => skills.has(folder)) ? undefined : reasonFor(path);
-    if (reason) addToGroup(found, reason, shownAs);
+    if (foldersAbove(path).some((folder) => skills.has(folder))) continue;
+    const reason = topFolder(path) === 'skills' ? reasonInSkills(file, loaded) : reasonElsewhere(file, home);
+    if (reason) addToGroup(found, reason, file.shownAs);
   }
   return [...found].map(([reason, [path = '', ...others]]) =>
     reason === 'unlisted'
       ? diagnose('not-listed', { path }, { others })
       : diagnose('not-loaded', { path }, { reason, others }),
   );
+}
+
+function reasonInSkills(file: TreeFile, loaded: ReadonlySet<string>): Reason | undefined {
+  const depth = foldersAbove(file.path).length - 1;
+  if (posix.basename(file.path) === 'SKILL.md') {
+    if (depth !== 2) return 'depth';
+    return loaded.has('skills/SKILL.md') ? 'hidden' : undefined;
+  }
+  return depth === 1 && peekField(file, 'description') ? 'loose' : undefined;
+}
+
+function reasonElsewhere(file: TreeFile, home: Home): Reason | undefined {
+  if (file.path === 'SKILL.md') return home === 'plugin' ? 'beside-skills' : undefined;
+  if (!['commands', 'agents'].includes(topFolder(file.path))) return undefined;
+  if (home === 'plugin') return peekField(file, 'description') ? 'unlisted' : undefined;
+  return ['name', 'description', 'tools', 'model'].some((key) => peekField(file, key)) ? 'nameless' : undefined;
 }

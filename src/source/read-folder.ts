@@ -5,12 +5,13 @@ import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
 import { contains, ignoreErrors, showInside, withFileErrors, withSlashes } from '../core/disk.js';
 import { InputError, SourceFileError } from '../core/errors.js';
 import { byText } from '../core/order.js';
-import { loadGitIgnore } from './gitignore.js';
+import { type GitIgnore, type IsIgnored, loadGitIgnore } from './gitignore.js';
 import type { Ignored } from './ignored.js';
 import type { HeldBack, OwnOutput, Source, SourceFile } from './model.js';
 import { isHistory, isLocalSettings } from './personal.js';
 import { countEntry, isPastLimits, readSourceFile, type Tally } from './read-file.js';
 import { hasSecretName, holdsSecret, isInSecretPlace, isSecretsFolder } from './secrets.js';
+import { parentFolder } from './tree.js';
 
 export interface FolderWalk {
   /** The source's real path. */
@@ -30,133 +31,154 @@ export interface FolderWalk {
   diagnostics: Diagnostic[];
 }
 
-interface FolderItem {
+interface Entry {
   /** Its real path. */
   location: string;
   path: string;
   type: Dirent | Stats;
+  /** The real paths of the folders that led to it. A link to one of them would be a loop. */
+  ancestors: readonly string[];
+  /** Git's ignore rules do not apply inside it. */
+  isReadWhole: boolean;
 }
 
 /** They differ from one machine to the next, and so would the output. `bundled.ts` reads the packages that scripts import. */
 export const NEVER_READ = new Set(['.git', 'node_modules', '__pycache__', '.DS_Store', 'Thumbs.db']);
-const OF_SEVERAL_PLUGINS = /^\.claude-plugin\/marketplace\.json$|\/\.claude-plugin\/plugin\.json$/;
+const MARKETPLACE_OR_INNER_PLUGIN = /^\.claude-plugin\/marketplace\.json$|\/\.claude-plugin\/plugin\.json$/;
 
 export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files' | 'heldBack'>> {
-  const git = walk.isPublished ? undefined : await loadGitIgnore(walk.root);
-  const files: SourceFile[] = [];
-  const held: HeldBack[] = [];
-  const secretsFolders: string[] = [];
-  /** The folders that have a `node_modules` which is part of the source. */
-  const withPackages: string[] = [];
-  const ignored: Ignored[] = [];
-
-  /** `open` are the folders that lead to it, itself among them. In one that is `taken`, nothing counts as ignored. */
-  async function visit(folder: string, folderPath: string, open: readonly string[], isTaken: boolean): Promise<void> {
-    const shownFolder = showInside(walk.shownAs, folderPath);
-    walk.onFolder?.(folder);
-    const listing = withFileErrors('read', shownFolder, () => readdirSync(folder, { withFileTypes: true }));
-    const names = listing.map(({ name }) => name);
-    for (const output of walk.ownOutput.listedIn(folder, names, walk.root)) walk.outputPaths.add(output);
-    const isIgnored = isTaken ? undefined : await git?.in(folder, names);
-    if (folderPath !== '' && isSecretsFolder(basename(folderPath), names)) secretsFolders.push(folderPath);
-    for (const type of listing.sort(byText(({ name }) => name))) {
-      if (walk.ownOutput.isBookkeeping(type.name)) continue;
-      const path = folderPath === '' ? type.name : `${folderPath}/${type.name}`;
-      const found = { location: join(folder, type.name), path, type };
-      if (walk.outputPaths.has(found.location)) continue;
-      const isFolder = type.isDirectory();
-      const isIncluded = walk.isIncluded?.(path);
-      if (walk.isExcluded(path)) {
-        held.push({ path, isFolder, reason: 'excluded' });
-      } else if (NEVER_READ.has(type.name)) {
-        if (type.name !== 'node_modules' || !isFolder) continue;
-        // Ignored packages were installed on this machine, and the author does not hand them on.
-        if (isIncluded || !isIgnored?.(found.location, true) || (await git?.isTracked(found.location)))
-          withPackages.push(folderPath);
-      } else if (!isIncluded && isHistory(`${basename(walk.root)}/${path}`)) {
-        held.push({ path, isFolder, reason: 'personal' });
-      } else if (isIncluded || isLocalSettings(path) || !isIgnored?.(found.location, isFolder)) {
-        const inside = take(found, open, isTaken);
-        if (inside) await inside;
-      } else if (await git?.isTracked(found.location)) await take(found, open, false);
-      else {
-        const holdsOutput = isFolder && [...walk.outputPaths].some((output) => contains(found.location, output));
-        const mustOpen = holdsOutput || (isFolder && walk.isIncluded !== undefined);
-        ignored.push({ path, isFolder, mustOpen, read: (isWhole) => take(found, open, isWhole) });
-      }
-    }
-  }
-
-  /** Only a folder has anything to wait for. */
-  function take(found: FolderItem, open: readonly string[], isTaken: boolean): Promise<void> | undefined {
-    const { path } = found;
-    const shownAs = showInside(walk.shownAs, path);
-    if (path.includes('\ufffd') && !existsSync(found.location)) {
-      throw new InputError(`${shownAs}: this name is not valid UTF-8. Rename it, or pass --exclude`);
-    }
-    const entry = found.type.isSymbolicLink() ? follow(found, shownAs, open, walk) : found;
-    if (!entry || walk.outputPaths.has(entry.location)) return undefined;
-    countEntry(walk.tally, shownAs);
-    if (entry.type.isDirectory()) return visit(entry.location, path, [...open, entry.location], isTaken);
-    if (entry.type.isFile()) takeFile(entry, shownAs);
-    else walk.diagnostics.push(diagnose('special-file', { path: shownAs }, undefined));
-    return undefined;
-  }
-
-  function takeFile(entry: FolderItem, shownAs: string): void {
-    try {
-      const read = readUnlessPrivate(entry, shownAs, secretsFolders, walk);
-      if ('bytes' in read) files.push(read);
-      else held.push(read);
-    } catch (error) {
-      if (!(error instanceof InputError) || isPastLimits(walk.tally)) throw error;
-      const empty = { path: entry.path, shownAs, bytes: new Uint8Array(), executable: false };
-      files.push({ ...empty, error: new SourceFileError(shownAs, error.message) });
-    }
-  }
-
-  await visit(walk.root, '', [walk.root], false);
+  const reader = new FolderReader(walk, walk.isPublished ? undefined : await loadGitIgnore(walk.root));
+  await reader.readFolder({ location: walk.root, path: '', ancestors: [], isReadWhole: false });
+  const { files, heldBack, ignored, withPackages } = reader;
   const unnamed = ignored.length > 0 ? await (await import('./ignored.js')).readNamed(ignored, files) : [];
   const error = files.find((file) => file.error)?.error;
-  if (error && !files.some(({ path }) => OF_SEVERAL_PLUGINS.test(path))) throw error;
-  const inOrder = byText(({ path }: { path: string }) => path);
+  if (error && !files.some(({ path }) => MARKETPLACE_OR_INNER_PLUGIN.test(path))) throw error;
   const all = withPackages.length > 0 ? (await import('./bundled.js')).withBundled(files, withPackages, walk) : files;
-  return { files: all.sort(inOrder), heldBack: [...held, ...unnamed].sort(inOrder) };
+  const byPath = byText(({ path }: { path: string }) => path);
+  return { files: all.sort(byPath), heldBack: [...heldBack, ...unnamed].sort(byPath) };
 }
 
-function readUnlessPrivate(
-  { location, path }: FolderItem,
-  shownAs: string,
-  secretsFolders: readonly string[],
-  walk: FolderWalk,
-): SourceFile | HeldBack {
-  const read = (): SourceFile => readSourceFile(location, path, shownAs, walk.tally);
-  if (walk.isIncluded?.(path)) return { ...read(), isIncluded: true };
-  // The two differ for a link.
-  const realPath = location.startsWith(walk.root)
-    ? withSlashes(location.slice(walk.root.length + 1))
-    : withSlashes(location);
-  const paths = realPath === path ? [path] : [path, realPath];
-  const secret: HeldBack = { path, isFolder: false, reason: 'secret' };
-  if (paths.some((each) => hasSecretName(basename(each)) || isInSecretPlace(each, secretsFolders))) return secret;
-  const file = read();
-  if (!walk.readsLocalSettings && paths.some(isLocalSettings)) {
-    return { path, isFolder: false, reason: 'personal', hasHooks: asBuffer(file.bytes).includes('"hooks"') };
+/** Walks a source, and sorts all that it meets into these lists. */
+class FolderReader {
+  readonly files: SourceFile[] = [];
+  readonly heldBack: HeldBack[] = [];
+  readonly ignored: Ignored[] = [];
+  /** The folders that have a `node_modules` which is part of the source. */
+  readonly withPackages: string[] = [];
+
+  readonly #secretsFolders: string[] = [];
+  readonly #walk: FolderWalk;
+  readonly #git: GitIgnore | undefined;
+
+  constructor(walk: FolderWalk, git: GitIgnore | undefined) {
+    this.#walk = walk;
+    this.#git = git;
   }
-  return holdsSecret(basename(location), file.bytes) ? secret : file;
+
+  async readFolder({ location, path, ancestors, isReadWhole }: Omit<Entry, 'type'>): Promise<void> {
+    const { root, shownAs, ownOutput, outputPaths, onFolder } = this.#walk;
+    onFolder?.(location);
+    const listing = withFileErrors('read', showInside(shownAs, path), () =>
+      readdirSync(location, { withFileTypes: true }),
+    );
+    const names = listing.map(({ name }) => name);
+    for (const output of ownOutput.listedIn(location, names, root)) outputPaths.add(output);
+    if (path !== '' && isSecretsFolder(basename(path), names)) this.#secretsFolders.push(path);
+    const rules = isReadWhole ? undefined : await this.#git?.in(location, names);
+    const prefix = path === '' ? '' : `${path}/`;
+    const inside = { ancestors: [...ancestors, location], isReadWhole };
+    for (const type of listing.sort(byText(({ name }) => name))) {
+      const entry = { location: join(location, type.name), path: prefix + type.name, type, ...inside };
+      if (!ownOutput.isBookkeeping(type.name) && !outputPaths.has(entry.location)) await this.#visit(entry, rules);
+    }
+  }
+
+  async #visit(entry: Entry & { type: Dirent }, rules: IsIgnored | undefined): Promise<void> {
+    const { path, type } = entry;
+    const walk = this.#walk;
+    const isFolder = type.isDirectory();
+    const isIncluded = walk.isIncluded?.(path);
+    if (walk.isExcluded(path)) {
+      this.heldBack.push({ path, isFolder, reason: 'excluded' });
+    } else if (type.name === 'node_modules' && isFolder) {
+      // Ignored packages were installed on this machine, and the author does not hand them on.
+      if (isIncluded || !(await this.#isIgnored(entry, rules))) this.withPackages.push(parentFolder(path));
+    } else if (NEVER_READ.has(type.name)) {
+      return;
+    } else if (!isIncluded && isHistory(`${basename(walk.root)}/${path}`)) {
+      this.heldBack.push({ path, isFolder, reason: 'personal' });
+    } else if (!isIncluded && !isLocalSettings(path) && (await this.#isIgnored(entry, rules))) {
+      this.#postpone(entry);
+    } else await this.#read(entry);
+  }
+
+  async #isIgnored({ location, type }: Entry, rules: IsIgnored | undefined): Promise<boolean> {
+    return rules?.(location, type.isDirectory()) === true && !(await this.#git?.isTracked(location));
+  }
+
+  /** What git ignores is read later, if the rest of the source turns out to name it. */
+  #postpone(entry: Entry): void {
+    const { outputPaths, isIncluded } = this.#walk;
+    const isFolder = entry.type.isDirectory();
+    const holdsOutput = isFolder && [...outputPaths].some((output) => contains(entry.location, output));
+    this.ignored.push({
+      path: entry.path,
+      isFolder,
+      mustOpen: holdsOutput || (isFolder && isIncluded !== undefined),
+      read: (isReadWhole) => this.#read({ ...entry, isReadWhole }),
+    });
+  }
+
+  async #read(found: Entry): Promise<void> {
+    const walk = this.#walk;
+    const shownAs = showInside(walk.shownAs, found.path);
+    if (found.path.includes('\ufffd') && !existsSync(found.location)) {
+      throw new InputError(`${shownAs}: this name is not valid UTF-8. Rename it, or pass --exclude`);
+    }
+    const entry = found.type.isSymbolicLink() ? followLink(found, shownAs, walk) : found;
+    if (!entry || walk.outputPaths.has(entry.location)) return;
+    countEntry(walk.tally, shownAs);
+    if (entry.type.isDirectory()) await this.readFolder(entry);
+    else if (entry.type.isFile()) this.#addFile(entry, shownAs);
+    else walk.diagnostics.push(diagnose('special-file', { path: shownAs }, undefined));
+  }
+
+  #addFile(entry: Entry, shownAs: string): void {
+    try {
+      const read = this.#readUnlessPrivate(entry, shownAs);
+      if ('bytes' in read) this.files.push(read);
+      else this.heldBack.push(read);
+    } catch (error) {
+      if (!(error instanceof InputError) || isPastLimits(this.#walk.tally)) throw error;
+      const empty = { path: entry.path, shownAs, bytes: new Uint8Array(), executable: false };
+      this.files.push({ ...empty, error: new SourceFileError(shownAs, error.message) });
+    }
+  }
+
+  #readUnlessPrivate({ location, path }: Entry, shownAs: string): SourceFile | HeldBack {
+    const { root, tally, isIncluded, readsLocalSettings } = this.#walk;
+    if (isIncluded?.(path)) return { ...readSourceFile(location, path, shownAs, tally), isIncluded: true };
+    // A link is judged by its own path and by its target's.
+    const realPath = withSlashes(location.startsWith(root) ? location.slice(root.length + 1) : location);
+    const paths = realPath === path ? [path] : [path, realPath];
+    const secret: HeldBack = { path, isFolder: false, reason: 'secret' };
+    if (paths.some((each) => hasSecretName(basename(each)) || isInSecretPlace(each, this.#secretsFolders)))
+      return secret;
+    const file = readSourceFile(location, path, shownAs, tally);
+    if (!readsLocalSettings && paths.some(isLocalSettings)) {
+      return { path, isFolder: false, reason: 'personal', hasHooks: asBuffer(file.bytes).includes('"hooks"') };
+    }
+    return holdsSecret(basename(location), file.bytes) ? secret : file;
+  }
 }
 
-function follow(
-  link: FolderItem,
-  shownAs: string,
-  openFolders: readonly string[],
-  walk: FolderWalk,
-): FolderItem | undefined {
+/** Gives a warning, and no entry, for a link that is broken, loops or leaves the source. */
+function followLink(link: Entry, shownAs: string, walk: FolderWalk): Entry | undefined {
   return withFileErrors('read', shownAs, () => {
     const location = ignoreErrors(['ENOENT', 'ELOOP', 'ENOTDIR'], () => realpathSync.native(link.location));
     const leaves = location !== undefined && !walk.followSymlinks && !isInSource(walk.root, location);
-    if (location && !leaves && !openFolders.some((folder) => contains(location, folder))) {
-      return { location, path: link.path, type: statSync(location) };
+    if (location && !leaves && !link.ancestors.some((folder) => contains(location, folder))) {
+      return { ...link, location, type: statSync(location) };
     }
     const to = readlinkSync(link.location);
     walk.diagnostics.push(diagnose(leaves ? 'link-leaves-source' : 'broken-link', { path: shownAs }, { to }));

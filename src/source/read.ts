@@ -63,8 +63,6 @@ export function followsIncludes({
 }
 
 export async function readSources(paths: readonly string[], options: ReadOptions): Promise<LoadedSources> {
-  const matches = globMatcher(options.exclude ?? []);
-  const includes = options.include?.length ? globMatcher(options.include) : undefined;
   const shared = {
     isPublished: options.isPublished,
     readsLocalSettings: options.global,
@@ -83,22 +81,30 @@ export async function readSources(paths: readonly string[], options: ReadOptions
     if (sources.has(root)) continue;
     options.onRead?.(dirname(root), basename(root));
     const outputPaths = new Set(options.ownOutput.ofRun(root));
-    const fromBase = showPath(absolute, options.base ?? options.cwd);
-    // As a diagnostic prints it too, so that a path from a warning serves as a glob.
-    const starts = [...new Set([fromBase, shownAs])];
-    const spellings = (inner: string): string[] => starts.map((start) => showInside(start, inner));
-    const isExcluded = (inner: string): boolean => matches(inner || basename(absolute), ...spellings(inner));
-    const isIncluded = includes && ((inner: string): boolean => includes(inner, ...spellings(inner)));
-    const source = await readSource(
-      absolute,
-      { ...shared, root, shownAs, isExcluded, isIncluded, outputPaths },
-      options.setup,
-    );
-    if (source)
-      sources.set(root, options.followIncludes ? withOutsideIncludes(source, options.cwd, shared.tally) : source);
+    const walk = { ...shared, root, shownAs, outputPaths, ...pathFilters(absolute, shownAs, options) };
+    const source = await readSource(absolute, walk, options.setup);
+    if (!source) continue;
+    sources.set(root, options.followIncludes ? withOutsideIncludes(source, options.cwd, shared.tally) : source);
   }
   if (sources.size === 0) throw new InputError('every source is excluded. Check --exclude');
   return { sources: [...sources.values()], locations: shared.tally.locations, diagnostics: shared.diagnostics };
+}
+
+/** A glob may match a path as a diagnostic prints it too, so that a path from a warning serves as one. */
+function pathFilters(
+  absolute: string,
+  shownAs: string,
+  { exclude = [], include = [], base, cwd }: ReadOptions,
+): Pick<FolderWalk, 'isExcluded' | 'isIncluded'> {
+  const starts = [...new Set([showPath(absolute, base ?? cwd), shownAs])];
+  const matcher = (globs: readonly string[]): ((path: string) => boolean) => {
+    const matches = globMatcher(globs);
+    return (path) => matches(path || basename(absolute), ...starts.map((start) => showInside(start, path)));
+  };
+  return {
+    isExcluded: exclude.length > 0 ? matcher(exclude) : () => false,
+    isIncluded: include.length > 0 ? matcher(include) : undefined,
+  };
 }
 
 async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptions): Promise<SourceOnDisk | undefined> {
@@ -106,13 +112,7 @@ async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptio
   const stats = withFileErrors('read', shownAs, () => statSync(location));
   const name = basename(absolute);
   if (stats.isDirectory()) {
-    if (setup && location === join(setup.userFolder, 'plugins', 'cache')) {
-      throw new InputError(
-        `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which includes each enabled plugin`,
-      );
-    }
-    const project = setup && mayHaveSetup(location, setup) ? await import('./project/read.js') : undefined;
-    const read = setup && project ? await project.readWithSetup(walk, setup) : await readFolder(walk);
+    const read = await readContents(walk, setup);
     const { files, heldBack } = read;
     const isPortable = (path: string): boolean => isMarkdown(path) || MAY_DECLARE_CODE.test(`/${name}/${path}`);
     if (!files.some(({ path }) => isPortable(path))) throw noMarkdown(walk, heldBack);
@@ -125,6 +125,20 @@ async function readSource(absolute: string, walk: FolderWalk, setup?: SetupOptio
   countEntry(walk.tally, shownAs);
   const files = [readSourceFile(location, name, shownAs, walk.tally)];
   return { kind: 'file', folderName: basename(dirname(absolute)), shownAs, location, files };
+}
+
+async function readContents(
+  walk: FolderWalk,
+  setup?: SetupOptions,
+): Promise<Pick<Source, 'files' | 'heldBack' | 'setup'>> {
+  const { root, shownAs } = walk;
+  if (setup && root === join(setup.userFolder, 'plugins', 'cache')) {
+    throw new InputError(
+      `${shownAs} also holds old versions and disabled plugins. Name ${posix.join(shownAs, '../..')}, which includes each enabled plugin`,
+    );
+  }
+  if (!setup || !mayHaveSetup(root, setup)) return readFolder(walk);
+  return (await import('./project/read.js')).readWithSetup(walk, setup);
 }
 
 /** A plugin's own CLAUDE.md and `.claude` serve those who work on it. */

@@ -4,16 +4,6 @@ import { isAboutTheProject, SKILL_FILE } from './component.js';
 import { COMPONENT_FOLDERS, hasScriptExtension, isMarkdown, SOURCE_FOLDER, type SourceFile } from './model.js';
 import { foldersAbove, parentFolder } from './tree.js';
 
-/** The paths, from a source's root, that its prompts, manifests and scripts spell out. Few of them exist. */
-export interface ReferencedPaths {
-  search(files: readonly SourceFile[]): void;
-  has(path: string): boolean;
-  /** Whether a path leads into this folder. */
-  leadsInto(folder: string): boolean;
-  /** Whether a script in this very folder is named. It may load any file beside it. */
-  hasScriptIn(folder: string): boolean;
-}
-
 const WORD = /(?<anchor>CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)\b[}"]{0,2}\/)?(?<written>[\p{L}\p{N}_.+/-]+)/gu;
 /** A bare `build` is a word. */
 const SLASH_OR_DOT = /\/|\.\w/;
@@ -21,35 +11,49 @@ const MANIFEST = /(?:^|\/)(?:\.claude-plugin\/\w+|hooks\/hooks|\.mcp|\.lsp)\.jso
 const TRAILING_MARKS = /[./]+$/;
 const LONGEST_PATH = 400;
 
-/** `sought` are the paths that will be asked about. A file that has no name of theirs is not searched. */
-export function referencedPaths(sourceFiles: readonly SourceFile[], sought: () => readonly string[]): ReferencedPaths {
-  const paths = new Set<string>();
-  const above = new Set<string>();
-  const withScripts = new Set<string>();
-  const skills = new Set(sourceFiles.filter(({ path }) => SKILL_FILE.test(path)).map(({ path }) => parentFolder(path)));
+/** The paths, from a source's root, that its prompts, manifests and scripts spell out. Few of them exist. */
+export class ReferencedPaths {
+  readonly #paths = new Set<string>();
+  readonly #folders = new Set<string>();
+  readonly #scriptFolders = new Set<string>();
+  readonly #skills: ReadonlySet<string>;
 
-  function note(path: string): void {
-    paths.add(path);
-    for (const folder of foldersAbove(path)) above.add(folder);
-    if (hasScriptExtension(path)) withScripts.add(parentFolder(path));
+  constructor(files: readonly SourceFile[]) {
+    this.#skills = new Set(files.filter(({ path }) => SKILL_FILE.test(path)).map(({ path }) => parentFolder(path)));
+    // A project's `.claude` is the very thing to convert, as if it had been given as the source.
+    if (!files.some(({ path }) => path.startsWith('.claude-plugin/'))) {
+      for (const kind of COMPONENT_FOLDERS) this.#add(`${SOURCE_FOLDER}/${kind}`);
+    }
   }
 
-  // A project's `.claude` is the very thing to convert, as if it had been given as the source.
-  if (!sourceFiles.some(({ path }) => path.startsWith('.claude-plugin/'))) {
-    for (const kind of COMPONENT_FOLDERS) note(`${SOURCE_FOLDER}/${kind}`);
+  /** `sought` are the paths that will be asked about. A file that has no name of theirs is not searched. */
+  search(files: readonly SourceFile[], sought: readonly string[]): void {
+    const names = [...new Set(sought.flatMap((path) => path.split('/').slice(-2)))];
+    for (const file of files.filter(({ path }) => canName(path))) {
+      const text = toText(file.bytes);
+      if (!names.some((name) => text.includes(name))) continue;
+      for (const path of pathsIn(text, file.path, this.#skills)) this.#add(path);
+    }
   }
-  return {
-    search(files) {
-      const names = [...new Set(sought().flatMap((path) => path.split('/').slice(-2)))];
-      for (const file of files.filter(({ path }) => canName(path))) {
-        const text = toText(file.bytes);
-        if (names.some((name) => text.includes(name))) pathsIn(text, file.path, skills).forEach(note);
-      }
-    },
-    has: (path) => paths.has(path),
-    leadsInto: (folder) => above.has(folder),
-    hasScriptIn: (folder) => withScripts.has(folder),
-  };
+
+  has(path: string): boolean {
+    return this.#paths.has(path);
+  }
+
+  leadsInto(folder: string): boolean {
+    return this.#folders.has(folder);
+  }
+
+  /** Whether a script directly in this folder is named. */
+  hasScriptIn(folder: string): boolean {
+    return this.#scriptFolders.has(folder);
+  }
+
+  #add(path: string): void {
+    this.#paths.add(path);
+    for (const folder of foldersAbove(path)) this.#folders.add(folder);
+    if (hasScriptExtension(path)) this.#scriptFolders.add(parentFolder(path));
+  }
 }
 
 /** A README tells of the files that its reader is to make, which are just the ones to keep back. */
@@ -57,7 +61,7 @@ function canName(path: string): boolean {
   return isMarkdown(path) ? !isAboutTheProject(path) : MANIFEST.test(path) || hasScriptExtension(path);
 }
 
-/** Each reading of each path in the file at `path`. */
+/** All that each path may mean in the file at `path`, since the folder that it starts from is seldom sure. */
 function pathsIn(text: string, path: string, skills: ReadonlySet<string>): string[] {
   const roots = foldersAbove(path);
   const own = MANIFEST.test(path) ? roots.slice(-2) : roots.filter((each) => each === roots.at(-1) || skills.has(each));
