@@ -5,6 +5,7 @@ import { asBuffer } from '../core/bytes.js';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
 import { SourceFileError } from '../core/errors.js';
 import { asObject } from '../core/json.js';
+import { groupBy } from '../core/order.js';
 import { declaredCode } from './code.js';
 import { type Component, cleanPath, findPlainSkills, PLUGIN_MANIFEST } from './component.js';
 import { looseComponents, projectComponents } from './find-components.js';
@@ -16,7 +17,7 @@ import { passedOver } from './passed-over.js';
 import { createPlugin, MARKETPLACE, type SourcePlugin } from './plugins.js';
 import { hasSetupToPort, isClaudeFolder } from './project/settings.js';
 import { type MarketplaceListing, readPlugin } from './read-plugin.js';
-import { buildTree, isWithin, subtree, type Tree, type TreeFile } from './tree.js';
+import { buildTree, isAt, subtree, type Tree, type TreeFile } from './tree.js';
 
 /** A plugin before it is opened, so that a fault in one need not stop a run that is about another. */
 export interface PluginCandidate {
@@ -46,7 +47,7 @@ function candidate({ shownAs }: Tree, name: string | undefined, open: () => Sour
   return { names: name ? [name] : [], shownAs, isHere: true, open: () => ({ plugin: open(), diagnostics: [] }) };
 }
 
-/** A project that is ported in place has its `.claude` ported, whatever else it holds. Its loose markdown is documentation. */
+/** A project that is ported in place has its `.claude` ported, whatever else it holds. */
 function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
   if (!tree.setup?.isInPlace || found.some(({ isProject, scope }) => isProject && !scope)) return found;
   const project = projectAt(subtree(tree, SOURCE_FOLDER));
@@ -57,12 +58,14 @@ function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
     return !ported.some((file) => asBuffer(file.bytes).equals(bytes));
   });
   if (components.length === 0 && !hasSetupToPort(tree.setup)) return found;
-  const others = found.flatMap((plugin) => {
-    if (!plugin.isPlain) return plugin;
-    const skills = plugin.components.filter(({ folder }) => folder !== undefined);
-    return skills.length > 0 ? createPlugin(plugin, skills, undefined, true) : [];
-  });
-  return [...others, createPlugin(project, components, undefined, false)];
+  const others = found.flatMap((plugin) => (plugin.isPlain ? skillsOnly(plugin, plugin.components) : plugin));
+  return [...others, createPlugin(project, components)];
+}
+
+/** A plain folder without its loose markdown, which is documentation beside a project. None if that leaves nothing. */
+function skillsOnly(tree: Tree, components: readonly Component[]): SourcePlugin[] {
+  const skills = components.filter(({ folder }) => folder !== undefined);
+  return skills.length > 0 ? [createPlugin(tree, skills, undefined, true)] : [];
 }
 
 function installedPlugins({ setup }: Tree): PluginCandidate[] {
@@ -82,36 +85,41 @@ export function peekPlugin({ open }: PluginCandidate): SourcePlugin | undefined 
   }
 }
 
-/** A plugin whose manifest is `broken` goes by its folder's name, and fails when it is opened. */
 function unlistedPlugins(tree: Tree): { plugins: SourcePlugin[]; broken?: PluginCandidate[] } {
   if (tree.files.has(PLUGIN_MANIFEST)) return { plugins: [pluginAt(tree)] };
-  const own = isClaudeFolder(tree) ? projectAt(tree) : createPlugin(tree, looseComponents(tree), undefined, false);
+  const own = isClaudeFolder(tree) ? projectAt(tree) : createPlugin(tree, looseComponents(tree));
   if (own.components.length > 0 || own.diagnostics?.length || (own.isProject && tree.setup)) return { plugins: [own] };
+  const { plugins, broken } = innerPlugins(tree);
+  if (broken.length > 0 || plugins.some(({ scope }) => scope === undefined)) return { plugins, broken };
+  const plain = findPlainSkills(tree);
+  if (plugins.length === 0) return { plugins: [createPlugin(tree, plain, undefined, true)] };
+  return { plugins: [...skillsOnly(tree, plain), ...plugins] };
+}
+
+/** The plugins and `.claude` folders further down. One with a `broken` manifest goes by its folder's name. */
+function innerPlugins(tree: Tree): { plugins: SourcePlugin[]; broken: PluginCandidate[] } {
   const roots = [...tree.files.keys()]
     .filter((path) => path.endsWith(`/${PLUGIN_MANIFEST}`) && !path.startsWith('.'))
     .map((path) => path.slice(0, -PLUGIN_MANIFEST.length - 1));
+  const plugins: SourcePlugin[] = [];
+  const broken: PluginCandidate[] = [];
+  for (const folder of roots.map((root) => subtree(tree, root))) {
+    if (peekJson(folder.files.get(PLUGIN_MANIFEST))) plugins.push(pluginAt(folder));
+    else broken.push(candidate(folder, folder.name, () => pluginAt(folder)));
+  }
   // A plugin's own `.claude` serves those who work on it.
-  const packages = findPackages(tree).filter((folder) => !roots.some((root) => isWithin(`${folder}/`, root)));
-  const folders = roots.map((folder) => subtree(tree, folder));
-  const sound = folders.filter(({ files }) => peekJson(files.get(PLUGIN_MANIFEST)));
-  const broken = folders
-    .filter((each) => !sound.includes(each))
-    .map((each) => candidate(each, each.name, () => pluginAt(each)));
-  const found = [...sound.map((each) => pluginAt(each)), ...projectsAt(tree, packages)].filter(
-    (plugin) => plugin.components.length > 0 || plugin.diagnostics?.length || declaredCode(plugin).length > 0,
-  );
-  if (broken.length > 0 || found.some(({ scope }) => scope === undefined)) return { plugins: found, broken };
-  const plain = findPlainSkills(tree);
-  // Beside packages, loose markdown is documentation, and a SKILL.md is still a skill.
-  const components = found.length > 0 ? plain.filter(({ folder }) => folder !== undefined) : plain;
-  const isEmpty = found.length > 0 && components.length === 0;
-  return { plugins: isEmpty ? found : [createPlugin(tree, components, undefined, true), ...found] };
+  const packages = findPackages(tree).filter((folder) => !roots.some((root) => isAt(folder, root)));
+  return { plugins: [...plugins, ...projectsAt(tree, packages)].filter(hasContent), broken };
+}
+
+function hasContent(plugin: SourcePlugin): boolean {
+  return plugin.components.length > 0 || Boolean(plugin.diagnostics?.length) || declaredCode(plugin).length > 0;
 }
 
 function projectAt(tree: Tree): SourcePlugin {
   const components = projectComponents(tree);
   const diagnostics = passedOver(tree, components, 'project');
-  return { ...createPlugin(tree, components, undefined, false), isProject: true, diagnostics };
+  return { ...createPlugin(tree, components), isProject: true, diagnostics };
 }
 
 /** A project's `.claude` and its packages'. A package's name that is not unique starts with the package's path. */
@@ -120,18 +128,17 @@ function projectsAt(tree: Tree, packages: readonly string[]): SourcePlugin[] {
     ...projectAt(subtree(tree, posix.join(scope, SOURCE_FOLDER))),
     scope: scope || undefined,
   }));
-  const uses = new Map<string, number>();
   const nameKey = ({ kind, segments }: Component): string => `${kind === 'agent'} ${segments.join(':')}`;
-  for (const key of projects.flatMap(({ components }) => components.map(nameKey)))
-    uses.set(key, (uses.get(key) ?? 0) + 1);
+  const all = projects.flatMap(({ components }) => components);
+  const byName = groupBy(all, nameKey);
   return projects.map(({ scope, ...project }) => {
     if (scope === undefined) return project;
     const components = project.components.map((component) =>
-      uses.get(nameKey(component)) === 1
+      byName.get(nameKey(component))?.length === 1
         ? component
         : { ...component, segments: [scope, ...component.segments], alias: component.segments.join(':') },
     );
-    return { ...createPlugin(project, components, undefined, false), scope };
+    return { ...createPlugin(project, components), scope };
   });
 }
 
@@ -173,7 +180,7 @@ function pluginAt(folder: Tree, listing?: MarketplaceListing): SourcePlugin {
   // What one listing leaves out of a shared folder, another may have.
   const passed = listing?.sharesSkills && listing.fields.skills ? [] : passedOver(folder, components, 'plugin');
   return {
-    ...createPlugin(tree, components, { ...listing?.fields, ...own }, false),
+    ...createPlugin(tree, components, { ...listing?.fields, ...own }),
     diagnostics: [...diagnostics, ...passed],
   };
 }

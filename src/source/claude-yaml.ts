@@ -11,6 +11,6 @@ const LEADING_TABS = /^\t+/gm;
  */
 export function isReadByClaude(head: string): boolean {
   const yaml = head.replace(FENCE, '');
-  const mended = yaml.replace(LOOSE_VALUE, '$<key>: "text"').replace(LEADING_TABS, (tabs) => '  '.repeat(tabs.length));
-  return [mended, yaml].some((text) => parseDocument(text, { uniqueKeys: false }).errors.length === 0);
+  const quoted = yaml.replace(LOOSE_VALUE, '$<key>: "text"').replace(LEADING_TABS, (tabs) => '  '.repeat(tabs.length));
+  return [quoted, yaml].some((text) => parseDocument(text, { uniqueKeys: false }).errors.length === 0);
 }

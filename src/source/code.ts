@@ -6,6 +6,8 @@ import { SOURCE_FOLDER } from './model.js';
 import { areHooksOff, findSetup, isClaudeFolder, SETTINGS_FILES } from './project/settings.js';
 import type { Tree, TreeFile } from './tree.js';
 
+type PluginTree = Tree & { manifest?: JsonObject };
+
 export const HOOKS_FILE = 'hooks/hooks.json';
 
 /** Where a plugin declares what runs by itself: a key of its manifest, and a file. */
@@ -16,17 +18,17 @@ export const PLACES: Record<CodeKind, { key: string; file: string }> = {
 };
 
 /** A project's settings that may declare hooks. A plugin's cannot. */
-export function settingsWithHooks({ files, manifest }: Tree & { manifest?: JsonObject }): TreeFile[] {
+export function settingsWithHooks({ files, manifest }: PluginTree): TreeFile[] {
   const settings = manifest ? [] : SETTINGS_FILES.flatMap((name) => files.get(name) ?? []);
   return settings.filter(({ bytes }) => asBuffer(bytes).includes('"hooks"'));
 }
 
-export function declaresHooks(tree: Tree & { manifest?: JsonObject }): boolean {
+export function declaresHooks(tree: PluginTree): boolean {
   return Boolean(tree.files.get(PLACES.hooks.file) ?? tree.manifest?.[PLACES.hooks.key] ?? settingsWithHooks(tree)[0]);
 }
 
 /** What makes a plugin worth porting even if it has no skill, command or agent. */
-export function declaredCode(tree: Tree & { manifest?: JsonObject }): CodeKind[] {
+export function declaredCode(tree: PluginTree): CodeKind[] {
   const { files, manifest } = tree;
   if (isClaudeFolder(tree) && settingsWithHooks(tree).length > 0) return areHooksOff(tree) ? [] : ['hooks'];
   const kinds = Object.keys(PLACES) as CodeKind[];
@@ -60,6 +62,6 @@ export function heldBackServers(tree: Tree): Pick<Tree, 'shownAs' | 'heldBack'> 
   };
 }
 
-export function declaresServers(tree: Tree & { manifest?: JsonObject }): boolean {
+export function declaresServers(tree: PluginTree): boolean {
   return Boolean(findServersFile(tree) ?? tree.manifest?.[PLACES.mcp.key] ?? heldBackServers(tree).heldBack[0]);
 }

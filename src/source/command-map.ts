@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
 import { asObject, type JsonObject } from '../core/json.js';
 import { type Component, cleanPath, PLUGIN_MANIFEST } from './component.js';
 import type { Tree } from './tree.js';
 
-/** What a command's place in the map can say, and the frontmatter key that it overrules. */
+/** What a command's entry in the map can set, and the frontmatter key that it overrules. */
 const KEYS = {
   description: 'description',
   argumentHint: 'argument-hint',
@@ -31,9 +30,9 @@ export function withCommandMap(
     const written = typeof content === 'string' ? { ...manifest, bytes: Buffer.from(content) } : undefined;
     const file = typeof source === 'string' ? tree.files.get(cleanPath(source)) : written;
     if (!file) continue;
-    const mark = file === written || components.has(file.path) ? `#${name.replaceAll(posix.sep, ':')}` : '';
-    const path = file.path + mark;
-    files.set(path, { ...file, path, shownAs: file.shownAs + mark });
+    const suffix = file === written || components.has(file.path) ? `#${name.replaceAll('/', ':')}` : '';
+    const path = file.path + suffix;
+    files.set(path, { ...file, path, shownAs: file.shownAs + suffix });
     const set = Object.entries(KEYS).filter(([key]) => settings[key] !== undefined);
     const overrides = Object.fromEntries(set.map(([key, field]) => [field, settings[key]]));
     components.set(path, { kind: 'command', path, segments: name.split(':'), overrides });

@@ -2,7 +2,7 @@ import { toText } from '../core/bytes.js';
 import { COMPONENT_FOLDERS, isMarkdown, type Source, type SourceFile } from './model.js';
 
 /** What a repository holds, and a plugin's `commands`, `agents` or `skills` does not. */
-const MARK_OF_A_WHOLE = /^(?:\.claude-plugin\/|\.claude\/(?:skills|commands|agents)\/|(?:skills\/[^/]+\/)?SKILL\.md$)/;
+const REPOSITORY_FILE = /^(?:\.claude-plugin\/|\.claude\/(?:skills|commands|agents)\/|(?:skills\/[^/]+\/)?SKILL\.md$)/;
 const PLUGIN_FURTHER_DOWN = /^[^.].*\/\.claude-plugin\/plugin\.json$/;
 const SKILL_AT_THE_TOP = /^[^/]+\/SKILL\.md$/;
 /** README.md, CHANGELOG.md and their like. */
@@ -13,7 +13,7 @@ const OPENS_WITH_FRONTMATTER = /^\ufeff?---/;
 export function isComponentFolder({ folderName, files }: Source): boolean {
   if (!COMPONENT_FOLDERS.includes(folderName)) return false;
   const has = (pattern: RegExp): boolean => files.some(({ path }) => pattern.test(path));
-  if (has(MARK_OF_A_WHOLE)) return false;
+  if (has(REPOSITORY_FILE)) return false;
   // A skill may be a plugin too, or hold one as a sample.
   if (has(SKILL_AT_THE_TOP)) return folderName !== 'agents' || files.some(isLooseMarkdown);
   if (has(PLUGIN_FURTHER_DOWN)) return false;

@@ -20,9 +20,8 @@ export interface ComponentPaths {
   agents: readonly string[];
 }
 
-const USUAL_PLACES: ComponentPaths = { skills: ['skills'], commands: ['commands'], agents: ['agents'] };
+const DEFAULT_PATHS: ComponentPaths = { skills: ['skills'], commands: ['commands'], agents: ['agents'] };
 
-/** The markdown files of a tree, and the tree. */
 interface MarkdownPaths {
   tree: Tree;
   paths: readonly string[];
@@ -35,13 +34,13 @@ export function pluginComponents(tree: Tree, places: ComponentPaths): Component[
     const own = skillIn(markdown, place);
     return own.length > 0 ? own : skillsUnder(markdown, place);
   });
-  return withTheRest(markdown, withoutCopies(tree, skills), places);
+  return withCommandsAndAgents(markdown, withoutCopies(tree, skills), places);
 }
 
 /** The components of a `.claude` folder. An agent there has only the name in its frontmatter, and none without one. */
 export function projectComponents(tree: Tree): Component[] {
   const markdown = listMarkdown(tree);
-  return withTheRest(markdown, skillsUnder(markdown, 'skills'), USUAL_PLACES)
+  return withCommandsAndAgents(markdown, skillsUnder(markdown, 'skills'), DEFAULT_PATHS)
     .filter(({ kind, path }) => kind !== 'agent' || isNamedAndDescribed(tree, path))
     .map(withoutNamespace);
 }
@@ -57,14 +56,18 @@ export function looseComponents(tree: Tree): Component[] {
   const skills = skillsAmong(inSkills, tree.name);
   if (whole.length > 0 && skills.length === 0) return whole;
   const files = skills.length > 0 ? [] : filesIn(markdown, 'skill', 'skills');
-  return withTheRest(markdown, [...whole, ...skills, ...files], USUAL_PLACES).map(withoutNamespace);
+  return withCommandsAndAgents(markdown, [...whole, ...skills, ...files], DEFAULT_PATHS).map(withoutNamespace);
 }
 
 function listMarkdown(tree: Tree): MarkdownPaths {
   return { tree, paths: [...tree.files.keys()].filter(isMarkdown) };
 }
 
-function withTheRest(markdown: MarkdownPaths, skills: readonly Component[], places: ComponentPaths): Component[] {
+function withCommandsAndAgents(
+  markdown: MarkdownPaths,
+  skills: readonly Component[],
+  places: ComponentPaths,
+): Component[] {
   const inCommands = places.commands.flatMap((place) => commandsIn(markdown, place));
   const components = [
     ...skills,
@@ -127,10 +130,9 @@ function filesIn({ tree, paths }: MarkdownPaths, kind: Component['kind'], place:
   return paths.flatMap((path) => {
     if (!isWithin(path, place)) return [];
     const inner = inside(place, path);
-    const isAside = isAboutTheProject(path) || IN_HIDDEN_FOLDER.test(inner);
-    return isAside && !peekField(tree.files.get(path), 'description')
-      ? []
-      : { kind, path, segments: nameSegments(inner) };
+    const needsDescription = isAboutTheProject(path) || IN_HIDDEN_FOLDER.test(inner);
+    if (needsDescription && !peekField(tree.files.get(path), 'description')) return [];
+    return { kind, path, segments: nameSegments(inner) };
   });
 }
 

@@ -24,7 +24,7 @@ export interface SourcePlugin extends Tree {
   isProject?: boolean;
   /** The package of a monorepo whose `.claude` it is. */
   scope?: string;
-  /** What there is to say about how it was read. */
+  /** Warnings from reading it. */
   diagnostics?: readonly Diagnostic[];
   /** Its source has other plugins, whether or not the run has them. */
   hasSiblings?: boolean;
@@ -40,8 +40,8 @@ export const MARKETPLACE = '.claude-plugin/marketplace.json';
 export function createPlugin(
   tree: Tree,
   components: Component[],
-  manifest: JsonObject | undefined,
-  isPlain: boolean,
+  manifest?: JsonObject,
+  isPlain = false,
 ): SourcePlugin {
   return {
     ...tree,
@@ -79,8 +79,8 @@ export function inPortedSkill(plugin: SourcePlugin, path: string): string {
   const file = files.get(path);
   const folder = file && foldersAbove(path).findLast((each) => files.has(`${each}/SKILL.md`));
   if (!file || !folder || enclosingSkill(plugin, path)) return path;
-  const twins = [...skillFolders.keys()].filter((each) => posix.basename(each) === posix.basename(folder));
-  const copies = twins.flatMap((twin) => files.get(twin + path.slice(folder.length)) ?? []);
+  const namesakes = [...skillFolders.keys()].filter((each) => posix.basename(each) === posix.basename(folder));
+  const copies = namesakes.flatMap((each) => files.get(each + path.slice(folder.length)) ?? []);
   return copies.find(({ bytes }) => asBuffer(bytes).equals(file.bytes))?.path ?? path;
 }
 

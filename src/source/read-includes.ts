@@ -18,7 +18,7 @@ interface Includer {
   /** Where it is on the disk. */
   location: string;
   /** The folder of the source in which the chain of includes began. */
-  home: string;
+  startFolder: string;
 }
 
 /**
@@ -29,30 +29,34 @@ export function withOutsideIncludes(source: SourceOnDisk, cwd: string, tally: Ta
   const isFolder = source.kind === 'folder';
   const root = isFolder ? source.location : dirname(source.location);
   const includers = new Map<string, Includer>(
-    source.files.map((file) => [file.path, { file, location: join(root, file.path), home: posix.dirname(file.path) }]),
+    source.files.map((file) => [
+      file.path,
+      { file, location: join(root, file.path), startFolder: posix.dirname(file.path) },
+    ]),
   );
 
   /** The path in the source at which an included file is found from now on. */
-  function bringIn(location: string, home: string): string | undefined {
+  function copyIn(location: string, startFolder: string): string | undefined {
     const fromRoot = withSlashes(relative(root, location));
     if (contains(source.location, location)) return includers.has(fromRoot) ? fromRoot : undefined;
+    // `../../a.md` becomes `2/a.md`, so that files from different heights cannot clash.
     const inside = fromRoot.replace(STEPS_UP, (ups) => `${ups.length / 3}/`);
-    const path = posix.join(home, FOLDER, inside);
+    const path = posix.join(startFolder, FOLDER, inside);
     if (includers.has(path)) return path;
     const shownAs = showPath(location, cwd);
     if (!withFileErrors('read', shownAs, () => ignoreErrors(['ENOENT', 'ENOTDIR'], () => statSync(location).isFile())))
       return undefined;
     countEntry(tally, shownAs);
-    includers.set(path, { file: readSourceFile(realPath(location), path, shownAs, tally), location, home });
+    includers.set(path, { file: readSourceFile(realPath(location), path, shownAs, tally), location, startFolder });
     return path;
   }
 
-  function repointed({ file, location, home }: Includer): SourceFile {
+  function repointed({ file, location, startFolder }: Includer): SourceFile {
     const decoded = isMarkdown(file.path) ? decode(file.bytes) : undefined;
     if (!decoded) return file;
     const edits = findIncludes(decoded.text, RELATIVE_MARKDOWN).flatMap(({ start, end }): Edit[] => {
       const written = decoded.text.slice(start, end);
-      const path = bringIn(resolve(dirname(location), written), home);
+      const path = copyIn(resolve(dirname(location), written), startFolder);
       if (path === undefined || path === posix.join(file.path, '..', written)) return [];
       return [{ start, end, text: posix.relative(`/${file.path}/..`, `/${path}`) }];
     });
@@ -60,7 +64,7 @@ export function withOutsideIncludes(source: SourceOnDisk, cwd: string, tally: Ta
   }
 
   const files: SourceFile[] = [];
-  // The map grows as files are brought in, and the loop reaches those too.
+  // The map grows as files are copied in, and the loop reaches those too.
   for (const includer of includers.values()) files.push(repointed(includer));
   return { ...source, files: files.sort(byText(({ path }) => path)) };
 }

@@ -49,10 +49,11 @@ function componentPaths(tree: Tree, manifest: JsonObject, listing: MarketplaceLi
   const skillPaths = (json?: JsonObject): string[] =>
     listedPaths(json?.skills).map((path) => path.replace(SKILL_FILE, ''));
   const listed = skillPaths(listing?.fields);
-  const isShare = listing?.sharesSkills && !listed.includes('') && listed.some((path) => exists(tree, path));
+  const takesOnlyListed = listing?.sharesSkills && !listed.includes('') && listed.some((path) => exists(tree, path));
   const isOneSkill = tree.files.has('SKILL.md') && !manifest.skills && !exists(tree, 'skills');
+  const defaultSkills = takesOnlyListed ? [] : ['skills'];
   return {
-    skills: [...(isOneSkill ? [''] : isShare ? [] : ['skills']), ...skillPaths(manifest), ...listed],
+    skills: [...(isOneSkill ? [''] : defaultSkills), ...skillPaths(manifest), ...listed],
     commands: replaced('commands'),
     agents: replaced('agents'),
   };

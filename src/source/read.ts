@@ -41,7 +41,7 @@ export interface ReadOptions {
   ownOutput: OwnOutput;
   /** With it, the setup of a project or of the user's folder is read too. */
   setup?: SetupOptions;
-  /** Hears of each folder, or each single name in one, before it is read. */
+  /** Called with each folder, or each single name in one, before it is read. */
   onRead?(folder: string, name?: string): void;
 }
 

@@ -17,9 +17,9 @@ const SECRET_NAMES = [
   /^\.?(?:auth\.json|cookies?\.(?:txt|json|jar)|kubeconfig(?:\.ya?ml)?)$|\.kubeconfig$/i,
   /^(?:client_secret|service[_-]?account).*\.json$|[._-]credentials\.json$/i,
 ];
-/** What an editor, a file manager or a careful hand adds to the name of a copy. */
+/** What the name of a backup copy ends in. */
 const BACKUP = /(?:~|\.(?:bak|backup|old|orig|save)| copy(?: \d+)?)$/i;
-/** Files that are as often harmless, and what tells the others. */
+/** Files with these names are often harmless, so their content decides. */
 const KEY_OR_CERTIFICATE = /\.(?:pem|key)$/i;
 const PUBLIC_BLOCK = /-----BEGIN [A-Z ]*(?:CERTIFICATE|PUBLIC KEY)/;
 const LOGIN_FILE = /^\.(?:npmrc|yarnrc\.yml)$|^\.?tokens?\.json$/i;
@@ -33,11 +33,11 @@ const SECRETS_FOLDER = /^(?:secrets|credentials)$/i;
 /** In these, "secrets" is a topic of prompts or code. */
 const TOPIC_PARENT = /(?:^|\/)(?:skills|commands|agents|references?|docs|src|lib|templates|examples)\//;
 /** A skill, a plugin or a package may be called "secrets". */
-const OF_A_PROGRAM = /^(?:SKILL\.md|\.claude-plugin|skills|commands|agents|__init__\.py|index\.[cm]?[jt]s)$/;
+const SIGN_OF_CODE = /^(?:SKILL\.md|\.claude-plugin|skills|commands|agents|__init__\.py|index\.[cm]?[jt]s)$/;
 
 /** Whether a folder, which lists `names`, is one to keep secrets in. */
 export function isSecretsFolder(name: string, names: readonly string[]): boolean {
-  return SECRETS_FOLDER.test(name) && !names.some((each) => OF_A_PROGRAM.test(each));
+  return SECRETS_FOLDER.test(name) && !names.some((each) => SIGN_OF_CODE.test(each));
 }
 
 /** Whether a file is secret by where it lies. `secretsFolders` are those for which `isSecretsFolder` holds. */

@@ -78,8 +78,8 @@ function refersTo(source: Source, { folderName }: Source): boolean {
 export function subtree(tree: Tree, folder: string): Tree {
   if (folder === '') return tree;
   const files = new Map<string, TreeFile>();
-  for (const [path, file] of filesByFolder(tree).get(folder) ?? []) {
-    const inner = path.slice(folder.length + 1);
+  for (const file of filesByFolder(tree).get(folder) ?? []) {
+    const inner = file.path.slice(folder.length + 1);
     files.set(inner, { ...file, path: inner });
   }
   const heldBack = tree.heldBack
@@ -89,16 +89,15 @@ export function subtree(tree: Tree, folder: string): Tree {
   return { name: posix.basename(folder), shownAs: posix.join(tree.shownAs, folder), files, heldBack, within };
 }
 
-type PathAndFile = [path: string, file: TreeFile];
-const listings = new WeakMap<Tree['files'], Map<string, PathAndFile[]>>();
+const listings = new WeakMap<Tree['files'], Map<string, TreeFile[]>>();
 
 /** All that each folder holds, at any depth. A marketplace asks once for each of its plugins. */
-function filesByFolder({ files }: Tree): Map<string, PathAndFile[]> {
+function filesByFolder({ files }: Tree): Map<string, TreeFile[]> {
   const known = listings.get(files);
   if (known) return known;
-  const byFolder = new Map<string, PathAndFile[]>();
-  for (const listed of files) {
-    for (const folder of foldersAbove(listed[0])) addToGroup(byFolder, folder, listed);
+  const byFolder = new Map<string, TreeFile[]>();
+  for (const file of files.values()) {
+    for (const folder of foldersAbove(file.path)) addToGroup(byFolder, folder, file);
   }
   listings.set(files, byFolder);
   return byFolder;
@@ -108,6 +107,7 @@ export function isWithin(path: string, folder: string): boolean {
   return folder === '' || path.startsWith(`${folder}/`);
 }
 
+/** Whether `path` is that file or folder, or lies in it. */
 export function isAt(path: string, place: string): boolean {
   return path === place || isWithin(path, place);
 }
