@@ -33,7 +33,8 @@ const MOST_ALIASES = 8;
 /** Other names that start with `/tmp/claude` are a plugin's own scratch files. */
 const TASK_FOLDER = String.raw`/tmp/claude(?:-?\*|-[\d$<{][^/\n]{0,20})?(?![\w.-])`;
 
-function signs(aliases: readonly string[]): RegExp {
+/** `aliases` are the variables that stand for a `.claude` folder. */
+function signPattern(aliases: readonly string[]): RegExp {
   const alias = aliases.map((name) => String.raw`|\b${name}\}?"?(?:/| ?[,/] ?["'])`).join('');
   const inConfigFolder = `(?:${CONFIG_VARIABLE})"?${SEPARATOR}`;
   const inFolder = String.raw`(?:\.claude${SEPARATOR}|${inConfigFolder}${alias})`;
@@ -52,21 +53,22 @@ function signs(aliases: readonly string[]): RegExp {
   ];
   return new RegExp(each.join('|'), 'g');
 }
-const SIGN = signs([]);
+const SIGN = signPattern([]);
 /** Every sign and alias has one of these, and they are found several times sooner. */
 const CUE = /claude|CLAUDE_CONFIG_DIR|Claude in Chrome|statusLine|`\/(?:loop|schedule) /g;
 
-const COMPONENT_FOLDER = new RegExp(
-  String.raw`(?<home>(?:~|HOME\}?"?|home(?:dir)?\(\) ?[,/] ?["'])/?)?\.claude${SEPARATOR}(?<folder>agents|commands)(?![\w-])`,
-  'g',
-);
+const COMPONENT_FOLDER = new RegExp(String.raw`\.claude${SEPARATOR}(?<folder>agents|commands)(?![\w-])`, 'g');
+/** `~/`, `$HOME/` or `homedir(), '`, at the end of a text. */
+const HOME = /(?:~|HOME\}?"?|home(?:dir)?\(\) ?[,/] ?["'])\/?$/;
+const LONGEST_HOME = 16;
 const INSTRUCTION_FILE = /["'/]CLAUDE\.md["']/g;
 
 export function findSigns(text: string): InstallationSign[] {
   const lines = linesWithCue(text);
   const aliases = new Set(lines.flatMap(({ line }) => ALIAS.exec(line)?.groups?.name ?? []));
-  if (aliases.size > 0) return signsIn(text, 0, signs([...aliases].slice(0, MOST_ALIASES)));
-  return lines.flatMap(({ line, start }) => signsIn(line, start, SIGN));
+  if (aliases.size > 0) return signsIn(text, 0, signPattern([...aliases].slice(0, MOST_ALIASES)));
+  // `matchAll` copies its pattern, which costs more than a search of one line.
+  return lines.flatMap(({ line, start }) => (line.search(SIGN) < 0 ? [] : signsIn(line, start, SIGN)));
 }
 
 function linesWithCue(text: string): { line: string; start: number }[] {
@@ -90,13 +92,11 @@ function signsIn(text: string, offset: number, sign: RegExp): InstallationSign[]
 
 /** The `agents` and `commands` of a `.claude` folder. */
 export function findComponentFolders(text: string): (InstallationSign & { isUsers: boolean })[] {
-  if (!text.includes('.claude')) return [];
-  return [...text.matchAll(COMPONENT_FOLDER)].map(({ 0: written, index: start, groups: { home, folder } = {} }) => ({
-    start,
-    end: start + written.length,
-    part: `${folder} folder`,
-    isUsers: home !== undefined,
-  }));
+  return [...text.matchAll(COMPONENT_FOLDER)].map(({ 0: written, index, groups }) => {
+    const home = HOME.exec(text.slice(Math.max(0, index - LONGEST_HOME), index))?.[0] ?? '';
+    const part = `${groups?.folder} folder`;
+    return { start: index - home.length, end: index + written.length, part, isUsers: home !== '' };
+  });
 }
 
 /** Where a script has `CLAUDE.md` as a file's whole name, as it does to open it. */
