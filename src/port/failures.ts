@@ -26,52 +26,73 @@ export interface FailedPlugins {
   holds(shownAs: string): boolean;
 }
 
+type Planner = (failed: FailedPlugins) => Plan;
+
+const NONE_FAILED: FailedPlugins = { folders: new Set(), holds: () => false };
+
+export function withoutFailed(candidates: readonly PluginCandidate[], { folders }: FailedPlugins): PluginCandidate[] {
+  return candidates.filter(({ isHere, shownAs }) => !(isHere && folders.has(shownAs)));
+}
+
 /** A fault that is of no one plugin, or that leaves none to port, ends the run as it would for a single plugin. */
-export function isolateFailures(
-  sources: readonly Source[],
-  options: PlanOptions,
-  planWithout: (failed: FailedPlugins) => Plan,
-): Plan {
-  let plugins: PluginCandidate[] = [];
-  const failures = new Map<string, Fault>();
-  const attempt = (): Plan | SourceFileError => {
-    const folders = new Set(failures.keys());
-    const holds = (path: string): boolean => folders.has(findOwner({ path }, plugins)?.shownAs ?? '');
-    try {
-      return planWithout({ folders, holds });
-    } catch (error) {
-      if (error instanceof SourceFileError) return error;
-      throw error;
-    }
-  };
-  const unreadable = sources.flatMap(({ files }) => files.flatMap(({ error }) => error ?? []));
-  const first = unreadable[0] ?? attempt();
-  let faults = (unreadable.length > 0 ? unreadable : [first]).flatMap(findFaults);
+export function isolateFailures(sources: readonly Source[], options: PlanOptions, planWithout: Planner): Plan {
+  const files = sources.flatMap((source) => source.files);
+  const unreadable = files.flatMap(({ error }) => error ?? []);
+  const first = unreadable[0] ?? attempt(planWithout, NONE_FAILED);
+  const faults = (unreadable.length > 0 ? unreadable : [first]).flatMap(findFaults);
   if (options.layout === 'mirror' && !isPartial(options)) {
-    const forbidden = sources.flatMap(({ files }) => files.filter(({ path }) => windowsForbids(path)));
+    const forbidden = files.filter(({ path }) => windowsForbids(path));
     faults.push(...forbidden.map(({ shownAs }) => forbiddenName({ path: shownAs }, shownAs)));
   }
-  const giveUp = (): Plan => {
-    if (first instanceof SourceFileError) throw first;
-    return first;
-  };
-  if (faults.length === 0) return giveUp();
+  const result = (faults.length > 0 && planTheRest(sources, faults, options, planWithout)) || first;
+  if (result instanceof SourceFileError) throw result;
+  return result;
+}
 
+/** Leaves out more plugins until the rest plan cleanly. Undefined if that cannot be reached. */
+function planTheRest(
+  sources: readonly Source[],
+  firstFaults: readonly Fault[],
+  options: PlanOptions,
+  planWithout: Planner,
+): Plan | undefined {
   const all = buildTrees(sources).flatMap(findCandidates);
-  plugins = all.filter(({ isHere, names }) => isHere && names.length > 0);
+  const plugins = all.filter(({ isHere, names }) => isHere && names.length > 0);
   const chosen = options.plugins?.length ? [...choosePlugins(all, options.plugins)] : all;
-  for (;;) {
-    const before = failures.size;
-    for (const fault of faults) {
-      const folder = findOwner(fault.about, plugins)?.shownAs;
-      if (folder === undefined) return giveUp();
-      if (!failures.has(folder)) failures.set(folder, fault);
-    }
-    const hasSurvivor = chosen.some(({ isHere, shownAs }) => isHere && !failures.has(shownAs));
-    if (!hasSurvivor || failures.size === before) return giveUp();
-    const result = attempt();
+  const failures = new Map<string, Fault>();
+  let faults = firstFaults;
+  while (recordFailures(failures, faults, plugins)) {
+    if (!chosen.some(({ isHere, shownAs }) => isHere && !failures.has(shownAs))) break;
+    const folders = new Set(failures.keys());
+    const holds = (path: string): boolean => folders.has(findOwner({ path }, plugins)?.shownAs ?? '');
+    const result = attempt(planWithout, { folders, holds });
     faults = findFaults(result);
     if (faults.length === 0) return withFailures(result as Plan, chosen, failures, options);
+  }
+  return undefined;
+}
+
+/** Keeps each plugin's first fault, by its folder. False if a fault is of no plugin, or no further plugin has failed. */
+function recordFailures(
+  failures: Map<string, Fault>,
+  faults: readonly Fault[],
+  plugins: readonly PluginCandidate[],
+): boolean {
+  const before = failures.size;
+  for (const fault of faults) {
+    const folder = findOwner(fault.about, plugins)?.shownAs;
+    if (folder === undefined) return false;
+    if (!failures.has(folder)) failures.set(folder, fault);
+  }
+  return failures.size > before;
+}
+
+function attempt(planWithout: Planner, failed: FailedPlugins): Plan | SourceFileError {
+  try {
+    return planWithout(failed);
+  } catch (error) {
+    if (error instanceof SourceFileError) return error;
+    throw error;
   }
 }
 

@@ -7,6 +7,7 @@ import { planWhole } from './whole.js';
 
 /** Everything that a run would write and say. It touches no disk. */
 export function planSources(sources: readonly Source[], options: PlanOptions): Plan {
-  const plan = isPartial(options) ? planPart : options.layout === 'mirror' ? planMirror : planWhole;
+  const planAll = options.layout === 'mirror' ? planMirror : planWhole;
+  const plan = isPartial(options) ? planPart : planAll;
   return isolateFailures(sources, options, (failed) => plan(sources, options, failed));
 }

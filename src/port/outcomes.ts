@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { backslashesToSlashes } from '../core/disk.js';
-import { addToGroup, groupBy } from '../core/order.js';
+import { addToGroup } from '../core/order.js';
 import { hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
 import { declaredCode, findServersFile } from '../source/code.js';
 import type { SourcePlugin } from '../source/plugins.js';
@@ -20,17 +20,14 @@ export function pluginOutcomes(
 ): PluginPort[] {
   const concerns = concernTester(ports);
   const findOwners = ownerFinder(plugins);
-  const findings = groupBy(
-    plan.diagnostics
-      .filter(({ code }) => code !== 'plugin-elsewhere')
-      .flatMap((finding) => findOwners(finding).map((plugin) => ({ plugin, finding }))),
-    ({ plugin }) => plugin,
-  );
+  const findings = new Map<SourcePlugin, Diagnostic[]>();
+  for (const finding of plan.diagnostics.filter(({ code }) => code !== 'plugin-elsewhere')) {
+    for (const plugin of findOwners(finding)) addToGroup(findings, plugin, finding);
+  }
   const declared = [...plan.files.filter(({ isDeclaration }) => isDeclaration), ...(plan.settings ?? [])];
   const running = new Set(declared.map(({ target, plugin: owner }) => `${target} ${owner?.name}`));
   return plugins.map((plugin) => {
     const hasComponents = plugin.components.some((component) => components.has(component));
-    const said = (findings.get(plugin) ?? []).map(({ finding }) => finding);
     return {
       name: plugin.pluginName ?? plugin.shownAs,
       folder: plugin.shownAs,
@@ -40,7 +37,7 @@ export function pluginOutcomes(
       targets: options.targets.map((target) => ({
         target,
         isEmpty: !hasComponents && !hasSetupToPort(findSetup(plugin)) && !running.has(`${target} ${plugin.pluginName}`),
-        findings: said.filter((finding) => concerns(finding, target)),
+        findings: (findings.get(plugin) ?? []).filter((finding) => concerns(finding, target)),
       })),
     };
   });
@@ -54,19 +51,17 @@ export function failedOutcome(name: string, error: Diagnostic, { targets }: Plan
 /** A finding is about the innermost plugin that holds its file. Several listings of a marketplace can share a folder. */
 function ownerFinder(plugins: readonly SourcePlugin[]): (finding: Diagnostic) => readonly SourcePlugin[] {
   if (plugins.length === 1) return () => plugins;
-  const byPath = groupBy(
-    plugins.flatMap((plugin) => {
-      const inside = ['', ...plugin.components.map(({ folder, path }) => folder ?? path)];
-      // The servers of a `.claude` folder are declared beside it.
-      const paths = [...inside.map((path) => `${plugin.shownAs}/${path}`), findServersFile(plugin)?.shownAs ?? []];
-      return paths.flat().map((path) => ({ plugin, path }));
-    }),
-    ({ path }) => posix.join(backslashesToSlashes(path), '.'),
-  );
+  const byPath = new Map<string, SourcePlugin[]>();
+  for (const plugin of plugins) {
+    const inside = ['', ...plugin.components.map(({ folder, path }) => folder ?? path)];
+    // The servers of a `.claude` folder are declared beside it.
+    const paths = inside.map((path) => `${plugin.shownAs}/${path}`).concat(findServersFile(plugin)?.shownAs ?? []);
+    for (const path of paths) addToGroup(byPath, posix.join(backslashesToSlashes(path), '.'), plugin);
+  }
   return ({ path }) => {
     for (let at = posix.normalize(backslashesToSlashes(path)); ; at = posix.dirname(at)) {
       const owners = byPath.get(at);
-      if (owners || at === posix.dirname(at)) return [...new Set(owners?.map(({ plugin }) => plugin))];
+      if (owners || at === posix.dirname(at)) return [...new Set(owners)];
     }
   };
 }

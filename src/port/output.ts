@@ -35,44 +35,26 @@ export interface PortOutput {
 
 /** Joins outputs in their order. What several give is listed once, and two different files at one path are refused. */
 export function mergeOutputs(outputs: readonly PortOutput[], { global = false }: PlanOptions): Plan {
-  const all = <Item>(pick: (output: PortOutput) => readonly Item[] | undefined): Item[] =>
-    outputs.flatMap((output) => pick(output) ?? []);
-  const files = mergeFiles(
-    all(({ files }) => files),
-    global,
-  );
-  const settings = mergeSettings(
-    all(({ settings }) => settings),
-    global,
-  );
-  const commands = uniqueBy(
-    all(({ commands }) => commands),
-    commandKey,
-  );
-  const steps = uniqueBy(
-    all(({ steps }) => steps),
-    ({ target, text }) => `${target}:${text}`,
-  );
-  const packages = all(({ packages }) => packages);
-  const leftOut = all(({ leftOut }) => leftOut);
-  const footprints = all((output) => output.footprints);
+  const all = <Key extends keyof PortOutput>(key: Key) =>
+    outputs.flatMap<unknown>((output) => output[key] ?? []) as Required<PortOutput>[Key];
+  const files = mergeFiles(all('files'), global);
+  const settings = mergeSettings(all('settings'), global);
+  const commands = uniqueBy(all('commands'), commandKey);
+  const steps = uniqueBy(all('steps'), ({ target, text }) => `${target}:${text}`);
+  const packages = all('packages');
+  const leftOut = all('leftOut');
+  const footprints = all('footprints');
   return {
     files,
-    invocables: all(({ invocables }) => invocables),
+    invocables: all('invocables'),
     ...(settings.length > 0 && { settings }),
     ...(commands.length > 0 && { commands }),
     ...(footprints.length > 0 && { footprints }),
     ...(packages.length > 0 && { packages }),
     ...(steps.length > 0 && { steps }),
     ...(leftOut.length > 0 && { leftOut }),
-    mentions: uniqueBy(
-      all(({ mentions }) => mentions),
-      ({ path, line, column }) => `${path}:${line}:${column}`,
-    ),
-    diagnostics: uniqueBy(
-      all(({ diagnostics }) => diagnostics),
-      diagnosticKey,
-    ),
+    mentions: uniqueBy(all('mentions'), ({ path, line, column }) => `${path}:${line}:${column}`),
+    diagnostics: uniqueBy(all('diagnostics'), diagnosticKey),
   };
 }
 
@@ -91,21 +73,23 @@ function mergeFiles(files: readonly WithOrigin<PlannedFile>[], global: boolean):
     const key = `${global ? file.target : ''}/${foldPath(file.path)}`;
     const other = byPath.get(key);
     if (!other) byPath.set(key, file);
-    else if (other.path !== file.path || Buffer.compare(other.bytes, file.bytes) !== 0) {
-      throw other.target === file.target
-        ? new SourceFileError(
-            file.origin,
-            `${other.origin} and ${file.origin} would both be written to ${file.path}. Rename one, or leave it out with --exclude.`,
-          )
-        : new InputError(
-            `the targets ${other.target} and ${file.target} would both write ${file.path}. Choose one of them.`,
-          );
-    } else if (other.target === file.target && other.plugin?.name !== file.plugin?.name) {
+    else if (other.path !== file.path || Buffer.compare(other.bytes, file.bytes) !== 0) throw clash(other, file);
+    else if (other.target === file.target && other.plugin?.name !== file.plugin?.name) {
       const otherOwners = [...(other.otherOwners ?? []), { source: file.source, plugin: file.plugin }];
       byPath.set(key, { ...other, otherOwners });
     }
   }
   return [...byPath.values()].map(({ origin, ...file }) => file);
+}
+
+function clash(first: WithOrigin<PlannedFile>, { target, path, origin }: WithOrigin<PlannedFile>): InputError {
+  if (first.target !== target) {
+    return new InputError(`the targets ${first.target} and ${target} would both write ${path}. Choose one of them.`);
+  }
+  return new SourceFileError(
+    origin,
+    `${first.origin} and ${origin} would both be written to ${path}. Rename one, or leave it out with --exclude.`,
+  );
 }
 
 export function mergeSettings(settings: readonly WithOrigin<PlannedSetting>[], global: boolean): PlannedSetting[] {

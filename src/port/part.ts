@@ -15,7 +15,7 @@ import { analyse, type PluginAnalysis } from './analyse/index.js';
 import { checkReadable, type OpenedPlugins, openCandidates, readablePart } from './analyse/open.js';
 import { emittedPaths } from './emit/index.js';
 import { emitPluginParts } from './emit/plugin-parts.js';
-import type { FailedPlugins } from './failures.js';
+import { type FailedPlugins, withoutFailed } from './failures.js';
 import type { RequiredFile } from './files/shipping.js';
 import { planMirrorPart } from './mirror.js';
 import { pluginOutcomes } from './outcomes.js';
@@ -82,7 +82,7 @@ function openPart(
       `the plugin "${absent.names[0]}" is not in this folder, and convert fetches nothing. Use askconv add`,
     );
   }
-  const sound = candidates.filter(({ isHere, shownAs }) => !(isHere && failed.folders.has(shownAs)));
+  const sound = withoutFailed(candidates, failed);
   const opened = openCandidates(sound.filter((each) => wanted.has(each)));
   const mentioned = openCandidates(sound.filter((each) => !wanted.has(each) && isMentioned(each, opened.plugins)));
   const others = mentioned.plugins.filter((plugin) => !opened.plugins.includes(plugin));

@@ -35,7 +35,7 @@ export interface TargetPort {
   outputs: PortOutput[];
 }
 
-export type Analyser = (target: Target) => PluginAnalysis;
+type Analyser = (target: Target) => PluginAnalysis;
 
 /** Targets share an analysis, unless one is Claude Code or an author's mark may give each another text. */
 export function createAnalyser(

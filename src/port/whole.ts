@@ -5,7 +5,7 @@ import { setupFiles } from '../source/project/settings.js';
 import { buildTrees, type TreeFile } from '../source/tree.js';
 import { createConverter } from './analyse/convert.js';
 import { componentFiles, openCandidates, readablePart, readComponents, requireContent } from './analyse/open.js';
-import type { FailedPlugins } from './failures.js';
+import { type FailedPlugins, withoutFailed } from './failures.js';
 import { checkIgnoredPlugins, checkLeftOut, projectSteps } from './files/left-out.js';
 import { findLicences } from './files/licences.js';
 import { pluginOutcomes } from './outcomes.js';
@@ -20,7 +20,7 @@ export function planWhole(sources: readonly Source[], options: PlanOptions, fail
   const convert = createConverter(options);
   const opened = buildTrees(sources).map((tree) => {
     const candidates = findCandidates(tree);
-    const sound = candidates.filter(({ isHere, shownAs }) => !(isHere && failed.folders.has(shownAs)));
+    const sound = withoutFailed(candidates, failed);
     const { plugins, diagnostics } = openCandidates(sound);
     const hasFailure = sound.length < candidates.length;
     const first = hasFailure ? undefined : requireContent(tree, plugins, convert, options);

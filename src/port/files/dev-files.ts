@@ -3,7 +3,7 @@ import { hasScriptExtension } from '../../source/model.js';
 import { hasPath, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove } from '../../source/tree.js';
 import { targets } from '../../targets/index.js';
-import { memoiseWeakly } from '../memoise.js';
+import { memoise, memoiseWeakly } from '../memoise.js';
 
 /** A folder or file that serves a plugin's makers, or another runtime, and not the plugin. */
 export interface DevFiles {
@@ -24,34 +24,33 @@ const NEXT_SEGMENT = /(?:\/|["']\s{0,20}[,/]\s{0,20}["'])(?<name>[\w.-]+)/y;
 /** What stands before a folder that a script finds from its own place: `../`, `$ROOT/` or `join(__dirname, '`. */
 const FROM_OWN_FOLDER = /(?:\.|(?:root|dir|here)\w*[})"]*)\/$|(?:root|dirname|\.\.["'])\s*[,/]\s*["']$/i;
 const IN_NAME = /[\w.-]/;
+const RUNTIME_NAMES = targets.filter(({ isCommonWord }) => !isCommonWord).map(({ id }) => id);
 
 /** Gives the outermost such folder or file that a path is in. */
 export const devFilesFinder = memoiseWeakly((plugin: SourcePlugin) => {
-  const runtimes = targets.filter(({ isCommonWord }) => !isCommonWord).map(({ id }) => id);
-  const holds = (folder: string, names: readonly string[]): boolean =>
-    names.some((name) => hasPath(plugin, `${folder}/${name}`));
-
-  function classify(folder: string): DevFiles['kind'] | 'content' | undefined {
-    const name = posix.basename(folder);
-    if (CONTENT_FOLDER.test(name)) return 'content';
-    if (TEST_FOLDER.test(name)) return 'tests';
-    if (BUILD_FOLDER.test(name)) return 'build';
-    const words = name.toLowerCase().split(/[._-]/);
-    const isForRuntime = words.some((word) => runtimes.includes(word));
-    const hasPrompts = holds(folder, PORT_CONTENT) || words.some((word) => PORT_CONTENT.includes(word));
-    return (isForRuntime && hasPrompts) || holds(folder, PORT_MANIFESTS) ? 'port' : undefined;
-  }
-
-  const kinds = new Map<string, ReturnType<typeof classify>>();
+  const kindAt = memoise((folder: string) => folderKind(plugin, folder));
   return (path: string, isFolder = false): DevFiles | undefined => {
-    for (const folder of foldersAbove(isFolder ? `${path}/` : path).slice(1)) {
-      if (!kinds.has(folder)) kinds.set(folder, classify(folder));
-      const kind = kinds.get(folder);
-      if (kind) return kind === 'content' ? undefined : { path: folder, kind };
+    const folders = foldersAbove(isFolder ? `${path}/` : path).slice(1);
+    for (const folder of folders) {
+      const kind = kindAt(folder);
+      if (kind === 'content') return undefined;
+      if (kind) return { path: folder, kind };
     }
     return isTestFile(path) ? { path, kind: 'tests' } : undefined;
   };
 });
+
+function folderKind(plugin: SourcePlugin, folder: string): DevFiles['kind'] | 'content' | undefined {
+  const name = posix.basename(folder);
+  if (CONTENT_FOLDER.test(name)) return 'content';
+  if (TEST_FOLDER.test(name)) return 'tests';
+  if (BUILD_FOLDER.test(name)) return 'build';
+  const holds = (names: readonly string[]): boolean => names.some((each) => hasPath(plugin, `${folder}/${each}`));
+  const words = name.toLowerCase().split(/[._-]/);
+  const isForRuntime = words.some((word) => RUNTIME_NAMES.includes(word));
+  const hasPrompts = holds(PORT_CONTENT) || words.some((word) => PORT_CONTENT.includes(word));
+  return (isForRuntime && hasPrompts) || holds(PORT_MANIFESTS) ? 'port' : undefined;
+}
 
 export function isTestFile(path: string): boolean {
   return TEST_FILE.test(posix.basename(path));
@@ -77,12 +76,7 @@ function partsIn(plugin: SourcePlugin, devFiles: DevFiles, text: string): string
     const before = text[at - 1] ?? '';
     const end = at + name.length;
     if (IN_NAME.test(before) || IN_NAME.test(text[end] ?? '')) continue;
-    const written = segmentsAt(text, end);
-    let path = devFiles.path;
-    for (const segment of written) {
-      if (!hasPath(plugin, `${path}/${segment}`)) break;
-      path = `${path}/${segment}`;
-    }
+    const path = existingPath(plugin, devFiles.path, text, end);
     if (path !== devFiles.path) parts.push(partNeeded(devFiles, path));
     // `$ROOT/dist` or `../dist/index`: only running it would tell which file.
     else if (devFiles.kind === 'build' && FROM_OWN_FOLDER.test(text.slice(Math.max(0, at - 40), at))) parts.push(path);
@@ -90,11 +84,10 @@ function partsIn(plugin: SourcePlugin, devFiles: DevFiles, text: string): string
   return parts;
 }
 
-function segmentsAt(text: string, offset: number): string[] {
-  const segments: string[] = [];
+/** Follows the path that goes on from `folder` at `offset`, as far as the plugin has it. */
+function existingPath(plugin: SourcePlugin, folder: string, text: string, offset: number): string {
   NEXT_SEGMENT.lastIndex = offset;
-  for (let match = NEXT_SEGMENT.exec(text); match; match = NEXT_SEGMENT.exec(text)) {
-    segments.push(match.groups?.name ?? '');
-  }
-  return segments;
+  const name = NEXT_SEGMENT.exec(text)?.groups?.name;
+  if (!name || !hasPath(plugin, `${folder}/${name}`)) return folder;
+  return existingPath(plugin, `${folder}/${name}`, text, NEXT_SEGMENT.lastIndex);
 }

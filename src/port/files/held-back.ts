@@ -26,8 +26,17 @@ const SENTENCE_END = /[.;!?] /;
 const INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|__pycache__)(?:\/|$)/;
 const REACH = 200;
 
+interface Mention {
+  start: number;
+  /** The paths in the plugin that it may mean. */
+  leadsTo: string[];
+  isWritten: boolean;
+  isNeeded: boolean;
+}
+
 /** Once for each file. One that the prompt also writes is its product, which a first run lacks on Claude Code too. */
-export function* checkHeldBackPaths({ doc, paths }: FileReferences): Generator<Diagnostic> {
+export function* checkHeldBackPaths(scan: FileReferences): Generator<Diagnostic> {
+  const { doc } = scan;
   const { body, plugin } = doc;
   const named = plugin.heldBack.filter(
     ({ path, reason }) => reason !== 'excluded' && !INSTALLED.test(path) && body.includes(posix.basename(path)),
@@ -35,21 +44,7 @@ export function* checkHeldBackPaths({ doc, paths }: FileReferences): Generator<D
   if (named.length === 0) return;
   const mentions = [...body.matchAll(PATH)]
     .filter(({ 0: whole }) => named.some(({ path }) => whole.includes(posix.basename(path))))
-    .map(({ 0: whole, index: start, groups: { anchor, written = '' } = {} }) => {
-      const line = doc.context.lineAt(start);
-      const end = start + whole.length;
-      const before = body.slice(Math.max(line.start, start - REACH), start);
-      const after = body.slice(end, Math.min(line.end, end + REACH));
-      const sentence = `${before.split(SENTENCE_END).at(-1)} ${after.split(SENTENCE_END)[0]}`;
-      const isLink = before.endsWith('](') || isIncluded(body, start);
-      return {
-        start,
-        leadsTo: startFolders(doc, anchor, written, isLink).map((folder) => posix.join(folder, written)),
-        isWritten: ordersWriting(before) || commandWrites(before),
-        isNeeded:
-          !NOT_NEEDED.test(sentence) && !isInSample(doc, start) && !paths.missing.some((each) => each.start === start),
-      };
-    });
+    .map((match) => readMention(scan, match));
   for (const { path, isFolder } of named) {
     const own = mentions.filter(({ leadsTo }) =>
       leadsTo.some((each) => (isFolder ? each.startsWith(`${path}/`) : each === path)),
@@ -61,11 +56,28 @@ export function* checkHeldBackPaths({ doc, paths }: FileReferences): Generator<D
   }
 }
 
+function readMention({ doc, paths }: FileReferences, match: RegExpExecArray): Mention {
+  const { 0: whole, index: start, groups: { anchor, written = '' } = {} } = match;
+  const line = doc.context.lineAt(start);
+  const end = start + whole.length;
+  const before = doc.body.slice(Math.max(line.start, start - REACH), start);
+  const after = doc.body.slice(end, Math.min(line.end, end + REACH));
+  const sentence = `${before.split(SENTENCE_END).at(-1)} ${after.split(SENTENCE_END)[0]}`;
+  const isLink = before.endsWith('](') || isIncluded(doc.body, start);
+  return {
+    start,
+    leadsTo: startFolders(doc, anchor, written, isLink).map((folder) => posix.join(folder, written)),
+    isWritten: ordersWriting(before) || commandWrites(before),
+    isNeeded:
+      !NOT_NEEDED.test(sentence) && !isInSample(doc, start) && !paths.missing.some((each) => each.start === start),
+  };
+}
+
 /** The folders of the plugin that a path may start from. None where it more likely means the user's own file. */
 function startFolders(doc: MarkdownFile, anchor: string | undefined, written: string, isLink: boolean): string[] {
   const { plugin, file } = doc;
-  if (anchor)
-    return anchor.includes('SKILL') ? [baseFolder(doc)] : anchor.includes('PLUGIN') ? [''] : ['', SOURCE_FOLDER];
+  if (anchor?.includes('SKILL')) return [baseFolder(doc)];
+  if (anchor) return anchor.includes('PLUGIN') ? [''] : ['', SOURCE_FOLDER];
   if (isLink || written.startsWith('../')) return [parentFolder(file.path), baseFolder(doc)];
   if (posix.normalize(written).startsWith('.')) return [];
   if (enclosingSkill(plugin, file.path)) return [parentFolder(file.path), baseFolder(doc)];

@@ -2,13 +2,14 @@ import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import type { NextStep, PlanOptions } from '../../core/plan.js';
-import { type Component, PLUGIN_MANIFEST } from '../../source/component.js';
+import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { projectComponents } from '../../source/find-components.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import { COMPONENT_FOLDERS, type HeldBack, isMarkdown, SOURCE_FOLDER } from '../../source/model.js';
 import { MARKETPLACE, owningSkill, type SourcePlugin } from '../../source/plugins.js';
 import { SETTINGS_FILES } from '../../source/project/settings.js';
 import { foldersAbove, subtree, type Tree, topFolder } from '../../source/tree.js';
+import type { FileReferences } from '../analyse/scan.js';
 import { devFilesFinder } from './dev-files.js';
 import { repositoryFileKind } from './repository-files.js';
 import type { Shipment } from './shipment.js';
@@ -31,23 +32,30 @@ export function checkPersonalHooks({ shownAs, heldBack }: SourcePlugin): Diagnos
   return [...heldBackWarnings(shownAs, personal), ...losses];
 }
 
-/** Warns of the files that would have shipped, had they been read. `missing` are the paths that led nowhere. */
-export function checkHeldBack(
-  shipment: Shipment,
-  chosen: ReadonlySet<Component>,
-  missing: readonly string[],
-): Diagnostic[] {
-  const { plugin, wholePlugin } = shipment;
-  function isMissed({ path, isFolder }: HeldBack): boolean {
-    if (missing.some((text) => `${text}/`.includes(`/${path}/`))) return true;
-    const skill = owningSkill(plugin, path);
-    if (skill) return chosen.has(skill);
-    const holdsComponents = plugin.isPlain ? !path.startsWith('.') : COMPONENT_FOLDERS.includes(topFolder(path));
-    if (holdsComponents && (isFolder || isMarkdown(path))) return true;
-    if (wholePlugin && devFilesFinder(plugin)(path, isFolder)) return false;
-    return shipment.shipsTopFolder(path) && !repositoryFileKind(isFolder ? `${path}/` : path);
-  }
-  return heldBackWarnings(plugin.shownAs, plugin.heldBack.filter(isMissed));
+/** Warns of the files that would have shipped, had they been read. */
+export function checkHeldBack(shipment: Shipment, prompts: readonly FileReferences[]): Diagnostic[] {
+  const { shownAs, heldBack } = shipment.plugin;
+  if (heldBack.length === 0) return [];
+  const missing = prompts.flatMap(missingPaths);
+  const isNamed = ({ path }: HeldBack): boolean => missing.some((text) => `${text}/`.includes(`/${path}/`));
+  const missed = heldBack.filter((held) => isNamed(held) || wouldShip(held, shipment));
+  return heldBackWarnings(shownAs, missed);
+}
+
+function missingPaths({ doc, paths }: FileReferences): string[] {
+  // A path into `.claude` that leads nowhere is left as it is, and is not among `paths.missing`.
+  const inClaudeFolder = doc.plugin.heldBack.filter(({ path }) => doc.body.includes(`.claude/${path}`));
+  return [...paths.missing.map(({ text }) => text), ...inClaudeFolder.map(({ path }) => `/${path}`)];
+}
+
+function wouldShip({ path, isFolder }: HeldBack, shipment: Shipment): boolean {
+  const { plugin, chosen, wholePlugin } = shipment;
+  const skill = owningSkill(plugin, path);
+  if (skill) return chosen.has(skill);
+  const holdsComponents = plugin.isPlain ? !path.startsWith('.') : COMPONENT_FOLDERS.includes(topFolder(path));
+  if (holdsComponents && (isFolder || isMarkdown(path))) return true;
+  if (wholePlugin && devFilesFinder(plugin)(path, isFolder)) return false;
+  return shipment.shipsTopFolder(path) && !repositoryFileKind(isFolder ? `${path}/` : path);
 }
 
 /** Says why the whole plugin ships, and which tests and builds stay behind all the same. */
@@ -81,11 +89,9 @@ export function* checkLeftOut(tree: Tree, ported: ReadonlySet<string>): Generato
   const used = new Set(files.filter((file) => ported.has(file.shownAs)).flatMap((file) => foldersAbove(file.path)));
   const names = files
     .filter((file) => !ported.has(file.shownAs) && !MANIFEST_OR_HIDDEN_FILE.test(file.path))
-    .map(
-      ({ path }) =>
-        foldersAbove(path)
-          .find((folder) => folder !== '' && !used.has(folder))
-          ?.concat('/') ?? path,
-    );
+    .map(({ path }) => {
+      const folder = foldersAbove(path).find((each) => each !== '' && !used.has(each));
+      return folder ? `${folder}/` : path;
+    });
   if (names.length > 0) yield diagnose('left-out', { path: tree.shownAs }, { names: [...new Set(names)] });
 }

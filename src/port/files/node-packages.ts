@@ -34,38 +34,53 @@ const NPM_LOCKFILES = ['npm-shrinkwrap.json', 'package-lock.json'];
 const TYPE_FROM_PACKAGE = /\.[jt]sx?$|(?:^|\/)[^./]+$/;
 const ES_MODULE = /^(?:import|export) /m;
 
-export function nodeFiles(
-  folder: MovedFolder,
+interface NodeFiles {
+  files: AddedFile[];
+  packages: PlannedPackages[];
+}
+
+/** What the Node scripts of a folder need beside them, and the packages that are still to be installed. */
+export function nodeFiles(folder: MovedFolder, unreached: ReadonlySet<TreeFile>, layout: TargetLayout): NodeFiles {
+  const byManifest = groupBy(folder.files.filter(isNodeScript), ({ path }) => nearestPackage(folder.plugin, path));
+  const parts = [...byManifest].map(([manifest, files]) =>
+    packageFiles({ ...folder, files }, manifest, unreached, layout),
+  );
+  return { files: parts.flatMap(({ files }) => files), packages: parts.flatMap(({ packages }) => packages) };
+}
+
+/** The same for the scripts that share one `package.json`, or have none. */
+function packageFiles(
+  { plugin, files: scripts, from, to }: MovedFolder,
+  manifest: TreeFile | undefined,
   unreached: ReadonlySet<TreeFile>,
   layout: TargetLayout,
-): { files: AddedFile[]; packages: PlannedPackages[] } {
-  const { plugin, from, to } = folder;
-  const isProgram = (file: TreeFile): boolean => !unreached.has(file) && !isSample(file.path.slice(from.length));
-  const files: AddedFile[] = [];
-  const packages: PlannedPackages[] = [];
-  const byManifest = groupBy(folder.files.filter(isNodeScript), ({ path }) => nearestPackage(plugin, path));
-  for (const [manifest, scripts] of byManifest) {
-    const movesAlong = manifest !== undefined && isWithin(manifest.path, from);
-    const place = movesAlong ? posix.join(to, parentFolder(manifest.path).slice(from.length)) : to;
-    const copy = ({ bytes, executable }: SourceFile, path: string): void => {
-      files.push({ path: posix.join(place, path), bytes, executable });
-    };
-    const bundled = new Set(scripts.flatMap(({ bundled = [] }) => bundled));
-    for (const file of [...bundled].flatMap((each) => each.files)) copy(file, file.path);
+): NodeFiles {
+  const movesAlong = manifest !== undefined && isWithin(manifest.path, from);
+  const folder = movesAlong ? posix.join(to, parentFolder(manifest.path).slice(from.length)) : to;
+  const copy = ({ bytes, executable }: SourceFile, path: string): AddedFile => ({
+    path: posix.join(folder, path),
+    bytes,
+    executable,
+  });
+  const bundled = new Set(scripts.flatMap(({ bundled = [] }) => bundled));
+  const files = [...bundled].flatMap((each) => each.files.map((file) => copy(file, file.path)));
 
-    const names = manifest ? uninstalled(scripts.filter(isProgram), manifest) : [];
-    if (manifest && names.length > 0) {
-      const [lockfile] = NPM_LOCKFILES.flatMap((name) => plugin.files.get(posix.join(manifest.path, '..', name)) ?? []);
-      for (const file of lockfile ? [manifest, lockfile] : [manifest]) copy(file, posix.basename(file.path));
-      packages.push(toInstall(plugin, manifest, { folder: place, names, isLocked: lockfile !== undefined }, layout));
-    } else if (movesAlong) copy(manifest, 'package.json');
-    else if (needsModuleType(plugin, manifest, scripts)) {
-      // With no type, as with no package.json, a recent Node tells an ES module by its syntax.
-      const json = `${JSON.stringify({ private: true, type: peekJson(manifest)?.type }, null, 2)}\n`;
-      files.push({ path: posix.join(to, 'package.json'), bytes: Buffer.from(json) });
-    }
+  const programs = scripts.filter((file) => !unreached.has(file) && !isSample(file.path.slice(from.length)));
+  const names = manifest ? uninstalled(programs, manifest) : [];
+  if (manifest && names.length > 0) {
+    const [lockfile] = NPM_LOCKFILES.flatMap((name) => plugin.files.get(posix.join(manifest.path, '..', name)) ?? []);
+    files.push(copy(manifest, 'package.json'));
+    if (lockfile) files.push(copy(lockfile, posix.basename(lockfile.path)));
+    const isLocked = lockfile !== undefined;
+    return { files, packages: [toInstall(plugin, manifest, { folder, names, isLocked }, layout)] };
   }
-  return { files, packages };
+  if (movesAlong) files.push(copy(manifest, 'package.json'));
+  else if (needsModuleType(plugin, manifest, scripts)) {
+    // With no type, as with no package.json, a recent Node tells an ES module by its syntax.
+    const json = `${JSON.stringify({ private: true, type: peekJson(manifest)?.type }, null, 2)}\n`;
+    files.push({ path: posix.join(to, 'package.json'), bytes: Buffer.from(json) });
+  }
+  return { files, packages: [] };
 }
 
 /** The ES modules of a `.claude` folder get their type from the project, as their ports do. */

@@ -19,31 +19,47 @@ export interface PortedScripts {
   diagnostics: Diagnostic[];
 }
 
+type BrokenPath = ScriptPath & { file: TreeFile; skill: string };
+
 export function portScripts(collected: readonly PluginFiles[], layout: TargetLayout): PortedScripts {
-  const ported: PortedScripts = { bytes: new Map(), diagnostics: [] };
-  for (const files of collected) {
-    const broken: (ScriptPath & { file: TreeFile; skill: string })[] = [];
-    for (const { file } of files.supporting) {
-      const paths = scriptPaths(files.plugin).get(file);
-      if (!paths) continue;
-      const skill = enclosingSkill(files.plugin, file.path)?.folder ?? '';
-      const edits = paths.flatMap((path) => {
-        const edits = repoint(path, skill, files, layout);
-        // The second copy is as its author wrote it, and no other skill lies beside it.
-        const failsAsCopy = files.usedFromOutside.includes(file) && path.route.startsWith(`../${path.turn?.name}`);
-        if (failsAsCopy || (!edits && isRunInPlace(file, files))) broken.push({ ...path, file, skill });
-        return edits ?? [];
-      });
-      if (edits.length > 0) ported.bytes.set(file, decode(file.bytes)?.splice(edits) ?? file.bytes);
-    }
-    // Once for each skill and each thing that its scripts no longer find, since one move fixes them all.
-    for (const group of groupBy(broken, ({ skill, path }) => `${skill}\n${path}`).values()) {
-      const { file, line, path } = group[0] as (typeof broken)[number];
-      const count = new Set(group.map((each) => each.file)).size;
-      ported.diagnostics.push(diagnose('script-path', { path: file.shownAs, line }, { path, count }));
-    }
+  const scripts = collected.map((files) =>
+    files.supporting.flatMap(({ file }) => portScript(file, files, layout) ?? []),
+  );
+  const changed = scripts.flat().filter(({ edits }) => edits.length > 0);
+  return {
+    bytes: new Map(changed.map(({ file, edits }) => [file, decode(file.bytes)?.splice(edits) ?? file.bytes])),
+    diagnostics: scripts.flatMap((ofPlugin) => reportBroken(ofPlugin.flatMap(({ broken }) => broken))),
+  };
+}
+
+/** Undefined for a file with no path out of its skill. */
+function portScript(
+  file: TreeFile,
+  files: PluginFiles,
+  layout: TargetLayout,
+): { file: TreeFile; edits: Edit[]; broken: BrokenPath[] } | undefined {
+  const paths = scriptPaths(files.plugin).get(file);
+  if (!paths) return undefined;
+  const skill = enclosingSkill(files.plugin, file.path)?.folder ?? '';
+  const edits: Edit[] = [];
+  const broken: BrokenPath[] = [];
+  for (const path of paths) {
+    const repointed = repoint(path, skill, files, layout);
+    edits.push(...(repointed ?? []));
+    // The second copy is as its author wrote it, and no other skill lies beside it.
+    const failsAsCopy = files.usedFromOutside.includes(file) && path.route.startsWith(`../${path.descent?.name}`);
+    if (failsAsCopy || (!repointed && isRunInPlace(file, files))) broken.push({ ...path, file, skill });
   }
-  return ported;
+  return { file, edits, broken };
+}
+
+/** Once for each skill and each thing that its scripts no longer find, since one move fixes them all. */
+function reportBroken(broken: readonly BrokenPath[]): Diagnostic[] {
+  return [...groupBy(broken, ({ skill, path }) => `${skill}\n${path}`).values()].map((group) => {
+    const { file, line, path } = group[0] as BrokenPath;
+    const count = new Set(group.map((each) => each.file)).size;
+    return diagnose('script-path', { path: file.shownAs, line }, { path, count });
+  });
 }
 
 /** One that only a hook or the plugin's own script names runs as its second copy. */
@@ -58,7 +74,7 @@ function isRunInPlace(script: TreeFile, { plugin, components, supporting, usedFr
 
 /** No edits for a path that still holds, and undefined for one that no edit can make hold. */
 function repoint(
-  { path, route, turn }: ScriptPath,
+  { path, route, descent }: ScriptPath,
   skill: string,
   { plugin, components, supporting }: PluginFiles,
   layout: TargetLayout,
@@ -70,11 +86,15 @@ function repoint(
     .map(({ file }) => file.path)
     .filter((each) => isAt(each, path));
   if (shipped.length > 0 && shipped.every(holds)) return [];
-  if (!turn || shipped.length === 0) return undefined;
-  const to = joinPath(skill, `${turn.route}/${turn.name}`);
+  if (!descent || shipped.length === 0) return undefined;
+  const to = joinPath(skill, `${descent.route}/${descent.name}`);
   // A folder of commands or agents does not move as one, since they change their names.
   if (shipped.some((each) => posix.join(inPort(to), each.slice(to.length)) !== inPort(each))) return undefined;
   return [
-    { start: turn.start, end: turn.end, text: posix.relative(posix.join(inPort(skill), turn.route), inPort(to)) },
+    {
+      start: descent.start,
+      end: descent.end,
+      text: posix.relative(posix.join(inPort(skill), descent.route), inPort(to)),
+    },
   ];
 }

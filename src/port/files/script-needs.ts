@@ -15,7 +15,7 @@ import { repositoryFileKind } from './repository-files.js';
 import { nearestRequirements } from './requirements.js';
 import { isSample, isScript } from './scripts.js';
 
-export interface NeededFile {
+interface NeededFile {
   file: TreeFile;
   /** It is code that a reached script loads or starts. */
   isReached: boolean;
@@ -24,58 +24,86 @@ export interface NeededFile {
 const README_KEY = /^readme *= *(?:\{ *file *= *)?["']([^"'\n]+)/m;
 const MAY_SHOW_MEDIA = /\.(?:html?|css|json|ya?ml|toml)$/;
 
-export const scriptNeedsFinder = memoiseWeakly((plugin: SourcePlugin) => {
-  const all = [...plugin.files.values()];
-  const importedBy = importFinder(all.flatMap(({ path }) => (isMarkdown(path) ? [] : path)));
-  const media = all.filter(({ path }) => repositoryFileKind(path) === 'media');
-  const devFilesAt = devFilesFinder(plugin);
-  const findNames = namedPathFinder(plugin);
-  const findImports = memoise((file: TreeFile) => importedBy(file.path, toText(file.bytes)));
+const mediaFiles = memoiseWeakly(({ files }: SourcePlugin) =>
+  [...files.values()].filter(({ path }) => repositoryFileKind(path) === 'media'),
+);
 
-  /** The script that is named, or the files that would otherwise stay behind. */
-  function filesAt({ path, isAnchored }: NamedPath, from: TreeFile, isReached: boolean): TreeFile[] {
-    const file = plugin.files.get(path);
-    const isElsewhere = topFolder(path) !== topFolder(from.path);
-    // A server often reads its version there.
-    if (file && isAnchored && path === PLUGIN_MANIFEST) return [file];
-    if ((path.startsWith('.') && isElsewhere) || devFilesAt(path, !file)) return [];
-    const kind = repositoryFileKind(path);
-    if (kind === 'log' || (kind === 'settings' && !(isAnchored && plugin.manifest))) return [];
-    // The rest of a `.claude` folder is the user's settings and data.
-    if (plugin.isProject && isElsewhere && !hasScriptExtension(path)) return [];
-    if (file && isScript(file)) return isAnchored || !isElsewhere || isReached ? [file] : [];
-    // Only running it would tell which file of a folder it opens.
-    if (!file) return isAnchored && isReached ? all.filter((each) => mayBeOpened(each, path, from)) : [];
-    return isAnchored || (kind !== 'readme' && kind !== undefined) ? [file] : [];
-  }
-
-  return (file: TreeFile, isReached: boolean): NeededFile[] => {
-    if (file.path.startsWith('../') || isMarkdown(file.path)) return [];
-    // Building the package fails without the README that it names.
-    if (posix.basename(file.path) === 'pyproject.toml') {
-      const readme = plugin.files.get(posix.join(file.path, '..', README_KEY.exec(toText(file.bytes))?.[1] ?? ''));
-      if (readme) return [{ file: readme, isReached: false }];
-    }
-    const isCode = isScript(file) || isNodeScript(file);
-    const startsCode = isReached && posix.basename(file.path) === 'package.json';
-    if (!isCode && !startsCode && !(media.length > 0 && MAY_SHOW_MEDIA.test(file.path))) return [];
-    const { paths, names } = findNames(file);
-    const named = isCode || startsCode ? paths.flatMap((path) => filesAt(path, file, isReached)) : [];
-    const needed = [
-      ...named.filter((each) => isCode || isScript(each)),
-      ...(isCode ? findImports(file).flatMap((path) => plugin.files.get(path) ?? []) : []),
-      ...media.filter(({ path }) => names.has(posix.basename(path)) && !devFilesAt(path)),
-    ];
-    const isPython = isReached && file.path.endsWith('.py');
-    const manifest = isNodeScript(file) ? nearestPackage(plugin, file.path) : undefined;
-    const requirements = isPython ? nearestRequirements(plugin, file.path) : undefined;
-    return [
-      ...needed.map((each) => ({ file: each, isReached: isReached && (isScript(each) || isNodeScript(each)) })),
-      ...(manifest && !enclosingSkill(plugin, file.path) ? [{ file: manifest, isReached: false }] : []),
-      ...(requirements ? [{ file: requirements, isReached: false }] : []),
-    ];
-  };
+const importsFinder = memoiseWeakly(({ files }: SourcePlugin) => {
+  const importedBy = importFinder([...files.keys()].filter((path) => !isMarkdown(path)));
+  return memoise(({ path, bytes }: TreeFile) =>
+    importedBy(path, toText(bytes)).flatMap((each) => files.get(each) ?? []),
+  );
 });
+
+/** `isReached` says whether a prompt, hook or server leads to `file`. */
+export function neededFiles(plugin: SourcePlugin, file: TreeFile, isReached: boolean): NeededFile[] {
+  if (file.path.startsWith('../') || isMarkdown(file.path)) return [];
+  const readme = pythonReadme(plugin, file);
+  if (readme) return [{ file: readme, isReached: false }];
+  const used = usedFiles(plugin, file, isReached).map((each) => ({ file: each, isReached: isReached && isCode(each) }));
+  const manifest = packageManifest(plugin, file, isReached);
+  return manifest ? [...used, { file: manifest, isReached: false }] : used;
+}
+
+function isCode(file: TreeFile): boolean {
+  return isScript(file) || isNodeScript(file);
+}
+
+/** What a file opens, imports, starts or shows. */
+function usedFiles(plugin: SourcePlugin, file: TreeFile, isReached: boolean): TreeFile[] {
+  const named = (): TreeFile[] =>
+    namedPathFinder(plugin)(file).paths.flatMap((path) => filesAt(plugin, path, file, isReached));
+  if (isCode(file)) return [...named(), ...importsFinder(plugin)(file), ...shownMedia(plugin, file)];
+  if (!MAY_SHOW_MEDIA.test(file.path)) return [];
+  const started = isReached && posix.basename(file.path) === 'package.json' ? named().filter(isScript) : [];
+  return [...started, ...shownMedia(plugin, file)];
+}
+
+function shownMedia(plugin: SourcePlugin, file: TreeFile): TreeFile[] {
+  const media = mediaFiles(plugin);
+  if (media.length === 0) return [];
+  const { names } = namedPathFinder(plugin)(file);
+  return media.filter(({ path }) => names.has(posix.basename(path)) && !devFilesFinder(plugin)(path));
+}
+
+/** Building a package fails without the README that its `pyproject.toml` names. */
+function pythonReadme({ files }: SourcePlugin, { path, bytes }: TreeFile): TreeFile | undefined {
+  const readme = posix.basename(path) === 'pyproject.toml' && README_KEY.exec(toText(bytes))?.[1];
+  return readme ? files.get(posix.join(path, '..', readme)) : undefined;
+}
+
+/** The file that declares a script's packages. A skill's Node scripts get theirs in `node-packages.ts`. */
+function packageManifest(plugin: SourcePlugin, file: TreeFile, isReached: boolean): TreeFile | undefined {
+  const { path } = file;
+  if (path.endsWith('.py')) return isReached ? nearestRequirements(plugin, path) : undefined;
+  return isNodeScript(file) && !enclosingSkill(plugin, path) ? nearestPackage(plugin, path) : undefined;
+}
+
+/** The script that is named, or the files that would otherwise stay behind. */
+function filesAt(plugin: SourcePlugin, named: NamedPath, from: TreeFile, isReached: boolean): TreeFile[] {
+  const { path, isAnchored } = named;
+  const file = plugin.files.get(path);
+  if (staysBehind(plugin, named, from)) return [];
+  // Only running it would tell which file of a folder it opens.
+  if (!file)
+    return isAnchored && isReached ? [...plugin.files.values()].filter((each) => mayBeOpened(each, path, from)) : [];
+  if (isAnchored) return [file];
+  if (isScript(file)) return isReached || topFolder(path) === topFolder(from.path) ? [file] : [];
+  const kind = repositoryFileKind(path);
+  return kind && kind !== 'readme' ? [file] : [];
+}
+
+/** Other tools' files, tests, logs and the user's own data do not ship just because a script names them. */
+function staysBehind(plugin: SourcePlugin, { path, isAnchored }: NamedPath, from: TreeFile): boolean {
+  // A server often reads its version there.
+  if (isAnchored && path === PLUGIN_MANIFEST) return false;
+  const isElsewhere = topFolder(path) !== topFolder(from.path);
+  if ((path.startsWith('.') && isElsewhere) || devFilesFinder(plugin)(path, !plugin.files.has(path))) return true;
+  const kind = repositoryFileKind(path);
+  if (kind === 'log' || (kind === 'settings' && !(isAnchored && plugin.manifest))) return true;
+  // The rest of a `.claude` folder is the user's settings and data.
+  return plugin.isProject === true && isElsewhere && !hasScriptExtension(path);
+}
 
 /** The scripts and data of skills that a script outside them finds from its own place. */
 export function skillFilesNamed(plugin: SourcePlugin, file: TreeFile): TreeFile[] {

@@ -16,12 +16,16 @@ export interface ScriptPath {
   path: string;
   /** The same as the script spells it, from its skill's folder. */
   route: string;
-  /** The first name in it that is not above the skill, and the route up to that. Without one, it cannot be repointed. */
-  turn?: Range & { name: string; route: string };
+  /**
+   * Where it goes down again after climbing out of the skill: that name, and the route up to it. A path without one
+   * cannot be repointed.
+   */
+  descent?: Range & { name: string; route: string };
 }
 
-/** How far a path has been read. */
-type Position = Pick<ScriptPath, 'route' | 'turn'>;
+/** A path as one line spells it. Its offsets are in that line. */
+type PathInLine = Pick<ScriptPath, 'route' | 'descent'>;
+type AnchoredPath = PathInLine & { end: number };
 
 const MAY_CLIMB = /\.\.|dirname|\.parent/;
 const COMMENT = /^\s*(?:#|\/\/|\/\*|\* )/;
@@ -63,64 +67,109 @@ export const scriptPaths = memoiseWeakly((plugin: SourcePlugin) => {
 function readScript(plugin: SourcePlugin, skill: string, file: TreeFile): ScriptPath[] {
   const text = decode(file.bytes)?.text ?? '';
   if (!MAY_CLIMB.test(text)) return [];
-  const ownRoute = file.path.slice(skill.length + 1);
-  const variables = new Map<string, string>();
+  const reader = new ScriptReader(plugin, skill, file.path.slice(skill.length + 1));
   const paths: ScriptPath[] = [];
-  const isAbove = (route: string): boolean => route.startsWith('..') && isWithin(skill, joinPath(skill, route));
-
-  /** Takes the steps that follow a path's start. */
-  function walk(line: string, offset: number, start: number, from: string): Position & { end: number } {
-    const at: Position & { end: number } = { route: from, end: start };
-    STEP.lastIndex = start;
-    for (let step = STEP.exec(line); step; step = STEP.exec(line)) {
-      const { name, up, index } = step.groups ?? {};
-      const route = posix.join(at.route, name ?? '../'.repeat(index ? Number(index) + 1 : Number(Boolean(up))), '.');
-      at.end = STEP.lastIndex;
-      if (name && name !== '..' && isAbove(at.route) && !isAbove(route))
-        at.turn ??= { name, route: at.route, start: offset + at.end - name.length, end: offset + at.end };
-      at.route = route;
-    }
-    return at;
-  }
-
-  function readLine(line: string, offset: number): Position[] {
-    const found: Position[] = [];
-    const [head = '', name] = ASSIGNMENT.exec(line) ?? [];
-    let isSet = false;
-    let done = 0;
-    for (const { 0: word, index, groups = {} } of name && FINDS_PROJECT.test(line) ? [] : line.matchAll(START)) {
-      const start = groups.file ? ownRoute : groups.folder ? `${ownRoute}/..` : variables.get(word);
-      if (start === undefined || index < Math.max(done, head.length)) continue;
-      const dirnames = line.slice(Math.max(done, head.length), index).split('dirname').length - 1;
-      const { end, ...at } = walk(line, offset, index + word.length, posix.join(start, '../'.repeat(dirnames), '.'));
-      isSet = name !== undefined && !at.turn && ENDS_VALUE.test(line.slice(end));
-      if (name && isSet) variables.set(name, at.route);
-      else if (at.turn) found.push(at);
-      // The folder above a project's skills is still a folder of that project, and no skill has a hidden name.
-      else if (isAbove(at.route) && !plugin.isProject && !PRINTS.test(line) && !line.startsWith('/.', end))
-        found.push(at);
-      done = end;
-    }
-    if (name && !isSet) variables.delete(name);
-    if (done > 0) return found;
-    // After the script's own name, it is a sample argument in the script's help.
-    return [...line.matchAll(BARE_PATH)]
-      .filter(({ index }) => !line.endsWith(`${posix.basename(file.path)} `, index))
-      .map(([written]) => ({ route: posix.join(ownRoute, '..', written) }))
-      .filter(({ route }) => route.startsWith('../') && hasPath(plugin, joinPath(skill, route)));
-  }
-
   let offset = 0;
   for (const [index, line] of text.split('\n').entries()) {
-    for (const { route, turn } of line.length > LONGEST_LINE || COMMENT.test(line) ? [] : readLine(line, offset)) {
-      // The end may be a file that the script makes, or a module without its extension.
-      let there = route;
-      while (turn && !hasPath(plugin, joinPath(skill, there)) && isWithin(there, turn.route))
-        there = posix.dirname(there);
-      const path = joinPath(skill, there);
-      if (hasPath(plugin, path) && there !== turn?.route) paths.push({ line: index + 1, path, route: there, turn });
+    for (const found of reader.readLine(line)) {
+      const route = existingRoute(plugin, skill, found);
+      if (route === undefined) continue;
+      const descent = found.descent && {
+        ...found.descent,
+        start: offset + found.descent.start,
+        end: offset + found.descent.end,
+      };
+      paths.push({ line: index + 1, path: joinPath(skill, route), route, descent });
     }
     offset += line.length + 1;
   }
   return paths;
+}
+
+/** As much of a route as the plugin has. Its end may be a file that the script makes, or a module without its extension. */
+function existingRoute(plugin: SourcePlugin, skill: string, { route, descent }: PathInLine): string | undefined {
+  if (route === descent?.route) return undefined;
+  if (hasPath(plugin, joinPath(skill, route))) return route;
+  if (!descent || !isWithin(route, descent.route)) return undefined;
+  return existingRoute(plugin, skill, { route: posix.dirname(route), descent });
+}
+
+/** Reads one script line by line, and remembers the variables that it sets to a path. */
+class ScriptReader {
+  readonly #variables = new Map<string, string>();
+  readonly #plugin: SourcePlugin;
+  readonly #skill: string;
+  /** The script's path from its skill's folder. */
+  readonly #ownRoute: string;
+
+  constructor(plugin: SourcePlugin, skill: string, ownRoute: string) {
+    this.#plugin = plugin;
+    this.#skill = skill;
+    this.#ownRoute = ownRoute;
+  }
+
+  /** The paths in a line that leave the skill. */
+  readLine(line: string): PathInLine[] {
+    if (line.length > LONGEST_LINE || COMMENT.test(line)) return [];
+    const [head = '', variable] = ASSIGNMENT.exec(line) ?? [];
+    const anchored = variable && FINDS_PROJECT.test(line) ? [] : this.#anchoredPaths(line, head.length);
+    const found: PathInLine[] = [];
+    let hasAnchor = false;
+    let isSet = false;
+    for (const path of anchored) {
+      hasAnchor = true;
+      isSet = !path.descent && ENDS_VALUE.test(line.slice(path.end));
+      if (variable && isSet) this.#variables.set(variable, path.route);
+      else if (this.#leavesSkill(path, line)) found.push(path);
+    }
+    if (variable && !isSet) this.#variables.delete(variable);
+    return hasAnchor ? found : this.#barePaths(line);
+  }
+
+  /** The paths that start at the script's own location or at a variable. Lazy, since a line may use what it has just set. */
+  *#anchoredPaths(line: string, from: number): Generator<AnchoredPath> {
+    let done = from;
+    for (const { 0: word, index, groups = {} } of line.matchAll(START)) {
+      const start = groups.file || groups.folder ? this.#ownRoute : this.#variables.get(word);
+      if (start === undefined || index < done) continue;
+      const dirnames = line.slice(done, index).split('dirname').length - 1;
+      const route = posix.join(start, '../'.repeat(groups.folder ? dirnames + 1 : dirnames), '.');
+      const path = this.#followSteps(line, { route, end: index + word.length });
+      done = path.end;
+      yield path;
+    }
+  }
+
+  #followSteps(line: string, { route, end }: AnchoredPath): AnchoredPath {
+    let descent: PathInLine['descent'];
+    STEP.lastIndex = end;
+    for (let step = STEP.exec(line); step; step = STEP.exec(line)) {
+      const { name, up, index } = step.groups ?? {};
+      const ups = index ? Number(index) + 1 : Number(up !== undefined);
+      const next = posix.join(route, name ?? '../'.repeat(ups), '.');
+      end = STEP.lastIndex;
+      if (name && name !== '..' && this.#isAboveSkill(route) && !this.#isAboveSkill(next))
+        descent ??= { name, route, start: end - name.length, end };
+      route = next;
+    }
+    return { route, descent, end };
+  }
+
+  #leavesSkill({ route, descent, end }: AnchoredPath, line: string): boolean {
+    if (descent) return true;
+    // The folder above a project's skills is still a folder of that project, and no skill has a hidden name.
+    return this.#isAboveSkill(route) && !this.#plugin.isProject && !PRINTS.test(line) && !line.startsWith('/.', end);
+  }
+
+  #isAboveSkill(route: string): boolean {
+    return route.startsWith('..') && isWithin(this.#skill, joinPath(this.#skill, route));
+  }
+
+  /** One that follows the script's own name is a sample argument in its help. */
+  #barePaths(line: string): PathInLine[] {
+    return [...line.matchAll(BARE_PATH)]
+      .filter(({ index }) => !line.endsWith(`${posix.basename(this.#ownRoute)} `, index))
+      .map(([written]) => ({ route: posix.join(this.#ownRoute, '..', written) }))
+      .filter(({ route }) => route.startsWith('../'));
+  }
 }

@@ -13,6 +13,7 @@ import { isPulledIn } from './top-folders.js';
  */
 export class Shipment {
   readonly plugin: SourcePlugin;
+  readonly chosen: ReadonlySet<Component>;
   /** The files of the chosen skills, and those that are in no skill. Nothing else can ship. */
   readonly skillFiles: TreeFile[] = [];
   readonly otherFiles: TreeFile[] = [];
@@ -25,23 +26,24 @@ export class Shipment {
   /** The paths that prompts and commands name. */
   readonly named = new Set<string>();
   /** The top folders and files that ship. */
-  readonly tops = new Set<string>();
+  readonly topFolders = new Set<string>();
   /** Their tests, builds and other ports, until something asks for one. */
   readonly skipped = new Map<TreeFile, DevFiles>();
   /** The path that pulls in the whole plugin. */
   wholePlugin?: { path: string; place: Place };
 
-  readonly #topsWithScripts: ReadonlySet<string>;
+  readonly #topFoldersWithScripts: ReadonlySet<string>;
 
   constructor(plugin: SourcePlugin, chosen: ReadonlySet<Component>) {
     this.plugin = plugin;
+    this.chosen = chosen;
     for (const [path, file] of plugin.files) {
       const skill = owningSkill(plugin, path);
       if (plugin.componentFiles.has(path) || (skill && !chosen.has(skill))) continue;
       (skill ? this.skillFiles : this.otherFiles).push(file);
     }
     this.available = new Set([...this.skillFiles, ...this.otherFiles]);
-    this.#topsWithScripts = new Set(this.otherFiles.filter(isScript).map(({ path }) => topFolder(path)));
+    this.#topFoldersWithScripts = new Set(this.otherFiles.filter(isScript).map(({ path }) => topFolder(path)));
     // A skill that is a whole repository has much that is no prompt.
     for (const file of this.skillFiles)
       this.add(file, owningSkill(plugin, file.path)?.folder !== '' && !isAboutTheProject(file.path));
@@ -73,8 +75,8 @@ export class Shipment {
   /** The top folder of a path, less what serves only the repository. */
   addTopFolder(path: string): void {
     const top = topFolder(path);
-    if (this.tops.has(top)) return;
-    this.tops.add(top);
+    if (this.topFolders.has(top)) return;
+    this.topFolders.add(top);
     const mayHaveDevFiles = this.wholePlugin !== undefined || this.hasScriptsIn(top);
     for (const file of this.otherFiles) {
       if (topFolder(file.path) !== top || repositoryFileKind(file.path)) continue;
@@ -91,10 +93,10 @@ export class Shipment {
 
   /** Whether the top folder of a path holds any script. */
   hasScriptsIn(path: string): boolean {
-    return this.#topsWithScripts.has(topFolder(path));
+    return this.#topFoldersWithScripts.has(topFolder(path));
   }
 
   shipsTopFolder(path: string): boolean {
-    return this.tops.has(topFolder(path)) || (this.wholePlugin !== undefined && isPulledIn(topFolder(path)));
+    return this.topFolders.has(topFolder(path)) || (this.wholePlugin !== undefined && isPulledIn(topFolder(path)));
   }
 }

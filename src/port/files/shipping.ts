@@ -11,7 +11,7 @@ import type { PathReference } from '../paths/reference.js';
 import { isRun } from '../paths/usage.js';
 import { devFilesFinder, partNeeded, partsNamed } from './dev-files.js';
 import { isLockfileNeeded, repositoryFileKind } from './repository-files.js';
-import { scriptNeedsFinder } from './script-needs.js';
+import { neededFiles } from './script-needs.js';
 import { scriptPaths } from './script-paths.js';
 import { isScript } from './scripts.js';
 import type { Shipment } from './shipment.js';
@@ -32,7 +32,7 @@ const PACKAGE_MANAGER = /\b(?:npm|npx|pnpm|yarn|bun) /;
 
 /** A path in a prompt. */
 export function followPath(shipment: Shipment, doc: MarkdownFile, reference: PathReference): void {
-  const { path, anchor, start, sibling, borrowed, inProject } = reference;
+  const { path, start, sibling, borrowed, inProject } = reference;
   const { plugin } = shipment;
   if (borrowed) shipment.add(borrowed, !isAboutTheProject(borrowed.path));
   if (sibling || borrowed || inProject) return;
@@ -42,10 +42,14 @@ export function followPath(shipment: Shipment, doc: MarkdownFile, reference: Pat
   if (plugin.componentFiles.has(path) || owningSkill(plugin, path)) return;
   // A hidden folder is another tool's.
   if (!path.startsWith('.') || hasScriptExtension(path)) shipment.addTopFolder(path);
-  // A plugin's script may open any file of the plugin, and only running it would tell which.
-  const isOfPlugin = anchor === 'plugin' || (anchor === 'bare' && isRun(doc, start));
-  if (isOfPlugin && (path === '' || (shipment.hasScriptsIn(path) && !repositoryFileKind(path))))
+  if (needsWholePlugin(shipment, doc, reference))
     shipment.wholePlugin ??= { path: plugin.folders.has(path) ? 'a script here' : path, place: doc.placeAt(start) };
+}
+
+/** A plugin's script may open any file of the plugin, and only running it would tell which. */
+function needsWholePlugin(shipment: Shipment, doc: MarkdownFile, { path, anchor, start }: PathReference): boolean {
+  const isOfPlugin = anchor === 'plugin' || (anchor === 'bare' && isRun(doc, start));
+  return isOfPlugin && (path === '' || (shipment.hasScriptsIn(path) && !repositoryFileKind(path)));
 }
 
 /** A path that may mean the user's file. The plugin's ships without its top folder, unless it is run. */
@@ -60,8 +64,8 @@ export function followUnsurePath(shipment: Shipment, doc: MarkdownFile, referenc
 /** The paths by which the skills' scripts lead to the plugin's other files. */
 export function followScriptPaths(shipment: Shipment): void {
   const { plugin } = shipment;
-  for (const { path, turn } of shipment.skillFiles.flatMap((file) => scriptPaths(plugin).get(file) ?? [])) {
-    if (!turn || owningSkill(plugin, path) || plugin.componentFiles.has(path)) continue;
+  for (const { path, descent } of shipment.skillFiles.flatMap((file) => scriptPaths(plugin).get(file) ?? [])) {
+    if (!descent || owningSkill(plugin, path) || plugin.componentFiles.has(path)) continue;
     // The rest of a `.claude` folder is the user's settings and data.
     if (plugin.isProject && !shipment.hasScriptsIn(path)) continue;
     if (repositoryFileKind(plugin.folders.has(path) ? `${path}/` : path) === 'log') continue;
@@ -79,42 +83,51 @@ export function addRequired(shipment: Shipment, { plugin, path, place, isAlone }
 
 /** Each file that ships, and once more if it is reached later. Paths that are followed meanwhile add to it. */
 export function* shippedFiles(shipment: Shipment): Generator<TreeFile> {
-  const findNeeds = scriptNeedsFinder(shipment.plugin);
   const searched = new Set<string>();
   do {
     for (const file of shipment.pending.splice(0)) {
-      for (const need of findNeeds(file, shipment.reached.has(file)))
-        if (shipment.available.has(need.file)) shipment.add(need.file, need.isReached);
+      addNeededFiles(shipment, file);
       yield file;
     }
     if (shipment.pending.length > 0) continue;
     if (shipment.wholePlugin) {
       addOtherFolders(shipment);
-      addNamedDevFiles(shipment, searched);
+      addDevFilesOfPrompts(shipment);
+      addDevFilesOfScripts(shipment, searched);
     } else shipment.addSkipped('');
     addLockfiles(shipment);
   } while (shipment.pending.length > 0);
 }
 
-function addOtherFolders(shipment: Shipment): void {
-  const { plugin, otherFiles, tops, reached } = shipment;
-  for (const top of new Set(otherFiles.map(({ path }) => topFolder(path))))
-    if (isPulledIn(top) && !tops.has(top) && !isSeparateProject(top, plugin, reached)) shipment.addTopFolder(top);
+function addNeededFiles(shipment: Shipment, by: TreeFile): void {
+  for (const { file, isReached } of neededFiles(shipment.plugin, by, shipment.reached.has(by)))
+    if (shipment.available.has(file)) shipment.add(file, isReached);
 }
 
-/** A plugin's other scripts include its test runners and installers, which name all its tests and ports. */
-function addNamedDevFiles(shipment: Shipment, searched: Set<string>): void {
-  const { plugin, named, skipped, shipped, tops } = shipment;
+function addOtherFolders(shipment: Shipment): void {
+  const { plugin, otherFiles, topFolders, reached } = shipment;
+  for (const top of new Set(otherFiles.map(({ path }) => topFolder(path))))
+    if (isPulledIn(top) && !topFolders.has(top) && !isSeparateProject(top, plugin, reached)) shipment.addTopFolder(top);
+}
+
+function addDevFilesOfPrompts(shipment: Shipment): void {
+  const { plugin, named } = shipment;
   for (const path of named) {
     const devFiles = devFilesFinder(plugin)(path, plugin.folders.has(path));
     if (devFiles) shipment.addSkipped(devFiles.kind === 'build' ? partNeeded(devFiles, path) : devFiles.path);
   }
+}
+
+/** A script that no prompt names may be a test runner or an installer, so it brings only the builds that it names. */
+function addDevFilesOfScripts(shipment: Shipment, searched: Set<string>): void {
+  const { plugin, named, skipped, shipped, topFolders } = shipment;
+  if (skipped.size === 0) return;
   const all = [...new Map([...skipped.values()].map((devFiles) => [devFiles.path, devFiles])).values()];
   const builds = all.filter(({ kind }) => kind === 'build');
-  for (const file of all.length > 0 ? shipped : []) {
+  for (const file of shipped) {
     if (!isScript(file) && !file.path.endsWith('package.json')) continue;
     // A script is searched again only once a prompt names it, or more folders ship.
-    const search = `${tops.size} ${named.has(file.path)} ${file.path}`;
+    const search = `${topFolders.size} ${named.has(file.path)} ${file.path}`;
     if (searched.has(search)) continue;
     searched.add(search);
     const parts = partsNamed(plugin, named.has(file.path) ? all : builds, toText(file.bytes));

@@ -4,7 +4,7 @@ import { toText } from '../../core/bytes.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { isAt, type TreeFile } from '../../source/tree.js';
 import { devFilesFinder } from '../files/dev-files.js';
-import { scriptNeedsFinder } from '../files/script-needs.js';
+import { neededFiles } from '../files/script-needs.js';
 
 /** As in `process.env.NAME`, `os.environ.get("NAME")`, `ENV['NAME']`, `env::var("NAME")` and `requireEnv('NAME')`. */
 const READ_BY_NAME = /(?:[Ee]nv|ENV)\w{0,20}(?:\.get|\.fetch|::var)?(?:\??\.|[[(]\s*['"`])([A-Z][A-Z\d_]+)\b/g;
@@ -17,12 +17,11 @@ const SOURCE_CODE = /\.(?:[cm]?[jt]s|py|rb|go|rs|php|(?:ba|z)?sh)$/;
 export function variablesRead(plugin: SourcePlugin, paths: readonly string[]): string[] {
   if (paths.length === 0) return [];
   const devFilesAt = devFilesFinder(plugin);
-  const findNeeded = scriptNeedsFinder(plugin);
   const isInNamedFolder = (path: string): boolean =>
     SOURCE_CODE.test(path) && paths.some((each) => isAt(path, each)) && !devFilesAt(path);
   const code = new Set([...plugin.files.values()].filter(({ path }) => paths.includes(path) || isInNamedFolder(path)));
   for (const each of code) {
-    for (const { file, isReached } of findNeeded(each, true)) if (isReached) code.add(file);
+    for (const { file, isReached } of neededFiles(plugin, each, true)) if (isReached) code.add(file);
   }
   return [...new Set([...code].flatMap(namesIn))].sort();
 }

@@ -35,10 +35,10 @@ export function chooseComponents(
   const diagnostics: Diagnostic[] = [];
   for (const doc of chosen) {
     const needed = [...findDependencies(doc.component)].flatMap((component) => docs.get(component) ?? []);
-    const brought = needed.filter((other) => names.has(other) && !chosen.has(other));
-    for (const other of brought) chosen.add(other);
+    const added = needed.filter((other) => names.has(other) && !chosen.has(other));
+    for (const other of added) chosen.add(other);
     const place = { path: doc.file.shownAs };
-    if (brought.length > 0) diagnostics.push(diagnose('brought-along', place, { names: brought.map(described) }));
+    if (added.length > 0) diagnostics.push(diagnose('brought-along', place, { names: added.map(described) }));
     for (const other of needed.filter((each) => !names.has(each))) {
       diagnostics.push(
         diagnose('plugin-not-chosen', place, { name: described(other), plugin: other.plugin.pluginName ?? '' }),

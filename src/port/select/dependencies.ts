@@ -7,11 +7,16 @@ import type { FileReferences } from '../analyse/scan.js';
 import { scriptPaths } from '../files/script-paths.js';
 import { memoise } from '../memoise.js';
 import { knownNames } from '../names/names.js';
-import type { NameReference } from '../names/references.js';
 
 /** An agent preloads its `skills`, and a skill can run in an `agent`. */
 const NAMING_KEYS = { skills: 'skill', agent: 'agent' } as const;
 const LIST_ITEM = /[^\s,]+/g;
+
+/** A plugin's supporting pages and its components, each under its path and under every folder that holds it. */
+interface PluginIndex {
+  pages: Map<string, FileReferences[]>;
+  components: Map<string, Component[]>;
+}
 
 /** Gives the components that one refers to, in its own text, its scripts or any supporting file that it leads to. */
 export function dependencyFinder(
@@ -23,46 +28,57 @@ export function dependencyFinder(
     scans.filter(({ doc }) => !doc.component),
     ({ doc }) => doc.plugin,
   );
-  const contents = memoise((plugin: SourcePlugin) => ({
-    files: indexByPath(supporting.get(plugin) ?? [], ({ doc }) => doc.file.path),
+  const index = memoise((plugin: SourcePlugin) => ({
+    pages: indexByPath(supporting.get(plugin) ?? [], ({ doc }) => doc.file.path),
     components: indexByPath(plugin.components, ({ path }) => path),
   }));
-
-  const direct = memoise(({ doc, references, description, paths }: FileReferences) => {
-    const needs = new Set([...references, ...description.references].filter(isMeant).map(({ component }) => component));
-    const leadsTo = new Set<FileReferences>();
-    for (const { path, sibling } of paths.found) {
-      // The plugin's bare root leads to everything, and so tells nothing.
-      if (path === '' && !sibling) continue;
-      const owner = sibling ?? doc.plugin;
-      const skill = enclosingSkill(owner, path);
-      for (const other of skill ? [skill] : (contents(owner).components.get(path) ?? [])) needs.add(other);
-      for (const scan of skill ? [] : (contents(doc.plugin).files.get(path) ?? [])) leadsTo.add(scan);
-    }
-    return { needs, leadsTo };
-  });
+  const direct = memoise((scan: FileReferences) => directReferences(scan, index));
 
   return (component) => {
     const start = byComponent.get(component) as FileReferences;
-    const inFolder = component.folder === undefined ? [] : contents(start.doc.plugin).files.get(component.folder);
-    const needed = new Set(namedInFields(start.doc, components));
-    const reached = new Set([start, ...(inFolder ?? [])]);
-    for (const scan of reached) {
-      const { needs, leadsTo } = direct(scan);
-      for (const other of needs) needed.add(other);
-      for (const next of leadsTo) reached.add(next);
-    }
     const { plugin } = start.doc;
-    for (const [script, paths] of scriptPaths(plugin)) {
-      if (enclosingSkill(plugin, script.path) !== component) continue;
-      for (const { path } of paths) needed.add(enclosingSkill(plugin, path) ?? component);
-    }
+    const inFolder = component.folder === undefined ? [] : index(plugin).pages.get(component.folder);
+    const reached = new Set([start, ...(inFolder ?? [])]);
+    for (const scan of reached) for (const page of direct(scan).pages) reached.add(page);
+    const needed = new Set([
+      ...namedInFields(start.doc, components),
+      ...[...reached].flatMap((scan) => direct(scan).components),
+      ...namedInScripts(plugin, component),
+    ]);
     needed.delete(component);
     return needed;
   };
 }
 
-/** Each item under its own path, and under each folder that holds it. */
+/** The components and supporting pages that one file names or has a path to. */
+function directReferences(
+  { doc, references, description, paths }: FileReferences,
+  index: (plugin: SourcePlugin) => PluginIndex,
+): { components: Component[]; pages: FileReferences[] } {
+  // A bare `review` is an ordinary word, and a bare `code-reviewer` is not.
+  const names = [...references, ...description.references].filter(({ form }) => form !== 'word');
+  const components = new Set(names.map(({ component }) => component));
+  const pages = new Set<FileReferences>();
+  // The plugin's bare root leads to everything, and so tells nothing.
+  for (const { path, sibling } of paths.found.filter(({ path, sibling }) => path !== '' || sibling)) {
+    const owner = sibling ?? doc.plugin;
+    const skill = enclosingSkill(owner, path);
+    if (skill) {
+      components.add(skill);
+      continue;
+    }
+    for (const other of index(owner).components.get(path) ?? []) components.add(other);
+    for (const page of index(doc.plugin).pages.get(path) ?? []) pages.add(page);
+  }
+  return { components: [...components], pages: [...pages] };
+}
+
+function namedInScripts(plugin: SourcePlugin, skill: Component): Component[] {
+  return [...scriptPaths(plugin)]
+    .filter(([script]) => enclosingSkill(plugin, script.path) === skill)
+    .flatMap(([, paths]) => paths.flatMap(({ path }) => enclosingSkill(plugin, path) ?? []));
+}
+
 function indexByPath<Item>(items: readonly Item[], path: (item: Item) => string): Map<string, Item[]> {
   const index = new Map<string, Item[]>();
   for (const item of items) for (const key of [...foldersAbove(path(item)), path(item)]) addToGroup(index, key, item);
@@ -78,9 +94,4 @@ function namedInFields(doc: MarkdownFile, components: readonly ComponentFile[]):
       return known.some((name) => names.includes(name)) ? other.component : [];
     });
   });
-}
-
-/** A bare `review` is an ordinary word, and a bare `code-reviewer` is not. */
-function isMeant({ form }: NameReference): boolean {
-  return form !== 'word';
 }

@@ -47,7 +47,7 @@ export function collectFiles(
   );
   return choice.plugins.map((plugin) => {
     const own = required.filter((each) => each.plugin === plugin);
-    return collectPlugin(new Shipment(plugin, choice.components), chosen.get(plugin) ?? [], own, analysis, choice);
+    return collectPlugin(new Shipment(plugin, choice.components), chosen.get(plugin) ?? [], own, analysis);
   });
 }
 
@@ -56,7 +56,6 @@ function collectPlugin(
   docs: readonly ComponentFile[],
   required: readonly RequiredFile[],
   analysis: PluginAnalysis,
-  choice: Choice,
 ): PluginFiles {
   const { plugin, reached } = shipment;
   followScriptPaths(shipment);
@@ -64,17 +63,12 @@ function collectPlugin(
     plugin,
     [...shipment.available].filter((file) => !reached.has(file)),
   );
-  const missing: string[] = [];
-  function follow({ doc, paths }: FileReferences): void {
-    if (!doc.component && !reached.has(doc.file)) return;
-    for (const path of paths.found) followPath(shipment, doc, path);
-    for (const path of paths.unsure) followUnsurePath(shipment, doc, path);
-    for (const file of findNeighbours(doc)) shipment.add(file, true);
-    const hooks = findHookPaths(doc);
+  function follow(scan: FileReferences): void {
+    for (const path of scan.paths.found) followPath(shipment, scan.doc, path);
+    for (const path of scan.paths.unsure) followUnsurePath(shipment, scan.doc, path);
+    for (const file of findNeighbours(scan.doc)) shipment.add(file, true);
+    const hooks = findHookPaths(scan.doc);
     if (hooks) for (const path of hooks.found) followPath(shipment, hooks.doc, path);
-    for (const { text } of paths.missing) missing.push(text);
-    // A path into `.claude` that leads nowhere is left as it is, and is not among the missing.
-    for (const { path } of plugin.heldBack) if (doc.body.includes(`.claude/${path}`)) missing.push(`/${path}`);
   }
 
   const withFiles = new Set(shipment.skillFiles.map((file) => enclosingSkill(plugin, file.path)));
@@ -84,7 +78,7 @@ function collectPlugin(
   const scans = new Map<TreeFile, FileReferences | undefined>();
   for (const file of shippedFiles(shipment)) {
     const scan = isMarkdown(file.path) ? analysis.scanSupportingFile(plugin, file) : undefined;
-    if (scan) follow(scan);
+    if (scan && reached.has(file)) follow(scan);
     scans.set(file, scan);
   }
 
@@ -93,13 +87,15 @@ function collectPlugin(
     const isReached = reached.has(file);
     return { file, isReached, scan: scan && { ...scan, unlinked: unlink(scan, isReached) } };
   });
+  const prompts = [...components, ...[...reached].flatMap((file) => scans.get(file) ?? [])];
+  const diagnostics = [...checkHeldBack(shipment, prompts), ...checkWholePlugin(shipment)];
+  return { plugin, components, supporting, usedFromOutside: usedFromOutside(shipment, required), diagnostics };
+}
+
+function usedFromOutside({ plugin, reached }: Shipment, required: readonly RequiredFile[]): TreeFile[] {
   const byHooks = required.filter(({ path, isHooks }) => isHooks && enclosingSkill(plugin, path)?.folder);
-  const usedFromOutside = new Set([
-    ...byHooks.flatMap(({ path }) => plugin.files.get(path) ?? []),
-    ...[...reached].flatMap((file) => skillFilesNamed(plugin, file)),
-  ]);
-  const diagnostics = [...checkHeldBack(shipment, choice.components, missing), ...checkWholePlugin(shipment)];
-  return { plugin, components, supporting, usedFromOutside: [...usedFromOutside], diagnostics };
+  const byScripts = [...reached].flatMap((file) => skillFilesNamed(plugin, file));
+  return [...new Set([...byHooks.flatMap(({ path }) => plugin.files.get(path) ?? []), ...byScripts])];
 }
 
 /** Of each plugin in turn: its components, then its supporting markdown. */

@@ -26,12 +26,12 @@ export function withInheritedNotes(scanned: readonly FileReferences[]): FileRefe
       if (read && (isInclude || !read.doc.component)) readers.get(read)?.push({ reader, isInclude });
     }
   }
-  spread(scans, readers);
-  gatherNames(scans, readers);
+  passNotesToReaders(scans, readers);
+  setMentionedNames(scans, readers);
   return scans;
 }
 
-function gatherNames(scans: readonly FileReferences[], readers: Readers): void {
+function setMentionedNames(scans: readonly FileReferences[], readers: Readers): void {
   const leadsTo = new Map<FileReferences, FileReferences[]>(scans.map((scan) => [scan, []]));
   for (const [read, all] of readers) for (const { reader } of all) leadsTo.get(reader)?.push(read);
   const supporting = scans.filter(({ doc }) => !doc.component);
@@ -45,7 +45,7 @@ function gatherNames(scans: readonly FileReferences[], readers: Readers): void {
   }
 }
 
-function spread(scans: readonly FileReferences[], readers: Readers): void {
+function passNotesToReaders(scans: readonly FileReferences[], readers: Readers): void {
   const pending = scans.flatMap((scan) => [...scan.notes].map((note) => ({ scan, note })));
   for (const { scan, note } of pending) {
     for (const { reader, isInclude } of readers.get(scan) ?? []) {
