@@ -51,7 +51,7 @@ export function peekJson(file: Pick<SourceFile, 'bytes'> | undefined): JsonObjec
 export function readManifest(file: SourceFile | undefined): JsonObject | undefined {
   if (!file) return undefined;
   if (file.error) throw file.error;
-  const remedy = 'Fix it, or leave it out with --exclude';
+  const remedy = 'Fix it, or report it to its author';
   const text = decode(file.bytes)?.text;
   const json = text === undefined ? undefined : asObject(parseJson(text, file.shownAs, remedy));
   if (!json) throw new SourceFileError(file.shownAs, `${file.shownAs} is not a valid JSON object. ${remedy}`);

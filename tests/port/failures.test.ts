@@ -86,6 +86,14 @@ test('add installs the plugins beside a broken one', async () => {
   expect(paths('.codex')).toEqual(['.codex/skills/salt-rake/SKILL.md']);
 });
 
+test('add gives a remedy for a broken manifest that its user can follow', async () => {
+  const { askconv } = project(inFolder({ ...SHORE, '.claude-plugin/marketplace.json': '{' }));
+  const { code, stderr } = await askconv('add ./m -t codex -y');
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/marketplace\.json:1:2: not valid JSON .* report it to its author/s);
+  expect(stderr).not.toContain('--exclude');
+});
+
 test('a stray NUL leaves a skill readable', () => {
   const files = { ...SHORE, 'kelp/skills/dry/SKILL.md': '---\ndescription: Dries\n---\nRacks:\n\x1c\0\0 top\n' };
   expect(port(files, 'codex').entry('kelp-dry').body).toContain('\0\0 top');

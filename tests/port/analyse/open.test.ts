@@ -138,7 +138,7 @@ describe('what a source gives', () => {
       { 'commands/a.md': 'x', '.claude-plugin/plugin.json': '{' },
       'codex',
       {},
-      /plugin\.json:1:2: not valid JSON .* leave it out with --exclude/,
+      /plugin\.json:1:2: not valid JSON .* report it to its author/,
     ],
     [{ '.github/a.md': 'x' }, 'codex', {}, /src contains no skill/],
     [
