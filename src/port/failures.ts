@@ -36,7 +36,11 @@ export function withoutFailed(candidates: readonly PluginCandidate[], { folders 
 
 /** A fault that is of no one plugin, or that leaves none to port, ends the run as it would for a single plugin. */
 export function isolateFailures(sources: readonly Source[], options: PlanOptions, planWithout: Planner): Plan {
-  const files = sources.flatMap((source) => source.files);
+  const installed = sources.flatMap(({ setup }) => setup?.plugins.map(({ source }) => source) ?? []);
+  const files = [...sources, ...installed].flatMap((source) => source.files);
+  // A mirror keeps earlier output file by file, and would prune the copies of a folder that it cannot list.
+  const unlisted = options.layout === 'mirror' ? files.find(({ path }) => path.endsWith('/')) : undefined;
+  if (unlisted?.error) throw unlisted.error;
   const unreadable = files.flatMap(({ error }) => error ?? []);
   const first = unreadable[0] ?? attempt(planWithout, NONE_FAILED);
   const faults = (unreadable.length > 0 ? unreadable : [first]).flatMap(findFaults);

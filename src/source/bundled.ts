@@ -8,7 +8,7 @@ import { SKILL_FILE } from './component.js';
 import { importedPackages, isNodeScript } from './imports.js';
 import { peekJson } from './json.js';
 import type { BundledPackage, SourceFile } from './model.js';
-import { countEntry, readSourceFile, type Tally } from './read-file.js';
+import { countEntry, readSourceFile, type Tally, unreadable } from './read-file.js';
 import { hasSecretName } from './secrets.js';
 import { foldersAbove } from './tree.js';
 
@@ -35,16 +35,24 @@ export function withBundled(
   return files.map((file) => {
     const above = foldersAbove(file.path).filter((folder) => folders.includes(folder));
     if (above.length === 0 || !isNodeScript(file)) return file;
-    const names = new Set(importedPackages(file));
-    const bundled: BundledPackage[] = [];
-    for (const name of names) {
-      const found = above.flatMap((folder) => read(folder, name) ?? []).at(-1);
-      if (!found) continue;
-      bundled.push(found);
-      for (const dependency of dependenciesOf(found)) names.add(dependency);
+    try {
+      return withPackages(file, (name) => above.flatMap((folder) => read(folder, name) ?? []).at(-1));
+    } catch (error) {
+      return unreadable(file.path, file.shownAs, error, walk.tally);
     }
-    return bundled.length > 0 ? { ...file, bundled } : file;
   });
+}
+
+function withPackages(script: SourceFile, find: (name: string) => BundledPackage | undefined): SourceFile {
+  const names = new Set(importedPackages(script));
+  const bundled: BundledPackage[] = [];
+  for (const name of names) {
+    const found = find(name);
+    if (!found) continue;
+    bundled.push(found);
+    for (const dependency of dependenciesOf(found)) names.add(dependency);
+  }
+  return bundled.length > 0 ? { ...script, bundled } : script;
 }
 
 /** Links are not followed: a package that pnpm or `npm link` put there has to be installed again. */

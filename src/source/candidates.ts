@@ -113,7 +113,9 @@ function innerPlugins(tree: Tree): { plugins: SourcePlugin[]; broken: PluginCand
 }
 
 function hasContent(plugin: SourcePlugin): boolean {
-  return plugin.components.length > 0 || Boolean(plugin.diagnostics?.length) || declaredCode(plugin).length > 0;
+  if (plugin.components.length > 0 || plugin.diagnostics?.length || declaredCode(plugin).length > 0) return true;
+  // Its components may be in a folder that could not be read.
+  return [...plugin.files.values()].some(({ error }) => error);
 }
 
 function projectAt(tree: Tree): SourcePlugin {

@@ -14,7 +14,10 @@ export interface SourceFile {
   isIncluded?: boolean;
   /** For a script: the packages that it imports from a `node_modules` of the source. */
   bundled?: BundledPackage[];
-  /** Why it could not be read, so that it has no bytes. In a source of several plugins, that stops only its own. */
+  /**
+   * Why it could not be read, so that it has no bytes. In a source of several plugins, that stops only its own.
+   * It stands for a whole folder if its path ends in `/`.
+   */
   error?: SourceFileError;
 }
 

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
 import { toInputError, withFileErrors } from '../core/disk.js';
-import { InputError } from '../core/errors.js';
+import { InputError, SourceFileError } from '../core/errors.js';
 import { LIMITS, megabytes } from '../core/limits.js';
 import { isMarkdown, type SourceFile } from './model.js';
 
@@ -19,8 +19,11 @@ export function countEntry(tally: Tally, shownAs: string): void {
   throw new InputError(`${shownAs}: the sources contain more than the limit of ${LIMITS.runFiles} files. ${REMEDY}`);
 }
 
-export function isPastLimits({ files, bytes }: Tally): boolean {
-  return files > LIMITS.runFiles || bytes > LIMITS.runBytes;
+/** Stands in for what could not be read, so that only its plugin fails. A limit of the whole run is thrown again. */
+export function unreadable(path: string, shownAs: string, error: unknown, tally: Tally): SourceFile {
+  if (!(error instanceof InputError) || tally.files > LIMITS.runFiles || tally.bytes > LIMITS.runBytes) throw error;
+  const empty = { path, shownAs, bytes: new Uint8Array(), executable: false };
+  return { ...empty, error: new SourceFileError(shownAs, error.message) };
 }
 
 export function checkSize(size: number, shownAs: string, asMarkdown: boolean): void {

@@ -3,13 +3,13 @@ import { basename, join } from 'node:path';
 import { asBuffer } from '../core/bytes.js';
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
 import { contains, ignoreErrors, showInside, withFileErrors, withSlashes } from '../core/disk.js';
-import { InputError, SourceFileError } from '../core/errors.js';
+import { InputError } from '../core/errors.js';
 import { byText } from '../core/order.js';
 import { type GitIgnore, type IsIgnored, loadGitIgnore } from './gitignore.js';
 import type { Ignored } from './ignored.js';
 import type { HeldBack, OwnOutput, Source, SourceFile } from './model.js';
 import { isHistory, isLocalSettings } from './personal.js';
-import { countEntry, isPastLimits, readSourceFile, type Tally } from './read-file.js';
+import { countEntry, readSourceFile, type Tally, unreadable } from './read-file.js';
 import { hasSecretName, holdsSecret, isInSecretPlace, isSecretsFolder } from './secrets.js';
 import { parentFolder } from './tree.js';
 
@@ -51,9 +51,9 @@ export async function readFolder(walk: FolderWalk): Promise<Pick<Source, 'files'
   await reader.readFolder({ location: walk.root, path: '', ancestors: [], isReadWhole: false });
   const { files, heldBack, ignored, withPackages } = reader;
   const unnamed = ignored.length > 0 ? await (await import('./ignored.js')).readNamed(ignored, files) : [];
-  const error = files.find((file) => file.error)?.error;
-  if (error && !files.some(({ path }) => MARKETPLACE_OR_INNER_PLUGIN.test(path))) throw error;
   const all = withPackages.length > 0 ? (await import('./bundled.js')).withBundled(files, withPackages, walk) : files;
+  const error = all.find((file) => file.error)?.error;
+  if (error && !files.some(({ path }) => MARKETPLACE_OR_INNER_PLUGIN.test(path))) throw error;
   const byPath = byText(({ path }: { path: string }) => path);
   return { files: all.sort(byPath), heldBack: [...heldBack, ...unnamed].sort(byPath) };
 }
@@ -132,27 +132,30 @@ class FolderReader {
   async #read(found: Entry): Promise<void> {
     const walk = this.#walk;
     const shownAs = showInside(walk.shownAs, found.path);
-    if (found.path.includes('\ufffd') && !existsSync(found.location)) {
-      throw new InputError(`${shownAs}: this name is not valid UTF-8. Rename it, or pass --exclude`);
+    let entry: Entry | undefined = found;
+    try {
+      if (found.path.includes('\ufffd') && !existsSync(found.location)) {
+        throw new InputError(`${shownAs}: this name is not valid UTF-8. Rename it, or pass --exclude`);
+      }
+      if (found.type.isSymbolicLink()) entry = followLink(found, shownAs, walk);
+      if (!entry || walk.outputPaths.has(entry.location)) return;
+      countEntry(walk.tally, shownAs);
+      if (entry.type.isDirectory()) await this.readFolder(entry);
+      else this.#addFile(entry, shownAs);
+    } catch (error) {
+      const path = entry?.type.isFile() ? found.path : `${found.path}/`;
+      this.files.push(unreadable(path, shownAs, error, walk.tally));
     }
-    const entry = found.type.isSymbolicLink() ? followLink(found, shownAs, walk) : found;
-    if (!entry || walk.outputPaths.has(entry.location)) return;
-    countEntry(walk.tally, shownAs);
-    if (entry.type.isDirectory()) await this.readFolder(entry);
-    else if (entry.type.isFile()) this.#addFile(entry, shownAs);
-    else walk.diagnostics.push(diagnose('special-file', { path: shownAs }, undefined));
   }
 
   #addFile(entry: Entry, shownAs: string): void {
-    try {
-      const read = this.#readUnlessPrivate(entry, shownAs);
-      if ('bytes' in read) this.files.push(read);
-      else this.heldBack.push(read);
-    } catch (error) {
-      if (!(error instanceof InputError) || isPastLimits(this.#walk.tally)) throw error;
-      const empty = { path: entry.path, shownAs, bytes: new Uint8Array(), executable: false };
-      this.files.push({ ...empty, error: new SourceFileError(shownAs, error.message) });
+    if (!entry.type.isFile()) {
+      this.#walk.diagnostics.push(diagnose('special-file', { path: shownAs }, undefined));
+      return;
     }
+    const read = this.#readUnlessPrivate(entry, shownAs);
+    if ('bytes' in read) this.files.push(read);
+    else this.heldBack.push(read);
   }
 
   #readUnlessPrivate({ location, path }: Entry, shownAs: string): SourceFile | HeldBack {

@@ -1,6 +1,6 @@
-import { truncateSync } from 'node:fs';
+import { chmodSync, readdirSync, renameSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/limits.js';
 import { project } from '../support/project.js';
 import { port } from './support.js';
@@ -76,6 +76,69 @@ test.each([
   expect(code).toBe(1);
   expect(stderr).toContain('the plugin "kelp" is not ported');
   expect(made.paths('out').flatMap((path) => /(\w+)\/SKILL/.exec(path)?.[1] ?? [])).toEqual(['dry', 'heap', 'rake']);
+});
+
+// Root may read any folder, but nobody can open one by a name that is not UTF-8. macOS refuses such a name.
+describe.skipIf(process.platform !== 'linux')('a folder that cannot be read', () => {
+  const misname = ({ cwd }, path) => renameSync(join(cwd, path), Buffer.from(`${join(cwd, path)}\xe8`, 'latin1'));
+  const skills = ({ cwd }) =>
+    readdirSync(join(cwd, 'out'), { recursive: true })
+      .sort()
+      .flatMap((path) => /(\w+)\/SKILL/.exec(path)?.[1] ?? []);
+
+  test.each([
+    ['a marketplace', SHORE],
+    ['a folder of plugins', UNLISTED],
+  ])('stops only its plugin of %s, which keeps its earlier port', async (_, files) => {
+    const made = project(inFolder(files));
+    await made.askconv('m -t codex --out out');
+    misname(made, 'm/kelp/skills');
+    made.write({ 'm/salt/skills/heap/SKILL.md': 'Heap it.\n' });
+    const { code, stderr } = await made.askconv('m -t codex --out out');
+    expect(code).toBe(1);
+    expect(stderr).toContain('the plugin "kelp" is not ported');
+    expect(skills(made)).toEqual(['dry', 'heap', 'rake']);
+  });
+
+  test('ends the run of a mirror, which would prune its copies', async () => {
+    const made = project(inFolder(SHORE));
+    await made.askconv('m -t codex --out out --layout mirror');
+    misname(made, 'm/kelp/skills');
+    expect((await made.askconv('m -t codex --out out --layout mirror')).code).toBe(2);
+    expect(skills(made)).toEqual(['dry', 'rake']);
+  });
+
+  test("is reported in a plugin that is installed in the user's folder", async () => {
+    const made = project({
+      ...inFolder(SHORE),
+      'm/.claude-plugin/plugin.json': '{"name":"shore"}',
+      'm/skills/wade/SKILL.md': 'Wade.\n',
+      'home/.claude/skills/own/SKILL.md': 'Own it.\n',
+      'home/.claude/settings.json': '{"enabledPlugins":{"shore@sea":true}}',
+      'home/.claude/plugins/installed_plugins.json': '{"plugins":{"shore@sea":[{"installPath":"../../m"}]}}',
+    });
+    misname(made, 'm/skills');
+    const env = { HOME: join(made.cwd, 'home') };
+    const { code, stderr } = await made.askconv('home/.claude -t codex --out out', { env });
+    expect(code).toBe(1);
+    expect(stderr).toContain('the plugin "shore" is not ported');
+  });
+
+  test('ends the run where it is in no plugin', async () => {
+    const made = project(inFolder({ ...SHORE, 'notes/a.md': 'x' }));
+    misname(made, 'm/notes');
+    expect((await made.askconv('m -t codex')).code).toBe(2);
+  });
+
+  test.skipIf(process.getuid?.() === 0)('may be the folder of the plugin itself', async () => {
+    const made = project(inFolder(SHORE));
+    chmodSync(join(made.cwd, 'm/kelp'), 0);
+    const { code, stderr } = await made.askconv('m -t codex --out out');
+    chmodSync(join(made.cwd, 'm/kelp'), 0o755);
+    expect(code).toBe(1);
+    expect(stderr).toContain('cannot read m/kelp: permission denied');
+    expect(skills(made)).toEqual(['rake']);
+  });
 });
 
 test('add installs the plugins beside a broken one', async () => {

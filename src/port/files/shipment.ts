@@ -51,6 +51,8 @@ export class Shipment {
   }
 
   add(file: TreeFile, isReached = false): void {
+    // A plugin at a marketplace's root can ship the files of one that has failed.
+    if (file.error) throw file.error;
     if ((isReached ? this.reached : this.shipped).has(file)) return;
     this.shipped.add(file);
     this.skipped.delete(file);
