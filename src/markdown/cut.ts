@@ -7,9 +7,7 @@ export function cutOut(text: string, ranges: readonly Range[]): Edit[] {
   const joined: Range[] = [];
   for (const { start, end } of ranges) {
     const last = joined.at(-1);
-    const between = last && text.slice(last.end, start);
-    if (last && (between === '' || (fillsLines(text, last) && fillsLines(text, { start, end }) && isOneBreak(between))))
-      last.end = end;
+    if (last && areAdjacent(text, last, { start, end })) last.end = end;
     else joined.push({ start, end });
   }
   return joined.map((range) => ({
@@ -18,8 +16,11 @@ export function cutOut(text: string, ranges: readonly Range[]): Edit[] {
   }));
 }
 
-function isOneBreak(between = ''): boolean {
-  return between.split('\n').length === 2 && isBlank(between.replace('\n', ''));
+/** They touch, or each fills its lines and no line stands between them. */
+function areAdjacent(text: string, first: Range, second: Range): boolean {
+  const between = text.slice(first.end, second.start);
+  if (between === '') return true;
+  return between.split('\n').length === 2 && isBlank(between) && fillsLines(text, first) && fillsLines(text, second);
 }
 
 function nextLineStart(text: string, offset: number): number {

@@ -10,10 +10,16 @@ export interface Fence extends Range {
   children: Fence[];
 }
 
-interface OpenFence {
-  fence: Fence;
+/** A line that may open or close a fence. */
+interface FenceLine extends Range {
   marker: string;
   column: number;
+  info: string;
+}
+
+interface OpenFence {
+  fence: Fence;
+  opening: FenceLine;
 }
 
 const PREFIX = new RegExp(String.raw`(?<=^(?<prefix>[ \t\u00a0>]*(?:${LIST_MARKER.source}[ \t]+)?))`, 'my');
@@ -28,6 +34,10 @@ export function isProseLanguage(language: string): boolean {
   return PROSE_LANGUAGES.has(language);
 }
 
+export function isMarkdownLanguage(language: string): boolean {
+  return language === 'markdown' || language === 'md';
+}
+
 /** A prompt that is wrapped in tags is fenced as XML, and is markdown inside them. */
 export function holdsMarkdown(language: string): boolean {
   return isProseLanguage(language) || language === 'xml';
@@ -40,26 +50,29 @@ export function holdsMarkdown(language: string): boolean {
 export function findFences(text: string, from = 0): Fence[] {
   const outermost: Fence[] = [];
   const open: OpenFence[] = [];
-  for (const { 0: rest, index, groups: { marker = '', info = '' } = {} } of text.matchAll(MARKS)) {
-    const prefix = index < from ? undefined : prefixAt(text, index);
-    if (prefix === undefined || (marker.startsWith('`') && info.includes('`'))) continue;
-    const start = index - prefix.length;
-    const closing = info.trim() === '' ? open.findLastIndex((each) => closes(each, marker, prefix.length)) : -1;
+  for (const line of fenceLines(text, from)) {
+    const depth = open.findLastIndex((each) => closes(line, each));
     const parent = open.at(-1)?.fence;
-    if (closing >= 0) {
-      const end = index + rest.length;
-      for (const [depth, { fence }] of open.splice(closing).entries()) {
-        fence.closed = depth === 0;
-        fence.end = fence.closed ? end : start - 1;
-      }
-    } else if (!parent || (holdsMarkdown(parent.language) && open.length < MAX_DEPTH)) {
-      const language = (LANGUAGE.exec(info)?.[0] ?? '').toLowerCase();
-      const fence: Fence = { start, end: text.length, language, closed: false, children: [] };
+    if (depth >= 0) close(open.splice(depth), line);
+    else if (!parent || (holdsMarkdown(parent.language) && open.length < MAX_DEPTH)) {
+      const language = (LANGUAGE.exec(line.info)?.[0] ?? '').toLowerCase();
+      const fence: Fence = { start: line.start, end: text.length, language, closed: false, children: [] };
       (parent?.children ?? outermost).push(fence);
-      open.push({ fence, marker, column: prefix.length });
+      open.push({ fence, opening: line });
     }
   }
   return outermost;
+}
+
+function fenceLines(text: string, from: number): FenceLine[] {
+  const lines: FenceLine[] = [];
+  for (const { 0: rest, index, groups: { marker = '', info = '' } = {} } of text.matchAll(MARKS)) {
+    const prefix = index < from ? undefined : prefixAt(text, index);
+    const isInlineCode = marker.startsWith('`') && info.includes('`');
+    if (prefix === undefined || isInlineCode) continue;
+    lines.push({ start: index - prefix.length, end: index + rest.length, marker, column: prefix.length, info });
+  }
+  return lines;
 }
 
 /** What stands to the left of a fence's marks. Undefined where that is text, so that they are no fence's. */
@@ -69,10 +82,18 @@ function prefixAt(text: string, index: number): string | undefined {
   return PREFIX.exec(text)?.groups?.prefix;
 }
 
-function closes(open: OpenFence, marker: string, column: number): boolean {
+function closes({ marker, column, info }: FenceLine, { fence, opening }: OpenFence): boolean {
   // In a fence of markdown, indented marks open a fence under a list item.
-  const leeway = /^(?:markdown|md)$/.test(open.fence.language) ? 2 : 4;
-  return marker.startsWith(open.marker) && column < open.column + leeway;
+  const leeway = isMarkdownLanguage(fence.language) ? 2 : 4;
+  return info.trim() === '' && marker.startsWith(opening.marker) && column < opening.column + leeway;
+}
+
+/** Closes the first of the fences. Those that are still open inside it end above the line. */
+function close(fences: readonly OpenFence[], line: FenceLine): void {
+  for (const [depth, { fence }] of fences.entries()) {
+    fence.closed = depth === 0;
+    fence.end = fence.closed ? line.end : line.start - 1;
+  }
 }
 
 /** The lines between a fence's own. */
@@ -81,7 +102,7 @@ export function fenceContent(text: string, { start, end, closed }: Fence): Range
   return { start: contentStart, end: closed ? lineStart(text, end) : end };
 }
 
-/** The same, less a fence that is never closed and holds others, which would hide the rest of the file. */
+/** As `findFences`, but a fence that never closes gives way to those in it, or it would hide the rest of the file. */
 export function findBodyFences(text: string, from: number): Fence[] {
   return findFences(text, from).flatMap((fence) =>
     fence.closed || fence.children.length === 0 ? fence : fence.children,

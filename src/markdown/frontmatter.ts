@@ -49,7 +49,7 @@ export function findFrontmatterKeys(text: string): FrontmatterKey[] {
   for (const written of yaml.split('\n')) {
     const line = written.startsWith(indent) ? written.slice(indent.length) : written;
     const end = start + written.length;
-    const key = inExample && SPEAKER.test(line) ? null : KEY.exec(line);
+    const key = matchKey(line, inExample);
     const open = keys.at(-1);
     if (key)
       keys.push({ name: key.groups?.name ?? '', start, end, valueStart: end - line.length + key[0].length, indent });
@@ -58,6 +58,10 @@ export function findFrontmatterKeys(text: string): FrontmatterKey[] {
     start = end + 1;
   }
   return keys;
+}
+
+function matchKey(line: string, inExample: boolean): RegExpExecArray | null {
+  return inExample && SPEAKER.test(line) ? null : KEY.exec(line);
 }
 
 /** Whether a key holds sentences, in which a colon, a bracket or a `#` is the author's text and not YAML. */

@@ -5,6 +5,7 @@ import { backslashesToSlashes } from '../core/disk.js';
 import type { Range } from '../core/edits.js';
 import { type Charge, createBudget } from './budget.js';
 import type { Context } from './context.js';
+import { nodeRange } from './nodes.js';
 import { parseCommonMark } from './parse.js';
 
 /** The range is that of the path, without angle brackets, a query or a fragment. */
@@ -43,11 +44,7 @@ function readLinks(text: string, context: Context): Link[] {
   const links: Link[] = [];
   const charge = createBudget(text);
   for (const { 0: opener, index } of text.matchAll(OPENER)) {
-    const isInline = opener === '](';
-    const link = opener.startsWith('=')
-      ? inAttribute(text, index)
-      : (isInline || opensDefinition(text, index, context)) &&
-        inMarkdown(text, index + opener.length, isInline, charge);
+    const link = opener.startsWith('=') ? inAttribute(text, index) : inMarkdown(text, index, context, charge);
     if (link && link.start >= (links.at(-1)?.end ?? 0)) links.push(link);
   }
   return links;
@@ -72,8 +69,10 @@ function inAttribute(text: string, offset: number): Link | undefined {
   return url && !NOT_A_FILE.test(url) ? toLink(offset + 2, url, url.replaceAll('&amp;', '&'), true) : undefined;
 }
 
-function inMarkdown(text: string, offset: number, isInline: boolean, charge: Charge): Link | undefined {
-  DESTINATION.lastIndex = offset;
+function inMarkdown(text: string, offset: number, context: Context, charge: Charge): Link | undefined {
+  const isInline = text.startsWith('](', offset);
+  if (!isInline && !opensDefinition(text, offset, context)) return undefined;
+  DESTINATION.lastIndex = offset + 2;
   const { enclosed, bare = '' } = DESTINATION.exec(text)?.groups ?? {};
   const written = enclosed ?? bare;
   if (written === '') return undefined;
@@ -82,14 +81,21 @@ function inMarkdown(text: string, offset: number, isInline: boolean, charge: Cha
   if (plain) return toLink(start, plain, plain, false);
   if (NOT_A_FILE.test(written) || !MAY_BE_PATH.test(written)) return undefined;
 
-  // Only the destination is parsed, so a link's cost does not grow with its paragraph.
-  const destination = enclosed === undefined ? bare : `<${enclosed}>`;
-  const alone = isInline ? `[](${destination})` : `[a]: ${destination}`;
+  const parsed = parseDestination(enclosed === undefined ? bare : `<${enclosed}>`, isInline, charge);
+  return parsed && toLink(start, enclosed ?? parsed.written, parsed.url, enclosed !== undefined);
+}
+
+/** Only the destination is parsed, so a link's cost does not grow with its paragraph. */
+function parseDestination(
+  text: string,
+  isInline: boolean,
+  charge: Charge,
+): { written: string; url: string } | undefined {
+  const alone = isInline ? `[](${text})` : `[a]: ${text}`;
   if (charge(alone)) return undefined;
   const node = firstLeaf(parseCommonMark(alone));
   if (!('url' in node)) return undefined;
-  const length = isInline && enclosed === undefined ? (node.position?.end.offset ?? 0) - '[]()'.length : undefined;
-  return toLink(start, written.slice(0, length), node.url, enclosed !== undefined);
+  return { written: isInline ? text.slice(0, nodeRange(node).end - '[]()'.length) : text, url: node.url };
 }
 
 function firstLeaf(node: Nodes): Nodes {

@@ -17,20 +17,35 @@ const ENDS_IN_COLON = /:\**$/;
 export function firstParagraph(text: string, context: Context, isSkipped: (lineStart: number) => boolean): string {
   const paragraph: string[] = [];
   let heading = '';
+  for (const line of visibleLines(text, context, isSkipped)) {
+    if (line.startsWith('#')) heading ||= line;
+    const [first] = paragraph;
+    if (!isProse(line)) {
+      if (first) break;
+    } else if (!first || !ITEM_START.test(line)) paragraph.push(line);
+    // A sentence that ends in a colon is finished by the list under it.
+    else if (ENDS_IN_COLON.test(first)) paragraph.push(asClause(line));
+    else break;
+  }
+  return paragraph.join(' ') || heading;
+}
+
+/** Each line, trimmed. One in a fence or a comment is given as empty. */
+function* visibleLines(text: string, context: Context, isSkipped: (lineStart: number) => boolean): Generator<string> {
   let inComment = false;
   for (const { 0: written, index } of text.matchAll(LINE)) {
     if (isSkipped(index)) continue;
     const line = written.trim().replace(IN_TAGS, '$<content>');
     inComment ||= line.startsWith('<!--');
-    const isCode = inComment || context.fenceAt(index) !== undefined;
+    yield inComment || context.fenceAt(index) ? '' : line;
     if (line.includes('-->')) inComment = false;
-    if (!isCode && line.startsWith('#')) heading ||= line;
-    const isProse = !isCode && line !== '' && !NOT_PROSE.test(line);
-    const isItem = ITEM_START.test(line);
-    // A sentence that ends in a colon is finished by the list under it.
-    const isLeadIn = ENDS_IN_COLON.test(paragraph[0] ?? '');
-    if (paragraph.length > 0 && (!isProse || (isItem && !isLeadIn))) break;
-    if (isProse) paragraph.push(isItem && isLeadIn ? `${line.replace(ITEM_START, '').replace(/[.;]$/, '')};` : line);
   }
-  return paragraph.join(' ') || heading;
+}
+
+function isProse(line: string): boolean {
+  return line !== '' && !NOT_PROSE.test(line);
+}
+
+function asClause(item: string): string {
+  return `${item.replace(ITEM_START, '').replace(/[.;]$/, '')};`;
 }

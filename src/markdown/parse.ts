@@ -57,10 +57,8 @@ export interface Markdown {
  */
 export function parseSection({ text, fences, charge }: Markdown, section: Range): RootContent[] | 'section' | 'file' {
   if (LONG_GAP.test(text.slice(section.start, section.end).trimEnd())) return 'section';
-  const whole = rangeAt(fences, section.start);
-  if (whole && text.slice(whole.end, section.end).trim() === '' && '`~'.includes(text.charAt(section.start))) {
-    return [codeNode(whole, section.start)];
-  }
+  const fence = loneFence(text, section, fences);
+  if (fence) return [codeNode(fence, section.start)];
   const masked = mask(text, section, fences);
   const limit = charge(masked);
   if (limit) return limit;
@@ -70,8 +68,8 @@ export function parseSection({ text, fences, charge }: Markdown, section: Range)
     const [start, end] = [section.start + local.start, section.start + local.end];
     if (node.type === 'paragraph') return splitStatements(masked, local).map((each) => paragraph(each, section.start));
     if (node.type === 'heading' && text[start] !== '#') {
-      const fence = rangeAt(fences, start);
-      return [fence ? codeNode(fence, start) : paragraph(local, section.start)];
+      const maskedFence = rangeAt(fences, start);
+      return [maskedFence ? codeNode(maskedFence, start) : paragraph(local, section.start)];
     }
     node.position = position({ start, end });
     if ('children' in node) Object.assign(node, { children: node.children.flatMap(unmask) });
@@ -81,6 +79,12 @@ export function parseSection({ text, fences, charge }: Markdown, section: Range)
   // Looking for a table on every line takes time, and most sections have none.
   const parser = DELIMITER_ROW.test(masked) ? tableParser : blockParser;
   return parser.parse(masked).children.flatMap(unmask) as RootContent[];
+}
+
+/** The unindented fence that is all of a section, which then needs no parser. */
+function loneFence(text: string, { start, end }: Range, fences: readonly Fence[]): Fence | undefined {
+  const fence = '`~'.includes(text.charAt(start)) ? rangeAt(fences, start) : undefined;
+  return fence && text.slice(fence.end, end).trim() === '' ? fence : undefined;
 }
 
 /** The letter of `A) Rye` was masked as a bullet, and belongs to the item's text. */

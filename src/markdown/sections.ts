@@ -14,7 +14,8 @@ export function cutSections(text: string, { start, end }: Range, fences: readonl
   const cuts: number[] = [];
   for (const { 0: lineEnds, index } of text.slice(start, end).matchAll(CUT)) {
     const cut = start + index + lineEnds.length;
-    if (!rangeAt(fences, cut - 1) && cuts.push(cut) === PARSING.sections) break;
+    if (!rangeAt(fences, cut - 1)) cuts.push(cut);
+    if (cuts.length === PARSING.sections) break;
   }
   return [start, ...cuts].map((from, index) => ({ start: from, end: cuts[index] ?? end }));
 }

@@ -1,6 +1,7 @@
 // Claude Code's addition to markdown: a command that it runs as it loads the file.
 import type { Range } from '../core/edits.js';
 import type { Context } from './context.js';
+import { isMarkdownLanguage } from './fences.js';
 
 export interface ShellLine {
   open: Range;
@@ -10,8 +11,6 @@ export interface ShellLine {
 }
 
 const INLINE_OR_BLOCK = /!`[^`\n]+`|(?<block>```!$)/gm;
-/** A fence of markdown shows the syntax without using it. */
-const SHOWS_SYNTAX = new Set(['markdown', 'md']);
 
 export function findShellLines(text: string, context: Context): ShellLine[] {
   const lines: ShellLine[] = [];
@@ -24,8 +23,8 @@ export function findShellLines(text: string, context: Context): ShellLine[] {
       }
       continue;
     }
-    // In `Ahoy!` the bang ends inline code.
-    const isShown = context.spanAt(start) !== undefined || SHOWS_SYNTAX.has(fence?.language ?? '');
+    // In `Ahoy!` the bang ends inline code, and a fence of markdown shows the syntax without using it.
+    const isShown = context.spanAt(start) !== undefined || isMarkdownLanguage(fence?.language ?? '');
     if (!isShown && text.charAt(start - 1).trim() === '') {
       lines.push({ open: { start, end: start + 2 }, close: { start: end - 1, end }, isBlock: false });
     }

@@ -5,8 +5,13 @@ import { countMatches } from '../core/pattern.js';
 import { lineStart } from '../core/position.js';
 
 const LINE = /^(?<margin>[ \t>]*)(?<words>.*\S)/gm;
-const KEY =
-  /^[*_`"]{0,2}[^\s:："`(]{1,24}(?: [a-z]+| ?\d+)?[*_`"]{0,2}(?: ?\([^()]*\))?[*_]{0,2} ?(?:：|:(?!\S)|:[*_`])/;
+const KEY_NAME = /[^\s:："`(]{1,24}(?: [a-z]+| ?\d+)?/;
+const REMARK = / ?\([^()]*\)/;
+const COLON = /：|:(?!\S)|:[*_`]/;
+/** Such as `header:` or `**Question 2** (optional):`. */
+const KEY = new RegExp(
+  `^[*_\`"]{0,2}${KEY_NAME.source}[*_\`"]{0,2}(?:${REMARK.source})?[*_]{0,2} ?(?:${COLON.source})`,
+);
 const ENDS_STATEMENT = /(?:[.:?!。：？>]|---)[*_"”)]{0,5}$|["”」]\**$|\*\*$/;
 /** A comment, a tag, or a row that is no table's. */
 const STANDS_ALONE = /^(?:[#<|]|\/\/)/;
@@ -15,30 +20,49 @@ const LAST_WORD = /^[a-z]+:$/;
 const UNFINISHED = / [a-z\d]+$/;
 const CONNECTS = /[,/|]$/;
 
+interface StatementLine {
+  words: string;
+  column: number;
+  isKey: boolean;
+}
+
+/** The statement that is being read. */
+interface OpenStatement {
+  range: Range;
+  first: StatementLine;
+  lastWords: string;
+  quotes: number;
+  openBrackets: number;
+}
+
 export function splitStatements(text: string, { start, end }: Range): Range[] {
   const statements: Range[] = [];
-  let open: { range: Range; column: number; isKey: boolean; last: string; quotes: number; depth: number } | undefined;
-  for (const { 0: line, index, groups: { margin = '', words = '' } = {} } of text.slice(start, end).matchAll(LINE)) {
-    const range = { start: start + index + margin.length, end: start + index + line.length };
+  let open: OpenStatement | undefined;
+  for (const { 0: written, index, groups: { margin = '', words = '' } = {} } of text.slice(start, end).matchAll(LINE)) {
+    const range = { start: start + index + margin.length, end: start + index + written.length };
     const column = index === 0 ? start - lineStart(text, start) : margin.length;
-    // A sentence may wrap just before its last word and colon.
-    const endsSentence = open !== undefined && !open.isKey && LAST_WORD.test(words) && UNFINISHED.test(open.last);
-    const isKey = !endsSentence && KEY.test(words);
-    const isUnclosed = open !== undefined && (open.depth > 0 || (open.quotes % 2 === 1 && !isKey));
-    const wraps =
-      open !== undefined &&
-      !isKey &&
-      !STANDS_ALONE.test(words) &&
-      !ENDS_STATEMENT.test(open.last) &&
-      (!open.isKey || column > open.column || CONTINUES.test(words) || CONNECTS.test(open.last));
-    if (!open || !(isUnclosed || wraps)) {
-      open = { range, column, isKey, last: '', quotes: 0, depth: 0 };
+    const line = { words, column, isKey: KEY.test(words) && !(open && finishesSentence(words, open)) };
+    if (!open || !continues(line, open)) {
+      open = { range, first: line, lastWords: '', quotes: 0, openBrackets: 0 };
       statements.push(range);
     }
     open.range.end = range.end;
-    open.last = words;
+    open.lastWords = words;
     open.quotes += countMatches(words, /["“”]/g);
-    open.depth += countMatches(words, /[[{]/g) - countMatches(words, /[\]}]/g);
+    open.openBrackets += countMatches(words, /[[{]/g) - countMatches(words, /[\]}]/g);
   }
   return statements;
+}
+
+/** A sentence may wrap just before its last word and colon, which then look like a key. */
+function finishesSentence(words: string, { first, lastWords }: OpenStatement): boolean {
+  return !first.isKey && LAST_WORD.test(words) && UNFINISHED.test(lastWords);
+}
+
+function continues(line: StatementLine, { first, lastWords, quotes, openBrackets }: OpenStatement): boolean {
+  if (openBrackets > 0) return true;
+  if (line.isKey) return false;
+  if (quotes % 2 === 1) return true;
+  if (STANDS_ALONE.test(line.words) || ENDS_STATEMENT.test(lastWords)) return false;
+  return !first.isKey || line.column > first.column || CONTINUES.test(line.words) || CONNECTS.test(lastWords);
 }
