@@ -11,21 +11,28 @@ export function lineChannel(input: Readable, output: Writable): Channel {
   // A read outlives a question that timed out. Its line is the reply to the next one.
   let pending: Promise<IteratorResult<string>> | undefined;
 
+  /** Undefined if `aborted` settles first. */
+  async function nextLine(aborted: Promise<undefined>): Promise<IteratorResult<string> | undefined> {
+    pending ??= lines.next().catch(() => ({ done: true, value: undefined }));
+    const line = await Promise.race([pending, aborted]);
+    if (line) pending = undefined;
+    return line;
+  }
+
   const ask: Asker = async (turn, signal) => {
     const aborted = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     const read = replyReader(turn);
     output.write(`${turn.index > 0 ? '\n' : ''}${menuLines(turn).join('\n')}\n`);
-    for (;;) {
-      pending ??= lines.next().catch(() => ({ done: true, value: undefined }));
-      const line = await Promise.race([pending, aborted]);
-      if (!line) return { status: 'cancelled' };
-      pending = undefined;
+    for (let line = await nextLine(aborted); line; line = await nextLine(aborted)) {
       if (line.done) return { status: 'unavailable' };
-
       const outcome = read(line.value);
-      output.write(outcome.status === 'retry' ? `${outcome.reason}\n` : `→ ${answerSummary(turn.question, outcome)}\n`);
-      if (outcome.status !== 'retry') return outcome;
+      if (outcome.status !== 'retry') {
+        output.write(`→ ${answerSummary(turn.question, outcome)}\n`);
+        return outcome;
+      }
+      output.write(`${outcome.reason}\n`);
     }
+    return { status: 'cancelled' };
   };
   return {
     ask,

@@ -1,11 +1,12 @@
 // Which sections of a file are parsed. Most mentions have no options near them, and need no tree.
 import type { Range } from '../core/edits.js';
 import { lineStart } from '../core/position.js';
+import { avoidsRanges } from '../core/search.js';
 import { LETTERING, LIST_MARKER, type Line, readLine } from '../markdown/markers.js';
 import { findNames, NAME } from './name.js';
 import { headsSamples } from './samples.js';
 import { endsInColon, REACH } from './scope.js';
-import { NUMBERED_QUESTION, OPTION_WORD, OPTIONS_KEY, parseField, QUESTION_KEY } from './syntax/keys.js';
+import { type Key, NUMBERED_QUESTION, OPTION_WORD, OPTIONS_KEY, parseField, QUESTION_KEY } from './syntax/keys.js';
 
 const ITEM = String.raw`[ \t>]*(?:${LIST_MARKER.source}[ \t]|${LETTERING.source}|\|)`;
 /** From a name up to the item or row under its line, or under the lines that it wraps onto. */
@@ -25,46 +26,106 @@ interface SectionRun {
   followsMention: boolean;
 }
 
+/** What a few patterns tell of a section. */
+interface Section {
+  text: string;
+  heading?: { depth: number; title: string };
+  /** The key with which it opens. */
+  key?: Key;
+  names: Range[];
+  isFence: boolean;
+}
+
+/** The sections since the last heading. Those with a mention or a key are given by their indices. */
+interface Topic {
+  lastMention: number;
+  recentKeys: number[];
+  isMarked: boolean;
+}
+
+/** How many sections up each of these stands, or Infinity. */
+interface Distances {
+  mention: number;
+  /** The first key within reach. */
+  key: number;
+  selected: number;
+}
+
 /** The runs of sections that may hold a question, each from its mention or its first key to its options. */
 export function selectSections(text: string, sections: readonly Range[], marks: readonly Range[]): SectionRun[] {
   const runs: SectionRun[] = [];
-  /** The indices of the last sections since the heading that had a mention or a key, and of the last one taken. */
-  let [mention, keys, taken] = [-Infinity, [] as number[], -Infinity];
-  let [isMarked, nextMark] = [false, 0];
-  /** The depth of the open heading of examples. */
-  let sampleDepth = Infinity;
-  for (const [at, section] of sections.entries()) {
-    const written = text.slice(section.start, section.end);
-    const { hashes = '', title } = HEADING.exec(written)?.groups ?? {};
-    if (title !== undefined && hashes.length <= sampleDepth)
-      sampleDepth = headsSamples(title.trim(), hashes.length) ? hashes.length : Infinity;
-    const key = NUMBERED_QUESTION.test(title ?? '') ? 'question' : parseField(title ?? written.slice(0, 200))?.key;
-    if (title !== undefined && key !== 'question') [mention, keys, isMarked] = [-Infinity, [], false];
-    while ((marks[nextMark]?.start ?? Infinity) < section.end) [nextMark, isMarked] = [nextMark + 1, true];
-    keys = [...keys.filter((each) => each >= at - REACH), ...(key ? [at] : [])];
-    const names = findNames(written);
-    const isNamed = names.length > 0;
-    const isFence = OPENS_FENCE.test(written);
-    const isLed = isNamed || mention >= at - REACH || (mention >= 0 && (keys.length > 0 || taken >= at - 2));
-    const followsKey = keys.some((each) => each < at);
+  const lacksMark = avoidsRanges(marks);
+  let topic = newTopic();
+  let lastSelected = -Infinity;
+  let samplesDepth = Infinity;
+  for (const [at, range] of sections.entries()) {
+    const section = readSection(text.slice(range.start, range.end));
+    samplesDepth = depthOfSamples(section, samplesDepth);
+    if (section.heading && section.key !== 'question') topic = newTopic();
+    topic.isMarked ||= !lacksMark(range);
 
-    const mayHoldQuestion =
-      (OPTIONS_KEY.test(written) && (isLed || followsKey || QUESTION_KEY.test(written))) ||
-      (isNamed && opensQuestion(written, names)) ||
-      (isLed && EXPLICIT_ITEM.test(written)) ||
-      (mention === at - 1 && isFence) ||
-      (taken === at - 1 && key !== undefined);
-    if (isMarked || (mayHoldQuestion && sampleDepth === Infinity)) {
-      // Prose with a mention of its own needs another only as its lead-in.
-      const lead = mention >= at - (isNamed && !isFence ? 1 : REACH) ? mention : at;
-      const from = Math.max(taken + 1, Math.min(lead, keys[0] ?? at));
-      if (from > taken + 1) runs.push({ sections: [], followsMention: mention >= 0 });
+    const above = distances(topic, lastSelected, at);
+    if (topic.isMarked || (samplesDepth === Infinity && mayHoldQuestion(section, above))) {
+      const from = Math.max(lastSelected + 1, at - leadInLength(section, above));
+      if (from > lastSelected + 1) runs.push({ sections: [], followsMention: above.mention < Infinity });
       runs.at(-1)?.sections.push(...sections.slice(from, at + 1));
-      taken = at;
+      lastSelected = at;
     }
-    if (isNamed) mention = at;
+    addToTopic(topic, section, at);
   }
   return runs;
+}
+
+function readSection(text: string): Section {
+  const { hashes = '', title } = HEADING.exec(text)?.groups ?? {};
+  return {
+    text,
+    heading: title === undefined ? undefined : { depth: hashes.length, title: title.trim() },
+    key: title && NUMBERED_QUESTION.test(title) ? 'question' : parseField(title ?? text.slice(0, 200))?.key,
+    names: findNames(text),
+    isFence: OPENS_FENCE.test(text),
+  };
+}
+
+/** The depth of the heading of examples that a section stands under, or Infinity. `open` is that of the one before. */
+function depthOfSamples({ heading }: Section, open: number): number {
+  if (!heading || heading.depth > open) return open;
+  return headsSamples(heading.title, heading.depth) ? heading.depth : Infinity;
+}
+
+function newTopic(): Topic {
+  return { lastMention: -Infinity, recentKeys: [], isMarked: false };
+}
+
+function addToTopic(topic: Topic, { names, key }: Section, at: number): void {
+  if (names.length > 0) topic.lastMention = at;
+  if (key) topic.recentKeys = [...topic.recentKeys, at].slice(-REACH);
+}
+
+function distances({ lastMention, recentKeys }: Topic, lastSelected: number, at: number): Distances {
+  const firstKey = recentKeys.find((index) => at - index <= REACH) ?? -Infinity;
+  return { mention: at - lastMention, key: at - firstKey, selected: at - lastSelected };
+}
+
+function mayHoldQuestion(section: Section, above: Distances): boolean {
+  const { text, names, key, isFence } = section;
+  if ((isFence && above.mention === 1) || (key && above.selected === 1)) return true;
+  if (names.length > 0 && opensQuestion(text, names)) return true;
+  if (isNearMention(section, above)) return OPTIONS_KEY.test(text) || EXPLICIT_ITEM.test(text);
+  return OPTIONS_KEY.test(text) && (above.key <= REACH || QUESTION_KEY.test(text));
+}
+
+/** A mention reaches a few sections down, and further through a series of questions. */
+function isNearMention({ names, key }: Section, above: Distances): boolean {
+  const isInSeries = key !== undefined || above.key <= REACH || above.selected <= 2;
+  return names.length > 0 || above.mention <= REACH || (isInSeries && above.mention < Infinity);
+}
+
+/** How many of the sections above are parsed with this one: back to its mention or its first key. */
+function leadInLength({ names, isFence }: Section, { mention, key }: Distances): number {
+  // Prose with a mention of its own needs another only as its lead-in.
+  const reach = names.length > 0 && !isFence ? 1 : REACH;
+  return Math.max(mention <= reach ? mention : 0, key <= REACH ? key : 0);
 }
 
 /** Whether a section that names the tool has a call, a question's key, or a list under a name. */

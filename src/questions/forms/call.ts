@@ -10,11 +10,11 @@ import { parsePayload } from '../syntax/payload.js';
 import { parseElements } from '../syntax/xml.js';
 
 const CALL = `${NAME}(?: (?=\\([[{]))?(?=\\()`;
-/**
- * A bracket that opens a line or a code span, with or without `questions:` before it, and leads to a key.
- * The look-ahead is bounded, or many lines of brackets would take quadratic time.
- */
-const DATA = String.raw`(?<=^[ \t]*|\`)(?:["'“”]?questions["'“”]? ?[:=] ?(?=\[)|(?=[[{][\s[{]{0,1000}(?:\/\/.*\s*)?["'“”]?\w+["'“”]?:))`;
+const QUESTIONS_ARRAY = /["'“”]?questions["'“”]? ?[:=] ?(?=\[)/;
+/** The look-ahead is bounded, or many lines of brackets would take quadratic time. */
+const BRACKETS_BEFORE_KEY = /(?=[[{][\s[{]{0,1000}(?:\/\/.*\s*)?["'“”]?\w+["'“”]?:)/;
+/** Data that opens a line or a code span. */
+const DATA = String.raw`(?<=^[ \t]*|\`)(?:${QUESTIONS_ARRAY.source}|${BRACKETS_BEFORE_KEY.source})`;
 const ELEMENT = String.raw`(?<=^[ \t]*)(?=<(?<tag>questions?|AskUserQuestion|header)[ >])`;
 const TAG = /<\/?(?<name>questions?|AskUserQuestion|header|options?|multi_?select)(?: [^<>]*)?>/gi;
 const OPENING = new RegExp(`(?<call>${CALL})|${DATA}|${ELEMENT}`, 'gm');
@@ -22,33 +22,42 @@ const QUOTE_MARKS = /^[ \t]*>[ \t>]*/gm;
 
 /** The calls that start in a range, and end before `limit`. Those with no question written out are not among them. */
 export function findCalls(source: string, range: Range, limit = range.end): ParsedQuestions[] {
-  const isQuoted = marginAt(source, range.start).includes('>') || /^[ \t]*>/.test(source.slice(range.start, range.end));
-  const text = isQuoted
-    ? source.slice(range.start, limit).replace(QUOTE_MARKS, (marks) => ' '.repeat(marks.length))
-    : source.slice(range.start, limit);
+  const text = blankQuoteMarks(source, range, limit);
+  const openings = text.slice(0, range.end - range.start + 1).matchAll(OPENING);
   const found: ParsedQuestions[] = [];
   let readTo = 0;
-  for (const { 0: opening, index, groups: { call, tag } = {} } of text
-    .slice(0, range.end - range.start + 1)
-    .matchAll(OPENING)) {
+  for (const { 0: opening, index, groups: { call, tag } = {} } of openings) {
     if (index < readTo) continue;
     const from = index + opening.length;
     const group = tag ? parseElement(text.slice(from)) : parseGroup(text.slice(from));
     readTo = group ? from + group.text.length : text.length;
     const written = text.slice(index, readTo);
-    const place = { start: range.start + index, end: range.start + readTo, rule: 'keys' as const };
+    const input = readInput(written, group);
+    if (!input) continue;
     const dialect = findDialect(written, Boolean(call), Boolean(tag));
-    const questions = group && parsePayload(group);
-    // Data that does not name the tool is a question only if it has both keys, and no others.
-    const isNamed = namesTool(written);
-    const isQuestion = OPTIONS_KEY.test(written) && (isNamed || QUESTION_KEY.test(written));
-    const isForeign =
-      !isNamed && !/questions|multiSelect/.test(written) && questions?.some((each) => each.hasOtherKeys);
-    if (questions && (isNamed || isQuestion || /"questions"/.test(written)) && !isForeign)
-      found.push({ ...place, dialect, questions });
-    else if (!group && isQuestion) found.push({ ...place, dialect, questions: [], problem: 'unclosed' });
+    found.push({ start: range.start + index, end: range.start + readTo, rule: 'keys', dialect, ...input });
   }
   return found;
+}
+
+/** The text from a range's start to `limit`. In a blockquote, spaces take the place of its marks. */
+function blankQuoteMarks(source: string, { start, end }: Range, limit: number): string {
+  const isQuoted = marginAt(source, start).includes('>') || /^[ \t]*>/.test(source.slice(start, end));
+  const text = source.slice(start, limit);
+  return isQuoted ? text.replace(QUOTE_MARKS, (marks) => ' '.repeat(marks.length)) : text;
+}
+
+/** Undefined for data that is not the tool's input. `group` is undefined where the brackets never close. */
+function readInput(written: string, group?: Group): Pick<ParsedQuestions, 'questions' | 'problem'> | undefined {
+  const isNamed = namesTool(written);
+  const hasKeys = OPTIONS_KEY.test(written) && (isNamed || QUESTION_KEY.test(written));
+  if (!group) return hasKeys ? { questions: [], problem: 'unclosed' } : undefined;
+  const questions = parsePayload(group);
+  if (!questions) return undefined;
+  if (isNamed || written.includes('"questions"')) return { questions };
+  // Data that does not name the tool is a question only if it has both keys, and no others.
+  const isForeign = !/questions|multiSelect/.test(written) && questions.some((each) => each.hasOtherKeys);
+  return hasKeys && !isForeign ? { questions } : undefined;
 }
 
 function findDialect(written: string, isCall: boolean, isXml: boolean): DialectName {

@@ -5,8 +5,15 @@ import { dedentedLines, marginAt, nodeRange, nodeSource, nodeText } from '../../
 import { findEnclosed, unwrap } from '../syntax/enclosed.js';
 import { type Field, parseField } from '../syntax/keys.js';
 import { parseGroup } from '../syntax/literal.js';
-import { createOption, isPlaceholder, type ParsedOption, parseOption, parseOptions } from '../syntax/option.js';
-import { parseChoice, withDetails } from '../syntax/payload.js';
+import {
+  createOption,
+  isPlaceholder,
+  type ParsedOption,
+  parseOption,
+  parseOptions,
+  withDetails,
+} from '../syntax/option.js';
+import { parseChoice } from '../syntax/payload.js';
 import { parseScalar } from './scalar.js';
 
 const TASK_BOX = /^\[[ x]\] /;
@@ -17,6 +24,8 @@ export const RULE_FOR_OPTIONS =
 const ID_KEY = /^(?:id|value|key): /;
 /** `**Soak** (wool) / **Boil** (linen)` is a label for each case. */
 const SECOND_LABEL = /^(?:\S*\([^()]*\)\S* )?\/ ["“*`]/;
+/** On the label's own line: `label: Rye` / `description: dense`. */
+const DESCRIPTION_KEY = /(?:,|;| [/|—–-]) [*`]*description[*`]*: ?/i;
 const LONGEST_BARE_LABEL = 5;
 
 /** The first statement of an item, on one line. */
@@ -37,13 +46,16 @@ export function parseItems(items: readonly ListItem[], source: string): ParsedOp
     const previous = field?.key === 'description' && item.children.length === 1 ? options.pop() : undefined;
     const option = previous
       ? withField(previous, field, item.children[0], source)
-      : withChildren(parseHead(text, field) ?? (parsed[at] as ParsedOption), item, source);
-    if (!option?.label || (field && field.key !== 'label' && !previous)) return undefined;
-    const isGroup = /[:：]\**$/.test(text) && !option.description && option.details && !option.delimiter;
-    if (isGroup) return undefined;
+      : withChildren(parseHead(text, field, parsed[at]), item, source);
+    if (!option?.label || headsGroup(text, option)) return undefined;
     options.push(option);
   }
   return options;
+}
+
+/** "Breads:", with the real options under it. */
+function headsGroup(text: string, { description, details, delimiter }: ParsedOption): boolean {
+  return /[:：]\**$/.test(text) && details !== undefined && !description && !delimiter;
 }
 
 /** An item's indent, and whether it has a marker of markdown's or only a letter. */
@@ -56,14 +68,16 @@ function parseOptionField(text: string): Field | undefined {
   return parseField(text.replace(/^text: /, 'label: '));
 }
 
-/** An item that spells its option with keys: `label: Rye`, or `{ label: "Rye" }`. */
-function parseHead(text: string, field: Field | undefined): ParsedOption | undefined {
-  const group = text.startsWith('{') ? parseGroup(text) : undefined;
-  if (group?.text === text.replace(/,$/, '')) return parseChoice({ value: group }, true);
+/** An item's first line: `label: Rye`, `{ label: "Rye" }`, or else `plain`. Any other key makes it no option. */
+function parseHead(text: string, field: Field | undefined, plain: ParsedOption | undefined): ParsedOption | undefined {
+  if (field) return field.key === 'label' ? parseLabelField(field) : undefined;
   if (ID_KEY.test(text)) return { label: '', recommended: false, details: [text] };
-  if (field?.key !== 'label') return undefined;
-  // `label: Rye` / `description: dense`
-  const [label = '', description] = field.value.split(/(?:,|;| [/|—–-]) [*`]*description[*`]*: ?/i);
+  const group = text.startsWith('{') ? parseGroup(text) : undefined;
+  return (group?.text === text.replace(/,$/, '') && parseChoice({ value: group }, true)) || plain;
+}
+
+function parseLabelField({ value }: Field): ParsedOption {
+  const [label = '', description] = value.split(DESCRIPTION_KEY);
   if (description !== undefined)
     return createOption(unwrap(label), unwrap(description.replace(/^[*`]+ |^([^`]*)`$/, '$1')));
   const [written = '', ...comments] = label.split(/ {2,}# /);
@@ -71,20 +85,22 @@ function parseHead(text: string, field: Field | undefined): ParsedOption | undef
 }
 
 /** What stands under an item's first line: its `label:` and `description:`, and any other text as it is. */
-function withChildren(head: ParsedOption, { children }: ListItem, source: string): ParsedOption | undefined {
-  let option: ParsedOption | undefined = head;
-  for (const child of children.slice(1)) {
-    for (const part of child.type === 'list' ? child.children : [child]) {
-      const statement = part.type === 'listItem' && part.children.length === 1 ? part.children[0] : part;
-      const field = statement?.type === 'paragraph' ? parseOptionField(nodeText(statement, source)) : undefined;
-      const keyed: ParsedOption | undefined = option && withField(option, field, statement, source);
-      if (field && !keyed) return undefined;
-      option = keyed ?? (option && withDetails(option, dedentedLines(source, nodeRange(part))));
-    }
-  }
-  return option;
+function withChildren(head: ParsedOption | undefined, item: ListItem, source: string): ParsedOption | undefined {
+  const parts = item.children
+    .slice(1)
+    .flatMap<RootContent>((child) => (child.type === 'list' ? child.children : child));
+  return parts.reduce((option, part) => option && withChild(option, part, source), head);
 }
 
+function withChild(option: ParsedOption, child: RootContent, source: string): ParsedOption | undefined {
+  const statement = child.type === 'listItem' && child.children.length === 1 ? child.children[0] : child;
+  const field = statement?.type === 'paragraph' ? parseOptionField(nodeText(statement, source)) : undefined;
+  return field
+    ? withField(option, field, statement, source)
+    : withDetails(option, dedentedLines(source, nodeRange(child)));
+}
+
+/** Undefined for a key that is no option's, and for a second label. */
 function withField(
   option: ParsedOption,
   field: Field | undefined,
@@ -95,8 +111,9 @@ function withField(
   const { text, remark } = parseScalar(field, node, source);
   const value = [text, remark].filter(Boolean).join(' ');
   if (field.key === 'description' && option.description) return withDetails(option, value.split('\n'));
-  if (field.key === 'label' ? option.label !== '' : field.key !== 'description') return undefined;
-  const made = field.key === 'label' ? createOption(value) : createOption(option.label, value);
+  const isFirstLabel = field.key === 'label' && option.label === '';
+  if (!isFirstLabel && field.key !== 'description') return undefined;
+  const made = isFirstLabel ? createOption(value) : createOption(option.label, value);
   return { ...option, ...made, recommended: option.recommended || made.recommended };
 }
 
@@ -119,8 +136,7 @@ export function areFixed(options: readonly ParsedOption[]): boolean {
 /** Later text may use the author's numbers, and a menu counts from 1. */
 export function checkNumbers(list: List, options: readonly ParsedOption[], source: string): Problem | undefined {
   const start = list.ordered ? Number.parseInt(nodeSource(list, source), 10) : 1;
-  return start !== 1 ||
-    options.some(({ number }, at) => (number ?? 0) !== (options[0]?.number === undefined ? 0 : at + 1))
-    ? 'numbering'
-    : undefined;
+  const isNumbered = options[0]?.number !== undefined;
+  const isInOrder = options.every(({ number = 0 }, at) => number === (isNumbered ? at + 1 : 0));
+  return start === 1 && isInOrder ? undefined : 'numbering';
 }

@@ -1,5 +1,6 @@
 // A question that is spelt with keys, as paragraphs, as list items or as YAML.
 import type { RootContent } from 'mdast';
+import type { DialectName } from '../../core/question.js';
 import { dedentedLines, nodeRange } from '../../markdown/nodes.js';
 import type { Block, DraftQuestion, MentionScope, ParsedQuestions } from '../model.js';
 import { namesTool } from '../name.js';
@@ -16,9 +17,11 @@ const AMBIGUOUS_WORD = /^(?:prompt|body|q)$/i;
 export const OTHER_KEY = /^[*`]*[A-Za-z][\w -]{0,24}[*`]*:[*`]* +\S.*$/;
 const DEFAULT_KEY = /^[*`]*(?:default|pre-?selected)[*`]*:/i;
 /** "Options:" also heads the flags of a program. */
-const FLAG = /^`?--?[a-z]/i;
+export const PROGRAM_FLAG = /^`?--?[a-z]/i;
+/** What may follow the value of `multiSelect`: a comma, a comment or a remark in brackets. */
+const AFTER_FLAG = /,$| +(?:#|\/\/|(?=\()) *(?<remark>.*)/;
 const MAX_NOTES = 3;
-/** Comments may part the list under a key into several. */
+/** Comments may split the list under a key into several. */
 const MAX_LISTS = 50;
 
 /** The key of a question with which a block opens. A line that is all in quotes is the question. */
@@ -35,6 +38,8 @@ interface KeyRun {
   fields: Map<string, { field: Field; statement: RootContent }>;
   value?: OptionsValue;
   notes: Block[];
+  /** Lines that become notes only if another key follows them. */
+  pending: Block[];
   end: number;
 }
 
@@ -47,20 +52,23 @@ export function keyedQuestion(
   inFence: boolean,
 ): ParsedQuestions | undefined {
   const first = blocks[index] as Block;
-  const run = readRun(blocks, index, source, inFence);
+  const run = questionField(first) && readRun(blocks, index, source, inFence);
   if (!run || !isComplete(run, inFence) || !isAsked(run, scope)) return undefined;
   const question = toQuestion(run, source);
   if (!question) return undefined;
-  const dialect =
-    first.node.type === 'listItem' ? 'bullet-fields' : /^[a-z]/.test(first.text) ? 'yaml' : 'labelled-prose';
   return {
     start: first.start,
     end: run.end,
-    dialect,
+    dialect: findDialect(first),
     rule: 'keys',
     questions: [question],
     problem: run.value?.problem,
   };
+}
+
+function findDialect({ node, text }: Block): DialectName {
+  if (node.type === 'listItem') return 'bullet-fields';
+  return /^[a-z]/.test(text) ? 'yaml' : 'labelled-prose';
 }
 
 function isComplete({ fields, value }: KeyRun, inFence: boolean): boolean {
@@ -76,48 +84,75 @@ function isAsked({ fields, value }: KeyRun, scope: MentionScope): boolean {
   const keys = [fields.get('question')?.field, ...scope.above.map(({ field }) => field)];
   if (keys.some((field) => field?.key === 'question' && field.word !== '' && !AMBIGUOUS_WORD.test(field.word)))
     return true;
-  if (value?.options.some(({ label }) => FLAG.test(label))) return false;
+  if (value?.options.some(({ label }) => PROGRAM_FLAG.test(label))) return false;
   const isNear = scope.mention !== undefined && scope.above.includes(scope.mention);
   return isNear || isUnderMention(scope) || (scope.isOpen && fields.has('question'));
 }
 
+/** Undefined where the value of `options:` is of no form that is known. */
 function readRun(blocks: readonly Block[], index: number, source: string, inFence: boolean): KeyRun | undefined {
-  const run: KeyRun = { fields: new Map(), notes: [], end: 0 };
-  let pending: Block[] = [];
-  for (let at = index; at < blocks.length && pending.length <= MAX_NOTES; at++) {
+  const run: KeyRun = { fields: new Map(), notes: [], pending: [], end: 0 };
+  for (let at = index; at < blocks.length && run.pending.length <= MAX_NOTES; at++) {
     const block = blocks[at] as Block;
     const field = questionField(block);
+    if (field ? endsRun(run, field, block, blocks[at + 1]) : !isNote(block)) break;
     if (!field) {
-      const isNote = block.node.type === 'listItem' || (block.node.type === 'paragraph' && OTHER_KEY.test(block.text));
-      if (at === index || !isNote || namesTool(block.text)) break;
-      pending.push(block);
-      // A default after the options is still the question's, and in YAML so is any key.
-      const isOwn = DEFAULT_KEY.test(block.text) || (inFence && /^[a-z]\w*: /.test(block.text));
-      if (run.value && isOwn) takeNotes(run, pending.splice(0));
+      addNote(run, block, inFence);
       continue;
     }
-    if (run.fields.has(field.key) || (run.value && opensNext(field, blocks[at + 1]))) break;
-    const [statement = block.node, ...children] = block.node.type === 'listItem' ? block.node.children : [];
-    let end = block.end;
     if (field.key === 'options') {
-      const following = blocks.slice(at + 1, at + MAX_LISTS).map(({ node }) => node);
-      const value = parseOptionsValue(field, block.node === statement ? following : children, source);
-      if (!value || value.length < children.length) return undefined;
-      if (block.node === statement) at += value.length;
-      end = (blocks[at] as Block).end;
-      run.value = value;
-    } else if (children.length > 0) break;
-    takeNotes(run, pending);
-    pending = [];
-    run.fields.set(field.key, { field, statement });
-    run.end = end;
+      const options = readOptions(field, blocks, at, source);
+      if (!options) return undefined;
+      run.value = options.value;
+      at += options.blocksBelow;
+    }
+    run.notes.push(...run.pending.splice(0));
+    run.fields.set(field.key, { field, statement: ownNodes(block)[0] ?? block.node });
+    run.end = (blocks[at] as Block).end;
   }
-  return run.fields.size > 0 ? run : undefined;
+  return run;
 }
 
-function takeNotes(run: KeyRun, notes: readonly Block[]): void {
-  run.notes.push(...notes);
-  run.end = notes.at(-1)?.end ?? run.end;
+/** The nodes in a list item, or else the block itself. */
+function ownNodes({ node }: Block): RootContent[] {
+  return node.type === 'listItem' ? node.children : [node];
+}
+
+/** The options of an item stand inside it, and those of a paragraph in the blocks below. */
+function readOptions(
+  field: Field,
+  blocks: readonly Block[],
+  index: number,
+  source: string,
+): { value: OptionsValue; blocksBelow: number } | undefined {
+  const { node } = blocks[index] as Block;
+  if (node.type === 'listItem') {
+    const children = node.children.slice(1);
+    const value = parseOptionsValue(field, children, source);
+    return value?.length === children.length ? { value, blocksBelow: 0 } : undefined;
+  }
+  const below = blocks.slice(index + 1, index + MAX_LISTS).map((block) => block.node);
+  const value = parseOptionsValue(field, below, source);
+  return value && { value, blocksBelow: value.length };
+}
+
+function isNote({ node, text }: Block): boolean {
+  return (node.type === 'listItem' || (node.type === 'paragraph' && OTHER_KEY.test(text))) && !namesTool(text);
+}
+
+function addNote(run: KeyRun, block: Block, inFence: boolean): void {
+  run.pending.push(block);
+  // A default after the options is still the question's, and in YAML so is any key.
+  const isOwn = DEFAULT_KEY.test(block.text) || (inFence && /^[a-z]\w*: /.test(block.text));
+  if (!run.value || !isOwn) return;
+  run.notes.push(...run.pending.splice(0));
+  run.end = block.end;
+}
+
+/** A key that comes twice is the next question's, and only `options:` may have blocks under it. */
+function endsRun(run: KeyRun, field: Field, block: Block, next: Block | undefined): boolean {
+  if (run.fields.has(field.key) || (run.value && opensNext(field, next))) return true;
+  return field.key !== 'options' && ownNodes(block).length > 1;
 }
 
 /** After the options, a question is another one, and so is a header that stands above a question. */
@@ -131,7 +166,7 @@ function toQuestion({ fields, value, notes }: KeyRun, source: string): DraftQues
     return found && parseScalar(found.field, found.statement, source);
   };
   const [text, header, flag] = [scalar('question'), scalar('header'), scalar('multiple')];
-  const keyed = flag && parseFlag(flag.text.replace(/,$| +(?:#|\/\/|\().*/, ''));
+  const keyed = flag && parseFlag(flag.text.replace(AFTER_FLAG, ''));
   if (flag && keyed === undefined) return undefined;
   const asked = fields.get('question')?.field;
   const offered = fields.get('options')?.field;
@@ -140,7 +175,7 @@ function toQuestion({ fields, value, notes }: KeyRun, source: string): DraftQues
   const remarks = [
     text?.remark.replace(MULTI_SELECT_REMARK, ''),
     header?.remark && `header ${header.remark}`,
-    flag && (flag.remark || / +(?:#|\/\/|(?=\()) *(.*)/.exec(flag.text)?.[1]),
+    flag && (flag.remark || AFTER_FLAG.exec(flag.text)?.groups?.remark),
     value?.remark && `options ${value.remark}`,
   ];
   return {
@@ -154,7 +189,7 @@ function toQuestion({ fields, value, notes }: KeyRun, source: string): DraftQues
   };
 }
 
-function noteLines({ node, end }: Block, source: string): string[] {
-  const { start } = nodeRange(node.type === 'listItem' ? (node.children[0] ?? node) : node);
-  return dedentedLines(source, { start, end });
+function noteLines(block: Block, source: string): string[] {
+  const { start } = nodeRange(ownNodes(block)[0] ?? block.node);
+  return dedentedLines(source, { start, end: block.end });
 }

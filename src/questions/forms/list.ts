@@ -7,11 +7,11 @@ import { unwrap } from '../syntax/enclosed.js';
 import { OPTION_WORD, toKey } from '../syntax/keys.js';
 import { createOption, type ParsedOption, parseOption, splitEnumerator } from '../syntax/option.js';
 import { areFixed, checkNumbers, itemText, parseItems } from './items.js';
+import { PROGRAM_FLAG } from './keys.js';
 
 const OPTION_COLUMN = new RegExp(`^(?:${OPTION_WORD}|options)$`, 'i');
 const NUMBER_COLUMN = /^(?:#|no\.?|)$/i;
-/** A question is no option, and neither is a program's flag. */
-const NOT_AN_OPTION = /[?？]["”*]*$|^`?--?[a-z]/i;
+const ENDS_AS_QUESTION = /[?？]["”*]*$/;
 
 export function listQuestion(
   list: List,
@@ -26,10 +26,11 @@ export function listQuestion(
   if (!options || !(isMarked || areOptions(options))) return undefined;
   const isQuoted = options.every(({ delimiter }) => delimiter === 'quotes');
   if (!isMarked && !isAnnounced && !isQuoted) return undefined;
+  const evidence = isAnnounced ? 'announced' : 'quoted-labels';
   return {
     ...nodeRange(list),
     dialect: options[0]?.letter ? 'lettered' : 'plain-list',
-    rule: isMarked ? 'mark' : isAnnounced ? 'announced' : 'quoted-labels',
+    rule: isMarked ? 'mark' : evidence,
     questions: [{ options, notes: [] }],
     problem: checkNumbers(list, options, source),
   };
@@ -62,7 +63,7 @@ function isFirstUnderMention(scope: MentionScope): boolean {
 }
 
 function areOptions(options: readonly ParsedOption[]): boolean {
-  return areFixed(options) && !options.some(({ label }) => NOT_AN_OPTION.test(label));
+  return areFixed(options) && !options.some(({ label }) => ENDS_AS_QUESTION.test(label) || PROGRAM_FLAG.test(label));
 }
 
 function cellText(written: string): string {
@@ -76,8 +77,9 @@ function cellText(written: string): string {
 function rowOption([first = '', ...cells]: readonly string[], columns: readonly string[]): ParsedOption {
   const option = /^["“*`]/.test(first) ? parseOption(first) : createOption(first);
   const described = cells.flatMap((cell, at) => {
+    if (cell === '') return [];
     const name = unwrap(columns[at] ?? '');
-    return cell === '' ? [] : name === '' || toKey(name) === 'description' ? cell : `${name}: ${cell}`;
+    return name === '' || toKey(name) === 'description' ? cell : `${name}: ${cell}`;
   });
   return { ...option, description: [option.description ?? [], described].flat().join('; ') || undefined };
 }

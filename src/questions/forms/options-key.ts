@@ -5,9 +5,10 @@ import { dedentedLines, nodeRange, nodeSource } from '../../markdown/nodes.js';
 import type { DraftQuestion } from '../model.js';
 import { unwrap } from '../syntax/enclosed.js';
 import { type Field, MULTI_SELECT_REMARK } from '../syntax/keys.js';
-import { parseLabelRun } from '../syntax/label-run.js';
-import { parseGroup } from '../syntax/literal.js';
-import { parseChoices, withDetails } from '../syntax/payload.js';
+import { endsSentence, parseLabelRun } from '../syntax/label-run.js';
+import { parseArray } from '../syntax/literal.js';
+import { withDetails } from '../syntax/option.js';
+import { parseChoices } from '../syntax/payload.js';
 import { areFixed, checkNumbers, parseItems, RULE_FOR_OPTIONS } from './items.js';
 
 export interface OptionsValue extends Pick<DraftQuestion, 'options' | 'runtimeOptions'> {
@@ -19,7 +20,7 @@ export interface OptionsValue extends Pick<DraftQuestion, 'options' | 'runtimeOp
 
 const FREE_TEXT = /^\(?(?:none|null|n\/a|free[- ]?(?:text|form)(?: input)?)\)?$|^\[\s*\]$/i;
 /** A few words may count the items of a list on one line: "two — (1) rye (2) spelt". */
-const COUNT_AND_VALUE = /^(?:([\w ]{1,20})(?: —|:) (?=[([]?[A1][)\]] ))?(.*)/;
+const COUNT_AND_VALUE = /^(?:(?<count>[\w ]{1,20})(?: —|:) (?=[([]?[A1][)\]] ))?(?<value>.*)/;
 const ONLY_REMARK = /^(?:[(（][^()（）]*[)）]|# .*)$/;
 const MADE_AT_RUN_TIME = /dynamic|generat|e\.g\.|example|based on|from |動的|动态|동적/i;
 /** `Fast, Safe` may be two labels or one phrase, so it is left alone. */
@@ -32,8 +33,8 @@ export function parseOptionsValue(
   below: readonly RootContent[],
   source: string,
 ): OptionsValue | undefined {
-  const [, count = '', value = ''] =
-    COUNT_AND_VALUE.exec(field.value.replace(MULTI_SELECT_REMARK, '').replace(/(?<=\]),$/, '')) ?? [];
+  const written = field.value.replace(MULTI_SELECT_REMARK, '').replace(/(?<=\]),$/, '');
+  const { count = '', value = '' } = COUNT_AND_VALUE.exec(written)?.groups ?? {};
   const remark =
     `${field.qualifier.replace(MULTI_SELECT_REMARK, '')} ${ONLY_REMARK.test(value) ? value : count}`.trim();
   if (FREE_TEXT.test(value)) return { options: [], length: 0, remark: /free/i.test(value) ? value : undefined };
@@ -42,37 +43,45 @@ export function parseOptionsValue(
   if (inline) return inline === 'goes-on' ? undefined : { ...inline, length: 0, remark };
 
   const nodes = listsAndComments(below, source);
-  const [first, last] = [nodes[0], nodes.at(-1)];
-  const lines = first && last ? dedentedLines(source, { ...nodeRange(first), end: nodeRange(last).end }) : [];
-  const atRunTime = { options: [], runtimeOptions: [field.value, ...lines].filter(Boolean), length: nodes.length };
-  if (value !== '' && !(first && ONLY_REMARK.test(value))) {
-    return BARE_LABELS.test(value) && !RULE_FOR_OPTIONS.test(value) && !first
-      ? undefined
-      : { ...atRunTime, remark: field.qualifier.trim() };
-  }
+  if (value === '' || (nodes.length > 0 && ONLY_REMARK.test(value))) return parseListed(field, nodes, remark, source);
+  const areBareLabels = nodes.length === 0 && BARE_LABELS.test(value) && !RULE_FOR_OPTIONS.test(value);
+  return areBareLabels ? undefined : atRunTime(field, nodes, source);
+}
+
+/** The options in the lists under a key. */
+function parseListed(
+  field: Field,
+  nodes: readonly RootContent[],
+  remark: string,
+  source: string,
+): OptionsValue | undefined {
   const list = nodes.find((node) => node.type === 'list');
   if (!list) return undefined;
   const options = parseLists(nodes, source);
   if (!options) return { options: [], length: nodes.length, problem: 'unknown-shape' };
-  if (!areFixed(options) || MADE_AT_RUN_TIME.test(remark)) return { ...atRunTime, remark: field.qualifier.trim() };
+  if (!areFixed(options) || MADE_AT_RUN_TIME.test(remark)) return atRunTime(field, nodes, source);
   return { options, length: nodes.length, remark, problem: checkNumbers(list, options, source) };
 }
 
-/** An array or a run of labels. `goes-on` is one after which the sentence does. */
+/** The value and the lists under it, as the author's description of options that are made at run time. */
+function atRunTime({ value, qualifier }: Field, nodes: readonly RootContent[], source: string): OptionsValue {
+  const [first, last] = [nodes[0], nodes.at(-1)];
+  const lines = first && last ? dedentedLines(source, { ...nodeRange(first), end: nodeRange(last).end }) : [];
+  const runtimeOptions = [value, ...lines].filter(Boolean);
+  return { options: [], runtimeOptions, length: nodes.length, remark: qualifier.trim() };
+}
+
+/** An array or a run of labels. It gives `goes-on` where more text follows the labels. */
 function parseInline(value: string): Pick<OptionsValue, 'options' | 'runtimeOptions'> | 'goes-on' | undefined {
-  const bare = unwrap(value, /`/);
-  const array = bare.startsWith('[') ? parseGroup(bare) : undefined;
-  if (array?.text === bare) {
-    const choices = parseChoices(array, true);
-    return array.entries.length > 1 ? choices : { options: [], runtimeOptions: [value] };
-  }
+  const array = parseArray(unwrap(value, /`/));
+  if (array) return array.entries.length > 1 ? parseChoices(array, true) : { options: [], runtimeOptions: [value] };
   const run = parseLabelRun(value);
   if (!run) return undefined;
   if (run.isIncomplete || !areFixed(run.options)) return { options: [], runtimeOptions: [value] };
-  return /^[.。]?$/.test(run.rest) ? { options: run.options } : 'goes-on';
+  return endsSentence(run) ? { options: run.options } : 'goes-on';
 }
 
-/** The list under a key. In YAML, a comment between two options parts it in two. */
+/** The list under a key. In YAML, a comment between two options splits it in two. */
 function listsAndComments(nodes: readonly RootContent[], source: string): RootContent[] {
   const isComment = (node: RootContent | undefined): boolean =>
     node?.type === 'heading' && source[nodeRange(node).start - 1] === ' ';

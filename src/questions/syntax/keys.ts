@@ -45,8 +45,11 @@ export interface Field {
   value: string;
 }
 
-const FIELD =
-  /^(?<markup>\*\*|__|[*_`"])?(?<word>[^\d:：=(（*`"]{1,16}?)\k<markup>?(?<qualifier>(?: ?\d{1,2})?(?:\k<markup>? ?[(（][^()（）]{1,120}[)）])?)\k<markup>? ?[:：=]\k<markup>?/;
+const MARKUP = /(?<markup>\*\*|__|[*_`"])?/.source;
+const CLOSING_MARKUP = String.raw`\k<markup>?`;
+const WORD = /(?<word>[^\d:：=(（*`"]{1,16}?)/.source;
+const QUALIFIER = String.raw`(?<qualifier>(?: ?\d{1,2})?(?:${CLOSING_MARKUP} ?[(（][^()（）]{1,120}[)）])?)`;
+const FIELD = new RegExp(`^${MARKUP}${WORD}${CLOSING_MARKUP}${QUALIFIER}${CLOSING_MARKUP} ?[:：=]${CLOSING_MARKUP}`);
 
 /** Parses `key: value`, with the key in bold, backticks or quotes, on either side of the colon. */
 export function parseField(text: string): Field | undefined {

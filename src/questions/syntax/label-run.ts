@@ -6,12 +6,15 @@ const SEPARATOR = /(?:[,;，、/|／・] ?(?:or |and )?| (?:or|and) |または|�
 // These read masked text.
 const REMARK = /^(?: ?[(（]_*[)）])*/;
 const DESCRIPTION = /^ ?(?:[-–—]{1,2} |→|->|: )/;
-const MORE_OPTIONS = /^ ?(?:[/|／、+]|,? ?(?:or|plus|etc)\b|,? ?(?:\.{3}|…)|, [^ ]+(?: [^ ]+)?(?:,|\.?$))/;
+const SEPARATOR_OR_ELLIPSIS = /[/|／、+]|,? ?(?:(?:or|plus|etc)\b|\.{3}|…)/;
+const BARE_LABEL = /, [^ ]+(?: [^ ]+)?(?:,|\.?$)/;
+const MORE_OPTIONS = new RegExp(`^ ?(?:${SEPARATOR_OR_ELLIPSIS.source}|${BARE_LABEL.source})`);
 
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const LETTERED = /^(?:[([]?[Aa]|[([]1)[)\]] /;
 const NEXT_LETTER = /[,;/|]? +(?:or )?(?=[([]?[A-Za-z\d][)\]] )/;
 
-interface LabelRun {
+export interface LabelRun {
   options: ParsedOption[];
   /** The text after the last option. */
   rest: string;
@@ -50,10 +53,15 @@ export function parseLabelRun(text: string): LabelRun | undefined {
   };
 }
 
+/** Whether nothing but a full stop follows the last option. */
+export function endsSentence({ rest }: LabelRun): boolean {
+  return /^[.。]?$/.test(rest);
+}
+
 /** A list on one line: `A) Rye  B) Spelt`. Nothing marks the end of its last item, so that is the end of the text. */
 function parseLettered(text: string): LabelRun | undefined {
   const options = parseOptions(text.replace(/\.$/, '').split(NEXT_LETTER));
-  const ranks = options.map(({ letter, number }) => number ?? Number.parseInt(letter ?? '', 36) - 9);
+  const ranks = options.map(({ letter, number }) => number ?? ALPHABET.indexOf(letter?.toLowerCase() ?? ' ') + 1);
   const isOneSentence = !/[.!?] /.test(maskEnclosed(text));
   const isList = options.length > 1 && ranks.every((rank, at) => rank === at + 1) && isOneSentence;
   return isList ? { options, rest: '', isIncomplete: false } : undefined;

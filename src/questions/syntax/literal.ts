@@ -24,6 +24,7 @@ export interface Member {
   value: Literal;
 }
 
+const OPENS_GROUP = /^[([{]/;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '“': '”', '‘': '’' };
 
 // The patterns are sticky: they match at the reader's place, or not at all.
@@ -58,89 +59,119 @@ const ESCAPES = /\\(?:(?<itself>[\\"'`/])|(?<space>[nt])|u(?!00[0189]|007f)(?<co
 
 /** Parses the bracketed group with which `source` starts; `text` tells how far it goes. Undefined if it never closes. */
 export function parseGroup(source: string): Group | undefined {
-  let at = 0;
-  const take = (pattern: RegExp): RegExpExecArray | null => {
-    pattern.lastIndex = at;
-    const match = pattern.exec(source);
-    if (match) at = pattern.lastIndex;
-    return match;
-  };
-  const sees = (pattern: RegExp, offset = at): boolean => {
-    pattern.lastIndex = offset;
-    return pattern.test(source);
-  };
+  return OPENS_GROUP.test(source) ? new Reader(source).group(0) : undefined;
+}
 
-  function group(depth: number): Group | undefined {
-    if (depth > MAX_NESTING) return undefined;
-    const start = at;
-    const closer = CLOSERS[source[at++] ?? ''];
-    const entries: Member[] = [];
-    for (take(GAP); source[at] !== closer; take(GAP)) {
-      const remark = comment();
-      const key = remark ? undefined : take(KEY)?.groups?.key;
-      const read = remark ?? value(depth, key !== undefined);
-      if (!read) return undefined;
-      entries.push({ key, value: read });
-    }
-    return { kind: 'group', entries, text: source.slice(start, ++at) };
+/** The array that is the whole of a text. */
+export function parseArray(text: string): Group | undefined {
+  const array = text.startsWith('[') ? parseGroup(text) : undefined;
+  return array?.text === text ? array : undefined;
+}
+
+/** A recursive-descent parser. A method that gives undefined has met something that never closes. */
+class Reader {
+  private readonly source: string;
+  private at = 0;
+
+  constructor(source: string) {
+    this.source = source;
   }
 
-  function comment(): LiteralComment | undefined {
-    const match = take(COMMENT);
-    if (!match) return undefined;
-    const text = (match.groups?.toLineEnd ?? match.groups?.enclosed ?? '').trim();
-    return { kind: 'comment', text, isAlone: sees(AFTER_INDENT, match.index) };
+  group(depth: number): Group | undefined {
+    if (depth > MAX_NESTING) return undefined;
+    const { source, at: start } = this;
+    const closer = CLOSERS[source.charAt(this.at++)];
+    const entries: Member[] = [];
+    for (this.take(GAP); source[this.at] !== closer; this.take(GAP)) {
+      const member = this.member(depth);
+      if (!member) return undefined;
+      entries.push(member);
+    }
+    return { kind: 'group', entries, text: source.slice(start, ++this.at) };
+  }
+
+  private member(depth: number): Member | undefined {
+    const comment = this.take(COMMENT);
+    if (comment) {
+      const text = (comment.groups?.toLineEnd ?? comment.groups?.enclosed ?? '').trim();
+      return { value: { kind: 'comment', text, isAlone: this.sees(AFTER_INDENT, comment.index) } };
+    }
+    const key = this.take(KEY)?.groups?.key;
+    const value = this.value(depth, key !== undefined);
+    return value && { key, value };
   }
 
   /** One string or group alone is itself; any other run of text, strings and groups is an expression. */
-  function value(depth: number, isKeyed: boolean): Literal | undefined {
-    const start = at;
-    const parts: (Literal | undefined)[] = [];
-    while (at < source.length && !(sees(VALUE_END) && !source.startsWith('://', at - 1))) {
-      const opensString = sees(STRING_START) && !startsWord(source.charAt(at - 1));
-      if (opensString || '([{'.includes(source[at] ?? '')) {
-        const part = opensString ? string(isKeyed) : group(depth + 1);
-        if (!part) return undefined;
-        parts.push(part);
-      } else {
-        take(PIECE_OF_EXPRESSION);
-        if (parts.length < 2) parts.push(undefined);
-      }
+  private value(depth: number, isKeyed: boolean): Literal | undefined {
+    if (this.isAtValueEnd()) return undefined;
+    const start = this.at;
+    const first = this.term(depth, isKeyed);
+    if (!first || (first.kind !== 'expression' && this.isAtValueEnd())) return first;
+    while (!this.isAtValueEnd()) {
+      if (!this.term(depth, isKeyed)) return undefined;
     }
-    if (at === start) return undefined;
-    return (parts.length === 1 && parts[0]) || { kind: 'expression', text: source.slice(start, at).trim() };
+    return { kind: 'expression', text: this.source.slice(start, this.at).trim() };
   }
 
-  function string(isKeyed: boolean): Literal | undefined {
+  private isAtValueEnd(): boolean {
+    const isInUrl = this.source.startsWith('://', this.at - 1);
+    return !isInUrl && this.sees(VALUE_END);
+  }
+
+  private term(depth: number, isKeyed: boolean): Literal | undefined {
+    const { source, at } = this;
+    if (this.sees(STRING_START) && !startsWord(source.charAt(at - 1))) return this.string(isKeyed);
+    if (OPENS_GROUP.test(source.charAt(at))) return this.group(depth + 1);
+    return { kind: 'expression', text: this.take(PIECE_OF_EXPRESSION)?.[0] ?? '' };
+  }
+
+  private string(isKeyed: boolean): Literal | undefined {
     let text = '';
     do {
-      const quote = take(STRING_START)?.groups?.quote ?? '';
-      const end = stringEnd(CLOSERS[quote] ?? quote);
+      const quote = this.take(STRING_START)?.groups?.quote ?? '';
+      const end = this.stringEnd(CLOSERS[quote] ?? quote);
       if (end < 0) return undefined;
-      text += source.slice(at, end);
-      at = end + quote.length;
-    } while (take(CONCATENATION) ?? (isKeyed && take(NEXT_STRING)));
+      text += this.source.slice(this.at, end);
+      this.at = end + quote.length;
+    } while (this.take(CONCATENATION) || (isKeyed && this.take(NEXT_STRING)));
     return { kind: 'string', text: unescapeString(text) };
   }
 
   /** Authors leave inner quotes unescaped, so a quote only closes where a value can end. */
-  function stringEnd(closer: string): number {
-    let inner = 0;
-    for (let end = at; end < source.length; end++) {
-      if (source[end] === '\\') end++;
-      else if (closer === '`' && source.startsWith('${', end)) inner++;
-      else if (closer === '`' && inner > 0) inner -= source[end] === '}' ? 1 : 0;
-      else if (source.startsWith(closer, end)) {
-        if (inner % 2 === 0 && sees(AFTER_STRING, end + closer.length)) return end;
-        // A quote that opens another key's value shows that this string was never closed.
-        if (sees(AFTER_KNOWN_KEY, end)) return -1;
-        if (closer === '"') inner++;
-      }
+  private stringEnd(quote: string): number {
+    let innerQuotes = 0;
+    for (let end = nextQuote(this.source, quote, this.at); end >= 0; end = nextQuote(this.source, quote, end + 1)) {
+      if (innerQuotes % 2 === 0 && this.sees(AFTER_STRING, end + quote.length)) return end;
+      // A quote that opens another key's value shows that this string was never closed.
+      if (this.sees(AFTER_KNOWN_KEY, end)) return -1;
+      if (quote === '"') innerQuotes++;
     }
     return -1;
   }
 
-  return '([{'.includes(source[0] ?? ' ') ? group(0) : undefined;
+  private take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.source);
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+
+  private sees(pattern: RegExp, offset = this.at): boolean {
+    pattern.lastIndex = offset;
+    return pattern.test(this.source);
+  }
+}
+
+/** The offset of the next quote that is neither escaped nor inside a template's `${…}`, or -1. */
+function nextQuote(source: string, quote: string, from: number): number {
+  let depth = 0;
+  for (let at = from; at < source.length; at++) {
+    if (source[at] === '\\') at++;
+    else if (quote === '`' && source.startsWith('${', at)) depth++;
+    else if (depth > 0 && source[at] === '}') depth--;
+    else if (depth === 0 && source.startsWith(quote, at)) return at;
+  }
+  return -1;
 }
 
 /** Resolves the escapes that stand for text. One that would make a control character stays as it was written. */

@@ -30,7 +30,7 @@ interface Enumerated {
   text: string;
 }
 
-/** Parts an option's text from its `A)` or `Option 1:`, which may stand inside its quotes or its bold. */
+/** Splits an option's text from its `A)` or `Option 1:`, which may stand inside its quotes or its bold. */
 export function splitEnumerator(written: string): Enumerated | undefined {
   const match = ENUMERATOR.exec(written);
   if (!match) return undefined;
@@ -67,34 +67,52 @@ export function createOption(writtenLabel: string, rest = ''): ParsedOption {
   return { label, ...(description && { description }), recommended };
 }
 
+export function withDetails(option: ParsedOption, details: readonly string[]): ParsedOption {
+  return details.length > 0 ? { ...option, details: [...(option.details ?? []), ...details] } : option;
+}
+
 /** An arrow stays with the description, since it says that an action follows. */
 const SEPARATOR = / (?:[-–—]{1,2}|→|->|=>) |[—→：]|: | +\/\/ | {2,}# /;
-/** The dash in "$5 - $10" parts nothing, and a bare number in brackets describes nothing. */
+/** The dash in "$5 - $10" is no separator, and a bare number in brackets describes nothing. */
 const NUMBER_RANGE = /^\W?\d[\d,.]*[kKM%]? [-–] \W?\d/;
 const CLOSING_NUMBER = / \(\d+\+?\)$/;
 const CLOSING_REMARK = / \(_+\)$|（_+）$/;
 /** One word with the punctuation of code in it keeps its backticks. */
 const LITERAL = /^(?=\S+$).*[!-,./:-@[-`{-~]/;
 const GOES_ON = /^ ?\/?[\w\u00c0-\u1fff]/;
+const CLOSING_COLON = /[:：]$/;
+const DELIMITERS: Record<string, ParsedOption['delimiter']> = { '*': 'bold', '`': 'code' };
 
-function splitLabel(text: string): { label: string; end: number; delimiter?: ParsedOption['delimiter'] } {
+interface Label extends Pick<ParsedOption, 'label' | 'delimiter'> {
+  /** Where the text after it starts. */
+  end: number;
+}
+
+function splitLabel(text: string): Label {
+  return enclosedLabel(text) ?? bareLabel(text);
+}
+
+function enclosedLabel(text: string): Label | undefined {
   const enclosed = splitEnclosed(text);
-  const delimiter = text[0] === '*' ? 'bold' : text[0] === '`' ? 'code' : 'quotes';
+  const delimiter = DELIMITERS[text.charAt(0)] ?? 'quotes';
   // "`npm` or `yarn`" starts with code, but is one label.
-  if (enclosed && (delimiter === 'bold' || !GOES_ON.test(enclosed.rest))) {
-    const inside = enclosed.inside.replace(/[:：]$/, '');
-    const bare = unwrap(inside, QUOTES);
-    const isLiteral = delimiter === 'code' && bare === inside && LITERAL.test(inside);
-    return {
-      label: isLiteral ? `\`${inside}\`` : bare.replaceAll('\\"', '"'),
-      end: text.length - enclosed.rest.length,
-      delimiter: bare === inside ? delimiter : 'quotes',
-    };
-  }
+  if (!enclosed || (delimiter !== 'bold' && GOES_ON.test(enclosed.rest))) return undefined;
+  const inside = enclosed.inside.replace(CLOSING_COLON, '');
+  const bare = unwrap(inside, QUOTES);
+  const isLiteral = delimiter === 'code' && bare === inside && LITERAL.test(inside);
+  return {
+    label: isLiteral ? `\`${inside}\`` : bare.replaceAll('\\"', '"'),
+    end: text.length - enclosed.rest.length,
+    delimiter: bare === inside ? delimiter : 'quotes',
+  };
+}
+
+/** It ends at a separator, or else at a closing remark in brackets. */
+function bareLabel(text: string): Label {
   const masked = maskEnclosed(text).replace(NUMBER_RANGE, (range) => '0'.repeat(range.length));
   const remark = CLOSING_NUMBER.test(text) ? null : CLOSING_REMARK.exec(masked);
   const end = SEPARATOR.exec(masked)?.index || remark?.index || text.length;
-  return { label: text.slice(0, end).replace(/[:：]$/, ''), end };
+  return { label: text.slice(0, end).replace(CLOSING_COLON, ''), end };
 }
 
 /** Parses each text. A letter or a number is taken off only if all have one: "C: drive" may be a label. */
@@ -118,7 +136,9 @@ export function withDescriptions(options: readonly ParsedOption[]): ParsedOption
   return new Set(split.map(({ label }) => label)).size === split.length ? split : [...options];
 }
 
-const PLACEHOLDER = /^(?:\[[^[\]]*\]|\$?\{+[^{}]*\}+|<[^<>]*>|\W*(?:\.{3}|…|etc\.?)\W*|(?:\.{3}|…).*)$/;
+const IN_BRACKETS = /\[[^[\]]*\]|\$?\{+[^{}]*\}+|<[^<>]*>/;
+const AND_SO_ON = /\W*(?:\.{3}|…|etc\.?)\W*|(?:\.{3}|…).*/;
+const PLACEHOLDER = new RegExp(`^(?:${IN_BRACKETS.source}|${AND_SO_ON.source})$`);
 
 /** Whether a text is all filled in at run time, or stands for more of its kind. */
 export function isPlaceholder(text: string): boolean {

@@ -5,7 +5,14 @@ import { namesTool, withoutNames } from '../name.js';
 import { parseFlag, toKey } from './keys.js';
 import { parseLabelRun } from './label-run.js';
 import type { Group, Literal, Member } from './literal.js';
-import { createOption, isPlaceholder, type ParsedOption, parseOptions, withDescriptions } from './option.js';
+import {
+  createOption,
+  isPlaceholder,
+  type ParsedOption,
+  parseOptions,
+  withDescriptions,
+  withDetails,
+} from './option.js';
 
 /** Keys that only wrap the questions. */
 const ENVELOPE = /^(?:questions?|param(?:eter)?s|(?:tool_)?input|arg(?:ument)?s)$/i;
@@ -59,20 +66,16 @@ function parseQuestion(members: readonly Member[]): DraftQuestion[] | undefined 
   const others = members.filter((member) => !known.includes(member) && (member.key || !toKey(member.value.text)));
   // Text with no key belongs to something that was not read.
   if (others.some(({ key, value }) => !key && value.kind === 'string')) return undefined;
+  // Without its key, the comment "max 12 characters" would read as a rule for the answer.
+  const isOnHeader = (member: Member): boolean =>
+    member.value.kind === 'comment' && !member.value.isAlone && members[members.indexOf(member) - 1] === header;
   return [
     {
       text: text && literalText(text.value),
       header: header && literalText(header.value),
       multiple: flag,
       ...offered,
-      // Without its key, "max 12 characters" would read as a rule for the answer.
-      notes: toNotes(
-        others.map((each) =>
-          each.value.kind === 'comment' && !each.value.isAlone && members[members.indexOf(each) - 1] === header
-            ? { ...each, key: 'header' }
-            : each,
-        ),
-      ),
+      notes: toNotes(others.map((member) => (isOnHeader(member) ? { ...member, key: 'header' } : member))),
       hasOtherKeys: others.some(({ key }) => key),
     },
   ];
@@ -84,50 +87,60 @@ export function parseChoices(value: Literal, isYaml = false): Pick<DraftQuestion
     const run = parseLabelRun(value.text);
     return run?.rest === '' ? { options: run.options } : { options: [], runtimeOptions: toNotes([{ value }]) };
   }
+  const options = writtenChoices(value.entries, isYaml) ?? [];
+  if (options.length < 2 || options.some(({ label }) => isPlaceholder(label))) {
+    return { options: [], runtimeOptions: value.entries.flatMap((member) => asItem(describe(member, isYaml))) };
+  }
+  return { options: withDescriptions(withoutEnumerators(options)) };
+}
+
+/** The options of an array, each with its comments. Undefined if an element or a comment stands for more of them. */
+function writtenChoices(members: readonly Member[], isYaml: boolean): ParsedOption[] | undefined {
   const options: ParsedOption[] = [];
-  const described: string[] = [];
-  let [isFixed, comments] = [true, [] as string[]];
-  for (const member of value.entries) {
+  const comments: string[] = [];
+  for (const member of members) {
+    const { value } = member;
     const option = parseChoice(member, isYaml);
-    const { value: each } = member;
-    described.push(...asItem(option ? describe(option) : each.text === '...' ? ['...'] : toNotes([member])));
     if (option) options.push(withDetails(option, comments.splice(0)));
-    else if (each.kind !== 'comment' || STANDS_FOR_MORE.test(each.text)) isFixed = false;
-    else if (each.isAlone || options.length === 0) comments.push(each.text);
-    else options.push(withDetails(options.pop() as ParsedOption, [each.text]));
+    else if (value.kind !== 'comment' || STANDS_FOR_MORE.test(value.text)) return undefined;
+    else if (value.isAlone || options.length === 0) comments.push(value.text);
+    else addToLast(options, [value.text]);
   }
-  if (!isFixed || options.length < 2 || options.some(({ label }) => isPlaceholder(label))) {
-    return { options: [], runtimeOptions: described };
-  }
-  options.push(withDetails(options.pop() as ParsedOption, comments));
-  const counted = parseOptions(
-    options.map(({ label }) => label),
-    (label) => ({ label, recommended: false }),
-  );
-  return {
-    options: withDescriptions(
-      options.map((option, at) => ({ ...option, ...counted[at], recommended: option.recommended })),
-    ),
-  };
+  addToLast(options, comments);
+  return options;
+}
+
+function addToLast(options: ParsedOption[], details: readonly string[]): void {
+  const last = options.pop();
+  if (last) options.push(withDetails(last, details));
+}
+
+/** Takes the `A)` off each label, if all have one. */
+function withoutEnumerators(options: readonly ParsedOption[]): ParsedOption[] {
+  const labels = options.map(({ label }) => label);
+  const counted = parseOptions(labels, (label) => ({ label, recommended: false }));
+  return options.map((option, at) => ({ ...option, ...counted[at], recommended: option.recommended }));
 }
 
 /** One element of an `options` array. Undefined where its label is not written out. */
 export function parseChoice({ key, value }: Member, isYaml: boolean): ParsedOption | undefined {
-  const isWritten = (each: Literal): boolean => isText(each) || (isYaml && each.kind === 'expression');
-  if (value.kind !== 'group') {
-    if (!isWritten(value)) return undefined;
-    return key && key !== 'option' ? createOption(key, value.text) : createOption(value.text);
-  }
-  const { entries } = value;
+  if (value.kind === 'group') return parseChoiceObject(value, isYaml);
+  if (!isText(value, isYaml)) return undefined;
+  return key && key !== 'option' ? createOption(key, value.text) : createOption(value.text);
+}
+
+/** `{ label: "Rye", description: "Dense" }`, or the pair `("Rye", "Dense")`. */
+function parseChoiceObject({ entries }: Group, isYaml: boolean): ParsedOption | undefined {
   const find = (...keys: string[]): Member | undefined =>
     entries.find((entry) => keys.includes(toKey(entry.key) ?? entry.key ?? ''));
   const isPair = entries.length === 2 && entries.every((entry) => !entry.key && entry.value.kind === 'string');
-  const label = isPair ? entries[0] : (find('label') ?? find('header', 'name', 'text') ?? find('value'));
-  if (!label || !isWritten(label.value)) return undefined;
-  const description = isPair ? entries[1] : find('description');
+  const [label, description] = isPair
+    ? entries
+    : [find('label') ?? find('header', 'name', 'text') ?? find('value'), find('description')];
+  if (!label || !isText(label.value, isYaml)) return undefined;
   const flag = entries.find((entry) => entry.key === 'recommended' && parseFlag(entry.value.text) !== undefined);
   const described =
-    description && (isWritten(description.value) ? description.value.text : literalText(description.value));
+    description && (isText(description.value, isYaml) ? description.value.text : literalText(description.value));
   const option = createOption(label.value.text, described);
   return withDetails(
     { ...option, recommended: option.recommended || parseFlag(flag?.value.text ?? '') === true },
@@ -135,11 +148,11 @@ export function parseChoice({ key, value }: Member, isYaml: boolean): ParsedOpti
   );
 }
 
-export function withDetails(option: ParsedOption, details: readonly string[]): ParsedOption {
-  return details.length > 0 ? { ...option, details: [...(option.details ?? []), ...details] } : option;
-}
-
-function describe({ label, recommended, description, details = [] }: ParsedOption): string[] {
+/** An element of an array whose options are made at run time, as lines for the model to follow. */
+function describe(member: Member, isYaml: boolean): string[] {
+  const option = parseChoice(member, isYaml);
+  if (!option) return member.value.text === '...' ? ['...'] : toNotes([member]);
+  const { label, recommended, description, details = [] } = option;
   const line = `"${label}"${recommended ? ' (recommended)' : ''}${description ? ` — ${description}` : ''}`;
   return [...line.split('\n'), ...details];
 }
@@ -152,8 +165,8 @@ function isEmpty({ kind, text }: Literal): boolean {
   return text.trim() === '' || (kind !== 'string' && EMPTY.test(text));
 }
 
-function isText({ kind, text }: Literal): boolean {
-  return kind === 'string' || (kind === 'expression' && UNQUOTED_TEXT.test(text));
+function isText({ kind, text }: Literal, isYaml = false): boolean {
+  return kind === 'string' || (kind === 'expression' && (isYaml || UNQUOTED_TEXT.test(text)));
 }
 
 function literalText(value: Literal): string | undefined {

@@ -1,7 +1,7 @@
 // Gives XML elements the shape of a call's argument, so that one reader of keys serves both.
 import { MAX_NESTING } from '../../core/limits.js';
 import { namesTool } from '../name.js';
-import { type Group, type Literal, type Member, parseGroup } from './literal.js';
+import { type Group, type Literal, type Member, parseArray } from './literal.js';
 
 const COMMENT = /<!--(?<comment>[^<]*?)-->/;
 const NAME = /(?<name>questions?|AskUserQuestion|header|options?|label|description|multi_?select|text|prompt|preview)/;
@@ -26,12 +26,17 @@ export function parseElements(source: string): Group | undefined {
     at = index + token.length;
     if (comment !== undefined) parent.entries.push({ value: { kind: 'comment', text: comment.trim(), isAlone: true } });
     else if (!closes) open.push({ name, entries: parseAttributes(attributes), text: '' });
-    if (!closes && !isEmpty) continue;
-    const element = open.pop();
-    if (element?.name !== name || open.length > MAX_NESTING) return undefined;
-    open.at(-1)?.entries.push({ key: namesTool(name) ? undefined : name, value: toLiteral(element) });
+    if ((closes || isEmpty) && !closeElement(open, name)) return undefined;
   }
   return open.length === 1 ? { kind: 'group', entries: open[0]?.entries ?? [], text: source } : undefined;
+}
+
+/** Makes the innermost open element a member of its parent. False if it has another name, or lies too deep. */
+function closeElement(open: XmlElement[], name: string): boolean {
+  const element = open.pop();
+  if (element?.name !== name || open.length > MAX_NESTING) return false;
+  open.at(-1)?.entries.push({ key: namesTool(name) ? undefined : name, value: toLiteral(element) });
+  return true;
 }
 
 function parseAttributes(attributes: string): Member[] {
@@ -43,13 +48,22 @@ function parseAttributes(attributes: string): Member[] {
 
 function toLiteral({ name, entries, text: written }: XmlElement): Literal {
   const text = written.replace(/\s+/g, ' ').trim();
-  const array = name === 'options' && text.startsWith('[') ? parseGroup(text) : undefined;
-  if (entries.length === 0) return array?.text === text ? array : { kind: 'string', text };
-  const hasLabel = entries.some(({ key }) => key === 'label');
-  const textKey = name !== 'option' ? 'question' : hasLabel ? 'description' : 'label';
-  const own = text ? [{ key: textKey, value: { kind: 'string', text } } as const, ...entries] : entries;
-  const options = own.filter(({ key }) => key === 'option');
-  if (name === 'options' || options.length === 0) return { kind: 'group', entries: own, text: `<${name}>` };
+  const string: Literal = { kind: 'string', text };
+  if (entries.length === 0) return (name === 'options' && parseArray(text)) || string;
+  const members = text ? [{ key: keyOfText(name, entries), value: string }, ...entries] : entries;
+  return { kind: 'group', entries: name === 'options' ? members : groupOptions(members), text: `<${name}>` };
+}
+
+/** What an element's own text is, where it has attributes or children too. */
+function keyOfText(name: string, entries: readonly Member[]): string {
+  if (name !== 'option') return 'question';
+  return entries.some(({ key }) => key === 'label') ? 'description' : 'label';
+}
+
+/** Gives loose `<option>` elements the `<options>` that their author left out. */
+function groupOptions(members: Member[]): Member[] {
+  const options = members.filter(({ key }) => key === 'option');
+  if (options.length === 0) return members;
   const list: Member = { key: 'options', value: { kind: 'group', entries: options, text: '<options>' } };
-  return { kind: 'group', entries: [...own.filter(({ key }) => key !== 'option'), list], text: `<${name}>` };
+  return [...members.filter(({ key }) => key !== 'option'), list];
 }
