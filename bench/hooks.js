@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { askconv, median } from './measure.js';
 
 const BUDGET = 1.5;
 const GUARD = 'echo Refused >&2; exit 2';
@@ -16,8 +16,7 @@ function portGuard() {
   const hooks = { PreToolUse: [{ matcher: 'Bash', hooks: [{ type: 'command', command: GUARD }] }] };
   mkdirSync(join(root, 'gate/.claude-plugin'), { recursive: true });
   writeFileSync(join(root, 'gate/.claude-plugin/plugin.json'), JSON.stringify({ name: 'gate', hooks }));
-  const bin = fileURLToPath(new URL('../bin/askconv.js', import.meta.url));
-  execFileSync(process.execPath, [bin, 'gate', '--target', 'codex', '--with', 'hooks'], options);
+  execFileSync(process.execPath, [askconv, 'gate', '--target', 'codex', '--with', 'hooks'], options);
   return JSON.parse(readFileSync(join(root, '.codex/hooks.json'), 'utf8')).hooks.PreToolUse[0].hooks[0].command;
 }
 
@@ -41,9 +40,7 @@ try {
     { command, tool: 'other', output: /^$/ },
   ];
   const rounds = Array.from({ length: runs }, () => contenders.map(time));
-  const [empty, alone, adapted, unmatched] = contenders.map(
-    (_, index) => rounds.map((round) => round[index]).sort((a, b) => a - b)[runs >> 1],
-  );
+  const [empty, alone, adapted, unmatched] = contenders.map((_, index) => median(rounds.map((round) => round[index])));
   console.log(`${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}, median of ${runs} runs`);
   console.log(`An empty Node process: ${empty.toFixed(1)} ms`);
   for (const [name, added] of Object.entries({ 'runs a hook': adapted - alone, 'matches none': unmatched })) {

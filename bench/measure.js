@@ -39,7 +39,7 @@ export function medians(runs, round) {
   return Object.fromEntries(Object.keys(rounds[0]).map((name) => [name, summarise(name)]));
 }
 
-function median(numbers) {
+export function median(numbers) {
   const sorted = numbers.toSorted((a, b) => a - b);
   return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
 }

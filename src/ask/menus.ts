@@ -1,4 +1,4 @@
-// The menus that askconv has written, in any of its languages, read back as questions. Each is read upwards from its wait.
+// Reads the menus that askconv has written back as questions. Each is read upwards from its last line.
 import type { ListItem, RootContent } from 'mdast';
 import { locator } from '../core/position.js';
 import type { Mention, Option, Question } from '../core/question.js';
@@ -43,7 +43,7 @@ export function findMenus(text: string): FoundMenu[] {
   return visit(parsed.flatMap((nodes) => (Array.isArray(nodes) ? nodes : [])));
 }
 
-/** `above` are the blocks before the wait. */
+/** `above` are the blocks above the line that says to wait. */
 function readMenu(above: readonly RootContent[], words: MenuWords, source: string): Question | undefined {
   const asText = (node: RootContent | undefined): string => (node ? nodeText(node, source) : '');
   const own = above.slice(above.findLastIndex((node) => node.type === 'heading' || asText(node) === words.wait) + 1);
@@ -60,7 +60,8 @@ function readMenu(above: readonly RootContent[], words: MenuWords, source: strin
     return { ...readAsking(own.slice(0, instruction), words, source), multiple, options: [], runtimeOptions };
   }
   const list = own.at(-2);
-  const options = list?.type === 'list' ? list.children.map((item) => readOption(item, source)) : [undefined];
+  if (list?.type !== 'list') return undefined;
+  const options = list.children.map((item) => readOption(item, source));
   if (!options.every((option) => option !== undefined)) return undefined;
   return { ...readAsking(own.slice(0, -2), words, source), multiple, options };
 }

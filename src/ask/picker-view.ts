@@ -43,9 +43,9 @@ function drawOption(picker: Picker, option: Option, index: number, canvas: Canva
   const { paint } = canvas;
   const { multiple, options } = picker.turn.question;
   const isCurrent = picker.row === index;
-  const box = multiple ? (picker.checked.has(index) ? '[x] ' : '[ ] ') : '';
+  const box = picker.checked.has(index) ? '[x] ' : '[ ] ';
   const marker = optionMarker(option, index).padStart(String(options.length).length + 1);
-  const lead = `${isCurrent ? '❯' : ' '} ${box}${marker} `;
+  const lead = `${isCurrent ? '❯' : ' '} ${multiple ? box : ''}${marker} `;
   const mark = option.recommended ? ` ${paint('success', '(recommended)')}` : '';
   const below = [option.description ?? [], option.details ?? []].flat().map((line) => paint('muted', line));
   const lines = [(isCurrent ? paint('accent', option.label) : option.label) + mark, ...below];

@@ -29,16 +29,13 @@ export function readReply(text: string, { options, multiple }: Question): Answer
   const own = answered([], text);
   if (options.length === 0) return own;
 
-  const picks = new Set<number>();
   const items = splitItems(fold(withoutRecommendedMark(text)), options);
   const matches = items.map((item) => matchItem(item, options));
   if (matches.length === 0 || matches.includes(undefined)) return own;
-  for (const match of matches) {
-    if (typeof match === 'object') return match;
-    if (match !== undefined) picks.add(match);
-  }
-  if (picks.size > 1 && !multiple) return retry('Choose only one option.');
-  return answered(picks);
+  const unclear = matches.find((match) => typeof match === 'object');
+  if (unclear) return unclear;
+  const answer = answered(matches.filter((match) => typeof match === 'number'));
+  return answer.picks.length > 1 && !multiple ? retry('Choose only one option.') : answer;
 }
 
 function splitItems(reply: string, options: readonly Option[]): string[] {

@@ -1,4 +1,4 @@
-import { countUpTo, type Range } from './search.js';
+import { countWhile, type Range } from './search.js';
 
 export type { Range };
 
@@ -33,44 +33,59 @@ export function shiftEdits(edits: readonly Edit[], by: number): Edit[] {
  */
 export function composeEdits(first: readonly Edit[], between: string, second: readonly Edit[]): Edit[] {
   let growth = 0;
-  const written = sortEdits(first).map(({ start, end, text }) => {
-    const from = start + growth;
-    const grew = text.length - (end - start);
-    growth += grew;
-    return { start: from, end: from + text.length, grew, later: [] as Edit[] };
-  });
-  const rewritten = second.map((edit) => ({ start: edit.start, end: edit.end, grew: 0, later: [edit] }));
-  const stretches: typeof written = [];
-  for (const next of [...written, ...rewritten].sort((a, b) => a.start - b.start)) {
-    const last = stretches.at(-1);
-    if (last && next.start <= last.end) {
-      last.end = Math.max(last.end, next.end);
-      last.grew += next.grew;
-      last.later.push(...next.later);
-    } else stretches.push(next);
-  }
-  growth = 0;
-  return stretches.map(({ start, end, grew, later }) => {
+  return changedRanges(first, second).map(({ start, end, grew, later }) => {
     const from = start - growth;
     growth += grew;
     return { start: from, end: end - growth, text: applyEdits(between.slice(start, end), shiftEdits(later, -start)) };
   });
 }
 
+/** A range of the text between two rounds of edits. */
+interface ChangedRange extends Range {
+  /** How much longer the first round made it. */
+  grew: number;
+  /** The second round's edits in it. */
+  later: Edit[];
+}
+
+/** What the first round wrote and what the second replaces, in order. Ranges that meet are merged. */
+function changedRanges(first: readonly Edit[], second: readonly Edit[]): ChangedRange[] {
+  const written = locateEdits(first).map(({ start, end, text, newStart }) => ({
+    start: newStart,
+    end: newStart + text.length,
+    grew: text.length - (end - start),
+    later: [],
+  }));
+  const rewritten = second.map((edit) => ({ start: edit.start, end: edit.end, grew: 0, later: [edit] }));
+  const merged: ChangedRange[] = [];
+  for (const next of [...written, ...rewritten].sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && next.start <= last.end) {
+      last.end = Math.max(last.end, next.end);
+      last.grew += next.grew;
+      last.later.push(...next.later);
+    } else merged.push(next);
+  }
+  return merged;
+}
+
+/** The edits in order, each with the offset of its text once all are applied. */
+function locateEdits(edits: readonly Edit[]): (Edit & { newStart: number })[] {
+  let growth = 0;
+  return sortEdits(edits).map(({ start, end, text }) => {
+    const newStart = start + growth;
+    growth += text.length - (end - start);
+    return { start, end, text, newStart };
+  });
+}
+
 /** Maps an offset in the edited text back to the original. New text maps to the start of its edit. */
 export function offsetsBefore(edits: readonly Edit[]): (offset: number) => number {
-  const sorted = sortEdits(edits);
-  let shift = 0;
-  const starts = sorted.map((edit) => {
-    const start = edit.start + shift;
-    shift += edit.text.length - (edit.end - edit.start);
-    return start;
-  });
+  const located = locateEdits(edits);
   return (offset) => {
-    const index = countUpTo(starts, offset) - 1;
-    const edit = sorted[index];
+    const edit = located[countWhile(located, ({ newStart }) => newStart <= offset) - 1];
     if (!edit) return offset;
-    const pastEdit = offset - (starts[index] ?? 0) - edit.text.length;
+    const pastEdit = offset - edit.newStart - edit.text.length;
     return pastEdit < 0 ? edit.start : edit.end + pastEdit;
   };
 }

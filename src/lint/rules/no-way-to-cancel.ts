@@ -11,11 +11,11 @@ const DECLINES = new RegExp(`\\b${anyPattern([REFUSES, PUTS_OFF]).source}\\b`, '
 export const noWayToCancel = eachQuestion(({ text = '', options, multiple, runtimeOptions }, place) => {
   if (options.length < 2 || multiple || runtimeOptions) return [];
   const labels = options.map(plainLabel);
-  // Either the question itself proposes the act, or every answer is one.
-  const proposal = labels.every((label) => DESTROYS.test(label)) ? labels[0] : text;
-  const action = DESTROYS.exec(proposal ?? '')?.[0].toLowerCase();
+  const destructive = labels.filter((label) => DESTROYS.test(label));
   // Beside an option that destroys, one that does not is a way out, whatever it is called.
-  const hasOtherWay = labels.some((label) => DESTROYS.test(label)) && !labels.every((label) => DESTROYS.test(label));
+  if (destructive.length > 0 && destructive.length < labels.length) return [];
+  // Either every answer is the act, or the question itself proposes it.
+  const action = DESTROYS.exec(destructive[0] ?? text)?.[0].toLowerCase();
   const declines = options.some(({ label, description }) => DECLINES.test(`${label} ${description ?? ''}`));
-  return action && !hasOtherWay && !declines ? [diagnose('no-way-to-cancel', place, { action })] : [];
+  return action && !declines ? [diagnose('no-way-to-cancel', place, { action })] : [];
 });
