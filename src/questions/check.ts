@@ -1,4 +1,4 @@
-// The last look at a menu before it replaces its source.
+// The checks that a menu must pass before it replaces its source.
 import { ALPHABETIC, CJK } from '../core/letters.js';
 import type { Option, Problem, Question } from '../core/question.js';
 import { marginAt } from '../markdown/nodes.js';
@@ -46,16 +46,21 @@ function lastWords(option: Option | undefined): string {
 
 /** Whether the next option stands further down, under some other text. */
 function goesOn({ start, end }: FoundQuestions, question: Question | undefined, source: string): boolean {
-  const count = question?.options.length ?? 0;
-  const letter = question?.options.at(-1)?.letter;
-  const [last, next] = letter ? [letter, String.fromCharCode(letter.charCodeAt(0) + 1)] : [count, count + 1];
-  const item = (mark: string | number): RegExp =>
-    new RegExp(`^([ \\t>]*)(?:[-*] )?\\**(?:Option )?[([]?${mark}[.):\\]]`, 'm');
-  const indent = item(last).exec(marginAt(source, start) + source.slice(start, end))?.[1];
-  const [below = ''] = source
-    .slice(end, end + LOOK_BELOW)
-    .split(new RegExp(`^#|${item(letter ? 'A' : 1).source}`, 'm'));
-  return indent !== undefined && item(next).exec(below)?.[1] === indent;
+  const options = question?.options ?? [];
+  const letter = options.at(-1)?.letter;
+  const [first, last, next] = letter
+    ? ['A', letter, String.fromCharCode(letter.charCodeAt(0) + 1)]
+    : [1, options.length, options.length + 1];
+  const indent = itemStart(last).exec(marginAt(source, start) + source.slice(start, end))?.[1];
+  if (indent === undefined) return false;
+  const headingOrNewList = new RegExp(`^#|${itemStart(first).source}`, 'm');
+  const [below = ''] = source.slice(end, end + LOOK_BELOW).split(headingOrNewList);
+  return itemStart(next).exec(below)?.[1] === indent;
+}
+
+/** Matches the item that has this letter or number. Its group is the indent. */
+function itemStart(count: string | number): RegExp {
+  return new RegExp(String.raw`^([ \t>]*)(?:[-*] )?\**(?:Option )?[([]?${count}[.):\]]`, 'm');
 }
 
 /** Whether every word of the author's in `source` is still in `menu`. */

@@ -122,22 +122,20 @@ function parseBlock(
     }
     case 'listItem':
       return keyedQuestion(blocks, index, scope, source, walk.inFence);
-    case 'paragraph':
+    case 'paragraph': {
+      // The calls in a fence have been looked for already.
+      const limit = walk.inFence ? undefined : rangeAt(walk.sections, block.start)?.end;
       return (
         keyedQuestion(blocks, index, scope, source, walk.inFence) ??
-        statementQuestion(
-          blocks,
-          index,
-          scope,
-          source,
-          walk.inFence ? undefined : rangeAt(walk.sections, block.start)?.end,
-        )
+        statementQuestion(blocks, index, scope, source, limit)
       );
+    }
     default:
       return undefined;
   }
 }
 
+/** Looks inside a block that is no question itself. Gives the scope that holds after it. */
 function descend(block: Block, scope: MentionScope, mark: QuestionMark | undefined, walk: Walk): MentionScope {
   const { node } = block;
   const before = walk.found.length;
@@ -155,19 +153,20 @@ function descend(block: Block, scope: MentionScope, mark: QuestionMark | undefin
 function noteLeftList(node: List | Table, scope: MentionScope, mark: QuestionMark | undefined, walk: Walk): void {
   const range = nodeRange(node);
   const { text } = walk.markdown;
+  const mayBeOptions = isDirectlyUnderMention(scope) && node.children.length > 1;
   if (mark?.form === 'none') walk.usedMarks.add(mark);
-  else if (isDirectlyUnderMention(scope) && node.children.length > 1 && !isMenuAlready(text, range.end)) {
-    if (!isSample(range, scope, text)) walk.leftLists.push(range);
-  }
+  else if (mayBeOptions && !isMenuAlready(text, range.end) && !isSample(range, scope, text)) walk.leftLists.push(range);
 }
 
 /** The last mark above a block under the same heading, unless an earlier block has used it. */
 function pendingMark(block: Block, { marks, usedMarks, markdown }: Walk): QuestionMark | undefined {
-  const mark =
-    marks[countWhile(marks, ({ start }) => start < block.end && start < lineEnd(markdown.text, block.start)) - 1];
+  if (marks.length === 0) return undefined;
+  const firstLineEnd = Math.min(block.end, lineEnd(markdown.text, block.start));
+  const mark = marks[countWhile(marks, ({ start }) => start < firstLineEnd) - 1];
   return mark && !usedMarks.has(mark) && block.start < mark.reach ? mark : undefined;
 }
 
+/** Records questions, unless they are a sample, marked `none` or a menu already. Gives the scope after them. */
 function accept(
   parsed: ParsedQuestions,
   block: Block,

@@ -1,5 +1,7 @@
-// `<!-- askconv-question -->`: the author's last word on a list.
+// `<!-- askconv-question -->`: the author's own decision on whether a list is a menu.
+import { type Diagnostic, diagnose, type Place } from '../core/diagnostics/index.js';
 import type { Edit, Range } from '../core/edits.js';
+import { didYouMean } from '../core/nearest.js';
 import { rangeAt } from '../core/search.js';
 import { type Comment, findComments, joinAdjacent, withoutComment } from '../markdown/comments.js';
 
@@ -33,6 +35,10 @@ export function findMarks(text: string): { marks: QuestionMark[]; unknown: Comme
   });
   const unknown = comments.filter(({ words }) => !FORMS.has(words.join(' ')) && !OTHER_MARKS.includes(words[0] ?? ''));
   return { marks, unknown };
+}
+
+export function unknownMark(name: string, place: Place): Diagnostic {
+  return diagnose('unused-mark', place, { unknown: 'mark', name, suggestion: didYouMean(name, KNOWN_MARKS) });
 }
 
 /** The edits that leave blanks of equal length, so that no mark stands between a sentence and its list. */

@@ -1,6 +1,7 @@
 // The tool's name in prose becomes `ask_user`. It stays in code, in paths and links, and among other tools' names.
 import { CLAUDE_TOOLS } from '../core/claude-tools.js';
 import { applyEdits, type Edit, type Range } from '../core/edits.js';
+import { anyPattern } from '../core/pattern.js';
 import { lineStart } from '../core/position.js';
 import { rangeAt } from '../core/search.js';
 import { codeSpanFinder } from '../markdown/code-spans.js';
@@ -23,8 +24,18 @@ const SPAN_OPENING = /^`+ ?$/;
 const SPAN_CLOSING = /^(?:\(\))?(?: tool)? ?`+$/;
 
 const ARGUMENTS = /^\(\s*(?:$|[[{"']|\.{3}|\w+\s*[:=,)])/m;
-const ADDRESS_BEFORE = /(?::\/\/\S*|(?:^|[\s(<])[.~]*\/\S*|\/\S*\/|\]\([^)\n]*|select:[\w,]*|<\/?|\w[.#=]["']?)$/;
-const ADDRESS_AFTER = /^(?:\/\S*[/.]\w|[^[\]\n]*\]\()/;
+const URL_START = /:\/\/\S*/;
+const PATH_START = /(?:^|[\s(<])[.~]*\/\S*|\/\S*\//;
+const LINK_DESTINATION = /\]\([^)\n]*/;
+const TOOL_SEARCH = /select:[\w,]*/;
+const TAG_START = /<\/?/;
+const MEMBER_OR_PARAMETER = /\w[.#=]["']?/;
+const ADDRESS_BEFORE = new RegExp(
+  `${anyPattern([URL_START, PATH_START, LINK_DESTINATION, TOOL_SEARCH, TAG_START, MEMBER_OR_PARAMETER]).source}$`,
+);
+const REST_OF_PATH = /^\/\S*[/.]\w/;
+const LINK_TEXT_BEFORE = /\[[^\]]*$/;
+const LINK_TEXT_AFTER = /^[^[\]\n]*\]\(/;
 const OTHER_TOOL = `(?:${CLAUDE_TOOLS.join('|')})`;
 const BETWEEN_TOOLS = String.raw`[\`"'*]*(?:(?:[,、|/]|,? and|,? or) ?| [|/] |\n[ \t]*(?:[-*] )?)[\`"'*]*`;
 const TOOL_BEFORE = new RegExp(String.raw`\b${OTHER_TOOL}(?:\([^()]*\))?${BETWEEN_TOOLS}$`);
@@ -103,6 +114,7 @@ export function renameIn(text: string): string {
   );
 }
 
+/** Why a name stays as it is, if it does. `span` is the inline code that it stands in. */
 function ruleThatKeeps(text: string, { start, end }: Range, span: Range | undefined): NameUse['rule'] | undefined {
   const [before, after] = [text.slice(Math.max(0, start - REACH), start), text.slice(end, end + REACH)];
   const fillsSpan =
@@ -114,9 +126,13 @@ function ruleThatKeeps(text: string, { start, end }: Range, span: Range | undefi
   const line = lineBefore(text, start);
   const isCommand = INDENTED.test(line) && COMMAND.test(line);
   if ((span && !fillsSpan) || text.startsWith('mcp__', start) || isCommand) return 'code';
-  if (ADDRESS_BEFORE.test(line) || (ADDRESS_AFTER.test(after) && (after[0] === '/' || /\[[^\]]*$/.test(line))))
-    return 'address';
+  if (isInAddress(line, after)) return 'address';
   return TOOL_BEFORE.test(before) || TOOL_AFTER.test(after) ? 'among-tools' : undefined;
+}
+
+function isInAddress(before: string, after: string): boolean {
+  const isInLinkText = LINK_TEXT_AFTER.test(after) && (after.startsWith('/') || LINK_TEXT_BEFORE.test(before));
+  return isInLinkText || ADDRESS_BEFORE.test(before) || REST_OF_PATH.test(after);
 }
 
 function rename(text: string, name: Range, span: Range | undefined, term: string): NameUse {

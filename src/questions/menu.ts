@@ -16,18 +16,22 @@ export function buildMenu(question: Question, lead: string | undefined): BlockCo
   const { text, header, title, multiple, options, runtimeOptions, notes = [] } = question;
   const words = MENU_WORDS[question.language ?? 'en'];
   const aside = [title, header].filter(Boolean).join(', ');
-  const reply = (multiple ? words.pickSeveral : words.pickOne)[options[0]?.letter ? 'letters' : 'numbers'];
-  const label = lead === undefined && aside ? `[${aside}]` : undefined;
-  return [
-    ...(lead === undefined
-      ? []
-      : [raw(`${lead}${multiple && lead === words.lead ? words.multiSelect : ''}${aside && words.aside(aside)}:`)]),
-    ...(notes.length > 0 ? [raw(noteText(notes, words))] : []),
-    ...questionBlocks(text, label),
-    ...(runtimeOptions ? runtimeBlocks(runtimeOptions, words) : []),
-    ...(options.length > 0 ? [optionList(options, words)] : []),
-    raw(options.length > 0 || runtimeOptions ? `${reply}\n${words.wait}` : words.wait),
-  ];
+  const blocks: BlockContent[] = [];
+  if (lead !== undefined) {
+    const multiSelect = multiple && lead === words.lead ? words.multiSelect : '';
+    blocks.push(raw(`${lead}${multiSelect}${aside && words.aside(aside)}:`));
+  }
+  if (notes.length > 0) blocks.push(raw(noteText(notes, words)));
+  blocks.push(...questionBlocks(text, lead === undefined && aside ? `[${aside}]` : undefined));
+  if (runtimeOptions) blocks.push(...runtimeBlocks(runtimeOptions, words));
+  if (options.length > 0) blocks.push(optionList(options, words));
+  return [...blocks, raw(closingLines(question, words))];
+}
+
+function closingLines({ multiple, options, runtimeOptions }: Question, words: MenuWords): string {
+  if (options.length === 0 && !runtimeOptions) return words.wait;
+  const replies = multiple ? words.pickSeveral : words.pickOne;
+  return `${options[0]?.letter ? replies.letters : replies.numbers}\n${words.wait}`;
 }
 
 /** Marked, so that a remark to the agent is not taken for a part of the question. */
@@ -40,17 +44,20 @@ function noteText(notes: readonly string[], words: MenuWords): string {
 function questionBlocks(text: string | undefined, label: string | undefined): BlockContent[] {
   const lines = text?.trim().split('\n') ?? [];
   const [first = '', last = ''] = [lines[0], lines.at(-1)];
-  const asking = (line: string): BlockContent[] => {
-    const labelled = [label, line].filter(Boolean).join(' ');
-    return labelled ? [raw(bold(labelled))] : [];
-  };
-  const quote = (quoted: string[]): BlockContent[] =>
-    quoted.length > 0 ? [{ type: 'blockquote', children: [raw(quoted.join('\n').replace(/^\n+/, '').trimEnd())] }] : [];
   const asksFirst = !OPENS_BLOCK.test(first) && (/[?？]/.test(first) || !/[?？.。]$/.test(last));
-  if (lines.length <= 1 || asksFirst) return [...asking(first), ...quote(lines.slice(1))];
-  return OPENS_BLOCK.test(last) || /^\s/.test(last)
-    ? [...asking(''), ...quote(lines)]
-    : [...asking(''), ...quote(lines.slice(0, -1)), raw(bold(last))];
+  if (lines.length <= 1 || asksFirst) return [...boldLine(label, first), ...quote(lines.slice(1))];
+  if (OPENS_BLOCK.test(last) || /^\s/.test(last)) return [...boldLine(label), ...quote(lines)];
+  return [...boldLine(label), ...quote(lines.slice(0, -1)), ...boldLine(last)];
+}
+
+function boldLine(...parts: (string | undefined)[]): BlockContent[] {
+  const line = parts.filter(Boolean).join(' ');
+  return line ? [raw(bold(line))] : [];
+}
+
+function quote(lines: readonly string[]): BlockContent[] {
+  const text = lines.join('\n').replace(/^\n+/, '').trimEnd();
+  return lines.length > 0 ? [{ type: 'blockquote', children: [raw(text)] }] : [];
 }
 
 function runtimeBlocks(lines: readonly string[], { atRunTime }: MenuWords): BlockContent[] {

@@ -35,7 +35,7 @@ export interface PlacedQuestions {
 export function placeMenus(found: FoundQuestions, source: string, language: LanguageChoice): PlacedQuestions {
   const questions = completeQuestions(found, source, language);
   const problem = found.problem ?? checkOptions(found, questions, source);
-  // `lint` names the label.
+  // Questions with an unclear label are kept, so that `lint` can name it.
   if (problem) return { found: { ...found, problem }, questions: problem === 'unclear-label' ? questions : [] };
   if (found.beside) return { found, questions, edit: addBeside(found, questions, source) };
   const edit = replace(found, questions, source);
@@ -67,7 +67,7 @@ function replace(found: FoundQuestions, questions: readonly Question[], source: 
   };
 }
 
-/** Replaces whole lines, and keeps their margin. With `needsGap`, a blank line parts the text from the line above. */
+/** Replaces whole lines, and keeps their margin. With `needsGap`, a blank line separates the text from the line above. */
 function asLines(text: string, { start, end }: Range, source: string, needsGap: boolean): Edit {
   const [line, margin] = [lineStart(source, start), marginAt(source, start)];
   const opening = source.slice(line, start);
@@ -96,7 +96,7 @@ function bareOrderAbove(
     const between = source.slice(block.end, order?.start ?? start);
     const isBare = BARE_ORDER.test(block.text.replaceAll('**', '').replace(MULTI_SELECT_REMARK, ''));
     if (block.node.type !== 'paragraph' || block.end > start || !isBare || !/^[\s>*+-]*$/.test(between)) break;
-    // Its word on multi-select may go only if every menu says that again.
+    // A line that says multi-select may go only if every menu says that again.
     if (saysMultiple(block.text) && !questions.every(({ multiple }) => multiple)) break;
     order = block;
   }

@@ -13,9 +13,10 @@ const SURROUNDINGS = 2000;
 export function completeQuestions(found: FoundQuestions, source: string, choice: LanguageChoice): Question[] {
   const surroundings = source.slice(Math.max(0, found.start - SURROUNDINGS), found.end + SURROUNDINGS);
   const lead = found.scope.above.at(-1)?.text ?? '';
+  // What stands above a series is about no one question of it.
+  const scope = found.questions.length === 1 ? found.scope : undefined;
   return found.questions.map((draft) => {
-    const isOnly = found.questions.length === 1;
-    const question = toQuestion(draft, isOnly ? found.scope : undefined);
+    const question = toQuestion(draft, scope);
     const language = choice === 'auto' ? detectLanguage(question, lead, surroundings) : choice;
     return language === 'en' ? question : { ...question, language };
   });

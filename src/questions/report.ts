@@ -1,14 +1,12 @@
 // What a conversion says of a file: its mentions and its diagnostics.
 import { type Diagnostic, diagnose, type Place } from '../core/diagnostics/index.js';
 import type { Range } from '../core/edits.js';
-import { didYouMean } from '../core/nearest.js';
 import type { Position } from '../core/position.js';
-import type { Mention } from '../core/question.js';
+import type { Mention, Question } from '../core/question.js';
 import { countWhile } from '../core/search.js';
-import type { Comment } from '../markdown/comments.js';
 import type { Findings } from './find.js';
 import type { IgnoredRange } from './ignored.js';
-import { KNOWN_MARKS, type QuestionMark } from './marks.js';
+import type { QuestionMark } from './marks.js';
 import type { PlacedQuestions } from './place.js';
 
 /** One name, and what became of it if it owns no question. */
@@ -40,13 +38,9 @@ export function listMentions(
 
 /** The first name in the block, or else the last one in its mention. */
 function findOwner({ found }: PlacedQuestions, names: readonly NameReport[]): NameReport | undefined {
-  const inside = names[countWhile(names, ({ start }) => start < found.start)];
-  if (
-    inside &&
-    inside.start < found.end &&
-    (found.beside || found.block.node.type === 'code' || inside.start === found.start)
-  )
-    return inside;
+  const first = names[countWhile(names, ({ start }) => start < found.start)];
+  const holdsCall = found.beside || found.block.node.type === 'code' || first?.start === found.start;
+  if (first && first.start < found.end && holdsCall) return first;
   const { mention } = found.scope;
   return mention && names[countWhile(names, ({ start }) => start < mention.end) - 1];
 }
@@ -54,13 +48,12 @@ function findOwner({ found }: PlacedQuestions, names: readonly NameReport[]): Na
 function describe({ found, questions }: PlacedQuestions): Omit<Mention, keyof Position> {
   const { dialect, problem, rule } = found;
   if (problem) return { dialect, outcome: 'unreadable', rule: problem, questions };
-  const isFixed = questions.some(({ options }) => options.length > 0);
-  const outcome = isFixed
-    ? 'menu'
-    : questions.some(({ runtimeOptions }) => runtimeOptions)
-      ? 'runtime-options'
-      : 'reworded';
-  return { dialect, outcome, rule, questions };
+  return { dialect, outcome: outcomeOf(questions), rule, questions };
+}
+
+function outcomeOf(questions: readonly Question[]): Mention['outcome'] {
+  if (questions.some(({ options }) => options.length > 0)) return 'menu';
+  return questions.some(({ runtimeOptions }) => runtimeOptions) ? 'runtime-options' : 'reworded';
 }
 
 export function listProblems(
@@ -91,15 +84,4 @@ export function listProblems(
       .filter(({ isOpen }) => isOpen)
       .map(({ start }) => diagnose('unclosed-ignore', placeAt(start), undefined)),
   ];
-}
-
-export function listUnknownMarks(unknown: readonly Comment[], placeAt: (offset: number) => Place): Diagnostic[] {
-  return unknown.map(({ start, words }) => {
-    const mark = words.join(' ');
-    return diagnose('unused-mark', placeAt(start), {
-      unknown: 'mark',
-      name: mark,
-      suggestion: didYouMean(mark, KNOWN_MARKS),
-    });
-  });
 }

@@ -9,12 +9,12 @@ import { findBodyFences } from '../markdown/fences.js';
 import { findFrontmatter, findFrontmatterKeys, isProseKey } from '../markdown/frontmatter.js';
 import { findQuestionBlocks } from './find.js';
 import { findIgnored } from './ignored.js';
-import { blankMarks, findMarks, removeMarks } from './marks.js';
+import { blankMarks, findMarks, removeMarks, unknownMark } from './marks.js';
 import { findNameUses, findNameUsesInValue, mayBeOrder, type NameUse } from './mention.js';
 import { findNames, isNegated, namesTool } from './name.js';
 import { findMarked } from './own-blocks.js';
 import { placeMenus } from './place.js';
-import { listMentions, listProblems, listUnknownMarks, type NameReport } from './report.js';
+import { listMentions, listProblems, type NameReport } from './report.js';
 import { findToolLists, type ToolList } from './tool-lists.js';
 
 /** What conversion does to one file's questions and mentions. It is the same for every target. */
@@ -40,7 +40,7 @@ export function rewriteQuestions(text: string, path: string, language: LanguageC
   const placeAt = (offset: number): Place => ({ path, ...locate(offset) });
   const preamble = findMarked(text, 'preamble');
   const { marks, unknown } = findMarks(text);
-  const misspelt = listUnknownMarks(unknown, placeAt);
+  const misspelt = unknown.map(({ start, words }) => unknownMark(words.join(' '), placeAt(start)));
   if (marks.length === 0 && !namesTool(preamble ? text.slice(0, preamble.start) + text.slice(preamble.end) : text)) {
     return {
       edits: [],
@@ -73,9 +73,7 @@ export function rewriteQuestions(text: string, path: string, language: LanguageC
 
   const names = [
     ...findNames(source, 0, body.start).map((name) => reportSetting(name, toolLists, inFrontmatter)),
-    ...inBody.map((use) =>
-      reportUse(use, rangeAt(ignored, use.start) !== undefined, rangeAt(menus, use.start) !== undefined),
-    ),
+    ...inBody.map((use) => reportUse(use, ignored, menus)),
   ];
   const isInstructed =
     placed.length + renames.length + findings.unparsed.length > 0 || toolLists.some(({ denies }) => !denies);
@@ -98,9 +96,13 @@ function reportSetting(name: Range, toolLists: readonly ToolList[], prose: reado
   return { ...name, dialect: 'frontmatter', outcome, rule: use?.rule ?? (isListed ? 'tool-list' : 'setting') };
 }
 
-function reportUse({ start, end, rule, edit }: NameUse, isIgnored: boolean, isInMenu: boolean): NameReport {
-  if (isIgnored) return { start, end, dialect: 'inline', outcome: 'left', rule: 'ignored' };
-  if (isInMenu) return { start, end, dialect: 'inline', outcome: 'reworded', rule: 'in-question' };
+function reportUse(
+  { start, end, rule, edit }: NameUse,
+  ignored: readonly Range[],
+  menus: readonly Range[],
+): NameReport {
+  if (rangeAt(ignored, start)) return { start, end, dialect: 'inline', outcome: 'left', rule: 'ignored' };
+  if (rangeAt(menus, start)) return { start, end, dialect: 'inline', outcome: 'reworded', rule: 'in-question' };
   const isCode = !edit && rule !== 'sample' && rule !== 'among-tools';
   return { start, end, dialect: isCode ? 'code' : 'inline', outcome: edit ? 'reworded' : 'left', rule };
 }

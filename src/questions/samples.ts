@@ -1,14 +1,17 @@
 // Text that shows a question and does not ask it.
+import { anyPattern } from '../core/pattern.js';
 import { lineStart } from '../core/position.js';
 import { TOOL_NAME } from '../core/question.js';
+import { isMarkdownLanguage } from '../markdown/fences.js';
 import { isBlank } from '../markdown/nodes.js';
 import { findNames, isNegated, namesTool, TERM } from './name.js';
 import { endsInColon, lastSentence } from './scope.js';
 import { maskEnclosed } from './syntax/enclosed.js';
 import { parseField } from './syntax/keys.js';
 
-const SHOWS =
-  /\b(?:examples?|sample|syntax)\b|^\W*(?:structure|schema)\W*$|(?:^|[\s#*(（]|使用|実行|悪い|良い)例(?:[:：\s*]|$)|示例|예시/i;
+const SHOWS_IN_ENGLISH = /\b(?:examples?|sample|syntax)\b|^\W*(?:structure|schema)\W*$/;
+const SHOWS_IN_CJK = /(?:^|[\s#*(（]|使用|実行|悪い|良い)例(?:[:：\s*]|$)|示例|예시/;
+const SHOWS = anyPattern([SHOWS_IN_ENGLISH, SHOWS_IN_CJK], 'i');
 const FORBIDS = /\b(?:wrong|never|incorrect|anti-?patterns?)\b|^\W*(?:bad|poor)\b|❌|错误|잘못된/i;
 const DESCRIBES_TOOL = new RegExp(
   String.raw`^\W*${TOOL_NAME}\W* (?:tool )?(?:patterns|format|schema|structure|reference)\W*$`,
@@ -73,7 +76,7 @@ export function headsSamples(title: string, depth: number): boolean {
 
 /** Whether a fence shows a whole file or prompt. */
 export function showsDocument(language: string, content: string): boolean {
-  const isMarkdown = language === 'markdown' || language === 'md';
-  if (isMarkdown) return /^\s*#{1,6} /m.test(content) || FRONTMATTER.test(content) || namesTool(content);
+  if (isMarkdownLanguage(language))
+    return /^\s*#{1,6} /m.test(content) || FRONTMATTER.test(content) || namesTool(content);
   return language !== 'yaml' && (FRONTMATTER.test(content) || /^#{2,6} /m.test(content));
 }

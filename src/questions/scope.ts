@@ -16,6 +16,7 @@ const ASKS = /[?？]|^[*_]*["“「].*["”」][*_]*$/;
 const SAYS_OPTIONS = new RegExp(String.raw`(?<![\w-])${OPTIONS_WORD}(?![\w-]| (?:must|should|are|need|can)\b)`, 'i');
 const ENDS_IN_OPTIONS = new RegExp(String.raw`(?<![\w-])${OPTIONS_WORD}[*_\`]*(?: ?\(_*\))?[*_]*[:：][*_]*$`, 'i');
 
+/** The scope of the block that comes after this one. */
 export function advance(scope: MentionScope, block: Block): MentionScope {
   const names = findNames(block.text);
   const isMention = names.some(({ start }) => !isNegated(block.text, start));

@@ -5,7 +5,7 @@ import { didYouMean } from '../core/nearest.js';
 import { locator } from '../core/position.js';
 import { type Comment, findComments, findLoneCommentEnd } from '../markdown/comments.js';
 import { targets } from '../targets/index.js';
-import { KNOWN_MARKS, MARK_PREFIX, TARGET_MARKS } from './marks.js';
+import { KNOWN_MARKS, MARK_PREFIX, TARGET_MARKS, unknownMark } from './marks.js';
 
 /** A stretch of text between two marks. */
 export interface Passage {
@@ -75,5 +75,5 @@ function targetFaults(named: readonly string[], place: Place): Diagnostic[] {
 function unclosedFault({ words: [mark = ''] }: Comment, place: Place): Diagnostic {
   return KNOWN_MARKS.includes(mark)
     ? diagnose('unused-mark', place, { lacks: '--> on the same line' })
-    : diagnose('unused-mark', place, { unknown: 'mark', name: mark, suggestion: didYouMean(mark, KNOWN_MARKS) });
+    : unknownMark(mark, place);
 }
