@@ -76,13 +76,11 @@ function scroll(rows: readonly string[][], current: number, height: number, canv
   const room = Math.max(2, height - 2);
   const lines = rows[current] ?? [];
   const shown = lines.length > room ? [...lines.slice(0, room - 1), '  …'] : [...lines];
-  const fits = (row?: string[]): row is string[] => row !== undefined && shown.length + row.length <= room;
+  const fits = (row?: string[]): boolean => row !== undefined && shown.length + row.length <= room;
   let [first, last] = [current, current];
-  for (let size = 0; size < shown.length; ) {
-    size = shown.length;
-    const [above, below] = [rows[first - 1], rows[last + 1]];
-    if (fits(above)) shown.unshift(...(rows[--first] ?? []));
-    if (fits(below)) shown.push(...(rows[++last] ?? []));
+  while (fits(rows[first - 1]) || fits(rows[last + 1])) {
+    if (fits(rows[first - 1])) shown.unshift(...(rows[--first] ?? []));
+    if (fits(rows[last + 1])) shown.push(...(rows[++last] ?? []));
   }
   const more = (arrow: string, count: number): string[] =>
     count > 0 ? [canvas.paint('muted', `  ${arrow} ${count} more`)] : [];

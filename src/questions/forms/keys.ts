@@ -166,12 +166,12 @@ function toQuestion({ fields, value, notes }: KeyRun, source: string): DraftQues
     return found && parseScalar(found.field, found.statement, source);
   };
   const [text, header, flag] = [scalar('question'), scalar('header'), scalar('multiple')];
-  const keyed = flag && parseFlag(flag.text.replace(AFTER_FLAG, ''));
-  if (flag && keyed === undefined) return undefined;
-  const asked = fields.get('question')?.field;
-  const offered = fields.get('options')?.field;
-  const said = [asked?.qualifier, text?.remark, offered?.qualifier, offered?.value];
-  const qualifier = asked?.qualifier.replace(MULTI_SELECT_REMARK, '');
+  const multiple = flag && parseFlag(flag.text.replace(AFTER_FLAG, ''));
+  if (flag && multiple === undefined) return undefined;
+  const questionKey = fields.get('question')?.field;
+  const optionsKey = fields.get('options')?.field;
+  const asides = [questionKey?.qualifier, text?.remark, optionsKey?.qualifier, optionsKey?.value];
+  const qualifier = questionKey?.qualifier.replace(MULTI_SELECT_REMARK, '');
   const remarks = [
     text?.remark.replace(MULTI_SELECT_REMARK, ''),
     header?.remark && `header ${header.remark}`,
@@ -181,8 +181,8 @@ function toQuestion({ fields, value, notes }: KeyRun, source: string): DraftQues
   return {
     text: text?.text || undefined,
     header: header?.text || undefined,
-    title: qualifier ? `${asked?.word}${qualifier}` : undefined,
-    multiple: keyed ?? saysMultiple([...said, ...notes.map((note) => note.text)].join(' ')),
+    title: qualifier ? `${questionKey?.word}${qualifier}` : undefined,
+    multiple: multiple ?? saysMultiple([...asides, ...notes.map((note) => note.text)].join(' ')),
     options: value?.options ?? [],
     runtimeOptions: value?.runtimeOptions,
     notes: [...remarks.flatMap((remark) => remark || []), ...notes.flatMap((note) => noteLines(note, source))],

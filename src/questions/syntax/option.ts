@@ -15,8 +15,10 @@ const MARK_ANYWHERE = new RegExp(` ?${MARK}`, 'i');
 const MARK_AT_START = new RegExp(`^${MARK} *`, 'i');
 const MARK_AT_END = new RegExp(String.raw` ${MARK}(?=\.?$)`, 'i');
 
+/** `Option A:`, `**Option 2** (default) —` and the like. */
 const NAMED =
   /(?:Option|選択肢|选项|選項|옵션) ?(?<named>[A-Z]|\d{1,2})(?:\*\*)?(?<remark> \([^()]*\))?(?:\*\*)?(?: ?[:：.)]| [-–—])/;
+/** `[A]`, `(a)` or `1)`, and `A.` or `A:`. */
 const COUNTED = /\[(?<boxed>[A-Z\d])\]:?|\(?(?<bracketed>[A-Za-z\d])\)|(?<dotted>[A-Z](?=[.:])|[a-z](?=\.))[.:]/;
 const ENUMERATOR = new RegExp(
   String.raw`^(?<opener>\*\*|["“\`])?(?:${NAMED.source}|${COUNTED.source})(?<closer>\*\*|\`)?(?: +|$|(?<=：))`,

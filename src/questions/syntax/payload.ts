@@ -53,6 +53,7 @@ function namePositions({ entries, text }: Group): Member[] {
   return entries.map((entry, at) => ({ ...entry, key: entry.key ?? ['question', 'options'][at] }));
 }
 
+/** A list of one. Undefined where neither the question nor its options are written out. */
 function parseQuestion(members: readonly Member[]): DraftQuestion[] | undefined {
   const find = (key: string): Member | undefined => members.find((member) => toKey(member.key) === key);
   const [header, options, multiple] = [find('header'), find('options'), find('multiple')];
