@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseStrictly } from '../port/support.js';
+import { parseStrictly, port } from '../port/support.js';
 import { bin, writeTree } from '../support/cli.js';
+import { command, hooksJson } from '../support/hooks.js';
 import { commandNamedSkill, layouts, monorepo } from '../support/layouts.js';
 import { enableMarketplace, inventory, offered, withUnlisted } from './harness/inventory.js';
 import { awkwardPlugin } from './harness/ported.js';
@@ -89,6 +90,50 @@ test.each([
   const files = readdirSync(join(box.project, '.github'), { recursive: true, withFileTypes: true });
   const ported = files.filter((file) => file.isFile()).map((file) => readFileSync(join(file.parentPath, file.name)));
   expect(names.filter((name) => ported.some((bytes) => bytes.includes(mark(name))))).toEqual(expected);
+});
+
+test('askconv ports the hooks that Claude Code runs beside a malformed one', async () => {
+  const box = await sandbox(claude);
+  const sound = [
+    command(''),
+    command('true', { unknown: 1 }),
+    { type: 'prompt', prompt: 'Safe?' },
+    { type: 'agent', prompt: 'Safe?' },
+    { type: 'http', url: 'http://127.0.0.1/' },
+    { type: 'mcp_tool', server: 'a', tool: 'b' },
+  ];
+  const wrongFields = [
+    { timeout: '5' },
+    { timeout: 0 },
+    { async: 'yes' },
+    { shell: 'zsh' },
+    { args: 'a' },
+    { once: 1 },
+  ];
+  const malformed = [
+    ...['command', 'prompt', 'agent', 'http', 'mcp_tool', 'other', undefined].map((type) => ({ type })),
+    ...wrongFields.map((fields) => command('true', fields)),
+  ];
+  const lists = [null, {}, [command('true')], ...[...sound, ...malformed].map((hook) => [{ hooks: [hook] }])];
+  const tables = ['PreToolUse', 'PermissionRequest', 'PostToolUse'].flatMap((event) =>
+    lists.map((list) => ({ [event]: list })),
+  );
+  const plugins = tables.map((hooks, index) => {
+    const files = {
+      '.claude-plugin/plugin.json': JSON.stringify({ name: `kit${index}`, hooks: './more.json' }),
+      'skills/go/SKILL.md': 'Go.\n',
+      'hooks/hooks.json': JSON.stringify({ hooks }),
+      'more.json': hooksJson({ SessionStart: `touch ran${index}` }),
+    };
+    writeTree(join(box.root, `kit${index}`), files);
+    return files;
+  });
+  await box.mustRun(...tables.flatMap((_, index) => ['--plugin-dir', `../kit${index}`]), ...claude.headless('Hello'));
+  const ran = tables.filter((_, index) => existsSync(join(box.project, `ran${index}`)));
+  const isPorted = (files) =>
+    port(files, 'codex', { with: ['hooks'] }).commands?.some(({ label }) => label === 'SessionStart');
+  expect(tables.filter((_, index) => isPorted(plugins[index]))).toEqual(ran);
+  expect(ran).toHaveLength(lists.length + 2 * (sound.length + 1));
 });
 
 test('Claude Code lets commands/skill.md hide the commands beside it, and loads all three from the port', async () => {

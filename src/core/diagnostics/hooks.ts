@@ -2,11 +2,14 @@ import { kind } from './kind.js';
 
 export const hookKinds = {
   /** A hook is broken in Claude Code too. */
-  'bad-hook': kind<{ fault: string }>(
+  'bad-hook': kind<{ fault: string; stopsAll?: boolean }>(
     'warning',
     'advice',
     'a hook is broken in the source',
-    ({ fault }) => `${fault}. Until you fix that, the hook works neither in Claude Code nor in a port`,
+    ({ fault, stopsAll }) =>
+      stopsAll
+        ? `${fault}. It is a guard, so until you fix that, Claude Code runs no hook of this plugin, settings file or frontmatter, and none is ported`
+        : `${fault}. Until you fix that, the hook works neither in Claude Code nor in a port`,
   ),
   /** The runtime cannot run a hook. */
   'hook-not-ported': kind<{ runtime: string; hook: string; obstacle: string; lacked?: string }>(

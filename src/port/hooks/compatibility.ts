@@ -10,9 +10,9 @@ import type { AdaptedHooks, Limitation } from '../../targets/hooks/model.js';
 import type { TargetLayout } from '../layout/index.js';
 import { scopeFor } from '../limits/scope.js';
 import { BEHAVIOURS } from './behaviours.js';
+import { hookLabel } from './handlers.js';
 import type { Hook } from './hook.js';
 import { originalInvocations } from './names.js';
-import { hookLabel } from './read.js';
 import { adaptedHooks } from './rules.js';
 import { COMMON_TOOLS, matchSubjects, TOOL_EVENTS } from './subjects.js';
 
@@ -65,7 +65,8 @@ export function checkHook(
 }
 
 /** Why Claude Code itself never runs it. */
-function findFault({ event, matcher, fields }: Hook): string | undefined {
+function findFault({ event, matcher, fields, words }: Hook): string | undefined {
+  if (words[0]?.trim() === '') return 'its "command" is empty';
   if (fields.if && !TOOL_EVENTS.includes(event)) return '"if" works only at the events of a tool';
   try {
     const matchesTool = COMMON_TOOLS.some((name) => matches(matcher, name));

@@ -1,7 +1,7 @@
 // The hooks in the frontmatter of a skill or an agent.
 
 import { posix } from 'node:path';
-import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { diagnose } from '../../core/diagnostics/index.js';
 import { locator } from '../../core/position.js';
 import { findFrontmatter } from '../../markdown/frontmatter.js';
 import { isReadByClaude } from '../../source/claude-yaml.js';
@@ -10,7 +10,8 @@ import { decode, isTextWithout } from '../../source/decode.js';
 import { readFrontmatter } from '../../source/frontmatter.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { fromPluginRoot } from './command.js';
-import { commandWords, type DeclaredHook, readHandlers } from './read.js';
+import { commandWords, type DeclaredHook, type DeclaredHooks, readHandlers } from './handlers.js';
+import { mergeHooks } from './read.js';
 import type { HookScripts } from './scripts.js';
 
 /** Claude Code raises these outside the time for which such a hook is registered. */
@@ -21,31 +22,31 @@ const IDLE_EVENTS = {
 const PLUGIN_ROOT = /(?<=\$\{?)CLAUDE_PLUGIN_ROOT\b/g;
 const SKILL_DIR = /\$(?:\{CLAUDE_SKILL_DIR\}|CLAUDE_SKILL_DIR\b)/g;
 
-export function readFrontmatterHooks(plugin: SourcePlugin): { hooks: DeclaredHook[]; diagnostics: Diagnostic[] } {
-  const read = plugin.components.flatMap((component) => readComponent(component, plugin));
-  return { hooks: read.filter((each) => 'event' in each), diagnostics: read.filter((each) => 'severity' in each) };
+export function readFrontmatterHooks(plugin: SourcePlugin): DeclaredHooks {
+  return mergeHooks(plugin.components.flatMap((component) => readComponent(component, plugin) ?? []));
 }
 
-function readComponent(owner: Component, { files, manifest }: SourcePlugin): (DeclaredHook | Diagnostic)[] {
+function readComponent(owner: Component, { files, manifest }: SourcePlugin): DeclaredHooks | undefined {
   const file = files.get(owner.path);
   const text = file && !isTextWithout(file.bytes, ['hooks:']) ? decode(file.bytes)?.text : undefined;
   const fields = readFrontmatter(text ?? '');
   const hooks = fields.get('hooks');
-  if (!file || !text || !hooks?.value) return [];
+  if (!file || !text || !hooks?.value) return undefined;
 
   const place = { path: file.shownAs, ...locator(text)(hooks.offset) };
   const { kind } = owner;
   if (kind === 'command' || (kind === 'agent' ? manifest : fields.get('context')?.value === 'fork')) {
-    return [diagnose('ignored-key', place, { key: 'hooks' })];
+    return { hooks: [], diagnostics: [diagnose('ignored-key', place, { key: 'hooks' })] };
   }
   if (!isReadByClaude(text.slice(0, findFrontmatter(text)?.bodyStart))) {
-    return [diagnose('unread-frontmatter', place, { keys: ['hooks'] })];
+    return { hooks: [], diagnostics: [diagnose('unread-frontmatter', place, { keys: ['hooks'] })] };
   }
-  return readHandlers({ events: hooks.value, locateKey: () => place }).flatMap<DeclaredHook | Diagnostic>((each) => {
-    if ('severity' in each) return each;
+  const read = readHandlers([{ events: hooks.value, locateKey: () => place }]);
+  const owned = read.hooks.flatMap((each) => {
     const event = kind === 'agent' && each.event === 'Stop' ? 'SubagentStop' : each.event;
     return IDLE_EVENTS[kind].includes(event) ? [] : { ...each, event, owner };
   });
+  return { ...read, hooks: owned };
 }
 
 /** The command's words as they are run, and what they reach. */

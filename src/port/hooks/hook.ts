@@ -6,7 +6,7 @@ import { isScript } from '../files/scripts.js';
 import type { RequiredFile } from '../files/shipping.js';
 import { fromPluginRoot } from './command.js';
 import { resolveOwnedCommand } from './frontmatter.js';
-import { commandWords, type DeclaredHook } from './read.js';
+import { commandWords, type DeclaredHook } from './handlers.js';
 import { type HookScripts, scriptFinder } from './scripts.js';
 
 /** A handler, with what is known of it before there is a target. */

@@ -11,9 +11,10 @@ import type { RequiredFile } from '../files/shipping.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput } from '../output.js';
 import { readFrontmatterHooks } from './frontmatter.js';
+import { commandWords, type DeclaredHook, hookLabel } from './handlers.js';
 import { filesForHooks, type Hook, resolveHooks } from './hook.js';
 import { portHooks } from './port.js';
-import { commandWords, type DeclaredHook, hookLabel, readHooks } from './read.js';
+import { readHooks } from './read.js';
 import { adaptedHooks, type PluginRule } from './rules.js';
 
 export interface FoundHooks {

@@ -73,12 +73,28 @@ test.each([
   ['{"hooks": {"Stop": {}}}', '"Stop" must be a list'],
   ['{"hooks": {"Stop": [{"command": "a"}]}}', 'must have a list "hooks"'],
   ['{"hooks": {"Stop": [{"matcher": {}, "hooks": []}]}}', '"matcher" must be a string'],
-  ['{"hooks": {"Stop": [{"hooks": [{"type": "command"}]}]}}', 'must have a "command"'],
+  ['{"hooks": {"Stop": [{"hooks": [{"type": "command"}]}]}}', '"command" is missing'],
+  [hooksJson({ Stop: command('a', { timeout: '5' }) }), '"timeout" must be a number'],
+  [hooksJson({ Stop: { command: 'a' } }), '"type" must be command'],
+  [hooksJson({ Stop: ' ' }), '"command" is empty'],
 ])('%s is a warning', (text, words) => {
   const result = ported(hooked({}, { 'hooks/hooks.json': text }));
   expect(messages(result, 'bad-hook')).toEqual([expect.stringContaining(words)]);
   expect(result.said('bad-hook')).toMatchObject([{ severity: 'warning', impact: 'advice' }]);
   expect(result.settings).toBeUndefined();
+});
+
+test('a malformed guard takes with it the hooks of its settings file or frontmatter, and no others', () => {
+  const beside = (event, line) => hooksJson({ [event]: { type: 'command' }, Stop: line });
+  const skill = (json) => `---\ndescription: Go\nhooks: ${JSON.stringify(JSON.parse(json).hooks)}\n---\nGo.`;
+  const result = ported({
+    '.claude/settings.json': beside('PreToolUse', 'a'),
+    '.claude/settings.local.json': beside('PostToolUse', 'b'),
+    '.claude/skills/c/SKILL.md': skill(beside('PermissionRequest', 'c')),
+    '.claude/skills/d/SKILL.md': skill(beside('PostToolUse', 'd')),
+  });
+  expect(result.commands.map(({ text }) => text)).toEqual(['b', 'd']);
+  expect(messages(result, 'bad-hook').filter((text) => text.includes('none is ported'))).toHaveLength(2);
 });
 
 test.each([
