@@ -8,6 +8,7 @@ import { hasConsent, type Plan, type PlanOptions, type PluginPort } from '../cor
 import { declaredCode, findServersFile } from '../source/code.js';
 import type { SourcePlugin } from '../source/plugins.js';
 import { findSetup, hasSetupToPort } from '../source/project/settings.js';
+import { readHooks } from './hooks/read.js';
 import { diagnosticKey } from './output.js';
 import type { TargetPort } from './pipeline.js';
 import type { Choice } from './select/choice.js';
@@ -34,9 +35,9 @@ export function pluginOutcomes(
     return {
       name: plugin.pluginName ?? plugin.shownAs,
       folder: plugin.shownAs,
-      withheld: declaredCode(plugin).filter(
-        (kind) => !hasConsent(kind, options) && ports.some(({ target }) => target[kind]),
-      ),
+      withheld: declaredCode(plugin)
+        .filter((kind) => !hasConsent(kind, options) && ports.some(({ target }) => target[kind]))
+        .filter((kind) => kind !== 'hooks' || readHooks(plugin).hooks.length > 0),
       targets: options.targets.map((target) => ({
         target,
         isEmpty: !hasComponents && !hasSetupToPort(findSetup(plugin)) && !running.has(`${target} ${plugin.pluginName}`),

@@ -14,6 +14,16 @@ test('without consent nothing is written, and the warning names the flag', () =>
   expect(messages(result, 'not-ported')).toEqual([expect.stringMatching(/\(Stop\).*--with hooks/)]);
 });
 
+test.each([
+  ['', []],
+  ['{}', []],
+  ['{"hooks": []}', []],
+  [hooksJson({ Stop: [] }), []],
+  [hooksJson({ Stop: 'a' }), ['hooks']],
+])('--with hooks is suggested only if it would port one: %j', (text, withheld) => {
+  expect(port(hooked({}, { 'hooks/hooks.json': text }), 'codex').ports[0].withheld).toEqual(withheld);
+});
+
 test('a runtime without hooks gets none of their files, beside one that does', () => {
   const result = ported(hooked({ Stop: 'sh ${CLAUDE_PLUGIN_ROOT}/hooks/a.sh' }, { 'hooks/a.sh': '' }), ['pi', 'kiro']);
   expect(Object.keys(result.texts).filter((path) => path.endsWith('a.sh'))).toEqual(['.pi/support/kit/hooks/a.sh']);
