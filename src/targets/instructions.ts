@@ -3,7 +3,7 @@
 
 import type { PlannedSetting } from '../core/plan.js';
 import { FIND_IN_PROJECT } from './find-in-project.js';
-import { APPROVE_CODEX_HOOKS, TRUST_STEPS } from './trust.js';
+import { approveInCodex, TRUST_STEPS } from './trust.js';
 
 export interface InstructionSupport {
   /** What it loads from a project, and from its user folder. Of each list it takes the first file that exists. */
@@ -107,7 +107,7 @@ function codexHook(text: string): Delivery {
       { ...entry, keys: ['hooks', 'SessionStart'], value: { matcher: 'startup|clear|compact', hooks } },
       { ...entry, keys: ['hooks', 'SubagentStart'], value: { hooks } },
     ],
-    steps: [TRUST_STEPS.codex, APPROVE_CODEX_HOOKS],
+    steps: [TRUST_STEPS.codex, approveInCodex('gives the instructions')],
   };
 }
 

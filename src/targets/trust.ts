@@ -8,5 +8,9 @@ export const TRUST_STEPS = {
   qwen: "Start Qwen Code in the project's root and trust the folder. Otherwise it skips the project's settings.",
 };
 
-export const APPROVE_CODEX_HOOKS =
-  'Approve the hooks with /hooks in Codex. Until then it skips them, and says nothing.';
+/** `purpose` is given where askconv's own hook is the only one, since the user did not ask for any. */
+export function approveInCodex(purpose?: string): string {
+  return purpose
+    ? `Approve askconv's own hook, which ${purpose}, with /hooks in Codex. Until then it silently skips it.`
+    : 'Approve the hooks with /hooks in Codex. Until then it skips them, and says nothing.';
+}

@@ -59,9 +59,10 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
       : '';
   const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${rules}${shippedSource(support.adapter)}`;
   const adapter = { path, bytes: Buffer.from(text) };
-  const steps = [options.layout === 'project' && !options.global ? trust.project : undefined, trust.always].flatMap(
-    (step) => step ?? [],
-  );
+  const steps = [
+    options.layout === 'project' && !options.global ? trust.project : undefined,
+    trust.approve?.(context.hooks.length > 0 ? undefined : 'enforces tool limits'),
+  ].filter((step) => step !== undefined);
   if ('loads' in host) return { files: [{ ...adapter, isDeclaration: true }], settings: [], steps };
 
   const items = adapterItems(context, host, table, path);

@@ -1,4 +1,4 @@
-import { APPROVE_CODEX_HOOKS, TRUST_STEPS } from '../trust.js';
+import { approveInCodex, TRUST_STEPS } from '../trust.js';
 import { cannotRewrite, ONLY_SHELL_FAILS } from './limitations.js';
 import type { AdaptedHooks } from './model.js';
 import { BLOCK as block, contextAt, MESSAGE as message, permission, specific } from './replies.js';
@@ -88,5 +88,5 @@ export const codexHooks: AdaptedHooks = {
       text: 'it runs when the agent starts, and does not get its answer',
     },
   ],
-  trust: { project: TRUST_STEPS.codex, always: APPROVE_CODEX_HOOKS },
+  trust: { project: TRUST_STEPS.codex, approve: approveInCodex },
 };

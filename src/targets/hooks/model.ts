@@ -33,8 +33,8 @@ export interface AdaptedHooks extends InSettings {
   unseenTools?: readonly string[];
   /** It runs the hooks of a project's `.claude/settings.json` and `settings.local.json` by itself. */
   runsClaudeSettings?: boolean;
-  /** What the user must do before hooks run, in a project and anywhere. */
-  trust?: { project?: string; always?: string };
+  /** What the user must do before hooks run, in a project and anywhere. `purpose` is that of askconv's own hook. */
+  trust?: { project?: string; approve?(purpose?: string): string };
 }
 
 /** A runtime that starts a command at each event. In a plugin, each reads `hooks/hooks.json`. */

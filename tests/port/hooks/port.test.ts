@@ -56,6 +56,12 @@ test('only the events that are used are declared, by commands that outlast a cha
   expect(before.steps.at(-1).text).toContain('/hooks');
 });
 
+test("Codex's step says so if the hook to approve is askconv's own", () => {
+  const files = hooked({ Stop: 'a' }, { 'agents/scout.md': '---\ndescription: Look\ntools: Read\n---\nLook.' });
+  expect(port(files, 'codex').steps.at(-1).text).toContain("askconv's own hook, which enforces tool limits");
+  expect(ported(files).steps.at(-1).text).toContain('Approve the hooks');
+});
+
 test('a manifest declares hooks inline and by path, and its default file counts once', () => {
   const inline = JSON.parse(hooksJson({ Stop: 'inline' }));
   const { commands, said } = ported({
