@@ -125,6 +125,16 @@ test("beside an AGENTS.md, Codex and its subagents get long instructions whole, 
   expect([box.model.requests[0], subagent].map(marksIn)).toEqual(Array(2).fill(['agents', 'mine', 'root']));
 });
 
+test('beside an AGENTS.md, Codex gets the instructions again after a compaction, once', async () => {
+  const box = await sandbox(codex, { 'AGENTS.md': 'MARK_agents', 'CLAUDE.md': 'MARK_root' });
+  const { stdout } = await box.askconv('.', '--target', 'codex');
+  expect(stdout).toContain("askconv's own hook, which gives the instructions");
+  box.model.script(codex.shell('true'));
+  const flags = [...WAYS.codex.grants, '-c', 'model_auto_compact_token_limit=1'];
+  expect((await box.mustRun(...codex.headless('Go'), ...flags)).stderr).toContain('context compacted');
+  expect(marksIn(box.model.requests.at(-1))).toEqual(['agents', 'root']);
+});
+
 test('Copilot, which reads .mcp.json by itself, does not start a server that is switched off', async () => {
   const mcpServers = Object.fromEntries(['on', 'off'].map((name) => [name, { command: 'touch', args: [name] }]));
   const box = await sandbox(copilot, {
