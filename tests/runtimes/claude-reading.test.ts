@@ -118,22 +118,30 @@ test('askconv ports the hooks that Claude Code runs beside a malformed one', asy
   const tables = ['PreToolUse', 'PermissionRequest', 'PostToolUse'].flatMap((event) =>
     lists.map((list) => ({ [event]: list })),
   );
-  const plugins = tables.map((hooks, index) => {
+  const guard = [{ hooks: [command('true')] }];
+  const contents = [
+    ...tables.map((hooks) => ({ hooks })),
+    { hooks: { PreSkillShellCommand: [{}] } },
+    { hooks: guard },
+    { hooks: {}, PreToolUse: guard },
+    { hooks: {}, Stop: guard },
+  ];
+  const plugins = contents.map((json, index) => {
     const files = {
       '.claude-plugin/plugin.json': JSON.stringify({ name: `kit${index}`, hooks: './more.json' }),
       'skills/go/SKILL.md': 'Go.\n',
-      'hooks/hooks.json': JSON.stringify({ hooks }),
+      'hooks/hooks.json': JSON.stringify(json),
       'more.json': hooksJson({ SessionStart: `touch ran${index}` }),
     };
     writeTree(join(box.root, `kit${index}`), files);
     return files;
   });
-  await box.mustRun(...tables.flatMap((_, index) => ['--plugin-dir', `../kit${index}`]), ...claude.headless('Hello'));
-  const ran = tables.filter((_, index) => existsSync(join(box.project, `ran${index}`)));
+  await box.mustRun(...contents.flatMap((_, index) => ['--plugin-dir', `../kit${index}`]), ...claude.headless('Hello'));
+  const ran = contents.filter((_, index) => existsSync(join(box.project, `ran${index}`)));
   const isPorted = (files) =>
     port(files, 'codex', { with: ['hooks'] }).commands?.some(({ label }) => label === 'SessionStart');
-  expect(tables.filter((_, index) => isPorted(plugins[index]))).toEqual(ran);
-  expect(ran).toHaveLength(lists.length + 2 * (sound.length + 1));
+  expect(contents.filter((_, index) => isPorted(plugins[index]))).toEqual(ran);
+  expect(ran).toHaveLength(lists.length + 2 * (sound.length + 1) + 1);
 });
 
 test('Claude Code lets commands/skill.md hide the commands beside it, and loads all three from the port', async () => {

@@ -8,7 +8,7 @@ export const hookKinds = {
     'a hook is broken in the source',
     ({ fault, stopsAll }) =>
       stopsAll
-        ? `${fault}. It is a guard, so until you fix that, Claude Code runs no hook of this plugin, settings file or frontmatter, and none is ported`
+        ? `${fault}. A guard may be affected, so until you fix that, Claude Code runs no hook of this plugin, settings file or frontmatter, and none is ported`
         : `${fault}. Until you fix that, the hook works neither in Claude Code nor in a port`,
   ),
   /** The runtime cannot run a hook. */

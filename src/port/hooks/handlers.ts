@@ -37,7 +37,7 @@ interface Malformed {
   fault: string;
 }
 
-const GUARD_EVENTS: readonly unknown[] = ['PreToolUse', 'PermissionRequest'];
+export const GUARD_EVENTS = ['PreToolUse', 'PermissionRequest', 'PreSkillShellCommand'];
 
 const text = v.string('must be a string');
 const flag = v.optional(v.boolean('must be true or false'));
@@ -74,7 +74,7 @@ const handlerSchema = v.variant(
 export function readHandlers(tables: readonly EventTable[]): DeclaredHooks {
   const entries = tables.flatMap(readTable);
   const malformed = entries.filter((each) => 'fault' in each);
-  const isGuard = ({ path }: Malformed): boolean => GUARD_EVENTS.includes(path[0]);
+  const isGuard = ({ path }: Malformed): boolean => GUARD_EVENTS.includes(String(path[0]));
   return {
     hooks: malformed.some(isGuard) ? [] : entries.filter((each) => 'event' in each),
     diagnostics: malformed.map((each) =>

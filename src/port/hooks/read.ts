@@ -8,7 +8,7 @@ import { decode } from '../../source/decode.js';
 import { peekJson } from '../../source/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
-import { type DeclaredHooks, type EventTable, readHandlers } from './handlers.js';
+import { type DeclaredHooks, type EventTable, GUARD_EVENTS, readHandlers } from './handlers.js';
 import { isHeldBack } from './scripts.js';
 
 /** An item of a manifest's `hooks`: a table of events, or the path of a file. */
@@ -22,9 +22,10 @@ export function readHooks(plugin: SourcePlugin): DeclaredHooks {
   const named = items.flatMap(({ value }) => (typeof value === 'string' ? cleanPath(value) : []));
   const files = [...new Set([HOOKS_FILE, ...named])].flatMap((path) => plugin.files.get(path) ?? []);
   const inline = items.filter(({ value }) => typeof value !== 'string').map(inlineTable);
+  const misplaced = files.flatMap((file) => checkMisplacedGuards(file) ?? []);
   return mergeHooks([
     { hooks: [], diagnostics: items.flatMap((item) => checkNamedFile(item, plugin) ?? []) },
-    readHandlers([...files.map(fileTable), ...inline]),
+    misplaced.length > 0 ? { hooks: [], diagnostics: misplaced } : readHandlers([...files.map(fileTable), ...inline]),
     ...settingsTables(plugin).map((table) => readHandlers([table])),
   ]);
 }
@@ -50,6 +51,14 @@ function checkNamedFile({ value, locateKey }: ManifestItem, plugin: SourcePlugin
   return path && isHeldBack(path, plugin)
     ? diagnose('needs-held-back', locateKey([]), { path })
     : diagnose('bad-hook', locateKey([]), { fault: `the plugin has no file ${value}` });
+}
+
+/** Claude Code treats what may be a guard in the wrong place as it does a malformed one. */
+function checkMisplacedGuards(file: TreeFile): Diagnostic | undefined {
+  const json = peekJson(file) ?? {};
+  const isAtTop = (event: string): boolean => [json[event] ?? []].flat().length > 0;
+  if (!Array.isArray(json.hooks) && !GUARD_EVENTS.some(isAtTop)) return undefined;
+  return diagnose('bad-hook', { path: file.shownAs }, { fault: 'each event must be a key of "hooks"', stopsAll: true });
 }
 
 /** The events may stand under a second `hooks`, as they do in a file. */
