@@ -1,15 +1,7 @@
-import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
 /** A plugin's `CLAUDE_PLUGIN_DATA`, which its hooks and servers share. It outlasts updates. */
 export function dataPath(plugin: string): string {
   return join(process.env.XDG_DATA_HOME || join(homedir(), '.local/share'), 'askconv', plugin);
-}
-
-/** The same, once it is there. */
-export function dataFolder(plugin: string): string {
-  const folder = dataPath(plugin);
-  mkdirSync(folder, { recursive: true });
-  return folder;
 }

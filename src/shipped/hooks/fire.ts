@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { matches } from '../../core/hooks/matcher.js';
 import type { Handler, HookDecision, HookEvent, HookTable } from '../../core/hooks/table.js';
@@ -28,9 +29,9 @@ const SUBJECTS: Partial<Record<HookEvent, string>> = {
 };
 
 /** Runs the handlers that match an event. `here` is the adapter's folder. */
-export async function fire(whole: HookTable, here: string, given: FiredEvent): Promise<HookDecision> {
-  if (given.event === 'PreToolUse') recordTypedSkill(whole, here, given);
-  const scopes = openScopes(whole, here, given);
+export async function fire(fullTable: HookTable, here: string, given: FiredEvent): Promise<HookDecision> {
+  if (given.event === 'PreToolUse') recordTypedSkill(fullTable, here, given);
+  const scopes = openScopes(fullTable, here, given);
   const table = scopes.active;
   const { event, call } = given;
   const fields = claudeFields(given, table);
@@ -100,24 +101,24 @@ async function runForCall(
 ): Promise<HookDecision[]> {
   const { table, fired, who } = context;
   const { event } = fired;
-  const { cwd } = fired.fields;
-  const calls = claudeCalls(call, table, cwd);
+  const folders = { project, cwd: fired.fields.cwd, home: homedir() };
+  const calls = claudeCalls(call, table, folders.cwd);
   const readers = handlers.filter(({ seesShellReads }) => seesShellReads);
-  const reads = readers.length > 0 ? calls.flatMap((each) => shellReads(each, cwd)) : [];
+  const reads = readers.length > 0 ? calls.flatMap((each) => shellReads(each, folders)) : [];
   const replies: HookDecision[] = [];
   for (const each of [...calls, ...reads]) {
     const isShellRead = reads.includes(each);
     const spellings = (each.spellings ?? [each.name]).map((name) => ({ ...each, name }));
     const matched = (isShellRead ? readers : handlers).flatMap((handler) => {
       const seen = spellings.find(
-        (one) => matches(handler.matcher, one.name) && (!handler.if || meetsCondition(handler.if, one, project, cwd)),
+        (one) => matches(handler.matcher, one.name) && (!handler.if || meetsCondition(handler.if, one, folders)),
       );
       return seen ? { handler, fields: toolFields(seen, event, call.result ?? '') } : [];
     });
     const answers = await runHandlers(matched, context);
     // Rules find the files of a shell command by themselves.
     if (event === 'PreToolUse' && !isShellRead)
-      answers.push(...spellings.flatMap((one) => applyRules(table.rules ?? [], one, call.tool, project, cwd)));
+      answers.push(...spellings.flatMap((one) => applyRules(table.rules ?? [], one, call.tool, folders)));
     replies.push(...answers.map((reply) => withNativeRewrite(reply, each, who)));
     if (answers.some(({ block }) => block)) break;
   }

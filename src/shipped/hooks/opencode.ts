@@ -104,6 +104,28 @@ export async function hooks({ directory, client }: OpenCode) {
     return (await raise(getSession(id).parent ? 'SubagentStart' : 'SessionStart', id, { source })).context;
   }
 
+  /** After a compaction. `before` stays in force if the hooks now say nothing. */
+  async function restart(id: string, before: SessionState['start']): Promise<string | undefined> {
+    await raise('PostCompact', id, { trigger: 'auto' });
+    return (await start(id, 'compact')) ?? before;
+  }
+
+  /** Throws to refuse the prompt. What hooks add goes at the end of `lastPart`. */
+  async function submitPrompt(id: string, prompt: string, lastPart: MessagePart | undefined): Promise<void> {
+    const { block, context } = await raise('UserPromptSubmit', id, { prompt });
+    if (block) {
+      show(block);
+      throw new Error(block);
+    }
+    if (lastPart && context) lastPart.text = joinParagraphs([lastPart.text, context]);
+  }
+
+  async function endTurn(id: string, session: SessionState): Promise<void> {
+    if (session.isWorking) stopping = Promise.allSettled([stopping, stop(id, session)]);
+    session.isWorking = false;
+    await stopping;
+  }
+
   async function stop(id: string, session: SessionState): Promise<void> {
     const fields = { stop_hook_active: session.isContinuing ?? false };
     const { block } = await raise(session.parent ? 'SubagentStop' : 'Stop', id, fields);
@@ -130,13 +152,7 @@ export async function hooks({ directory, client }: OpenCode) {
       const typed = parts.filter(isVisibleText);
       const prompt = session.typed ?? contentText(typed);
       session.typed = undefined;
-      if (!session.parent && !isContinuing) {
-        const { block, context } = await raise('UserPromptSubmit', sessionID, { prompt });
-        if (block) show(block);
-        if (block) throw new Error(block);
-        const last = typed.at(-1);
-        if (last && context) last.text = joinParagraphs([last.text, context]);
-      }
+      if (!session.parent && !isContinuing) await submitPrompt(sessionID, prompt, typed.at(-1));
       session.messages.push({ role: 'user', text: prompt });
       session.isWorking = true;
     },
@@ -192,16 +208,9 @@ export async function hooks({ directory, client }: OpenCode) {
         const message = `OpenCode needs your permission to use ${permission}`;
         await raise('Notification', sessionID, { notification_type: 'permission_prompt', message });
       }
-      if (type === 'session.compacted' && !session.parent) {
-        const before = session.start;
-        session.start = raise('PostCompact', sessionID, { trigger: 'auto' })
-          .then(() => start(sessionID, 'compact'))
-          .then((context) => context ?? before);
-      }
-      if (type === 'session.idle' && session.isWorking)
-        stopping = Promise.allSettled([stopping, stop(sessionID, session)]);
-      if (type === 'session.idle' || type === 'session.error') session.isWorking = false;
-      if (type === 'session.idle') await stopping;
+      if (type === 'session.compacted' && !session.parent) session.start = restart(sessionID, session.start);
+      if (type === 'session.error') session.isWorking = false;
+      if (type === 'session.idle') await endTurn(sessionID, session);
     },
     async dispose() {
       await stopping;

@@ -18,11 +18,13 @@ export function readPatch(patch: string): PatchedFile[] {
     if (action)
       files.push({ action: action as PatchedFile['action'], path: path?.trim() ?? '', before: [], after: [] });
     else if (file && path) file.movedTo = path.trim();
-    else if (file) {
-      const mark = line[0] ?? ' ';
-      if (mark === ' ' || mark === '-') file.before.push(line.slice(1));
-      if (mark === '+' || (mark === ' ' && file.action === 'Update')) file.after.push(line.slice(1));
-    }
+    else if (file) addHunkLine(file, line);
   }
   return files;
+}
+
+function addHunkLine({ action, before, after }: PatchedFile, line: string): void {
+  const mark = line[0] ?? ' ';
+  if (mark === ' ' || mark === '-') before.push(line.slice(1));
+  if (mark === '+' || (mark === ' ' && action === 'Update')) after.push(line.slice(1));
 }

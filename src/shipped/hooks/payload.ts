@@ -43,11 +43,7 @@ export function readPayload(
     toolCalls: () => countToolCalls(json, read('session_id'), payload.transcript),
   };
   const event = raises[0] as HookEvent;
-  if (json.agent_id && (event === 'Stop' || event === 'UserPromptSubmit')) return undefined;
-  // Qwen Code also raises it after each round of tools.
-  if (event === 'UserPromptSubmit' && json.prompt === '') return undefined;
-  // Copilot also tells of each shell command that ends in the background.
-  if (event === 'Notification' && read('notification_type') !== 'permission_prompt') return undefined;
+  if (!isRaisedByClaude(event, json, read('notification_type'))) return undefined;
   if (read('tool_name') === undefined) return { event, fields, ...history };
 
   const call = { tool: String(read('tool_name')), input: read('tool_input') };
@@ -65,6 +61,14 @@ export function readPayload(
   };
 }
 
+function isRaisedByClaude(event: HookEvent, { agent_id, prompt }: JsonObject, notificationType: unknown): boolean {
+  if (event === 'Stop') return !agent_id;
+  // Qwen Code also raises it after each round of tools, with an empty prompt.
+  if (event === 'UserPromptSubmit') return !agent_id && prompt !== '';
+  // Copilot also tells of each shell command that ends in the background.
+  return event !== 'Notification' || notificationType === 'permission_prompt';
+}
+
 /** Zero where the runtime does not tell. */
 function exitCode(result: string, json: JsonObject, { failedCommand, transcript }: PayloadFormat): number {
   return Number((failedCommand ? new RegExp(failedCommand).exec(result)?.[1] : loggedExitCode(json, transcript)) ?? 0);
@@ -72,7 +76,7 @@ function exitCode(result: string, json: JsonObject, { failedCommand, transcript 
 
 /** Only what the runtime obeys: a key that Codex does not know makes it ignore the whole reply. */
 export function writeReply(given: HookDecision, { replies }: NativeEvent, { messageLine }: PayloadFormat): string {
-  const decision = within(given, replies);
+  const decision = withFallbacks(given, replies);
   // An effect comes after those whose keys it may overrule.
   const isBlocked = decision.block && replies.block;
   const effects: Effect[] = isBlocked ? ['message', 'block', 'halt'] : ['message', 'context', 'rewrite', 'ask', 'halt'];
@@ -83,7 +87,7 @@ export function writeReply(given: HookDecision, { replies }: NativeEvent, { mess
 }
 
 /** Puts the nearest stricter reply in the place of each that the runtime lacks. */
-function within(given: HookDecision, replies: NativeEvent['replies']): HookDecision {
+function withFallbacks(given: HookDecision, replies: NativeEvent['replies']): HookDecision {
   const { block, rewrite, halt, ...rest } = replies.ask ? given : withoutAsking(given);
   const demand = rewrite && !replies.rewrite ? `Make this call instead: ${JSON.stringify(rewrite)}` : undefined;
   const context = joinParagraphs([rest.context, replies.halt ? undefined : halt]);
@@ -96,6 +100,7 @@ function within(given: HookDecision, replies: NativeEvent['replies']): HookDecis
   };
 }
 
+/** Merges `form` into `reply`, with `value` in the place of each null. */
 function fill(reply: JsonObject, form: JsonObject, value: unknown): JsonObject {
   for (const [key, part] of Object.entries(form)) {
     const inner = asObject(part);

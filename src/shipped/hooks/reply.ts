@@ -1,5 +1,5 @@
 import type { Effect, HookDecision, HookEvent } from '../../core/hooks/table.js';
-import { asObject } from '../../core/json.js';
+import { asObject, type JsonObject } from '../../core/json.js';
 import { capContext } from './caps.js';
 import { asText, joinParagraphs, parseObject } from './json.js';
 import type { HandlerResult } from './run.js';
@@ -14,38 +14,75 @@ export function isStop(event: HookEvent): boolean {
 }
 
 /** Reads a handler's result as Claude Code does. `rewrite` is in its fields. `who` names the plugin's hook in a message. */
-export function readReply({ code, stdout, stderr }: HandlerResult, event: HookEvent, who: string): HookDecision {
+export function readReply(result: HandlerResult, event: HookEvent, who: string): HookDecision {
   // This also drops a byte order mark.
-  const output = stdout.trim();
+  const output = result.stdout.trim();
   const json = parseObject(output);
   const specific = asObject(json?.hookSpecificOutput);
   // A script that notices another runtime puts these keys at the top.
-  const said = { ...json, ...specific };
-  const permission = asObject(said.decision);
-  const complaint = asText(stderr.trim());
-  const given = said.permissionDecision === 'allow' ? undefined : asText(said.permissionDecisionReason);
-  const reason = given ?? asText(said.reason) ?? asText(permission?.message);
-  const refuses =
-    code === BLOCKING_EXIT ||
-    said.decision === 'block' ||
-    (event === 'PreToolUse' && [said.permissionDecision, said.decision].includes('deny')) ||
-    (event === 'PermissionRequest' && permission?.behavior === 'deny');
-  const hasFailed = code !== 0 && !refuses && !json;
-  const message = hasFailed ? `${who} failed: ${complaint ?? `exit code ${code}`}` : asText(said.systemMessage);
-  const block = refuses
-    ? (reason ?? (code === BLOCKING_EXIT ? complaint : undefined) ?? message ?? `Blocked by ${who}.`)
-    : undefined;
-  const halt = said.continue === false ? (asText(said.stopReason) ?? reason ?? `Stopped by ${who}.`) : undefined;
-  const isPlain = !json && code === 0 && TAKES_PLAIN_TEXT.includes(event);
+  const reply = { ...json, ...specific };
+  const { message, block } = readOutcome(result, json && reply, event, who);
+  const halt = readHalt(reply, who);
+  const isPlain = !json && result.code === 0 && TAKES_PLAIN_TEXT.includes(event);
   // At a stop, context keeps the model going, so a key that Claude Code ignores must not count.
-  const context = capContext(asText(isPlain ? output : (isStop(event) ? specific : said)?.additionalContext));
+  const added = (isStop(event) ? specific : reply)?.additionalContext;
+  const context = capContext(asText(isPlain ? output : added));
 
   if (AFTER_TOOL.includes(event)) return { message, halt, context: joinParagraphs([block, context]) };
   if (isStop(event)) return { message, halt, block: joinParagraphs([block, context]) };
   if (event !== 'PreToolUse') return { message, block: block ?? halt, context };
-  const asks = said.permissionDecision === 'ask' || said.permissionDecision === 'defer';
-  const ask = asks ? (reason ?? `${who} asks for approval.`) : undefined;
-  return { message, halt, block: block ?? halt, ask, context, rewrite: asObject(said.updatedInput) };
+  return {
+    message,
+    halt,
+    block: block ?? halt,
+    ask: readAsk(reply, who),
+    context,
+    rewrite: asObject(reply.updatedInput),
+  };
+}
+
+/** Whether the hook refused or failed. `reply` is undefined if it printed no JSON. */
+function readOutcome(
+  { code, stderr }: HandlerResult,
+  reply: JsonObject | undefined,
+  event: HookEvent,
+  who: string,
+): HookDecision {
+  const complaint = asText(stderr.trim());
+  const message = asText(reply?.systemMessage);
+  const blocked = (text?: string): HookDecision => ({
+    message,
+    block: readReason(reply ?? {}) ?? text ?? message ?? `Blocked by ${who}.`,
+  });
+  if (code === BLOCKING_EXIT) return blocked(complaint);
+  if (reply) return denies(reply, event) ? blocked() : { message };
+  return code === 0 ? {} : { message: `${who} failed: ${complaint ?? `exit code ${code}`}` };
+}
+
+function denies({ decision, permissionDecision }: JsonObject, event: HookEvent): boolean {
+  if (decision === 'block') return true;
+  if (event === 'PreToolUse') return permissionDecision === 'deny' || decision === 'deny';
+  return event === 'PermissionRequest' && asObject(decision)?.behavior === 'deny';
+}
+
+function readReason({
+  permissionDecision,
+  permissionDecisionReason,
+  reason,
+  decision,
+}: JsonObject): string | undefined {
+  const ofPermission = permissionDecision === 'allow' ? undefined : asText(permissionDecisionReason);
+  return ofPermission ?? asText(reason) ?? asText(asObject(decision)?.message);
+}
+
+function readHalt(reply: JsonObject, who: string): string | undefined {
+  if (reply.continue !== false) return undefined;
+  return asText(reply.stopReason) ?? readReason(reply) ?? `Stopped by ${who}.`;
+}
+
+function readAsk(reply: JsonObject, who: string): string | undefined {
+  if (reply.permissionDecision !== 'ask' && reply.permissionDecision !== 'defer') return undefined;
+  return readReason(reply) ?? `${who} asks for approval.`;
 }
 
 /** `reword` is applied to each text. */

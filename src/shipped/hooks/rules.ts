@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { realPath } from '../../core/disk.js';
 import { matches } from '../../core/hooks/matcher.js';
@@ -6,6 +5,7 @@ import type { ToolRule } from '../../core/hooks/rules.js';
 import type { HookDecision } from '../../core/hooks/table.js';
 import { absolutePath, type ClaudeCall } from './calls.js';
 import type * as permissions from './permissions/bundle.js';
+import type { RuleFolders } from './permissions/path.js';
 import { onlyReads } from './read-only.js';
 
 /** Its shell parser is large, so the port writes it above this program only if the table needs it. */
@@ -15,13 +15,13 @@ declare const PERMISSIONS: typeof permissions;
 const PLAIN_COMMAND = /^[\w./-]+(?: (?:[\w./:=@%+,-]+|'[^']*'|"[^"$`\\]*"))*$/;
 
 /** Whether a handler's `if` lets it run for a call. In doubt it does. */
-export function meetsCondition(rule: string, call: ClaudeCall, project: string, cwd: string): boolean {
-  return PERMISSIONS.matchRule(rule, call, { project, cwd, home: homedir() }) !== 'no';
+export function meetsCondition(rule: string, call: ClaudeCall, folders: RuleFolders): boolean {
+  return PERMISSIONS.matchRule(rule, call, folders) !== 'no';
 }
 
 /** A `Read` for each file that a shell command prints. */
-export function shellReads({ name, input }: ClaudeCall, cwd: string): ClaudeCall[] {
-  const printed = name === 'Bash' ? PERMISSIONS.filesPrinted(String(input.command), homedir()) : [];
+export function shellReads({ name, input }: ClaudeCall, { cwd, home }: RuleFolders): ClaudeCall[] {
+  const printed = name === 'Bash' ? PERMISSIONS.filesPrinted(String(input.command), home) : [];
   const paths = new Set(printed.map((steps) => steps.reduce(absolutePath, cwd)));
   return [...paths].map((file_path) => ({ name: 'Read', input: { file_path } }));
 }
@@ -31,19 +31,13 @@ export function applyRules(
   rules: readonly ToolRule[],
   call: ClaudeCall,
   tool: string,
-  project: string,
-  cwd: string,
+  folders: RuleFolders,
 ): HookDecision[] {
   const fromSettings = rules.filter(({ isPermission }) => isPermission);
-  const folders = {
-    project,
-    cwd,
-    home: homedir(),
-    locate: (paths: readonly string[]) => withRealPath(resolve(cwd, ...paths)),
-  };
+  const locate = (paths: readonly string[]): string[] => withRealPath(resolve(folders.cwd, ...paths));
   return [
     ...rules.filter((rule) => !rule.isPermission && coversTool(rule, call, tool)),
-    ...(fromSettings.length > 0 ? PERMISSIONS.findPermissions(fromSettings, call, folders) : []),
+    ...(fromSettings.length > 0 ? PERMISSIONS.findPermissions(fromSettings, call, { ...folders, locate }) : []),
   ]
     .filter((rule) => !isAskedByRuntime(rule, call, tool))
     .map(({ decision, reason }) => (decision === 'deny' ? { block: reason } : { ask: reason }));

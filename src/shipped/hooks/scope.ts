@@ -1,5 +1,5 @@
 // Keeps the hooks and rules of a skill or an agent to their owner. Each event may be a process of its own, so what
-// has happened in a session is kept as empty files.
+// has happened in a session is kept as empty marker files.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { ToolRule } from '../../core/hooks/rules.js';
@@ -41,8 +41,7 @@ export function openScopes(table: HookTable, here: string, fired: ScopedEvent): 
   const marks = table.skills ? listMarks(folder) : [];
   // The start of a subagent is an event of the agent that starts it.
   const agent = event === 'SubagentStart' ? MAIN : String(fields.agent_id ?? MAIN);
-  const name = (...parts: unknown[]): string => encodeURIComponent(parts.join(' '));
-  const onceName = (handler: Handler): string => name('once', table.handlers.indexOf(handler), agent);
+  const onceName = (handler: Handler): string => markName('once', table.handlers.indexOf(handler), agent);
 
   function mark(file: string): void {
     mkdirSync(folder, { recursive: true });
@@ -53,20 +52,20 @@ export function openScopes(table: HookTable, here: string, fired: ScopedEvent): 
     for (const file of marks.filter((each) => each.startsWith(prefix))) rmSync(join(folder, file), { force: true });
   }
 
-  function runs(handler: Handler): boolean {
+  function isHandlerActive(handler: Handler): boolean {
     const { scope } = handler;
     if (!scope || 'agent' in scope) return !scope || scope.agent === fields.agent_type;
-    return marks.includes(name(HOOKS, scope.skill, agent)) && !marks.includes(onceName(handler));
+    return marks.includes(markName(HOOKS, scope.skill, agent)) && !marks.includes(onceName(handler));
   }
 
   /** A skill's bans hold in subagents too, and its hooks do not. */
-  function binds({ scope }: ToolRule): boolean {
+  function isRuleActive({ scope }: ToolRule): boolean {
     if (!scope || 'agent' in scope) return !scope || scope.agent === fields.agent_type;
-    return [MAIN, agent].some((each) => marks.includes(name(RULES, scope.skill, each)));
+    return [MAIN, agent].some((each) => marks.includes(markName(RULES, scope.skill, each)));
   }
 
   return {
-    active: { ...table, handlers: table.handlers.filter(runs), rules: table.rules?.filter(binds) },
+    active: { ...table, handlers: table.handlers.filter(isHandlerActive), rules: table.rules?.filter(isRuleActive) },
     async run(handler, environment, start) {
       const { scope, once } = handler;
       const skill = scope && 'skill' in scope && table.skills?.[scope.skill];
@@ -84,10 +83,14 @@ export function openScopes(table: HookTable, here: string, fired: ScopedEvent): 
       if (event === 'UserPromptSubmit' && marks.includes(TURN_ENDED)) [RULES, TURN_ENDED].forEach(unmark);
       for (const skill of skillsLoaded(table, fired)) {
         unmark(TURN_ENDED);
-        for (const kind of [HOOKS, RULES]) mark(name(kind, skill, agent));
+        for (const kind of [HOOKS, RULES]) mark(markName(kind, skill, agent));
       }
     },
   };
+}
+
+function markName(...parts: unknown[]): string {
+  return encodeURIComponent(parts.join(' '));
 }
 
 function listMarks(folder: string): string[] {

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   expand,
@@ -9,16 +10,19 @@ import {
   PROJECT_DIR,
   type Server,
 } from '../../core/server.js';
-import { dataFolder } from '../data-folder.js';
+import { dataPath } from '../data-folder.js';
 import { restoreModes } from '../modes.js';
 
 /** The server as Claude Code would start it. `program` is the running file, one folder below the target's root. */
 export function resolveServer({ server, plugin }: PortedServer, program: string, project: string): Server {
   const root = dirname(dirname(program));
-  if (plugin) restoreModes(join(root, plugin.root), plugin.executables);
+  if (plugin) {
+    restoreModes(join(root, plugin.root), plugin.executables);
+    mkdirSync(dataPath(plugin.name), { recursive: true });
+  }
   const folders = {
     [PROJECT_DIR]: project,
-    ...(plugin && { [PLUGIN_ROOT]: join(root, plugin.root), [PLUGIN_DATA]: dataFolder(plugin.name) }),
+    ...(plugin && { [PLUGIN_ROOT]: join(root, plugin.root), [PLUGIN_DATA]: dataPath(plugin.name) }),
   };
   const values = { ...process.env, ...folders, [PORT_ROOT]: root };
   const resolved = mapTexts(server, (text) => expand(text, values));

@@ -38,25 +38,32 @@ function choiceStep(ui: Ui, turn: Turn, limits: () => DialogOptions): Step {
   const read = replyReader(turn);
   const checked = new Set<number>();
   const withChecked = (picks: number[], custom?: string): Answer => answered([...checked, ...picks], custom);
-  return async (title) => {
-    const box = (index: number): string => (multiple ? (checked.has(index) ? '[x] ' : '[ ] ') : '');
-    const rows = options.map((option, index) => box(index) + optionLine(option, index));
-    const reply = await ui.select(title, [...rows, OWN_ANSWER, ...(multiple ? [SUBMIT] : [])], limits());
-    if (typeof reply !== 'string') return { status: 'cancelled' };
-    if (reply === SUBMIT) return checked.size > 0 ? withChecked([]) : retry('Tick at least one option.');
-    if (reply === OWN_ANSWER) {
-      const words = await ui.input(title, OWN_ANSWER, limits());
-      if (typeof words !== 'string') return { status: 'cancelled' };
-      return cleanLine(words) ? withChecked([], cleanLine(words)) : retry('');
-    }
-    const row = rows.indexOf(reply);
-    if (row < 0) {
-      // A client may let its user type in place of choosing.
-      const typed = read(reply);
-      return typed.status === 'answered' ? withChecked(typed.picks, typed.custom) : typed;
-    }
+  const checkbox = (index: number): string => (checked.has(index) ? '[x] ' : '[ ] ');
+
+  async function askOwnAnswer(title: string): Promise<Answer | Retry> {
+    const words = await ui.input(title, OWN_ANSWER, limits());
+    if (typeof words !== 'string') return { status: 'cancelled' };
+    return cleanLine(words) ? withChecked([], cleanLine(words)) : retry('');
+  }
+
+  function choose(row: number): Answer | Retry {
     if (!multiple) return withChecked([row]);
     if (!checked.delete(row)) checked.add(row);
     return retry('');
+  }
+
+  function readChoice(reply: string, rows: readonly string[]): Answer | Retry {
+    if (reply === SUBMIT) return checked.size > 0 ? withChecked([]) : retry('Tick at least one option.');
+    if (rows.includes(reply)) return choose(rows.indexOf(reply));
+    // A client may let its user type in place of choosing.
+    const typed = read(reply);
+    return typed.status === 'answered' ? withChecked(typed.picks, typed.custom) : typed;
+  }
+
+  return async (title) => {
+    const rows = options.map((option, index) => (multiple ? checkbox(index) : '') + optionLine(option, index));
+    const reply = await ui.select(title, [...rows, OWN_ANSWER, ...(multiple ? [SUBMIT] : [])], limits());
+    if (typeof reply !== 'string') return { status: 'cancelled' };
+    return reply === OWN_ANSWER ? askOwnAnswer(title) : readChoice(reply, rows);
   };
 }

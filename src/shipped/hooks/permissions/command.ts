@@ -14,9 +14,11 @@ const READABLE = new Set(
   `Statement CompoundList Negation Time Subshell Redirected If Elif For While Command Assignment Redirect FileDescriptor
    HereDocDelimiter HereDocBody Literal Glob SingleQuoted DoubleQuoted`.split(/\s+/),
 );
-/** Spaces that are escaped or unusual, invisible characters, what zsh would expand, and a declaration after another word. */
-const UNREADABLE_TEXT =
-  /\\\s|[^\S \t\n]|[^\t\n -~\u00a0-\u1fff\u2010-\u2027\u2070-\uffff]|(?:^|\s)=\w|~\[|[^\s;&|] +(?:export|unset|declare|local) /;
+const ODD_SPACE = /\\\s|[^\S \t\n]/;
+const INVISIBLE = /[^\t\n -~\u00a0-\u1fff\u2010-\u2027\u2070-\uffff]/;
+const ZSH_EXPANSION = /(?:^|\s)=\w|~\[/;
+const DECLARATION_AFTER_WORD = /[^\s;&|] +(?:export|unset|declare|local) /;
+const UNREADABLE_TEXT = [ODD_SPACE, INVISIBLE, ZSH_EXPANSION, DECLARATION_AFTER_WORD];
 const QUOTED = /^(?:'[^']*'|"[^"]*")$/;
 /** One command, whose arguments are plain words, `$NAME` or `$(name)`. */
 const PLAIN_LINE = /^(?<name>[\w./-]+)(?: (?:[\w./-]+|\$\w+|\$\(\w+\)))*$/;
@@ -30,7 +32,7 @@ export function matchCommand(pattern: string, line: string): RuleMatch {
   if (matchesAnyCommand(pattern, commands.flatMap(spellings))) return 'yes';
   const name = PLAIN_LINE.exec(line)?.groups?.name;
   if (name && !WRAPPERS.has(name) && NAME_ONLY.test(pattern)) return 'no';
-  return UNREADABLE_TEXT.test(line) || !nodes.every(isReadable) ? 'unknown' : 'no';
+  return UNREADABLE_TEXT.some((sign) => sign.test(line)) || !nodes.every(isReadable) ? 'unknown' : 'no';
 }
 
 function descendants(node: SyntaxNode, found: SyntaxNode[] = []): SyntaxNode[] {

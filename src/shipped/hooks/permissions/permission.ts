@@ -13,6 +13,12 @@ interface PermissionFolders extends RuleFolders {
   locate(paths: readonly string[]): string[];
 }
 
+interface ParsedRule {
+  rule: ToolRule;
+  tool?: string;
+  pattern: string;
+}
+
 const SCOPED_RULE = /^(?<tool>Bash|Read|Edit)\((?<pattern>.+)\)$/s;
 /** `vault/**` covers that folder itself, and at any depth. */
 const WHOLE_FOLDER = /(?<=[^/~.])\/\*\*$/;
@@ -31,31 +37,41 @@ export function findPermissions(
     const steps = [start, ...paths].map((each) => each.replace(HOME, () => folders.home));
     return folders.locate(steps).map((path) => ({ tool, path }));
   });
-  const parsed = rules.map((rule) => {
+  const parsed = rules.map((rule): ParsedRule => {
     const { tool, pattern = '*' } = SCOPED_RULE.exec(rule.rule)?.groups ?? {};
     return { rule, tool, pattern };
   });
-  const covers = (pattern: string, path: string): boolean =>
-    matchesPath(pattern.replace(WHOLE_FOLDER, ''), path, folders);
 
-  return parsed.flatMap(({ rule, tool, pattern }, index) => {
-    if (pattern === '*') return matchRule(rule.rule, call, folders) === 'yes' ? rule : [];
-    if (tool === 'Bash') return commands.some((command) => runs(command, pattern)) ? rule : [];
-    if (pattern.startsWith('!') || (name === 'Bash' && rule.decision === 'ask' && !rule.coversShell)) return [];
-    // As in .gitignore, a later `!` takes a file out again.
-    const exceptions = parsed
-      .slice(index)
-      .filter((later) => later.tool === tool && later.rule.decision === rule.decision && later.pattern.startsWith('!'));
-    // What may not be read may not be edited with a tool either.
-    const isForAnyUse = tool === 'Read' && rule.decision === 'deny' && name !== 'Bash';
-    const isCovered = uses.some(
-      (use) =>
-        (use.tool === tool || isForAnyUse) &&
-        covers(pattern, use.path) &&
-        !exceptions.some((exception) => covers(exception.pattern.slice(1), use.path)),
-    );
-    return isCovered ? rule : [];
-  });
+  function covers(each: ParsedRule, index: number): boolean {
+    const { rule, tool, pattern } = each;
+    if (pattern === '*') return matchRule(rule.rule, call, folders) === 'yes';
+    if (tool === 'Bash') return commands.some((command) => runs(command, pattern));
+    const later = parsed.slice(index);
+    return uses.some((use) => isAbout(each, use.tool, name) && coversPath(each, later, use.path, folders));
+  }
+
+  return parsed.filter(covers).map(({ rule }) => rule);
+}
+
+/** Whether a rule for files applies where `caller`, a tool, reads or edits one. */
+function isAbout({ rule, tool }: ParsedRule, use: FileUse['tool'], caller: string): boolean {
+  if (caller === 'Bash') return tool === use && (rule.decision === 'deny' || Boolean(rule.coversShell));
+  // What may not be read may not be edited with a tool either.
+  return tool === use || (tool === 'Read' && rule.decision === 'deny');
+}
+
+/** As in .gitignore, a later `!` takes a file out again. */
+function coversPath(
+  { rule, tool, pattern }: ParsedRule,
+  later: readonly ParsedRule[],
+  path: string,
+  folders: RuleFolders,
+): boolean {
+  const matches = (glob: string): boolean => matchesPath(glob.replace(WHOLE_FOLDER, ''), path, folders);
+  const isException = (other: ParsedRule): boolean =>
+    other.tool === tool && other.rule.decision === rule.decision && other.pattern.startsWith('!');
+  if (pattern.startsWith('!') || !matches(pattern)) return false;
+  return !later.some((other) => isException(other) && matches(other.pattern.slice(1)));
 }
 
 function filesOfTool(name: string, input: JsonObject): FileUse[] {

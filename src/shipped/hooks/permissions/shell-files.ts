@@ -8,6 +8,11 @@ export interface FileUse {
   paths: string[];
 }
 
+interface NamedFiles {
+  reads?: string[];
+  edits?: string[];
+}
+
 const names = (text: string): Set<string> => new Set(text.split(/\s+/));
 
 const READERS =
@@ -40,9 +45,11 @@ function editsInPlace(word: string): boolean {
 /** Claude Code does not look for files inside `$(…)`. */
 export function filesUsed(commands: readonly SimpleCommand[]): FileUse[] {
   const folders: string[] = [];
-  return commands.flatMap((command) => {
-    if (command.isNested) return [];
-    const { reads = [], edits = [] } = filesOfCommand(command);
+  const outer = commands.filter(({ isNested }) => !isNested);
+  return outer.flatMap((command) => {
+    const { reads = [], edits = [] } = command.redirect
+      ? filesOfRedirect(command.redirect)
+      : filesOfProgram(command.words);
     const uses = [
       ...reads.map((path): FileUse => ({ tool: 'Read', paths: [...folders, path] })),
       ...edits.map((path): FileUse => ({ tool: 'Edit', paths: [...folders, path] })),
@@ -52,11 +59,11 @@ export function filesUsed(commands: readonly SimpleCommand[]): FileUse[] {
   });
 }
 
-function filesOfCommand({ words: [name = '', ...args], redirect }: SimpleCommand): {
-  reads?: string[];
-  edits?: string[];
-} {
-  if (redirect) return redirect.operator.includes('>') ? { edits: [redirect.target] } : { reads: [redirect.target] };
+function filesOfRedirect({ operator, target }: NonNullable<SimpleCommand['redirect']>): NamedFiles {
+  return operator.includes('>') ? { edits: [target] } : { reads: [target] };
+}
+
+function filesOfProgram([name = '', ...args]: readonly string[]): NamedFiles {
   const operands = args.filter((word) => !word.startsWith('-'));
   if (name === 'cp' || name === 'mv') {
     return { reads: operands.slice(0, -1), edits: name === 'mv' ? operands : operands.slice(-1) };

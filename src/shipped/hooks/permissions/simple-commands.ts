@@ -44,19 +44,25 @@ export function programName(word: string): string {
 }
 
 function unwrapped(words: string[]): string[][] {
-  const found = [];
   const starts = new Set(words.length > 0 ? [0] : []);
   // The set grows as wrappers are met, and the loop reaches those commands too.
   for (const start of starts) {
-    found.push(words.slice(start));
-    const name = programName(words[start] ?? '');
-    if (!WRAPPERS.has(name) || (name === 'command' && /^-[vV]$/.test(words[start + 1] ?? ''))) continue;
-    for (let at = start + 1; at < words.length; at++) {
-      if (WRAPPER_ARGUMENT.test(words[at] ?? '')) continue;
-      starts.add(at);
-      // In `sudo -u me rm`, either word may be the command.
-      if (!MAY_TAKE_VALUE.test(words[at - 1] ?? '')) break;
-    }
+    for (const inner of wrappedStarts(words, start)) starts.add(inner);
+  }
+  return [...starts].map((start) => words.slice(start));
+}
+
+/** If the word at `start` is a wrapper, where the command that it runs may start. */
+function wrappedStarts(words: readonly string[], start: number): number[] {
+  const name = programName(words[start] ?? '');
+  const onlyLooksUp = name === 'command' && /^-[vV]$/.test(words[start + 1] ?? '');
+  if (!WRAPPERS.has(name) || onlyLooksUp) return [];
+  const found = [];
+  for (let at = start + 1; at < words.length; at++) {
+    if (WRAPPER_ARGUMENT.test(words[at] ?? '')) continue;
+    found.push(at);
+    // In `sudo -u me rm`, either word may be the command.
+    if (!MAY_TAKE_VALUE.test(words[at - 1] ?? '')) break;
   }
   return found;
 }
