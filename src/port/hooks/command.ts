@@ -3,12 +3,17 @@
 import type { JsonObject } from '../../core/json.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 
-const FOLDER =
-  /\$(?:\{(?<braced>CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR|SKILL_DIR))\}|CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR|SKILL_DIR)\b)/;
-const SHELL_PART = new RegExp(String.raw`${FOLDER.source}|\\.|\$\(|[()"\`]|'`, 'gs');
+const FOLDER_NAME = 'CLAUDE_(?:PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR|SKILL_DIR)';
+const FOLDER = new RegExp(String.raw`\$(?:\{(?<braced>${FOLDER_NAME})\}|${FOLDER_NAME}\b)`);
+/** A folder variable, an escaped character, or what opens or closes quotes or a subshell. */
+const SHELL_PART = new RegExp(String.raw`${FOLDER.source}|\\.|\$\(|[()"\`']`, 'gs');
+/** As in `bash -e -c `. */
 const RUNS_SHELL = /sh(?: +-\w+)* +-\w*c +$/;
-const IN_CLAUDE_FOLDER =
-  /(?<![\w./}~-])(?:(?:\$\{(?:CLAUDE_PROJECT_DIR|HOME)(?::-[^}]*)?\}|\$(?:CLAUDE_PROJECT_DIR|HOME)|~|\.)(?<quote>"?)\/)?\.claude\/(?<path>[\w./-]+)/g;
+const PROJECT_OR_HOME = /\$\{(?:CLAUDE_PROJECT_DIR|HOME)(?::-[^}]*)?\}|\$(?:CLAUDE_PROJECT_DIR|HOME)|~|\./;
+const IN_CLAUDE_FOLDER = new RegExp(
+  String.raw`(?<![\w./}~-])(?:(?:${PROJECT_OR_HOME.source})(?<quote>"?)/)?\.claude/(?<path>[\w./-]+)`,
+  'g',
+);
 const IN_VARIABLE = /\$\{?(?<name>\w+)\}?(?<quote>"?)\/(?<path>[\w./-]+)/g;
 const IS_CLAUDE_FOLDER = /(?:^|\/)\.claude\/?$/;
 
@@ -20,22 +25,27 @@ export function quoteFolders(line: string): string {
   let done = 0;
   for (let match = parts.exec(line); match; match = parts.exec(line)) {
     const [part] = match;
-    const inside = open.at(-1);
+    const isQuoted = open.at(-1) === '"';
     let text = part;
-    if (FOLDER.test(part)) text = inside === '"' ? part : `"${part}"`;
-    else if (part === "'" && inside !== '"') {
+    if (FOLDER.test(part)) text = isQuoted ? part : `"${part}"`;
+    else if (part === "'" && !isQuoted) {
       const end = line.indexOf("'", parts.lastIndex);
       if (end < 0) break;
       text = `'${singleQuoted(line.slice(parts.lastIndex, end), RUNS_SHELL.test(line.slice(0, match.index)))}'`;
       parts.lastIndex = end + 1;
-    } else if (part === inside || (part === ')' && inside?.endsWith('('))) {
-      if (part.endsWith('(')) open.push(part);
-      else open.pop();
-    } else if (part === '"' || part === '`' || part === '$(' || (part === '(' && inside !== '"')) open.push(part);
+    } else trackNesting(open, part);
     result += line.slice(done, match.index) + text;
     done = parts.lastIndex;
   }
   return result + line.slice(done);
+}
+
+/** `open` is the stack of double quotes, backticks and brackets that have not been closed. */
+function trackNesting(open: string[], part: string): void {
+  const inside = open.at(-1);
+  const closer = inside?.endsWith('(') ? ')' : inside;
+  if (part === closer) open.pop();
+  else if (['"', '`', '$('].includes(part) || (part === '(' && inside !== '"')) open.push(part);
 }
 
 /** Claude Code fills in `${NAME}` even here. A shell that gets the text as its script does so itself. */

@@ -5,6 +5,7 @@ import { declaresHooks } from '../../source/code.js';
 import type { Component } from '../../source/component.js';
 import type { PluginFile, SourcePlugin } from '../../source/plugins.js';
 import { areHooksOff } from '../../source/project/settings.js';
+import type { HookSupport } from '../../targets/hooks/model.js';
 import { anyFile, ownership, plannedFile, plannedPath } from '../emit/owner.js';
 import { checkPersonalHooks } from '../files/left-out.js';
 import type { RequiredFile } from '../files/shipping.js';
@@ -16,12 +17,13 @@ import { filesForHooks, type Hook, resolveHooks } from './hook.js';
 import { portHooks } from './port.js';
 import { readHooks } from './read.js';
 import { adaptedHooks, type PluginRule } from './rules.js';
+import type { HookContext } from './table.js';
 
 export interface FoundHooks {
   byPlugin: Map<SourcePlugin, Hook[]>;
   /** The plugins' files that they run. */
   required: RequiredFile[];
-  /** About those in a frontmatter. Claude Code's port keeps these where they are, so it does not concern that. */
+  /** About the hooks in frontmatter. They do not apply to the port for Claude Code, which leaves those in place. */
   ofFrontmatter: Diagnostic[];
   diagnostics: Diagnostic[];
 }
@@ -61,7 +63,7 @@ export function emitHooks(
   served: ReadonlySet<Component>,
   layout: TargetLayout,
 ): PortOutput[] {
-  const { id: target, hooks: support, isClaudeCode } = layout.target;
+  const { hooks: support, isClaudeCode } = layout.target;
   const rulesByPlugin = groupBy(adaptedHooks(layout.target) ? allRules : [], ({ plugin }) => plugin);
   const outputs = [...new Set([...byPlugin.keys(), ...rulesByPlugin.keys()])].map((plugin): PortOutput => {
     const hooks = (byPlugin.get(plugin) ?? []).filter(({ owner }) => !(owner && isClaudeCode));
@@ -70,33 +72,31 @@ export function emitHooks(
     if (!origin) return {};
     if (!support) return { diagnostics: notPorted(hooks) };
     const docs = layout.components.filter((doc) => doc.plugin === plugin);
-    const port = portHooks({ plugin, hooks, rules: rules.map(({ rule }) => rule), docs, layout }, support);
-    const from = anyFile(plugin) as PluginFile;
-    const owner = ownership(from);
-    const host = 'host' in support && 'file' in support.host ? support.host : undefined;
-    return {
-      files: port.files.map((file) => ({ ...plannedFile(from, file, layout), origin })),
-      settings: port.settings.map(({ path, event, item }) => {
-        const file = {
-          path: plannedPath(layout, plugin, path),
-          isStrict: support.isStrict,
-          onlyKeys: host?.onlyKeys,
-          hides: host?.hides,
-        };
-        const keys = host?.isBare ? [event] : ['hooks', event];
-        return { ...owner, target, file, keys, isItem: true, isDeclaration: true, value: item, origin };
-      }),
-      commands: port.ported.map((hook) => ({
-        ...owner,
-        kind: 'hooks',
-        label: hookLabel(hook),
-        text: commandText(hook),
-      })),
-      steps: port.steps.map((text) => ({ target, text })),
-      diagnostics: port.diagnostics,
-    };
+    return emitPort({ plugin, hooks, rules: rules.map(({ rule }) => rule), docs, layout }, support, origin);
   });
   return isClaudeCode ? outputs : [{ diagnostics: ofFrontmatter }, ...outputs];
+}
+
+/** `origin` is the source's file that the output is put down to. */
+function emitPort(context: HookContext, support: HookSupport, origin: string): PortOutput {
+  const { plugin, layout } = context;
+  const target = layout.target.id;
+  const port = portHooks(context, support);
+  const from = anyFile(plugin) as PluginFile;
+  const owner = ownership(from);
+  const host = 'host' in support && 'file' in support.host ? support.host : undefined;
+  const { onlyKeys, hides, isBare } = host ?? {};
+  return {
+    files: port.files.map((file) => ({ ...plannedFile(from, file, layout), origin })),
+    settings: port.settings.map(({ path, event, item }) => {
+      const file = { path: plannedPath(layout, plugin, path), isStrict: support.isStrict, onlyKeys, hides };
+      const keys = isBare ? [event] : ['hooks', event];
+      return { ...owner, target, file, keys, isItem: true, isDeclaration: true, value: item, origin };
+    }),
+    commands: port.ported.map((hook) => ({ ...owner, kind: 'hooks', label: hookLabel(hook), text: commandText(hook) })),
+    steps: port.steps.map((text) => ({ target, text })),
+    diagnostics: port.diagnostics,
+  };
 }
 
 function notPorted(hooks: readonly DeclaredHook[], remedy?: string): Diagnostic[] {

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import type { Diagnostic } from '../../core/diagnostics/index.js';
+import type { HookTable } from '../../core/hooks/table.js';
 import { groupBy } from '../../core/order.js';
 import type { PlannedFile } from '../../core/plan.js';
+import { HOOKS_FILE } from '../../source/code.js';
 import type { AdaptedHooks, HookSupport } from '../../targets/hooks/model.js';
 import { claudeHookItems } from '../claude/hooks.js';
 import { startableBytes } from '../files/line-ends.js';
@@ -25,8 +27,6 @@ interface HooksPort {
   steps: string[];
   diagnostics: Diagnostic[];
 }
-
-const IN_PLUGIN = 'hooks/hooks.json';
 
 export function portHooks(all: HookContext, support: HookSupport): HooksPort {
   const checked = all.hooks.map((hook) => ({ hook, ...checkHook(hook, all.plugin, all.layout) }));
@@ -52,13 +52,7 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   const fileName = project ? `askconv-hooks-${project}.cjs` : 'askconv-hooks.cjs';
   const path = 'loads' in host ? fillName(host.loads, name) : posix.join(layout.outputPath(plugin, ''), fileName);
   const table = buildTable(context, support, path);
-  const rules =
-    table.rules?.some((rule) => rule.isPermission) ||
-    table.handlers.some((handler) => handler.if || handler.seesShellReads)
-      ? shippedSource('hook-rules')
-      : '';
-  const text = `// The hooks of ${name}, ported by askconv.\nconst TABLE = ${JSON.stringify(table, null, 2)};\n\n${rules}${shippedSource(support.adapter)}`;
-  const adapter = { path, bytes: Buffer.from(text) };
+  const adapter = { path, bytes: Buffer.from(adapterSource(table, support)) };
   const steps = [
     options.layout === 'project' && !options.global ? trust.project : undefined,
     trust.approve?.(context.hooks.length > 0 ? undefined : 'enforces tool limits'),
@@ -66,7 +60,7 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   if ('loads' in host) return { files: [{ ...adapter, isDeclaration: true }], settings: [], steps };
 
   const items = adapterItems(context, host, table, path);
-  const file = options.layout === 'plugin' ? IN_PLUGIN : fillName(host.file, name);
+  const file = options.layout === 'plugin' ? HOOKS_FILE : fillName(host.file, name);
   if (file === host.file) return { files: [adapter], settings: items.map((item) => ({ ...item, path: file })), steps };
   const events = [...groupBy(items, ({ event }) => event)].map(([event, group]) => [
     event,
@@ -76,7 +70,18 @@ function portAdapted(context: HookContext, support: AdaptedHooks): Pick<HooksPor
   return { files: [adapter, { path: file, bytes: Buffer.from(json), isDeclaration: true }], settings: [], steps };
 }
 
-/** Under the plugin's root, as their author wrote them. */
+function adapterSource(table: HookTable, { adapter }: AdaptedHooks): string {
+  const parsesShell =
+    table.rules?.some((rule) => rule.isPermission) || table.handlers.some((each) => each.if || each.seesShellReads);
+  return [
+    `// The hooks of ${table.plugin}, ported by askconv.\n`,
+    `const TABLE = ${JSON.stringify(table, null, 2)};\n\n`,
+    parsesShell ? shippedSource('hook-rules') : '',
+    shippedSource(adapter),
+  ].join('');
+}
+
+/** Unconverted copies of the files that hooks read and that the port moves or leaves out. */
 function originals({ plugin, hooks, layout }: HookContext): HookFile[] {
   const root = layout.outputPath(plugin, '');
   const wanted = new Set(hooks.flatMap((hook) => originalsNamed(plugin, hook)));

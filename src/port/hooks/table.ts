@@ -97,11 +97,9 @@ function withAskReply(events: HookTable['events'], { rules, layout }: HookContex
 
 function toHandler(hook: Hook, support: AdaptedHooks): Handler {
   const { event, matcher, fields, words, text, named, scripts, settings, owner } = hook;
-  const { host, dialect, runsClaudeSettings } = support;
+  const { dialect, runsClaudeSettings } = support;
   const readsByShell = Object.values(dialect.tools).some(({ readsFiles }) => readsFiles);
-  const isPerCall = 'roots' in host && event.includes('ToolUse');
   const files = scripts.map(({ path }) => path).filter((path) => named.includes(path));
-  const seconds = Number(fields.timeout);
   return {
     event: event as HookEvent,
     matcher,
@@ -109,15 +107,24 @@ function toHandler(hook: Hook, support: AdaptedHooks): Handler {
     ...(fields.args ? { argv: words } : { command: quoteFolders(words[0] ?? '') }),
     shell: fields.shell === 'bash' ? 'bash' : undefined,
     files: files.length > 0 ? files : undefined,
-    seconds: seconds > 0 ? Math.min(seconds, MAX_SECONDS) : (SHORTER_SECONDS[event] ?? DEFAULT_SECONDS),
+    seconds: timeoutSeconds(hook),
     isAsync: fields.async === true || undefined,
     once: (owner?.kind === 'skill' && fields.once === true) || undefined,
     readsTranscript: READS_TRANSCRIPT.test(text) || undefined,
     seesShellReads: (readsByShell && matchSubjects(hook, support).main.includes('Read')) || undefined,
-    mayHoldAdapter: (isPerCall && !fields.async && !LEAVES_PROCESS.test(text)) || undefined,
+    mayHoldAdapter: canRunSynchronously(hook, support) || undefined,
     // The runtime gives a guard other fields, which may let a call through. Twice is safer than never.
     inSettings: settings && runsClaudeSettings && event !== 'PreToolUse' ? (fields.command as string) : undefined,
   };
+}
+
+function timeoutSeconds({ event, fields: { timeout } }: Hook): number {
+  return typeof timeout === 'number' ? Math.min(timeout, MAX_SECONDS) : (SHORTER_SECONDS[event] ?? DEFAULT_SECONDS);
+}
+
+/** It saves time where the adapter starts anew for each call, but would wait for a process that the hook leaves behind. */
+function canRunSynchronously({ event, fields, text }: Hook, { host }: AdaptedHooks): boolean {
+  return 'roots' in host && event.includes('ToolUse') && !fields.async && !LEAVES_PROCESS.test(text);
 }
 
 /** A runtime's name does not always tell the server from the tool, so those that hooks spell out are looked up. */
@@ -129,7 +136,7 @@ function originalMcpNames({ plugin, hooks, rules, layout }: HookContext): HookTa
   const own = plugin.pluginName ? findDeclarations(plugin).servers : [];
   texts.push(...own.map(({ name }) => `mcp__plugin_${plugin.pluginName}_${name}__`));
   const pairs = new Map<string, string>();
-  for (const match of texts.flatMap((text) => (text.includes('mcp__') ? [...text.matchAll(SERVER_TOOL)] : []))) {
+  for (const match of texts.flatMap((text) => [...text.matchAll(SERVER_TOOL)])) {
     const { server = '', tool } = match.groups ?? {};
     for (const name of tool ? [server, server + tool] : [server]) {
       const native = mcpToolName(name === server ? `${server}*` : name, layout)?.replace(/\*$/, '');

@@ -12,7 +12,7 @@ import type { Hook } from '../hooks/hook.js';
 import type { FoundHooks } from '../hooks/index.js';
 import { adaptedHooks } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
-import { hasManualSkills, isManual } from '../layout/locations.js';
+import { hasManualSkills, isManual, type OutputLocation } from '../layout/locations.js';
 import type { Choice } from '../select/choice.js';
 import { scopeFor } from './scope.js';
 
@@ -30,33 +30,33 @@ interface CheckedBans {
 
 export function checkBans(choice: Choice, hooks: FoundHooks, layout: TargetLayout): CheckedBans {
   const { target, options } = layout;
-  const checked: CheckedBans = { choice, leftOut: [], diagnostics: [] };
-  if (target.isClaudeCode) return checked;
-  const banned = new Set<ComponentFile>();
-  for (const doc of layout.components.filter(({ component }) => choice.components.has(component))) {
+  const docs = target.isClaudeCode ? [] : layout.components.filter(({ component }) => choice.components.has(component));
+  const leftOut: LeftOut[] = [];
+  const diagnostics: Diagnostic[] = [];
+  const banned = new Set<OutputLocation>();
+  for (const doc of docs) {
     const bans = [
       ...manualBan(doc, layout),
       ...toolBan(doc, layout),
       ...guardBans(doc, hooks.byPlugin.get(doc.plugin), layout),
     ];
     if (!bans[0]) continue;
-    const { name, path } = layout.locate(doc.component);
-    const about = { runtime: target.name, name, bans: bans.map(({ what }) => what) };
+    const location = layout.locate(doc.component);
+    const about = { runtime: target.name, name: location.name, bans: bans.map(({ what }) => what) };
     const diagnostic = diagnose('ban-not-enforced', bans[0].place, { ...about, isPorted: false });
-    const leftOut = { target: target.id, path: plannedPath(layout, doc.plugin, path), diagnostic };
-    if (options.portAnyway?.(leftOut)) {
-      checked.diagnostics.push(diagnose('ban-not-enforced', bans[0].place, { ...about, isPorted: true }));
+    const entry = { target: target.id, path: plannedPath(layout, doc.plugin, location.path), diagnostic };
+    if (options.portAnyway?.(entry)) {
+      diagnostics.push(diagnose('ban-not-enforced', bans[0].place, { ...about, isPorted: true }));
       continue;
     }
-    banned.add(doc);
-    checked.leftOut.push(leftOut);
-    checked.diagnostics.push(diagnostic);
+    banned.add(location);
+    leftOut.push(entry);
+    diagnostics.push(diagnostic);
   }
-  if (banned.size === 0) return checked;
-  // A command that only calls a skill goes with it.
-  const paths = new Set([...banned].map(({ component }) => layout.locate(component)));
-  const components = new Set([...choice.components].filter((component) => !paths.has(layout.locate(component))));
-  return { ...checked, choice: { ...choice, components } };
+  if (banned.size === 0) return { choice, leftOut, diagnostics };
+  // A command that only calls a skill shares its location, and so is left out with it.
+  const components = new Set([...choice.components].filter((component) => !banned.has(layout.locate(component))));
+  return { choice: { ...choice, components }, leftOut, diagnostics };
 }
 
 function* manualBan(doc: ComponentFile, { target, locate }: TargetLayout): Generator<Ban> {
@@ -66,11 +66,11 @@ function* manualBan(doc: ComponentFile, { target, locate }: TargetLayout): Gener
 }
 
 function* toolBan(doc: ComponentFile, layout: TargetLayout): Generator<Ban> {
-  const unheld = deniedTools(doc).filter((tool) => !holdsBan(doc, wholeTool(tool), layout));
+  const unheld = deniedTools(doc).filter((tool) => !enforcesBan(doc, wholeTool(tool), layout));
   if (unheld.length > 0) yield { what: `the ban on ${unheld.join(', ')}`, place: placeOfBan(doc) };
 }
 
-function holdsBan(doc: ComponentFile, tool: string, layout: TargetLayout): boolean {
+function enforcesBan(doc: ComponentFile, tool: string, layout: TargetLayout): boolean {
   const { agents, lacksTools = [] } = layout.target;
   const { component } = doc;
   if (lacksTools.map(usualName).includes(tool)) return true;

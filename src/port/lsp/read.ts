@@ -46,22 +46,32 @@ export function readLanguageServer(
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (!result.success) return { diagnostics: [invalidServer('language server', declaration, result.issues[0])] };
   const { command, args, env, initializationOptions, settings, ...rest } = result.output;
-  const options = { ...rest, initializationOptions: filled(initializationOptions), settings: filled(settings) };
+  const options = {
+    ...rest,
+    initializationOptions: unlessEmpty(initializationOptions),
+    settings: unlessEmpty(settings),
+  };
   const keys = OPTIONAL_KEYS.filter((key) => ({ ...json, ...options })[key] !== undefined);
   const { server: found, diagnostics } = readServer({ ...declaration, json: { command, args, env } }, plugin);
   return {
-    server: found && { ...found, server: found.server as LocalServer, options, keys, text: shown(found.text, options) },
+    server: found && {
+      ...found,
+      server: found.server as LocalServer,
+      options,
+      keys,
+      text: consentText(found.text, options),
+    },
     diagnostics,
   };
 }
 
 /** Many declarations have `"settings": {}`, which says nothing. */
-function filled(value: JsonObject | null | undefined): JsonObject | undefined {
+function unlessEmpty(value: JsonObject | null | undefined): JsonObject | undefined {
   return value && Object.keys(value).length > 0 ? value : undefined;
 }
 
 /** With its options and settings, since those can name further programs for the server to run. */
-function shown(command: string, { initializationOptions, settings }: LanguageOptions): string {
+function consentText(command: string, { initializationOptions, settings }: LanguageOptions): string {
   const sent = JSON.stringify({ initializationOptions, settings });
   return (initializationOptions ?? settings) ? `${command} ${sent}` : command;
 }

@@ -1,9 +1,10 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { groupBy } from '../../core/order.js';
-import type { PlannedFile, PlannedSetting, SettingsFile } from '../../core/plan.js';
+import type { PlannedSetting, SettingsFile } from '../../core/plan.js';
 import type { PluginFile } from '../../source/plugins.js';
 import type { Fields } from '../../targets/fields.js';
 import { resolveTargets } from '../../targets/index.js';
+import type { Target } from '../../targets/model.js';
 import { ownership } from '../emit/owner.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput, WithOrigin } from '../output.js';
@@ -17,65 +18,83 @@ export interface EmittedServers extends PortOutput {
   manifestKeys: Map<string, Record<string, { mcpServers: Fields }>>;
 }
 
+/** A server's entry in the runtime's list of them. */
+interface ServerEntry {
+  name: string;
+  entry: Fields;
+  origin: PluginFile;
+}
+
 /** The authors' servers, and the question server for the plugin of each of `chosen`. */
 export function emitServers(
   servers: readonly FoundServer[],
   chosen: readonly PluginFile[],
   layout: TargetLayout,
 ): EmittedServers {
-  const { id, name: runtime, mcp, askTool } = layout.target;
-  const manifestKeys: EmittedServers['manifestKeys'] = new Map();
-  const files: WithOrigin<PlannedFile>[] = [];
-  const settings: WithOrigin<PlannedSetting>[] = [];
-  const diagnostics: Diagnostic[] = [];
+  const { target, options } = layout;
+  const ports = portEach(servers, layout);
+  const ported = ports.flatMap(([found, port]) => ('obstacle' in port ? [] : { found, ...port }));
+  const isInProject = options.layout === 'project' && !options.global;
+  const written = isInProject && readsOtherTargetsFile(layout) ? [] : ported;
+  const entries = written.flatMap(({ found, entry }) =>
+    entry ? { name: portedName(found, layout), entry, origin: found } : [],
+  );
+  const asking = options.askTool ? target.askTool?.server : undefined;
+  const step = isInProject && (ported.length > 0 || asking) ? target.mcp?.projectStep : undefined;
+  return {
+    ...declareEntries([...entries, ...(asking ? questionEntries(asking.name, chosen, layout) : [])], layout),
+    files: written.flatMap(({ found, program }) => (program ? programFile(program, found, layout) : [])),
+    commands: ported.map(({ found }) => ({ ...ownership(found), kind: 'mcp', label: found.name, text: found.text })),
+    steps: step ? [{ target: target.id, text: step }] : [],
+    diagnostics: [
+      ...ports.flatMap(([found, port]) => checkPort(found, port, target)),
+      ...checkEnvironment(
+        ported.map(({ found }) => found),
+        layout,
+      ),
+    ],
+  };
+}
 
-  function declare(name: string, entry: Fields, origin: PluginFile): void {
-    const host = serverSettings(layout.target);
-    if (!host) return;
+function questionEntries(name: string, chosen: readonly PluginFile[], layout: TargetLayout): ServerEntry[] {
+  const onePerPlugin = new Map(chosen.map((each) => [each.plugin, each]));
+  return [...onePerPlugin.values()].flatMap((origin) => {
+    const entry = portQuestionServer(origin.plugin, layout);
+    return entry ? { name, entry, origin } : [];
+  });
+}
+
+/** In the plugin's own file where the port is a plugin, and otherwise in the project's or the user's settings. */
+function declareEntries(
+  entries: readonly ServerEntry[],
+  layout: TargetLayout,
+): Pick<EmittedServers, 'settings' | 'manifestKeys'> {
+  const manifestKeys: EmittedServers['manifestKeys'] = new Map();
+  const settings: WithOrigin<PlannedSetting>[] = [];
+  const host = serverSettings(layout.target);
+  for (const { name, entry, origin } of entries) {
     const value = withoutEmpty(entry);
-    if (host.plugin && layout.packageName(origin.plugin) !== undefined) {
-      const [root, { file, head }] = [layout.root(origin.plugin), host.plugin];
-      manifestKeys.set(root, {
-        [file]: { ...head, mcpServers: { ...manifestKeys.get(root)?.[file]?.mcpServers, [name]: value } },
-      });
-    } else if (host.project) {
+    if (host?.plugin && layout.packageName(origin.plugin) !== undefined) {
+      const { file, head } = host.plugin;
+      const root = layout.root(origin.plugin);
+      const mcpServers = { ...manifestKeys.get(root)?.[file]?.mcpServers, [name]: value };
+      manifestKeys.set(root, { [file]: { ...head, mcpServers } });
+    } else if (host?.project) {
       const file = (layout.options.global && host.user) || host.project;
       settings.push(serverSetting(file, [host.key, name], value, origin, layout));
     }
   }
+  return { settings, manifestKeys };
+}
 
-  const isInProject = layout.options.layout === 'project' && !layout.options.global;
-  const isServedAlready = isInProject && readsOtherTargetsFile(layout);
-  const ported: FoundServer[] = [];
-  for (const [found, port] of portEach(servers, layout)) {
-    const { name, place } = found;
-    if ('obstacle' in port) {
-      diagnostics.push(diagnose('server-not-ported', place, { name, runtime, obstacle: port.obstacle }));
-      continue;
-    }
-    if (port.program && !isServedAlready) files.push(programFile(port.program, found, layout));
-    if (port.entry && !isServedAlready) declare(portedName(found, layout), port.entry, found);
-    for (const difference of port.differences)
-      diagnostics.push(diagnose('server-differs', place, { name, runtime, difference }));
-    diagnostics.push(...checkOAuth(found, layout.target));
-    ported.push(found);
-  }
-  diagnostics.push(...checkEnvironment(ported, layout));
-
-  const asking = layout.options.askTool ? askTool?.server : undefined;
-  for (const origin of new Map(chosen.map((each) => [each.plugin, each])).values()) {
-    const entry = asking && portQuestionServer(origin.plugin, layout);
-    if (entry) declare(asking.name, entry, origin);
-  }
-  const step = isInProject && (ported.length > 0 || asking) ? mcp?.projectStep : undefined;
-  return {
-    files,
-    settings,
-    commands: ported.map((found) => ({ ...ownership(found), kind: 'mcp', label: found.name, text: found.text })),
-    steps: step ? [{ target: id, text: step }] : [],
-    manifestKeys,
-    diagnostics,
-  };
+function checkPort(found: FoundServer, port: ServerPort, target: Target): Diagnostic[] {
+  const { name, place } = found;
+  const runtime = target.name;
+  if ('obstacle' in port) return [diagnose('server-not-ported', place, { name, runtime, obstacle: port.obstacle })];
+  return [
+    ...port.differences.map((difference) => diagnose('server-differs', place, { name, runtime, difference })),
+    ...checkOAuth(found, target),
+  ];
 }
 
 export function serverSetting(

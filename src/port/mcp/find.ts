@@ -26,11 +26,12 @@ export function findServers({ plugins, components }: Choice, options: PlanOption
     // In a project, an ignored file holds one person's own servers.
     if (plugin.manifest || isApproved) diagnostics.push(...heldBackWarnings(shownAs, heldBack));
     const declared = withoutWithheld(findDeclarations(plugin), plugin, options);
-    diagnostics.push(
-      ...declared.diagnostics,
-      ...(isApproved ? [] : notPorted('MCP servers', declared.servers, howToConsent('mcp'))),
-    );
-    for (const declaration of isApproved ? declared.servers : []) {
+    diagnostics.push(...declared.diagnostics);
+    if (!isApproved) {
+      diagnostics.push(...notPorted('MCP servers', declared.servers, howToConsent('mcp')));
+      continue;
+    }
+    for (const declaration of declared.servers) {
       const read = readServer(declaration, plugin);
       if (read.server) found.push(read.server);
       diagnostics.push(...read.diagnostics);

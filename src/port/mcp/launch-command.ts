@@ -17,16 +17,16 @@ export function launchCommand(
 ): Launch {
   const { variable, parentVariable } = target.userFolder;
   const userFolder = userFolderIn(target.userFolder);
-  const moving = [variable ?? [], parentVariable ?? []].flat();
+  const folderVariables = [variable ?? [], parentVariable ?? []].flat();
   if (plugin === undefined || !host.plugin) {
     return options.global
-      ? { command: 'node', args: ['-e', inFolder(userFolder), path], moving }
+      ? { command: 'node', args: ['-e', inFolder(userFolder), path], folderVariables }
       : { command: 'node', args: ['-e', `${FIND_IN_PROJECT};require(f)`, `${target.projectFolder}/${path}`] };
   }
   const { root } = host.plugin;
   return 'placeholder' in root
     ? { command: 'node', args: [`${root.placeholder}/${path}`] }
-    : { command: 'node', args: ['-e', inCache(userFolder, root.cache), path, plugin], moving };
+    : { command: 'node', args: ['-e', inCache(userFolder, root.cache), path, plugin], folderVariables };
 }
 
 function inFolder(folder: string): string {

@@ -20,7 +20,7 @@ const MAY_LIE_ELSEWHERE = /(?:^|\/)(?:\.\.|dist|build|out|lib|bin|target|vendor|
 
 /** The plugin's files that a server names. A path that leads nowhere stands for the whole plugin. */
 export function filesForServer({ server, plugin, place }: FoundServer): RequiredFile[] {
-  return namedPaths(server, plugin).map((path) => ({ plugin, path: has(plugin, path) ? path : '', place }));
+  return namedPaths(server, plugin).map((path) => ({ plugin, path: exists(plugin, path) ? path : '', place }));
 }
 
 /** The paths that will not be there when the server starts. */
@@ -53,7 +53,7 @@ export function withPortedPaths({ server, plugin }: FoundServer, layout: TargetL
   const move = (written: string, rest = ''): string => {
     const spelt = pathIn(rest, plugin);
     const path = cleanPath(`.${spelt}`);
-    if (!has(plugin, path)) return written;
+    if (!exists(plugin, path)) return written;
     const place = layout.outputPath(plugin, path);
     if (place === posix.join(layout.outputPath(plugin, ''), path)) return written;
     const quote = written.includes('"') ? '"' : '';
@@ -64,17 +64,17 @@ export function withPortedPaths({ server, plugin }: FoundServer, layout: TargetL
 
 /** A space is a part of the path in an argument, and ends it in a shell's command. */
 function pathIn(rest: string, plugin: SourcePlugin): string {
-  return has(plugin, cleanPath(`.${rest}`)) ? rest : rest.replace(/\s.*/s, '');
+  return exists(plugin, cleanPath(`.${rest}`)) ? rest : rest.replace(/\s.*/s, '');
 }
 
-function has({ files, folders }: SourcePlugin, path: string): boolean {
+function exists({ files, folders }: SourcePlugin, path: string): boolean {
   return files.has(path) || folders.has(path);
 }
 
 /** The plugin lacks it in Claude Code too: askconv did not hold it back, and nothing suggests that a build makes it. */
 function isAbsent(path: string, plugin: SourcePlugin, declaring: TreeFile): boolean {
   // Without a manifest, the source may be only a part of the plugin.
-  if (!plugin.manifest || has(plugin, path) || MAY_LIE_ELSEWHERE.test(path)) return false;
+  if (!plugin.manifest || exists(plugin, path) || MAY_LIE_ELSEWHERE.test(path)) return false;
   if (plugin.heldBack.some((held) => isAt(path, held.path) || isAt(held.path, path))) return false;
   const { name } = posix.parse(path);
   const mayMakeIt = (file: TreeFile): boolean =>
@@ -84,7 +84,7 @@ function isAbsent(path: string, plugin: SourcePlugin, declaring: TreeFile): bool
 
 function problemWith(path: string, plugin: SourcePlugin, chosen: ReadonlySet<Component>): string | undefined {
   if (`${path}/`.startsWith('../')) return 'is outside the plugin. Move it in';
-  if (!has(plugin, path)) return 'is not in the plugin. Build it first, and check --include and --exclude';
+  if (!exists(plugin, path)) return 'is not in the plugin. Build it first, and check --include and --exclude';
   const skill = enclosingSkill(plugin, path);
   return skill && !chosen.has(skill) ? 'belongs to a skill that --only leaves out' : undefined;
 }

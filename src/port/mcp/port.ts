@@ -29,7 +29,8 @@ import { filesForServer, namedPaths, withPortedPaths } from './paths.js';
 import type { FoundServer } from './read.js';
 
 /** What one server becomes on one target, or why it cannot. Each text completes "<runtime> …". */
-export type ServerPort = { obstacle: string } | { entry?: Fields; program?: ServerProgram; differences: string[] };
+export type ServerPort =
+  { obstacle: string } | { entry?: Fields; program?: ServerProgram; differences: readonly string[] };
 
 /** A shipped program with its data. `path` starts at the target's root. */
 export interface ServerProgram {
@@ -40,40 +41,66 @@ export interface ServerProgram {
 
 const USES_PLUGIN = /CLAUDE_PLUGIN_(?:ROOT|DATA)/;
 
-export function portServer(written: FoundServer, mcp: Mcp, layout: TargetLayout): ServerPort {
-  const isTooShort = mcp.timesStart && (written.server.timeout ?? START_TIMEOUT) < START_TIMEOUT;
-  const found = isTooShort ? { ...written, server: { ...written.server, timeout: START_TIMEOUT } } : written;
+export function portServer(found: FoundServer, mcp: Mcp, layout: TargetLayout): ServerPort {
+  const { server } = found;
+  const isTooShort = mcp.timesStart && (server.timeout ?? START_TIMEOUT) < START_TIMEOUT;
+  if (!isTooShort) return portForHost(found, mcp, layout);
+  const port = portForHost({ ...found, server: { ...server, timeout: START_TIMEOUT } }, mcp, layout);
+  const difference = `has one timeout for its start and its calls, so that is ${START_TIMEOUT / 1000} s`;
+  return 'obstacle' in port ? port : { ...port, differences: [difference, ...port.differences] };
+}
+
+function portForHost(found: FoundServer, mcp: Mcp, layout: TargetLayout): ServerPort {
   const { name, server, extras } = found;
   const { host, transports, takes = [] } = mcp;
   if (!transports.includes(server.type)) return { obstacle: `has no ${server.type} transport` };
   if ('headersHelper' in extras && !takes.includes('headersHelper'))
     return { obstacle: 'cannot run its headersHelper' };
-  const differences = isTooShort
-    ? [`has one timeout for its start and its calls, so that is ${START_TIMEOUT / 1000} s`]
-    : [];
-  const data = launcherData(found, layout);
   if ('program' in host) {
-    const path = `${host.folder}/askconv-mcp-${name}.js`;
-    const { oauth } = portOAuth(found, mcp);
-    return { program: { path, name: host.program, data: { ...data, oauth: asObject(oauth) } }, differences };
+    const data = { ...launcherData(found, layout), oauth: asObject(portOAuth(found, mcp).oauth) };
+    return { program: { path: `${host.folder}/askconv-mcp-${name}.js`, name: host.program, data }, differences: [] };
   }
   if (layout.options.global && !host.user) return { obstacle: 'keeps user-wide servers outside its user folder' };
-  if (server.type !== 'stdio') return portRemote(server, found, mcp, host, differences);
+  return server.type === 'stdio'
+    ? portLocal({ ...found, server }, mcp, host, layout)
+    : portRemote({ ...found, server }, mcp, host);
+}
 
+function portLocal(
+  found: FoundServer & { server: LocalServer },
+  mcp: Mcp,
+  host: ServerSettings,
+  layout: TargetLayout,
+): ServerPort {
+  const { name, server } = found;
+  const { command, args, timeout } = server;
+  const data = launcherData(found, layout);
   const packaged = layout.packageName(found.plugin);
   const inPlugin = packaged === undefined ? {} : host.plugin?.local;
-  const { command, args, timeout } = server;
-  const limits = host.limits?.(server, usersVariables(data)) ?? {};
-  if (limits.obstacle) return { obstacle: limits.obstacle };
-  differences.push(...(limits.differences ?? []));
-  if (isPlainCommand(server) && !limits.needsLauncher) {
+  const { obstacle, needsLauncher, differences = [] } = host.limits?.(server, usersVariables(data)) ?? {};
+  if (obstacle) return { obstacle };
+  if (isPlainCommand(server) && !needsLauncher) {
     return { entry: { ...host.local({ command, args, timeout }), ...inPlugin }, differences };
   }
   const path = `${LAUNCHER_FOLDER}/${name}.cjs`;
   const forwarded = [...new Set([...usersVariables(data), ...hiddenVariables(found, server, mcp)])];
   const launch = { ...launchCommand(path, packaged, host, layout), forwarded, timeout };
-  const entry = { ...host.local(launch), ...inPlugin };
-  return { entry, program: { path, name: 'launcher', data }, differences };
+  return { entry: { ...host.local(launch), ...inPlugin }, program: { path, name: 'launcher', data }, differences };
+}
+
+function portRemote(found: FoundServer & { server: RemoteServer }, mcp: Mcp, host: ServerSettings): ServerPort {
+  const { server, extras } = found;
+  const taken = Object.entries(extras).filter(([key]) => mcp.takes?.includes(key));
+  const folder = [...expandableTexts(server), JSON.stringify(taken)]
+    .flatMap(variablesIn)
+    .find(({ name }) => FOLDER_VARIABLES.includes(name));
+  if (folder) return { obstacle: `cannot give ${folder.name} to a server that it does not start` };
+  const declared = host.remote(server);
+  if ('obstacle' in declared) return declared;
+  return {
+    entry: { ...declared.entry, ...Object.fromEntries(taken), ...portOAuth(found, mcp) },
+    differences: declared.differences ?? [],
+  };
 }
 
 /** Runtimes expand `$` and `env` each in a way of its own, so only a plain command is left to them. */
@@ -105,26 +132,6 @@ export function portQuestionServer(plugin: SourcePlugin, layout: TargetLayout): 
 
 export function serverSettings({ mcp }: Target): ServerSettings | undefined {
   return mcp && 'key' in mcp.host ? mcp.host : undefined;
-}
-
-function portRemote(
-  server: RemoteServer,
-  found: FoundServer,
-  mcp: Mcp,
-  host: ServerSettings,
-  differences: string[],
-): ServerPort {
-  const taken = Object.entries(found.extras).filter(([key]) => mcp.takes?.includes(key));
-  const folder = [...expandableTexts(server), JSON.stringify(taken)]
-    .flatMap(variablesIn)
-    .find(({ name }) => FOLDER_VARIABLES.includes(name));
-  if (folder) return { obstacle: `cannot give ${folder.name} to a server that it does not start` };
-  const declared = host.remote(server);
-  if ('obstacle' in declared) return declared;
-  return {
-    entry: { ...declared.entry, ...Object.fromEntries(taken), ...portOAuth(found, mcp) },
-    differences: [...differences, ...(declared.differences ?? [])],
-  };
 }
 
 /** A server that does not use its plugin comes out the same for every plugin that declares it. */

@@ -66,7 +66,14 @@ export function readServer(
   if (!result.success)
     return { diagnostics: [invalidServer('MCP server', { ...declaration, name }, result.issues[0])] };
   const extras = Object.fromEntries(Object.entries(json).filter(([key]) => !isLocal && EXTRAS.includes(key)));
-  const found = { ...declaration, name, plugin, extras, server: result.output, text: shown(result.output, extras) };
+  const found = {
+    ...declaration,
+    name,
+    plugin,
+    extras,
+    server: result.output,
+    text: consentText(result.output, extras),
+  };
   const { server, diagnostics } = withOptionVariables(found.server, found, plugin);
   return { server: { ...found, server: mapTexts(server, withFolderDefaults) }, diagnostics };
 }
@@ -84,7 +91,7 @@ function withFolderDefaults(written: string): string {
 }
 
 /** With its environment or headers, since those decide what runs and which secrets it gets. */
-function shown(server: Server, { headersHelper }: JsonObject): string {
+function consentText(server: Server, { headersHelper }: JsonObject): string {
   const words =
     server.type === 'stdio'
       ? [...Object.entries(server.env).map((pair) => pair.join('=')), server.command, ...server.args]

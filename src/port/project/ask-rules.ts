@@ -4,7 +4,7 @@ import { diagnose } from '../../core/diagnostics/index.js';
 import type { PluginFile } from '../../source/plugins.js';
 import type { Target } from '../../targets/model.js';
 import { anyFile, plannedFile } from '../emit/owner.js';
-import type { PluginRule } from '../hooks/rules.js';
+import { adaptedHooks, type PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
 import { slug } from '../names/names.js';
 import type { PortOutput } from '../output.js';
@@ -36,7 +36,8 @@ export function withAsking(all: readonly PluginRule[], layout: TargetLayout): Po
   return { rules, diagnostics, files: [plannedFile(anyFile(plugin) as PluginFile, file, layout)] };
 }
 
-function hooksCanAsk({ hooks, askRules }: Target): boolean {
-  const events = hooks && 'adapter' in hooks ? Object.values(hooks.dialect.events) : [];
-  return Boolean(askRules?.reply) || events.some(({ raises, replies }) => raises.includes('PreToolUse') && replies.ask);
+function hooksCanAsk(target: Target): boolean {
+  if (target.askRules?.reply) return true;
+  const events = Object.values(adaptedHooks(target)?.dialect.events ?? {});
+  return events.some(({ raises, replies }) => raises.includes('PreToolUse') && replies.ask);
 }

@@ -32,10 +32,11 @@ export function convertInstruction(instruction: ScannedInstruction, layout: Targ
 /** One file of several instructions, with the preamble and the notes that any of them needs. */
 export function joinInstructions(
   sections: readonly string[],
-  scans: readonly FileReferences[],
+  instructions: readonly ScannedInstruction[],
   layout: TargetLayout,
 ): string {
   const { target, options } = layout;
+  const scans = instructions.flatMap(({ scan }) => scan ?? []);
   const text = `${sections.join('\n\n')}\n`;
   const needs = (note: Parameters<FileReferences['notes']['has']>[0]): boolean =>
     scans.some(({ notes }) => notes.has(note));

@@ -94,39 +94,21 @@ function deliver(
 ): Delivery[] {
   const { target, options } = layout;
   const isGlobal = options.global ?? false;
-  const section = (each: ScannedInstruction, scope = ''): string =>
-    `# From ${each.file.path}\n\n${scope}${convertInstruction(each, layout)}`;
-  const join = (sections: readonly string[], from: readonly ScannedInstruction[]): string =>
-    joinInstructions(
-      sections,
-      from.flatMap(({ scan }) => scan ?? []),
-      layout,
-    );
-  const fileOf = (group: readonly ScannedInstruction[]): string =>
-    join(
-      group.map((each) => section(each)),
-      group,
-    );
-
   const always = instructions.filter((each) => scopeOf(each).length === 0);
-  const scoped = instructions.filter((each) => !always.includes(each));
+  const scoped = instructions.filter((each) => scopeOf(each).length > 0);
   const groups = groupByScope(scoped);
-  const main = (more: readonly string[], from: readonly ScannedInstruction[]): Delivery => {
-    const text = join([...always.map((each) => section(each)), ...more], from);
-    return support.deliver({ text, isGlobal, hasOwn });
-  };
+  const main = (text: string): Delivery => support.deliver({ text, isGlobal, hasOwn });
 
   if (support.scoped) {
-    const own = groups.flatMap(({ name, globs, group }) => support.scoped?.(name, globs, fileOf(group)) ?? []);
-    return always[0] ? [main([], always), ...own] : own;
+    const own = groups.flatMap(
+      ({ name, globs, group }) => support.scoped?.(name, globs, fileText(group, layout)) ?? [],
+    );
+    return always[0] ? [main(fileText(always, layout)), ...own] : own;
   }
+  const sections = always.map((each) => section(each, layout));
   if (scoped.reduce((sum, { file }) => sum + file.bytes.length, 0) <= MAX_SCOPED_BYTES) {
-    const inWords = (each: ScannedInstruction): string =>
-      section(
-        each,
-        `This applies, up to the next "From" heading, only when you work with ${filesMatching(scopeOf(each))}.\n\n`,
-      );
-    return [main(scoped.map(inWords), instructions)];
+    const conditional = scoped.map((each) => section(each, layout, scopeSentence(each)));
+    return [main(joinInstructions([...sections, ...conditional], instructions, layout))];
   }
   const root = isGlobal ? `~/${target.userFolder.path}` : target.projectFolder;
   const pathOf = (name: string): string => `${INSTRUCTIONS_FOLDER}/${name}.md`;
@@ -135,9 +117,23 @@ function deliver(
       `- Before you work with ${filesMatching(globs)}, read \`${root}/${pathOf(name)}\` and follow it.`,
   );
   return [
-    main([`# Instructions for some files\n\n${lines.join('\n')}`], always),
-    { files: Object.fromEntries(groups.map(({ name, group }) => [pathOf(name), fileOf(group)])) },
+    main(joinInstructions([...sections, `# Instructions for some files\n\n${lines.join('\n')}`], always, layout)),
+    { files: Object.fromEntries(groups.map(({ name, group }) => [pathOf(name), fileText(group, layout)])) },
   ];
+}
+
+function fileText(instructions: readonly ScannedInstruction[], layout: TargetLayout): string {
+  const sections = instructions.map((each) => section(each, layout));
+  return joinInstructions(sections, instructions, layout);
+}
+
+function section(instruction: ScannedInstruction, layout: TargetLayout, opening = ''): string {
+  return `# From ${instruction.file.path}\n\n${opening}${convertInstruction(instruction, layout)}`;
+}
+
+function scopeSentence(instruction: ProjectInstruction): string {
+  const files = filesMatching(scopeOf(instruction));
+  return `This applies, up to the next "From" heading, only when you work with ${files}.\n\n`;
 }
 
 /** `name` is for the group's file. */

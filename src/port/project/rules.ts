@@ -9,9 +9,8 @@ import { peekJson } from '../../source/json.js';
 import type { SourceFile } from '../../source/model.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import { areHooksOff, findSetup, settingsFiles } from '../../source/project/settings.js';
-import type { AdaptedHooks } from '../../targets/hooks/model.js';
 import type { Target } from '../../targets/model.js';
-import type { PluginRule } from '../hooks/rules.js';
+import { adaptedHooks, type PluginRule } from '../hooks/rules.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { PortOutput } from '../output.js';
 import { withAsking } from './ask-rules.js';
@@ -87,8 +86,4 @@ function findObstacle({ rule }: ToolRule, target: Target): string | undefined {
 
 function seesTool(tool: string, target: Target): boolean {
   return Object.values(adaptedHooks(target)?.dialect.tools ?? {}).some(({ name }) => name === tool);
-}
-
-function adaptedHooks({ hooks }: Target): AdaptedHooks | undefined {
-  return hooks && 'adapter' in hooks ? hooks : undefined;
 }

@@ -16,8 +16,10 @@ export interface InstructionPlace {
   isRule: boolean;
 }
 
-const IN_PROJECT =
-  /^(?:(?<folder>[^./][^/]*(?:\/[^./][^/]*)*)\/)?(?:(?:\.claude\/)?CLAUDE\.md|CLAUDE\.local\.md|(?<rule>\.claude\/rules\/.+\.md))$/;
+/** A path in which no part starts with a dot. */
+const VISIBLE_FOLDER = '[^./][^/]*(?:/[^./][^/]*)*';
+const INSTRUCTION_FILE = String.raw`(?:\.claude/)?CLAUDE\.md|CLAUDE\.local\.md|(?<rule>\.claude/rules/.+\.md)`;
+const IN_PROJECT = new RegExp(`^(?:(?<folder>${VISIBLE_FOLDER})/)?(?:${INSTRUCTION_FILE})$`);
 const IN_USER_FOLDER = /^(?:CLAUDE\.md|(?<rule>rules\/.+\.md))$/;
 /** A comma inside braces belongs to the glob. */
 const GLOB_IN_LIST = /(?:\{[^{}]*\}|[^,])+/g;
@@ -46,15 +48,19 @@ export async function readInstructions(
   const instructions: ClaudeSetup['instructions'] = [];
   const personal: string[] = [];
 
+  /** What applies everywhere is not given again for a folder. */
+  function isFirstVisit(location: string, folder: string): boolean {
+    const real = realPath(location);
+    if (seen.has(`:${real}`) || seen.has(`${folder}:${real}`)) return false;
+    seen.add(`${folder}:${real}`);
+    return true;
+  }
+
   async function visit(location: string, place: InstructionPlace, depth: number): Promise<void> {
     const { folder } = place;
     const file = isExcluded(withSlashes(location)) ? undefined : project.read(location);
     const text = file && decode(file.bytes)?.text;
-    if (!file || text === undefined) return;
-    // What applies everywhere is not given again for a folder.
-    const real = realPath(location);
-    if (seen.has(`:${real}`) || seen.has(`${folder}:${real}`)) return;
-    seen.add(`${folder}:${real}`);
+    if (!file || text === undefined || !isFirstVisit(location, folder)) return;
     if ((await project.isPersonal(location)) || holdsSecret(posix.basename(file.path), file.bytes)) {
       personal.push(file.shownAs);
       return;

@@ -1,9 +1,8 @@
 import { basename, dirname, join } from 'node:path';
-import type { ClaudeSetup, SetupOptions } from '../model.js';
-import { SOURCE_FOLDER, type Source } from '../model.js';
+import { type ClaudeSetup, type SetupOptions, SOURCE_FOLDER, type Source, type SourceFile } from '../model.js';
 import { type FolderWalk, readFolder } from '../read-folder.js';
 import { findInstructionPlaces, readInstructions } from './instructions.js';
-import { openProjectFiles } from './project-files.js';
+import { openProjectFiles, type ProjectFiles } from './project-files.js';
 import { SETTINGS_FILES, settingTexts } from './settings.js';
 import { readInstalledPlugins, readUserServers, withoutRecords } from './user-folder.js';
 
@@ -33,19 +32,21 @@ async function readSetup(source: FolderContents, walk: FolderWalk, options: Setu
   const isInPlace = isUser ? options.global : options.out === root;
   const folders = [...new Set(read.instructions.map(({ folder }) => folder))];
 
-  const beside = join(root, '.mcp.json');
-  const shared = isInside ? project.read(beside) : undefined;
+  const shared = isInside ? await readSharedServers(project) : undefined;
   return {
     isUser,
     isInPlace,
     settings,
     ...read,
     loaded: isInPlace ? options.findLoaded(folders) : {},
-    servers: isUser
-      ? readUserServers(project, options.home)
-      : shared && !(await project.isPersonal(beside))
-        ? shared
-        : undefined,
+    servers: isUser ? readUserServers(project, options.home) : shared,
     plugins: isUser ? await readInstalledPlugins(project, settings, walk) : [],
   };
+}
+
+/** The project's `.mcp.json`, unless it is one person's. */
+async function readSharedServers(project: ProjectFiles): Promise<SourceFile | undefined> {
+  const location = join(project.root, '.mcp.json');
+  const file = project.read(location);
+  return file && !(await project.isPersonal(location)) ? file : undefined;
 }

@@ -31,10 +31,10 @@ export const codexMcp: Mcp = {
     user: { path: 'config.toml' },
     // `cwd` would find the plugin's folder too, but then nothing would tell the server of the project's.
     plugin: { file: '.mcp.json', root: { cache: 'plugins/cache' } },
-    local: ({ command, args, forwarded = [], moving = [], timeout }) => ({
+    local: ({ command, args, forwarded = [], folderVariables = [], timeout }) => ({
       command,
       args,
-      env_vars: [...new Set([...moving, ...forwarded])],
+      env_vars: [...new Set([...folderVariables, ...forwarded])],
       // Codex's own 10 are too few for a server that is fetched as it starts.
       startup_timeout_sec: seconds(START_TIMEOUT),
       tool_timeout_sec: seconds(timeout),

@@ -88,7 +88,7 @@ export interface Launch {
   /** The names of the user's variables that the server needs. */
   forwarded?: string[];
   /** The names of the runtime's own variables that move its user folder, where the command looks there. */
-  moving?: string[];
+  folderVariables?: string[];
   timeout?: number;
 }
 
