@@ -1,5 +1,6 @@
 // Paths that say what they start from: a variable, or `.claude`.
 
+import type { Range } from '../../core/edits.js';
 import { isIncluded } from '../../markdown/includes.js';
 import { COMPONENT_FOLDERS, SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
@@ -17,14 +18,14 @@ const SEPARATOR = `(?:/|${BACKSLASH})`;
 const PROJECT = variable('CLAUDE_PROJECT_DIR');
 const HOME = String.raw`~|\$HOME|\$\{HOME\}|${onWindows('USERPROFILE')}`;
 const WORKING_FOLDER = String.raw`(?<![\w./\\~}>$*-])(?:\.${SEPARATOR})?`;
-const CLAUDE_FOLDER = String.raw`(?:(?:${HOME}|${PROJECT})${SEPARATOR}|${WORKING_FOLDER})\.claude(?=${SEPARATOR})`;
+const CLAUDE_FOLDER = String.raw`(?:(?:${HOME}|(?<projectOfHome>${PROJECT}))${SEPARATOR}|${WORKING_FOLDER})\.claude(?=${SEPARATOR})`;
 /** As in `"$ROOT"/scripts`. */
 const CLOSING_QUOTE = '(?:"(?=/))?';
 const ANCHORS = [
   `(?<plugin>${variable('CLAUDE_PLUGIN_ROOT')})${CLOSING_QUOTE}`,
   `(?<skill>${variable('CLAUDE_SKILL_DIR')})${CLOSING_QUOTE}`,
   `(?<home>${CLAUDE_FOLDER})`,
-  PROJECT,
+  `(?<project>${PROJECT})`,
 ];
 const ANCHORED = new RegExp(`(?:${ANCHORS.join('|')})(?<written>(?:${SEPARATOR}${SEGMENT}){0,40})`, 'g');
 
@@ -36,6 +37,16 @@ const STRING_ESCAPE = /^\\[nrt][^.\\]*$/;
 /** A `.claude/hooks/…` that is not a file of the source is the user's own. */
 const CLAUDES_OWN = new Set([...COMPONENT_FOLDERS, 'hooks', 'plugins', 'projects', 'plans', 'rules', 'tasks', 'todos']);
 
+/** A match of `ANCHORED`. The range is that of its anchor. */
+interface AnchoredPath extends Range {
+  /** Undefined for a path into the user's project. */
+  anchor?: 'plugin' | 'skill' | 'home';
+  /** What follows the anchor, without the sentence's punctuation. */
+  rest: string;
+  /** `CLAUDE_PROJECT_DIR` as it is spelt, if the path starts with that. */
+  projectVariable?: string;
+}
+
 interface ResolvedPrefix {
   destination: PathTarget;
   /** How much of the written path it accounts for. */
@@ -43,34 +54,65 @@ interface ResolvedPrefix {
 }
 
 export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[], paths: FoundPaths): void {
-  const { body, plugin, isForClaude } = doc;
-  // Claude Code fills it in for a plugin's agent, and not for the port of one.
-  const isProjectKept = isForClaude && !(doc.component?.kind === 'agent' && plugin.manifest);
-  for (const match of body.matchAll(ANCHORED)) {
-    const { 0: whole, index: start } = match;
-    const { plugin: pluginRoot, skill, home, written = '' } = match.groups ?? {};
-    const anchorEnd = start + whole.length - written.length;
-    const rest = written.replace(ELLIPSIS, '').replace(FULL_STOP, '');
+  for (const match of doc.body.matchAll(ANCHORED)) {
+    const path = parseAnchored(match);
+    const { start, end, anchor, rest, projectVariable } = path;
     // The text speaks of the variable, and not of a folder.
     if (rest === '' && isCounterExample(doc, start)) continue;
-    const anchor = pluginRoot ? 'plugin' : skill ? 'skill' : 'home';
-    const known =
-      pluginRoot || skill
-        ? inFolder(plugin, skill ? baseFolder(doc) : '', rest, siblings)
-        : home && inHome(plugin, rest, siblings);
-    if (known)
-      paths.found.push(pathReference(doc, { start, end: anchorEnd + known.length }, anchor, known.destination));
-    else if (anchor === 'home' && whole.includes('CLAUDE_PROJECT_DIR') && !isProjectKept) {
-      const end = home ? start + home.replace(LAST_SEGMENT, '').length : anchorEnd;
-      paths.project.push({ start, end, isAfterCd: isAfterCd(doc, start) });
+    const known = resolveAnchored(doc, path, siblings);
+    if (anchor && known) {
+      paths.found.push(pathReference(doc, { start, end: end + known.length }, anchor, known.destination));
+    } else if (projectVariable && !keepsProjectVariable(doc)) {
+      paths.project.push({ start, end: start + projectVariable.length, isAfterCd: isAfterCd(doc, start) });
     }
-    const isWholeFile = isIncluded(body, start) && /\.md$/i.test(rest) && !(known && fileAt(plugin, known.destination));
-    if (!isWholeFile && (known || anchor === 'home')) continue;
-    const mayBeSample = anchor === 'plugin' && !known && doc.context.fenceAt(start) !== undefined;
-    if (isInSample(doc, start)) paths.showsOtherPlugin ||= mayBeSample;
-    else if (!isCounterExample(doc, start))
-      paths.missing.push({ start, text: body.slice(start, anchorEnd) + rest, mayBeSample });
+    if (isMissing(doc, path, known)) addMissing(doc, path, known, paths);
   }
+}
+
+function parseAnchored({ 0: whole, index: start, groups = {} }: RegExpExecArray): AnchoredPath {
+  const { written = '', project, projectOfHome } = groups;
+  return {
+    start,
+    end: start + whole.length - written.length,
+    anchor: (['plugin', 'skill', 'home'] as const).find((name) => groups[name]),
+    rest: written.replace(ELLIPSIS, '').replace(FULL_STOP, ''),
+    projectVariable: project ?? projectOfHome,
+  };
+}
+
+function resolveAnchored(
+  doc: MarkdownFile,
+  { anchor, rest }: AnchoredPath,
+  siblings: readonly SourcePlugin[],
+): ResolvedPrefix | undefined {
+  const { plugin } = doc;
+  if (anchor === 'plugin') return inFolder(plugin, '', rest, siblings);
+  if (anchor === 'skill') return inFolder(plugin, baseFolder(doc), rest, siblings);
+  if (anchor !== 'home') return undefined;
+  return inOwnClaudeFolder(plugin, rest, siblings) ?? inTopFolder(plugin, rest, siblings) ?? underName(plugin, rest);
+}
+
+/** Claude Code fills it in for a plugin's agent, and not for the port of one. */
+function keepsProjectVariable({ isForClaude, component, plugin }: MarkdownFile): boolean {
+  return isForClaude && !(component?.kind === 'agent' && plugin.manifest);
+}
+
+/** An include needs its whole file. Any other path into `.claude` or the project may be the user's. */
+function isMissing(
+  { body, plugin }: MarkdownFile,
+  { start, anchor, rest }: AnchoredPath,
+  known?: ResolvedPrefix,
+): boolean {
+  if (isIncluded(body, start) && /\.md$/i.test(rest)) return !known || !fileAt(plugin, known.destination);
+  return !known && (anchor === 'plugin' || anchor === 'skill');
+}
+
+function addMissing(doc: MarkdownFile, path: AnchoredPath, known: ResolvedPrefix | undefined, paths: FoundPaths): void {
+  const { start, end, anchor, rest } = path;
+  const mayBeSample = anchor === 'plugin' && !known && doc.context.fenceAt(start) !== undefined;
+  if (isInSample(doc, start)) paths.showsOtherPlugin ||= mayBeSample;
+  else if (!isCounterExample(doc, start))
+    paths.missing.push({ start, text: doc.body.slice(start, end) + rest, mayBeSample });
 }
 
 /** The longest start of `rest` that exists under `folder`. Undefined if not even its first segment does. */
@@ -89,26 +131,42 @@ function inFolder(
   return rest === '' || STRING_ESCAPE.test(rest) ? { destination: { path: folder }, length: 0 } : undefined;
 }
 
-/** `~/.claude/…` leads into the source when it names one of its folders, or the source itself and a file in it. */
-function inHome(plugin: SourcePlugin, rest: string, siblings: readonly SourcePlugin[]): ResolvedPrefix | undefined {
-  // A plugin may keep its skills in a `.claude` folder of its own.
-  const own = inFolder(plugin, SOURCE_FOLDER, rest, siblings);
-  if (own && own.length > 0 && !plugin.skillFolders.has('') && isPartOfComponent(plugin, own.destination.path))
-    return own;
-  const direct = inFolder(plugin, '', rest, siblings);
-  if (direct && direct.length > 0) {
-    const { path, sibling = plugin } = direct.destination;
-    const top = topFolder(path);
-    const isExact = sibling.files.has(path) || enclosingSkill(sibling, path)?.folder;
-    // A plugin does not lie in `.claude`, so a `.claude/docs` or `.claude/scripts` is the user's.
-    const isUsers = CLAUDES_OWN.has(top) || (plugin.manifest && mayBeInProject(top));
-    if (top !== '' && sibling.folders.has(top) && (isExact || !isUsers)) return direct;
-  }
+/** A plugin may keep its skills in a `.claude` folder of its own. */
+function inOwnClaudeFolder(
+  plugin: SourcePlugin,
+  rest: string,
+  siblings: readonly SourcePlugin[],
+): ResolvedPrefix | undefined {
+  const found = inFolder(plugin, SOURCE_FOLDER, rest, siblings);
+  if (!found?.length || plugin.skillFolders.has('')) return undefined;
+  return isPartOfComponent(plugin, found.destination.path) ? found : undefined;
+}
+
+/** `~/.claude/templates/…`, where the source has a folder `templates`. */
+function inTopFolder(
+  plugin: SourcePlugin,
+  rest: string,
+  siblings: readonly SourcePlugin[],
+): ResolvedPrefix | undefined {
+  const found = inFolder(plugin, '', rest, siblings);
+  if (!found?.length) return undefined;
+  const { path, sibling = plugin } = found.destination;
+  const top = topFolder(path);
+  if (top === '' || !sibling.folders.has(top)) return undefined;
+  const isExact = sibling.files.has(path) || enclosingSkill(sibling, path)?.folder;
+  // A plugin does not lie in `.claude`, so a `.claude/docs` or `.claude/scripts` is the user's.
+  const isUsers = CLAUDES_OWN.has(top) || (plugin.manifest && mayBeInProject(top));
+  return isExact || !isUsers ? found : undefined;
+}
+
+/** `~/.claude/plugins/kiln/a.md`, where the source is called `kiln` and has a file `a.md`. */
+function underName(plugin: SourcePlugin, rest: string): ResolvedPrefix | undefined {
   const written = withForwardSlashes(rest);
   for (const name of [plugin.pluginName, plugin.name]) {
-    const at = name ? written.indexOf(`/${name}/`) : -1;
-    const path = written.slice(at + (name?.length ?? 0) + 2);
-    if (at >= 0 && plugin.files.has(path)) return { destination: { path }, length: rest.length };
+    const folder = `/${name}/`;
+    if (!name || !written.includes(folder)) continue;
+    const path = written.slice(written.indexOf(folder) + folder.length);
+    if (plugin.files.has(path)) return { destination: { path }, length: rest.length };
   }
   return undefined;
 }

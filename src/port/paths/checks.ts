@@ -10,7 +10,7 @@ import { checkPrograms } from './programs.js';
 import type { FoundPaths } from './reference.js';
 import { rootPath } from './rewrite.js';
 
-/** One warning for each folder that a plugin's paths lead to in vain, since one cause is behind them all. */
+/** One warning for each folder of a plugin's missing paths, since they have one cause. */
 export function* checkMissingPaths(scans: readonly FileReferences[]): Generator<Diagnostic> {
   // With no manifest, the source may be only a part of the plugin, and the rest may hold what is missing.
   const guides = new Set(

@@ -20,7 +20,7 @@ export function findPaths(doc: MarkdownFile, siblings: readonly SourcePlugin[] =
   return { ...paths, found: withoutCounterExamples(doc, paths.found) };
 }
 
-/** A file may be named in a wrong way and in the right one. If only the ban names it, the ban follows the file. */
+/** Where a text spells a path both the wrong way and the right way, the wrong one stays, or the two would be alike. */
 function withoutCounterExamples(doc: MarkdownFile, found: PathReference[]): PathReference[] {
   const byPath = groupBy(found, ({ path }) => path);
   const speltTwice = [...byPath.values()].filter((uses) => uses.some(({ anchor }) => anchor !== uses[0]?.anchor));

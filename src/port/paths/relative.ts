@@ -6,11 +6,12 @@ import { LETTER } from '../../core/letters.js';
 import { avoidsRanges } from '../../core/search.js';
 import { INCLUDE_MARK, isIncluded } from '../../markdown/includes.js';
 import { findLinks, type Link } from '../../markdown/links.js';
-import { COMPONENT_FOLDERS, SOURCE_FOLDER } from '../../source/model.js';
-import { inPortedSkill, type SourcePlugin } from '../../source/plugins.js';
-import { foldersAbove, parentFolder, topFolder } from '../../source/tree.js';
+import { COMPONENT_FOLDERS } from '../../source/model.js';
+import type { SourcePlugin } from '../../source/plugins.js';
+import { parentFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/scripts.js';
+import { resolveBare } from './bare.js';
 import {
   BACKSLASH,
   baseFolder,
@@ -36,15 +37,19 @@ const NOT_IN_PATH = String.raw`(?<![${LETTER}\w.+/~:}$-])`;
 /** For words in a pattern whose other parts heed case. */
 const inAnyCase = (words: string): string => words.replace(/\w/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 /** `{SKILL_DIR}/`, `$SKILL_ROOT/`, `<skill-dir>/` or `{baseDir}/`, which the reader or the author's own code fills in. */
-const ownName = (what: string): string =>
+const folderVariable = (what: string): string =>
   String.raw`(?:\$\{?|[{<])(?:${inAnyCase(what)})[_-]?(?:${inAnyCase('dir|root|path')})[}>]?/`;
-const SPELLINGS = [
-  String.raw`(?<skill>${ownName('skill|base')})(?=\.\./)(?:${SEGMENT}/){1,40}`,
-  `(?<plugin>${ownName('plugin|claude_plugin')})(?:${SEGMENT}/){1,40}`,
-  `${NOT_IN_PATH}(?:(?:${SEGMENT}/){1,40}|(?:${SEGMENT}${BACKSLASH}){1,40}|(?<=${INCLUDE_MARK.source}))`,
-];
+const FOLDERS = `(?:${SEGMENT}/){1,40}`;
+const WINDOWS_FOLDERS = `(?:${SEGMENT}${BACKSLASH}){1,40}`;
 /** A bare `plan.md` is more often the user's file than the one next door, so it needs a slash or an `@`. */
-const RELATIVE = new RegExp(String.raw`(?:${SPELLINGS.join('|')})(?:${SEGMENT}(?<!\.)|(?<=\.\./${SEGMENT}/))`, 'g');
+const STARTS = [
+  String.raw`(?<skill>${folderVariable('skill|base')})(?=\.\./)${FOLDERS}`,
+  `(?<plugin>${folderVariable('plugin|claude_plugin')})${FOLDERS}`,
+  `${NOT_IN_PATH}(?:${FOLDERS}|${WINDOWS_FOLDERS}|(?<=${INCLUDE_MARK.source}))`,
+];
+/** A name without the sentence's full stop, or nothing after `../folder/`. */
+const END = String.raw`${SEGMENT}(?<!\.)|(?<=\.\./${SEGMENT}/)`;
+const RELATIVE = new RegExp(`(?:${STARTS.join('|')})(?:${END})`, 'g');
 /** Only a line with an include, a file in a folder or a `..` is searched for paths. */
 const PATH_SIGN = /@|[/\\][\w-]+\.\w|\.\.[/\\]/g;
 const MARKDOWN_ABOVE = /^\.\.\/.*\.md$/i;
@@ -55,18 +60,13 @@ const TEMPLATE_FOLDER = /(?:^|\/)(?:templates?|assets|examples?)\//;
 
 interface PathSearch {
   doc: MarkdownFile;
+  siblings: readonly SourcePlugin[];
   paths: FoundPaths;
-  /** What a path leads to from a folder of the plugin. */
-  find(folder: string, written: string): PathTarget | undefined;
 }
 
 export function findRelative(doc: MarkdownFile, siblings: readonly SourcePlugin[], paths: FoundPaths): void {
-  const { body, plugin, context } = doc;
-  const search: PathSearch = {
-    doc,
-    paths,
-    find: (folder, written) => resolvePath(plugin, joinPath(folder, written), siblings),
-  };
+  const { body, context } = doc;
+  const search = { doc, siblings, paths };
   const anchored = [...paths.found, ...paths.project];
   const links = findLinks(body, context).filter(avoidsRanges(anchored));
   for (const link of links) readLink(search, link);
@@ -103,82 +103,101 @@ function readMatch(search: PathSearch, range: Range, { skill, plugin }: Record<s
     readPath(search, range, written);
 }
 
+/** What a path leads to from a folder of the plugin. */
+function resolve({ doc, siblings }: PathSearch, folder: string, written: string): PathTarget | undefined {
+  return resolvePath(doc.plugin, joinPath(folder, written), siblings);
+}
+
+/** In a skill, a path starts from the skill's folder as often as from its own file. */
+function resolveFromSkill(search: PathSearch, written: string): PathTarget | undefined {
+  const { doc } = search;
+  return isPartOfComponent(doc.plugin, doc.file.path) ? resolve(search, baseFolder(doc), written) : undefined;
+}
+
 function readLink(search: PathSearch, link: Link): void {
-  const { doc, paths, find } = search;
+  const { doc, paths } = search;
   const { plugin, file, context } = doc;
   const { start, end } = link;
   // GitHub reads a first slash as the root of the repository.
   const path = link.path.startsWith('/')
     ? posix.relative(`/${plugin.within?.folder ?? ''}`, link.path)
     : joinPath(parentFolder(file.path), link.path);
-  const destination = find('', path) ?? find('', matchCase(plugin, path));
-  // `/docs` is more often a route than a folder.
-  const isFolder = path !== '' && plugin.folders.has(path) && !link.path.startsWith('/');
-  if (destination && (isFolder || isMeant(doc, destination, link.path))) {
+  const destination = resolveLink(search, link, path) ?? resolveBrokenLink(search, link);
+  if (destination) {
     paths.found.push({ ...pathReference(doc, { start, end }, 'relative', destination), isCommand: false, link });
-    return;
-  }
-  const fromSkill = isOutside(link.path) ? find(baseFolder(doc), link.path) : undefined;
-  const bare =
-    fromSkill && fileAt(plugin, fromSkill)
-      ? { destination: fromSkill, isSure: true }
-      : bareDestination(search, link.path);
-  if (bare?.isSure)
-    paths.found.push({ ...pathReference(doc, { start, end }, 'relative', bare.destination), isCommand: false, link });
-  else if (leavesSource(plugin, path) && !ON_GITHUB.test(path) && !context.fenceAt(start) && !context.spanAt(start)) {
+  } else if (leavesSource(plugin, path) && !ON_GITHUB.test(path) && !context.fenceAt(start) && !context.spanAt(start)) {
     paths.missing.push({ start, text: link.path });
   }
 }
 
-function readPath(search: PathSearch, range: Range, written: string): void {
-  const { doc, paths, find } = search;
-  const beside = find(parentFolder(doc.file.path), written);
-  // In a skill, a path starts from the skill's folder as often as from its own file.
-  const destination =
-    beside ?? (isPartOfComponent(doc.plugin, doc.file.path) ? find(baseFolder(doc), written) : undefined);
-  if (destination && isMeant(doc, destination, written) && isSeen(doc.plugin, destination)) {
-    const { borrowed } = destination;
-    if (borrowed && (isScript(borrowed) || isWritten(doc, range.start))) return;
-    const reference = pathReference(doc, range, beside ? 'relative' : 'bare', destination);
-    const isCommand = runsAsWritten(doc, reference, written);
-    if (beside || isCommand || isOutside(written) || isPartedFrom(doc, destination))
-      paths.found.push({ ...reference, isCommand });
-    return;
-  }
-  const bare = bareDestination(search, written);
-  // What the reader is told to write is a file of the project, but no project has a folder named after the skill.
-  const isSkills = bare?.destination.path === `skills/${written}` && isChanged(doc, range.start);
-  if (bare?.isSure && (isSkills || !isWritten(doc, range.start)))
-    paths.found.push(pathReference(doc, range, 'bare', bare.destination));
-  else if (
-    bare &&
-    isPartOfComponent(doc.plugin, doc.file.path) &&
-    !isPartOfComponent(doc.plugin, bare.destination.path)
-  ) {
-    if (!bare.isSure && !isWritten(doc, range.start))
-      paths.unsure.push(pathReference(doc, range, 'bare', bare.destination));
-  } else if (MARKDOWN_ABOVE.test(written) && isIncluded(doc.body, range.start)) {
-    paths.missing.push({ start: range.start, text: written });
-  }
+/** `path` is the link's, from the plugin's folder. */
+function resolveLink(search: PathSearch, link: Link, path: string): PathTarget | undefined {
+  const { doc } = search;
+  const destination = resolve(search, '', path) ?? resolve(search, '', matchCase(doc.plugin, path));
+  // `/docs` is more often a route than a folder.
+  const isFolder = path !== '' && doc.plugin.folders.has(path) && !link.path.startsWith('/');
+  return destination && (isFolder || isMeant(doc, destination, link.path)) ? destination : undefined;
 }
 
-function readFromSkill({ doc, paths, find }: PathSearch, range: Range, written: string): void {
-  const destination = isPartOfComponent(doc.plugin, doc.file.path) ? find(baseFolder(doc), written) : undefined;
+/** A link that starts from the skill's folder or the plugin's is broken for a browser, but a model follows it. */
+function resolveBrokenLink(search: PathSearch, { path }: Link): PathTarget | undefined {
+  const { doc, siblings } = search;
+  const fromSkill = isOutside(path) ? resolve(search, baseFolder(doc), path) : undefined;
+  if (fromSkill && fileAt(doc.plugin, fromSkill)) return fromSkill;
+  const bare = resolveBare(doc, path, siblings);
+  return bare?.isSure ? bare.destination : undefined;
+}
+
+function readPath(search: PathSearch, range: Range, written: string): void {
+  const { doc, paths } = search;
+  const beside = resolve(search, parentFolder(doc.file.path), written);
+  const destination = beside ?? resolveFromSkill(search, written);
+  if (destination && isMeant(doc, destination, written) && isInSource(doc.plugin, destination)) {
+    addNearby(search, pathReference(doc, range, beside ? 'relative' : 'bare', destination), written);
+  } else if (!MARKDOWN_ABOVE.test(written)) readBare(search, range, written);
+  else if (isIncluded(doc.body, range.start)) paths.missing.push({ start: range.start, text: written });
+}
+
+/** A path from the skill's folder to one of the skill's own files holds in the port as it is. */
+function addNearby({ doc, paths }: PathSearch, reference: PathReference, written: string): void {
+  const { anchor, borrowed, start } = reference;
+  if (borrowed && (isScript(borrowed) || isWritten(doc, start))) return;
+  const isCommand = runsFromProject(doc, reference, written);
+  if (anchor === 'relative' || isCommand || isOutside(written) || isPortedApart(doc, reference))
+    paths.found.push({ ...reference, isCommand });
+}
+
+function readBare({ doc, siblings, paths }: PathSearch, range: Range, written: string): void {
+  const bare = resolveBare(doc, written, siblings);
+  if (!bare) return;
+  const { destination, isSure } = bare;
+  // What the reader is told to write is a file of the project, but no project has a folder named after the skill.
+  const changesSkill = isSure && destination.path === `skills/${written}` && isChanged(doc, range.start);
+  if (isWritten(doc, range.start) && !changesSkill) return;
+  if (isSure) paths.found.push(pathReference(doc, range, 'bare', destination));
+  else if (isPartOfComponent(doc.plugin, doc.file.path) && !isPartOfComponent(doc.plugin, destination.path))
+    paths.unsure.push(pathReference(doc, range, 'bare', destination));
+}
+
+function readFromSkill(search: PathSearch, range: Range, written: string): void {
+  const { doc, paths } = search;
+  const destination = resolveFromSkill(search, written);
   if (destination && !destination.inProject && isMeant(doc, destination, written)) {
     paths.found.push(pathReference(doc, range, 'given', destination));
   }
 }
 
 /** The author's own name for the plugin's folder still serves for all but skills, commands and agents, which move. */
-function readFromPlugin({ doc, paths, find }: PathSearch, range: Range, written: string): void {
-  const destination = find('', written);
+function readFromPlugin(search: PathSearch, range: Range, written: string): void {
+  const { doc, paths } = search;
+  const destination = resolve(search, '', written);
   if (!destination || destination.borrowed || !fileAt(doc.plugin, destination)) return;
   if (isPartOfComponent(destination.sibling ?? doc.plugin, destination.path) || !mayBeInProject(written)) {
     paths.found.push(pathReference(doc, range, 'bare', destination));
   }
 }
 
-/** A file other than the file, or a folder that the path climbs to. `and/or` may be a folder by chance. */
+/** A file other than the one being read, or a folder that the path climbs to. `and/or` may be a folder by chance. */
 function isMeant({ plugin, file }: MarkdownFile, destination: PathTarget, written: string): boolean {
   const { path, sibling, inProject } = destination;
   if (inProject || fileAt(plugin, destination)) return sibling !== undefined || path !== file.path;
@@ -186,12 +205,12 @@ function isMeant({ plugin, file }: MarkdownFile, destination: PathTarget, writte
 }
 
 /** A command or an agent may lie in a skill's folder, and is ported apart from it. */
-function isPartedFrom({ plugin, component }: MarkdownFile, { path }: PathTarget): boolean {
+function isPortedApart({ plugin, component }: MarkdownFile, { path }: PathTarget): boolean {
   return [component, plugin.componentFiles.get(path)].some((each) => each && each.folder === undefined);
 }
 
 /** A skill's own script is run from the project, unless the command goes elsewhere first. */
-function runsAsWritten(doc: MarkdownFile, { start, path, isCommand }: PathReference, written: string): boolean {
+function runsFromProject(doc: MarkdownFile, { start, path, isCommand }: PathReference, written: string): boolean {
   if (!isCommand || doc.isForClaude || TEMPLATE_FOLDER.test(doc.file.path)) return false;
   const file = doc.plugin.files.get(path);
   const isProgram =
@@ -200,49 +219,8 @@ function runsAsWritten(doc: MarkdownFile, { start, path, isCommand }: PathRefere
   return (isProgram || isArgument) && !isAfterCd(doc, start) && !isCounterExample(doc, start);
 }
 
-/** A file by its path from the folder of all skills, from the plugin's, or from the repository's. */
-function bareDestination(
-  { doc, find }: PathSearch,
-  written: string,
-): { destination: PathTarget; isSure: boolean } | undefined {
-  const { plugin, file } = doc;
-  const path = written.includes('./') ? posix.normalize(written) : written;
-  const top = topFolder(path);
-  if (top === path || top === '' || top.startsWith('.')) return undefined;
-  const { tree, folder = '' } = plugin.within ?? {};
-  const isProjects = plugin.name === SOURCE_FOLDER && mayBeInProject(path);
-  const starts = [
-    // A file that is borrowed from another plugin speaks of that plugin's files.
-    ...(isOutside(file.path) ? foldersAbove(file.path).slice(1).reverse() : []),
-    plugin.folders.has(top) && !isProjects && '',
-    plugin.skillFolders.has(`skills/${top}`) && 'skills',
-    top === 'skills' && folderAboveSkills(plugin, path),
-    plugin.name !== SOURCE_FOLDER && tree?.files.has(path) && posix.relative(`/${folder}`, '/'),
-  ];
-  for (const start of starts) {
-    const found = typeof start === 'string' ? find(start, path) : undefined;
-    if (!found || found.borrowed || !fileAt(plugin, found)) continue;
-    const destination = found.path.startsWith('.')
-      ? { ...found, path: inPortedSkill(found.sibling ?? plugin, found.path) }
-      : found;
-    const isInComponent = isPartOfComponent(destination.sibling ?? plugin, destination.path);
-    if (destination.path.startsWith('.') && !isInComponent) continue;
-    return {
-      destination,
-      isSure: start !== '' || !mayBeInProject(path) || (isInComponent && !plugin.skillFolders.has('')),
-    };
-  }
-  return undefined;
-}
-
-/** `.agents` for `skills/kiln/x.md`, where that skill is `.agents/skills/kiln`. */
-function folderAboveSkills({ skillFolders }: SourcePlugin, path: string): string | undefined {
-  const end = `/${path.split('/', 2).join('/')}`;
-  return [...skillFolders.keys()].find((folder) => folder.endsWith(end))?.slice(0, -end.length);
-}
-
 /** Unlike a link, a `../x` that the source does not hold may start from the working folder. */
-function isSeen({ within }: SourcePlugin, { path, inProject }: PathTarget): boolean {
+function isInSource({ within }: SourcePlugin, { path, inProject }: PathTarget): boolean {
   return !inProject || within?.tree.files.has(joinPath(within.folder, path)) === true;
 }
 

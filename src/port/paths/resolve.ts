@@ -29,39 +29,50 @@ const foldedPaths = memoiseWeakly(
 );
 const borrowedBy = memoiseWeakly((_: SourcePlugin) => new Map<string, TreeFile>());
 
-/** `path` is a normal one, from the plugin's folder. */
+/** `path` is normalised, and starts from the plugin's folder. */
 export function resolvePath(
   plugin: SourcePlugin,
   path: string,
   siblings: readonly SourcePlugin[],
 ): PathTarget | undefined {
-  const isInside = plugin.files.has(path) || plugin.folders.has(path);
+  const isInside = exists(plugin, path);
   if (isInside && isPartOfComponent(plugin, path)) return { path };
   if (!isInside && !isOutside(path)) return undefined;
   const { tree = plugin, folder = '' } = plugin.within ?? {};
   const inTree = joinPath(folder, path);
+  // It climbs out of the plugin's folder, and comes back in.
   if (!isInside && !isOutside(inTree) && isAt(inTree, folder))
-    return resolvePath(plugin, from(folder, inTree), siblings);
+    return resolvePath(plugin, relative(folder, inTree), siblings);
 
-  // Several listings of a marketplace can share out one folder.
-  for (const sibling of siblings) {
-    const own = sibling.within?.folder ?? '';
-    if ((sibling.within?.tree.files ?? sibling.files) !== tree.files || !isAt(inTree, own)) continue;
-    const inner = from(own, inTree);
-    const exists = sibling.files.has(inner) || sibling.folders.has(inner);
-    if (exists && isPartOfComponent(sibling, inner)) return { path: inner, sibling };
-  }
+  const ofSibling = inSibling(tree, inTree, siblings);
+  if (ofSibling) return ofSibling;
   if (isInside) return { path };
   if (plugin.name === SOURCE_FOLDER) return isOutside(path.slice('../'.length)) ? undefined : { path, inProject: true };
   const file = tree.files.get(inTree);
-  return file && { path: from(folder, inTree), borrowed: borrow(plugin, file, from(folder, inTree)) };
+  const borrowed = file && borrow(plugin, file, relative(folder, inTree));
+  return borrowed && { path: borrowed.path, borrowed };
+}
+
+/** `path` is from the top of `tree`. Several listings of a marketplace can share out one folder. */
+function inSibling(tree: Pick<Tree, 'files'>, path: string, siblings: readonly SourcePlugin[]): PathTarget | undefined {
+  for (const sibling of siblings) {
+    const { tree: own = sibling, folder = '' } = sibling.within ?? {};
+    if (own.files !== tree.files || !isAt(path, folder)) continue;
+    const inner = relative(folder, path);
+    if (exists(sibling, inner) && isPartOfComponent(sibling, inner)) return { path: inner, sibling };
+  }
+  return undefined;
+}
+
+function exists({ files, folders }: SourcePlugin, path: string): boolean {
+  return files.has(path) || folders.has(path);
 }
 
 /** The path as the disk spells it. macOS and Windows open a file by another case, or with its accents composed. */
 export function matchCase(plugin: SourcePlugin, path: string): string {
   const { tree = plugin, folder = '' } = plugin.within ?? {};
   const found = foldedPaths(tree.files).get(foldPath(joinPath(folder, path)));
-  return found === undefined ? path : from(folder, found);
+  return found === undefined ? path : relative(folder, found);
 }
 
 export function fileAt(plugin: SourcePlugin, { path, sibling = plugin, borrowed }: PathTarget): TreeFile | undefined {
@@ -81,7 +92,7 @@ export function withoutStepsUp(path: string): string {
   return path.replace(STEPS_UP, (steps) => `up-${steps.length / '../'.length}/`);
 }
 
-/** A normal path with no slash at its end, and '' for the folder that it starts from. */
+/** A normalised path with no slash at its end, and '' for the folder that it starts from. */
 export function joinPath(folder: string, path: string): string {
   const whole = folder === '' ? path : `${folder}/${path}`;
   if (!EMPTY_OR_DOT_SEGMENT.test(whole)) return whole;
@@ -96,7 +107,7 @@ export function isNameInSource(plugin: SourcePlugin, name: string): boolean {
   );
 }
 
-function from(folder: string, path: string): string {
+function relative(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`);
 }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Diagnostic } from '../../core/diagnostics/index.js';
 import type { Edit } from '../../core/edits.js';
+import type { ComponentKind } from '../../core/plan.js';
 import { asDestination } from '../../markdown/links.js';
 import { enclosingSkill } from '../../source/plugins.js';
 import { parentFolder } from '../../source/tree.js';
@@ -41,7 +42,7 @@ export function portPaths(
   layout: TargetLayout,
   template?: Template,
 ): BodyChanges {
-  const keepsIncludes = doc.isForClaude || template?.attaches;
+  const keepsIncludes = layout.target.isClaudeCode || template?.attaches;
   const { project } = paths;
   const edits: Edit[] = project.flatMap(({ start, end, isAfterCd }) => (isAfterCd ? [] : { start, end, text: '.' }));
   const relativeStarts = new Set<string>();
@@ -79,39 +80,56 @@ function inAuthorsStyle(path: string, written: string, { link }: PathReference):
 }
 
 function rewritePath(doc: MarkdownFile, reference: PathReference, layout: TargetLayout): NewPath {
-  const { anchor, start, end, link, sibling = doc.plugin } = reference;
-  const root = rootPath(doc, layout);
-  // Plugins are installed apart, and only a project's own port is in that project.
-  if (layout.root(sibling) !== layout.root(doc.plugin)) return {};
-  if (reference.inProject && root !== layout.target.projectFolder) return {};
-  const kind = doc.component && layout.locate(doc.component).kind;
+  if (staysAsWritten(doc, reference, layout)) return {};
+  const { anchor, start, sibling = doc.plugin } = reference;
   const to = reference.inProject ? reference.path : layout.outputPath(sibling, reference.path);
-  const folder = parentFolder(layout.outputPath(doc.plugin, doc.file.path));
   if (anchor === 'given') return { path: between(layout.outputPath(doc.plugin, baseFolder(doc)), to) };
-  if (anchor === 'skill' && kind === 'skill' && doc.isForClaude && isPartOfSkill(doc, reference)) return {};
+  if (!startsFromFile(doc, reference, layout))
+    return { path: joinPath(spellRoot(doc, start, layout), to), from: 'root' };
 
-  // The model is told where a skill is, and has opened a supporting file by its path.
-  const knowsItsPlace = kind === undefined || kind === 'skill';
-  const runsFromRoot = reference.isCommand && root !== undefined;
-  if (anchor === 'relative' && knowsItsPlace && !runsFromRoot) {
-    const written = link?.path ?? withForwardSlashes(doc.body.slice(start, end));
-    const holds = !written.startsWith('/') && joinPath(folder, written) === to;
-    return holds ? {} : { path: between(folder, to), from: 'file' };
-  }
-  // A path from a skill's folder holds wherever the skill is put, but only a note says what it starts from.
-  const startsAtSkill = kind === 'skill' && anchor !== 'home' && !doc.isForClaude && !runsFromRoot;
-  if (root === undefined ? knowsItsPlace : startsAtSkill) {
-    // By way of the parent folder, so that no `./x` of the author's looks like it.
-    return { path: `../${between(`${folder}/..`, to)}`, from: 'file' };
-  }
-  // A shell does not expand `~` inside quotes or after `=`.
-  const needsVariable = /["'=]/.test(doc.body[start - 1] ?? '');
-  const first = (needsVariable ? root?.replace(/^~/, () => '$HOME') : root) ?? PLUGIN_FOLDER;
-  return { path: joinPath(first, to), from: 'root' };
+  const folder = outputFolder(doc, layout);
+  // By way of the parent folder, so that no `./x` of the author's looks like it.
+  if (anchor !== 'relative') return { path: `../${between(`${folder}/..`, to)}`, from: 'file' };
+  const written = reference.link?.path ?? withForwardSlashes(doc.body.slice(start, reference.end));
+  const holds = !written.startsWith('/') && joinPath(folder, written) === to;
+  return holds ? {} : { path: between(folder, to), from: 'file' };
 }
 
-function isPartOfSkill({ plugin, component }: MarkdownFile, { path, sibling }: PathReference): boolean {
+function staysAsWritten(doc: MarkdownFile, reference: PathReference, layout: TargetLayout): boolean {
+  const { plugin, component } = doc;
+  const { anchor, path, sibling, inProject } = reference;
+  // Plugins are installed apart, and only a project's own port is in that project.
+  if (sibling && layout.root(sibling) !== layout.root(plugin)) return true;
+  if (inProject && rootPath(doc, layout) !== layout.target.projectFolder) return true;
+  // Claude Code fills in `CLAUDE_SKILL_DIR` in any skill.
+  if (anchor !== 'skill' || !layout.target.isClaudeCode || outputKind(doc, layout) !== 'skill') return false;
   return !sibling && !isOutside(path) && enclosingSkill(plugin, path) === component;
+}
+
+/** Whether the new path starts from the file that holds it, and not from the target's root. */
+function startsFromFile(doc: MarkdownFile, { anchor, isCommand }: PathReference, layout: TargetLayout): boolean {
+  const kind = outputKind(doc, layout);
+  // The model is told where a skill is, and has opened a supporting file by its path.
+  if (kind !== undefined && kind !== 'skill') return false;
+  if (rootPath(doc, layout) === undefined) return true;
+  if (isCommand) return false;
+  // A path from a skill's folder holds wherever the skill is put, but only a note says what it starts from.
+  return anchor === 'relative' || (kind === 'skill' && anchor !== 'home' && !layout.target.isClaudeCode);
+}
+
+/** The target's root, for a path at `offset`. A shell does not expand `~` inside quotes or after `=`. */
+function spellRoot(doc: MarkdownFile, offset: number, layout: TargetLayout): string {
+  const root = rootPath(doc, layout) ?? PLUGIN_FOLDER;
+  return /["'=]/.test(doc.body[offset - 1] ?? '') ? root.replace(/^~/, () => '$HOME') : root;
+}
+
+/** Undefined for a supporting file. */
+function outputKind({ component }: MarkdownFile, layout: TargetLayout): ComponentKind | undefined {
+  return component && layout.locate(component).kind;
+}
+
+function outputFolder({ plugin, file }: MarkdownFile, layout: TargetLayout): string {
+  return parentFolder(layout.outputPath(plugin, file.path));
 }
 
 /** Both are from the target's root, and `to` may climb out of it. */
@@ -123,9 +141,10 @@ function between(folder: string, to: string): string {
 export function barePathsNote(doc: MarkdownFile, layout: TargetLayout): string {
   const root = rootPath(doc, layout);
   const to = layout.outputPath(doc.plugin, '');
-  const folder =
-    root === undefined ? between(parentFolder(layout.outputPath(doc.plugin, doc.file.path)), to) : `${root}/${to}`;
-  return `A file that is named here by a bare path, and that the project lacks, may be one that comes with these instructions: look for it under \`${folder}/\`${doc.plugin.manifest ? ' (the plugin directory)' : ''}${root === undefined ? ', from the folder of this file' : ''}.`;
+  const folder = root === undefined ? between(outputFolder(doc, layout), to) : `${root}/${to}`;
+  const name = doc.plugin.manifest ? ' (the plugin directory)' : '';
+  const start = root === undefined ? ', from the folder of this file' : '';
+  return `A file that is named here by a bare path, and that the project lacks, may be one that comes with these instructions: look for it under \`${folder}/\`${name}${start}.`;
 }
 
 /** The target's root as a path that works from the project. Undefined for a plugin that may be installed anywhere. */
@@ -142,7 +161,7 @@ export function rootNote(doc: MarkdownFile, layout: TargetLayout): string {
   const { target } = layout;
   const root = rootPath(doc, layout);
   if (root === undefined) {
-    if (doc.component && layout.locate(doc.component).kind === 'skill') {
+    if (outputKind(doc, layout) === 'skill') {
       return 'In the files that this one leads to, a path that starts with `../` is relative to the file that holds it.';
     }
     const name = layout.packageName(doc.plugin);

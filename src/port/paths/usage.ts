@@ -8,8 +8,15 @@ import type { MarkdownFile } from '../analyse/markdown-file.js';
 /** Folders that any project may have, so that a bare path into one may mean the user's file. */
 const PROJECT_FOLDER =
   /^(?:\..*|docs?|src|lib|apps?|packages|tests?|e2e|specs?|evals|scripts|bin|tools|config|hooks|examples|dist|build|public)$/;
-const WRITES =
-  /(?:\b(?:creat(?:e|ing)|writ(?:e|ten|ing)|edit|modify|update|append|save|delete|remove|git add|mkdir(?: -p)?|touch|rm|tee)(?: (?:to|in|into|at|as|the|an?|new|file))*:?|\s>>?)[ *`"'(]{1,4}$/i;
+const WRITE_VERB =
+  /creat(?:e|ing)|writ(?:e|ten|ing)|edit|modify|update|append|save|delete|remove|git add|mkdir(?: -p)?|touch|rm|tee/;
+const FILLER = /to|in|into|at|as|the|an?|new|file/;
+const REDIRECT = /\s>>?/;
+const OPENS_PATH = /[ *`"'(]{1,4}/;
+const WRITES = new RegExp(
+  String.raw`(?:\b(?:${WRITE_VERB.source})(?: (?:${FILLER.source}))*:?|${REDIRECT.source})${OPENS_PATH.source}$`,
+  'i',
+);
 const CHANGES = /^(?:edit|modify|update)/i;
 const INTERPRETER = /(?:ba|z)?sh|source|python3?|node|bun|deno run|uv run|tsx|ts-node|ruby|perl|php|pwsh|powershell/;
 const STARTS_COMMAND = /(?:^|[`;&|(])[ \t]*(?:\$ )?/;

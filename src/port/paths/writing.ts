@@ -5,11 +5,17 @@ const PATH_START = /[^\s>]*$/;
 /** At the start of a sentence, a list item or a clause, where a bare verb is an order. */
 const ORDER = /(?:^[\s>*+#-]*(?:\d+[.)] )?|[.:,;]\** |\b(?:and|then|must|should|will) )\**/;
 const VERB = /(?:create|write|save|store|generate|scaffold|put|place|copy|move|install|add|append|output)\b[*:]*/;
-const DESTINATION =
-  /(?:(?:(?![.;] ).){0,80} (?:to|in|into|at|under|as)(?: the(?: project's)?)?| (?:an?|the)(?: new)?(?: file| folder| directory)?)?:? /;
-const PROSE = new RegExp(`${ORDER.source}${VERB.source}${DESTINATION.source}$`, 'i');
-const COMMAND =
-  /(?:\b(?:mkdir|touch|tee)(?: -\w+)* |\b(?:cp|mv|install|ln)(?: -\w+)*(?: [^\s|;&-][^\s|;&]*){1,4} |[^\s>=-] >>? ?| (?:-o|--out(?:put)?)[ =])$/;
+/** "… the agent to the". */
+const OBJECT_AND_PREPOSITION = /(?:(?![.;] ).){0,80} (?:to|in|into|at|under|as)(?: the(?: project's)?)?/;
+/** "… a new file". */
+const ARTICLE = / (?:an?|the)(?: new)?(?: file| folder| directory)?/;
+const DESTINATION = `(?:${OBJECT_AND_PREPOSITION.source}|${ARTICLE.source})?:? `;
+const PROSE = new RegExp(`${ORDER.source}${VERB.source}${DESTINATION}$`, 'i');
+const MAKES = /\b(?:mkdir|touch|tee)(?: -\w+)* /;
+const COPIES = /\b(?:cp|mv|install|ln)(?: -\w+)*(?: [^\s|;&-][^\s|;&]*){1,4} /;
+const REDIRECT = /[^\s>=-] >>? ?/;
+const OUTPUT_FLAG = / (?:-o|--out(?:put)?)[ =]/;
+const COMMAND = new RegExp(`(?:${MAKES.source}|${COPIES.source}|${REDIRECT.source}|${OUTPUT_FLAG.source})$`);
 const CALL = /\b(?:writeFile|appendFile|mkdir|makedirs)(?:Sync)?\((?:(?:[\w.]+\()(?:[^()]|\(\))*|[^,()]*)$/;
 
 /** "Write the agent to", and not "agents are written to". */
