@@ -3,6 +3,7 @@ import type { Fence } from '../../markdown/fences.js';
 import { parseList, scalarText } from '../../source/frontmatter.js';
 import type { Template } from '../../targets/model.js';
 import { field, type MarkdownFile } from '../analyse/markdown-file.js';
+import { memoise } from '../memoise.js';
 import type { BodyChanges } from '../paths/rewrite.js';
 
 export interface Placeholder extends Range {
@@ -40,24 +41,28 @@ export function findArguments(doc: MarkdownFile): Placeholder[] {
       placeholders.push({ start, end, index: Number(word), isGuess: true });
     }
   }
-  // A `$5` with no `$4` is a price.
-  const used = new Set(placeholders.map((placeholder) => placeholder.index));
-  let count = 2;
-  while (used.has(count - 1) && used.has(count)) count++;
-  count = Math.max(count, (scalarText(field(doc, 'argument-hint'))?.match(HINTED_ARGUMENT)?.length ?? 0) + 1);
+  const count = argumentCount(doc, placeholders);
   return placeholders.filter(({ isGuess, index = 0 }) => !isGuess || index < count);
 }
 
+/** How many arguments a text may take, `$0` among them. A `$5` with no `$4` is a price. */
+function argumentCount(doc: MarkdownFile, placeholders: readonly Placeholder[]): number {
+  const used = new Set(placeholders.map(({ index }) => index));
+  let count = 2;
+  while (used.has(count - 1) && used.has(count)) count++;
+  const hinted = scalarText(field(doc, 'argument-hint'))?.match(HINTED_ARGUMENT)?.length ?? 0;
+  return Math.max(count, hinted + 1);
+}
+
+/** Gives the test of whether a `$n` is the parameter of a script, a query or a replacement. */
 function scriptTester({ body, context }: MarkdownFile): (offset: number) => boolean {
-  const fences = new Map<Fence, boolean>();
+  const definesParameters = memoise(({ start, end }: Fence) => matchesAny(DEFINES_PARAMETERS, body.slice(start, end)));
   return (offset) => {
     if (HAS_OWN_DOLLARS.test(body.slice(Math.max(context.lineAt(offset).start, offset - 200), offset))) return true;
     const fence = context.fenceAt(offset);
     if (!fence) return false;
-    const isShell = !context.isScript(offset) || SHELL_LANGUAGES.has(fence.language);
-    if (!fences.has(fence))
-      fences.set(fence, !isShell || matchesAny(DEFINES_PARAMETERS, body.slice(fence.start, fence.end)));
-    return fences.get(fence) === true;
+    const isProgram = context.isScript(offset) && !SHELL_LANGUAGES.has(fence.language);
+    return isProgram || definesParameters(fence);
   };
 }
 
@@ -68,20 +73,19 @@ export function portArguments(
   template: Template | undefined,
 ): BodyChanges {
   const { allArguments, firstArgument, onlyWhenTyped } = template ?? {};
-  const undefinedSoFar = new Map<string, number | undefined>();
+  const toExplain = new Map<string, number | undefined>();
   const edits = placeholders.map(({ start, end, index }) => {
-    const native =
-      index === undefined ? allArguments : firstArgument === undefined ? undefined : `$${index + firstArgument}`;
+    const native = nativePlaceholder(index, template);
     const written = doc.body.slice(start, end);
     // A runtime that knows only `$ARGUMENTS` fills that in inside `$ARGUMENTS[1]` too.
     const text = native ?? (allArguments && written.startsWith(allArguments) ? `$${index}` : written);
-    if (native === undefined || onlyWhenTyped) undefinedSoFar.set(text, index);
+    if (native === undefined || onlyWhenTyped) toExplain.set(text, index);
     return { start, end, text };
   });
   const getsArguments = placeholders.some(({ index }) => index === undefined || firstArgument !== undefined);
-  if (template?.dropsArguments && allArguments && !getsArguments) undefinedSoFar.set(allArguments, undefined);
-  const all = [...undefinedSoFar].find(([, index]) => index === undefined)?.[0];
-  const single = [...undefinedSoFar].flatMap(([text, index]) =>
+  if (template?.dropsArguments && allArguments && !getsArguments) toExplain.set(allArguments, undefined);
+  const all = [...toExplain].find(([, index]) => index === undefined)?.[0];
+  const single = [...toExplain].flatMap(([text, index]) =>
     index === undefined ? [] : `number ${index + 1} is \`${text}\``,
   );
   // Worded so that they are still true once the runtime has put the user's text in.
@@ -90,6 +94,11 @@ export function portArguments(
     single.length > 0 && `Of the user's arguments, split at spaces outside quotes, ${single.join(', ')}.`,
   ];
   return { edits, notes: notes.filter((note) => typeof note === 'string') };
+}
+
+function nativePlaceholder(index: number | undefined, template: Template | undefined): string | undefined {
+  if (index === undefined) return template?.allArguments;
+  return template?.firstArgument === undefined ? undefined : `$${index + template.firstArgument}`;
 }
 
 function matchesAny(patterns: readonly RegExp[], text: string): boolean {

@@ -65,13 +65,8 @@ function isPorted({ doc }: FileReferences, layout: TargetLayout): boolean {
   return findMarked(doc.body, 'notes')?.stamp === layout.target.id;
 }
 
-function requiredNotes(
-  { doc, notes, references, mentioned, hasOwnFiles }: FileReferences,
-  layout: TargetLayout,
-): string[] {
-  const isAwayFromItsFiles = hasOwnFiles && doc.component && layout.locate(doc.component).kind !== 'skill';
-  const folder =
-    isAwayFromItsFiles && `${rootPath(doc, layout)}/${layout.outputPath(doc.plugin, doc.component?.folder ?? '')}`;
+function requiredNotes(scan: FileReferences, layout: TargetLayout): string[] {
+  const { doc, notes, references, mentioned } = scan;
   return [
     // Without its dollar sign, which the runtime might replace here.
     notes.has('arguments') &&
@@ -79,7 +74,7 @@ function requiredNotes(
       'In the files that this one leads to, the variable ARGUMENTS is the text that the user gave with this request.',
     notes.has('paths') && rootNote(doc, layout),
     notes.has('unsurePaths') && barePathsNote(doc, layout),
-    folder && `This skill's folder is \`${folder}\`.`,
+    ownFolderNote(scan, layout),
     ...scriptNotes(references, layout),
     mentioned && keptNamesNote(mentioned, layout),
     mentioned && skillFoldersNote(mentioned, layout),
@@ -94,4 +89,11 @@ function requiredNotes(
     notes.has('callsAskingAgent') &&
       'If an agent returns a question, put it to the user with its options, wait for the answer, and give that to the agent.',
   ].filter((note) => typeof note === 'string');
+}
+
+/** A skill that became a command is not told where its files are. */
+function ownFolderNote({ doc, hasOwnFiles }: FileReferences, layout: TargetLayout): string | undefined {
+  const { plugin, component } = doc;
+  if (!hasOwnFiles || !component || layout.locate(component).kind === 'skill') return undefined;
+  return `This skill's folder is \`${rootPath(doc, layout)}/${layout.outputPath(plugin, component.folder ?? '')}\`.`;
 }

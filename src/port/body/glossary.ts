@@ -48,13 +48,12 @@ export function glossary(doc: MarkdownFile, uses: (tool: string) => boolean, lay
   const agentFile = uses('Task') && filePattern('agent', doc, layout);
   return [
     plain.length > 0 && `Tool names are Claude Code's; use your own. ${plain.join('; ')}.`,
-    ...Object.entries(WEB_STAND_INS).map(
-      ([tool, instead]) =>
-        uses(tool) &&
-        !names[tool] &&
-        layout.target.lacksTools?.includes(tool) === true &&
-        `There is no \`${tool}\` here: ${instead}. If you cannot, say so, and do not guess the result.`,
-    ),
+    ...Object.entries(WEB_STAND_INS)
+      .filter(([tool]) => uses(tool) && !names[tool] && layout.target.lacksTools?.includes(tool))
+      .map(
+        ([tool, instead]) =>
+          `There is no \`${tool}\` here: ${instead}. If you cannot, say so, and do not guess the result.`,
+      ),
     uses('Task') &&
       `\`Task\` or \`Agent\` means: give the prompt to a subagent${own('Task')}, the one that \`subagent_type\` names or else a general one, on your own model. If you cannot, do that work yourself${agentFile ? `, following ${agentFile}` : ''}.`,
     uses('resume') &&

@@ -1,4 +1,4 @@
-import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose, type Place } from '../../core/diagnostics/index.js';
 import { applyEdits, type Edit } from '../../core/edits.js';
 import { avoidsRanges } from '../../core/search.js';
 import { type Context, createContext } from '../../markdown/context.js';
@@ -18,30 +18,37 @@ export function escapeHazards(
   const notes: string[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const hazard of template?.hazards ?? []) {
-    const found = [...doc.body.matchAll(hazard.pattern)];
-    if (found.length === 0) continue;
-    const isFree = avoidsRanges([...meant, ...edits]);
-    // One that is only reported may well hold a path or a placeholder.
-    const matches = found.filter(({ 0: text, index }) =>
-      isFree({ start: index, end: index + (hazard.escape ? text.length : 1) }),
-    );
+    const matches = findHazard(doc.body, hazard, [...meant, ...edits]);
     const [first] = matches;
     if (!first) continue;
     edits = edits.concat(escapes(hazard, matches, doc.context));
     if (hazard.note) notes.push(hazard.note);
-    if (!hazard.escape || hazard.isVisible) {
-      const text = doc.body.slice(first.index, first.index + Math.max(2, first[0].length));
-      const data = { runtime: layout.target.name, text, effect: hazard.effect, count: matches.length };
-      const place = doc.placeAt(first.index);
-      const outcome = hazard.escape ? 'a space is put into it' : 'the text arrives unchanged';
-      diagnostics.push(
-        hazard.escape || hazard.isHarmless
-          ? diagnose('template-escaped', place, { ...data, outcome })
-          : diagnose('template-text', place, data),
-      );
-    }
+    if (hazard.escape && !hazard.isVisible) continue;
+    const text = doc.body.slice(first.index, first.index + Math.max(2, first[0].length));
+    const data = { runtime: layout.target.name, text, effect: hazard.effect, count: matches.length };
+    diagnostics.push(reportHazard(hazard, doc.placeAt(first.index), data));
   }
   return { edits, notes, diagnostics };
+}
+
+/** The matches that no edit covers. One that is only reported may well hold a path or a placeholder. */
+function findHazard(body: string, hazard: Hazard, edits: readonly Edit[]): RegExpExecArray[] {
+  const matches = [...body.matchAll(hazard.pattern)];
+  if (matches.length === 0) return matches;
+  const isFree = avoidsRanges(edits);
+  return matches.filter(({ 0: text, index }) =>
+    isFree({ start: index, end: index + (hazard.escape ? text.length : 1) }),
+  );
+}
+
+function reportHazard(
+  hazard: Hazard,
+  place: Place,
+  data: { runtime: string; text: string; effect: string; count: number },
+): Diagnostic {
+  if (hazard.escape) return diagnose('template-escaped', place, { ...data, outcome: 'a space is put into it' });
+  if (hazard.isHarmless) return diagnose('template-escaped', place, { ...data, outcome: 'the text arrives unchanged' });
+  return diagnose('template-text', place, data);
 }
 
 /** For text that goes into a body from elsewhere: the frontmatter or the config. */

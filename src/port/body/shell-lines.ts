@@ -21,15 +21,16 @@ export function portShellLines(
   const own = isPowerShell ? undefined : template?.shell;
   const isNative = ({ open, close, isBlock }: ShellLine): boolean =>
     !isBlock && own !== undefined && fits(doc.body.slice(open.end, close.start), own[1]);
+  const delimiters = (line: ShellLine): readonly [string, string] => {
+    if (own && isNative(line)) return own;
+    if (!line.isBlock) return ['(run `', `\`${where} now and use its output here)`];
+    return [isPowerShell ? 'powershell' : 'sh', `\n\n(Run the commands above${where} now, and use their output here.)`];
+  };
   const edits = lines.flatMap((line) => {
-    const { open, close, isBlock } = line;
-    const native = isNative(line) ? own : undefined;
-    const [before, after] = isBlock
-      ? [isPowerShell ? 'powershell' : 'sh', `\n\n(Run the commands above${where} now, and use their output here.)`]
-      : (native ?? ['(run `', `\`${where} now and use its output here)`]);
+    const [before, after] = delimiters(line);
     return [
-      { ...open, text: before },
-      { ...close, text: after },
+      { ...line.open, text: before },
+      { ...line.close, text: after },
     ];
   });
   return { edits, notes: lines.every(isNative) ? [] : [RUN_FIRST] };

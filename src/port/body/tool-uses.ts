@@ -4,13 +4,15 @@ import { AGENT_TEAMS, CLAUDE_TOOLS, usualName, WORKFLOWS } from '../../core/clau
 import type { Context } from '../../markdown/context.js';
 import { CODE_MARK, INLINE_MARK } from '../../markdown/marks.js';
 
-/** These count as code too. */
+/** Ordinary words, which count as a call, before "tool" or "tools", or alone in a code span. */
 const USUAL_WORD = /Read|Write|Edit|Bash|Grep|Glob|Task|Agent|Skill/;
 /** These are more often something else, so they count only as a call or before "tool". */
 const RARE_WORD = /LS|LSP|PowerShell|Monitor|Workflow|Teammate/;
 /** As a call, it is mostly a class of the user's own. */
 const ONLY_BEFORE_TOOL = /Artifact/;
-const AS_CALL_OR_TOOL = String.raw`\((?!s\))|${INLINE_MARK.source}{0,2} tool`;
+/** A bracket, but not the one of "Task(s)". */
+const AS_CALL = String.raw`\((?!s\))`;
+const AS_TOOLS = `${INLINE_MARK.source}{0,2} tool`;
 const AS_ONE_TOOL = String.raw`${INLINE_MARK.source}{0,2} tool\b`;
 const AS_CODE = String.raw`(?<=${CODE_MARK.source}\w+)${CODE_MARK.source}`;
 /** `WebFetch`, and whatever else has its shape, but for the name of a shell. */
@@ -21,8 +23,8 @@ const TASK_SHORTHAND = /Task(?= [\w:-]{1,80}\((?!s\)))/;
 const TOOL_NAME = new RegExp(
   [
     JOINED_WORDS.source,
-    `(?:${USUAL_WORD.source})(?=${AS_CALL_OR_TOOL}|${AS_CODE})`,
-    `(?:${RARE_WORD.source})(?=\\((?!s\\))|${AS_ONE_TOOL})`,
+    `(?:${USUAL_WORD.source})(?=${AS_CALL}|${AS_TOOLS}|${AS_CODE})`,
+    `(?:${RARE_WORD.source})(?=${AS_CALL}|${AS_ONE_TOOL})`,
     `${ONLY_BEFORE_TOOL.source}(?=${AS_ONE_TOOL})`,
     TASK_SHORTHAND.source,
   ].join('|'),
@@ -40,7 +42,7 @@ const TOOLS = new Map([...CLAUDE_TOOLS.map((name) => [name, usualName(name)] as 
 /** The end of a longer word, or a method, a component, a type or a permission of the user's own code, as in `sqs:SendMessage`. */
 const BEFORE_LOOKALIKE = /(?:\w[.:=]?|<\/?|\b(?:class|def|func|function|interface|new|rpc|struct|type) )$/;
 
-/** Claude Code's tool is never called with nothing. */
+/** Claude Code's tool always has arguments, so this is a method of the user's. */
 const OTHER_METHOD = 'SendMessage()';
 
 /** One word is found much sooner than any of three, so the model's name is looked for afterwards. */

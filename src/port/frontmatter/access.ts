@@ -16,7 +16,7 @@ import {
   wholeTool,
 } from './grant.js';
 
-/** The keys and notes that hold an agent to what it could do on Claude Code. `format` is undefined for a skill. */
+/** The keys and notes that limit an agent to what it could do on Claude Code. `format` is undefined for a skill. */
 export function portAccess(
   doc: MarkdownFile,
   hasQuestions: boolean,
@@ -42,17 +42,17 @@ export function portAccess(
     );
     return { fields: format.fields?.({ tools, readOnly, asks }) ?? {}, notes: [], diagnostics };
   }
-  const isHeld = readOnly && format?.enforces === 'read-only';
-  const limit = canEdit || isHeld ? 'tool lists' : 'read-only agents';
+  const isEnforced = readOnly && format?.enforces === 'read-only';
+  const limit = canEdit || isEnforced ? 'tool lists' : 'read-only agents';
   const code = format?.enforces === 'by-hook' ? 'tools-by-hook' : 'tools-not-enforced';
   return {
     fields: format?.fields?.({ readOnly, asks, lacksSearch: !wholeTools.includes('WebSearch') }) ?? {},
-    notes: [inWords(grant, asks, canEdit)],
+    notes: [accessNote(grant, asks, canEdit)],
     diagnostics: [diagnose(code, place, { runtime: layout.target.name, limit })],
   };
 }
 
-function inWords({ tools, except }: ToolGrant, asks: boolean, canEdit: boolean): string {
+function accessNote({ tools, except }: ToolGrant, asks: boolean, canEdit: boolean): string {
   const others = asks ? 'Besides the question tool, use' : 'Use';
   return [
     tools.length > 0

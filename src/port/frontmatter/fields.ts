@@ -2,7 +2,7 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { asObject } from '../../core/json.js';
 import { isTrue, scalarText } from '../../source/frontmatter.js';
 import type { Fields } from '../../targets/fields.js';
-import type { ComponentFile } from '../analyse/markdown-file.js';
+import { type ComponentFile, field } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { hasManualSkills, isManual } from '../layout/locations.js';
 import { shorten } from './description.js';
@@ -28,36 +28,49 @@ export function portFields(
   description: string,
   layout: TargetLayout,
 ): { fields: Fields; diagnostics: Diagnostic[] } {
-  const { format, name, kind, override } = layout.locate(doc.component);
-  const { keys } = format;
-  const runtime = layout.target.name;
-  const fields: Fields = keys.includes('name') ? { name } : {};
+  const { format, name, kind } = layout.locate(doc.component);
+  const fields: Fields = format.keys.includes('name') ? { name } : {};
   const diagnostics = checkManual(doc, layout);
   const isManualSkill = kind === 'skill' && isManual(doc);
-  const whole = (isManualSkill && !hasManualSkills(layout.target) ? MANUAL_IN_WORDS : '') + description;
+  const whole = isManualSkill && !hasManualSkills(layout.target) ? MANUAL_IN_WORDS + description : description;
   const limit = format.maxDescription ?? whole.length;
   if (whole.length > limit) {
     diagnostics.push(diagnose('description-cut', doc.placeOfKey('description'), { length: whole.length, limit }));
   }
   fields.description = shorten(whole, limit);
   if (isManualSkill) Object.assign(fields, layout.target.skills.manualFields);
-  const accountedFor = [...CARRIED_ELSEWHERE, ...NEVER_PORTED, ...(doc.component.kind === 'agent' ? AGENT_KEYS : [])];
-  if (isFork(doc)) accountedFor.push(...FORK_KEYS);
-  for (const [key, { value }] of doc.fields) {
-    // Claude Code takes an empty `user-invocable` for false.
-    if (key === 'name' || (value === null && key !== 'user-invocable')) continue;
-    if (override && Object.hasOwn(override.fields, key === 'effort' ? (format.own?.effort ?? key) : key)) continue;
-    const ported = keys.includes(key) ? portValue(key, value, layout) : undefined;
-    if (ported !== undefined) fields[key] = ported;
-    else if (key === 'model' && keys.includes(key) && value !== 'inherit') {
-      diagnostics.push(diagnose('dropped-model', doc.placeOfKey(key), { runtime, model: String(scalarText(value)) }));
-    } else if (!accountedFor.includes(key)) {
-      diagnostics.push(
-        diagnose(LIMITS.includes(key) ? 'dropped-limit' : 'dropped-key', doc.placeOfKey(key), { runtime, key }),
-      );
-    }
+  for (const key of keysToPort(doc, layout)) {
+    const ported = format.keys.includes(key) ? portValue(key, field(doc, key), layout) : undefined;
+    if (ported === undefined) diagnostics.push(...checkDropped(doc, key, layout));
+    else fields[key] = ported;
   }
   return { fields, diagnostics };
+}
+
+/** The keys that have a value, and that the config does not set. */
+function keysToPort(doc: ComponentFile, layout: TargetLayout): string[] {
+  const { format, override } = layout.locate(doc.component);
+  return [...doc.fields.keys()].filter((key) => {
+    // Claude Code takes an empty `user-invocable` for false.
+    const isEmpty = field(doc, key) === null && key !== 'user-invocable';
+    const portedKey = key === 'effort' ? (format.own?.effort ?? key) : key;
+    return key !== 'name' && !isEmpty && !Object.hasOwn(override?.fields ?? {}, portedKey);
+  });
+}
+
+function checkDropped(doc: ComponentFile, key: string, { target, locate }: TargetLayout): Diagnostic[] {
+  const runtime = target.name;
+  const value = field(doc, key);
+  if (key === 'model' && locate(doc.component).format.keys.includes(key) && value !== 'inherit')
+    return [diagnose('dropped-model', doc.placeOfKey(key), { runtime, model: String(scalarText(value)) })];
+  if (isHandledElsewhere(doc, key)) return [];
+  return [diagnose(LIMITS.includes(key) ? 'dropped-limit' : 'dropped-key', doc.placeOfKey(key), { runtime, key })];
+}
+
+function isHandledElsewhere(doc: ComponentFile, key: string): boolean {
+  if (AGENT_KEYS.includes(key) && doc.component.kind === 'agent') return true;
+  if (FORK_KEYS.includes(key)) return isFork(doc);
+  return CARRIED_ELSEWHERE.includes(key) || NEVER_PORTED.includes(key);
 }
 
 function portValue(key: string, value: unknown, { target, options }: TargetLayout): unknown {

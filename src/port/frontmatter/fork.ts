@@ -30,8 +30,9 @@ export function portFork(
   const own = componentNamed(written, 'agent', layout);
   const location = own && layout.locate(own);
   const explores = !own && EXPLORERS.includes(written);
-  const builtIn = explores ? agentTypes?.explorer : asks ? undefined : agentTypes?.general;
-  const agent = location ? (location.kind === 'agent' ? location.fullName : undefined) : builtIn;
+  const general = asks ? undefined : agentTypes?.general;
+  const builtIn = explores ? agentTypes?.explorer : general;
+  const agent = location ? location.kind === 'agent' && location.fullName : builtIn;
   if (agent) {
     const note = `This is work for the \`${agent}\` agent. Start it with the rest of this file and the user's arguments as its task, and pass on its answer. Do the work yourself only if you are a subagent, or cannot start one.`;
     return { note, diagnostic: diagnose('fork-in-words', place, { runtime, agent }) };

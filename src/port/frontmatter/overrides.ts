@@ -3,7 +3,7 @@
 import { InputError } from '../../core/errors.js';
 import { asObject } from '../../core/json.js';
 import { didYouMean } from '../../core/nearest.js';
-import { groupBy } from '../../core/order.js';
+import { addToGroup } from '../../core/order.js';
 import type { Override, PlanOptions } from '../../core/plan.js';
 import type { Fields } from '../../targets/fields.js';
 import type { Format, SkillFormat, Target } from '../../targets/model.js';
@@ -40,7 +40,8 @@ export function findOverrides(
 ): Map<ComponentFile, CheckedOverride> {
   const found = new Map<ComponentFile, CheckedOverride>();
   const written = Object.entries(overrides?.[target.id] ?? {});
-  const named = written.length > 0 ? docsByName(docs) : new Map<string, ComponentFile[]>();
+  if (written.length === 0) return found;
+  const named = docsByName(docs);
   for (const [name, override] of written) {
     const shownAs = `overrides.${target.id}.${name}`;
     const [doc, ...others] = named.get(name.toLowerCase()) ?? [];
@@ -50,7 +51,7 @@ export function findOverrides(
     if (others.length > 0)
       throw configError(shownAs, `fits several. Use one of ${[doc, ...others].map(qualifiedPath).join(', ')}`);
     if (found.has(doc)) throw configError(shownAs, `is for the same file as ${found.get(doc)?.shownAs}. Join the two`);
-    found.set(doc, checked(override, formatFor(doc), target.name, shownAs));
+    found.set(doc, checkOverride(override, formatFor(doc), target.name, shownAs));
   }
   return found;
 }
@@ -60,18 +61,19 @@ export function configError(shownAs: string, complaint: string): InputError {
 }
 
 function docsByName(docs: readonly ComponentFile[]): Map<string, ComponentFile[]> {
-  const spelt = docs.flatMap((doc) => {
+  const byName = new Map<string, ComponentFile[]>();
+  for (const doc of docs) {
     const names = [...allSpellings(doc), doc.component.path, qualifiedPath(doc)].map((name) => name.toLowerCase());
-    return [...new Set(names)].map((name) => ({ name, doc }));
-  });
-  return new Map([...groupBy(spelt, ({ name }) => name)].map(([name, all]) => [name, all.map(({ doc }) => doc)]));
+    for (const name of new Set(names)) addToGroup(byName, name, doc);
+  }
+  return byName;
 }
 
 function qualifiedPath({ plugin, component }: ComponentFile): string {
   return `${plugin.pluginName ?? plugin.name}/${component.path}`;
 }
 
-function checked(override: Override, format: Format, runtime: string, shownAs: string): CheckedOverride {
+function checkOverride(override: Override, format: Format, runtime: string, shownAs: string): CheckedOverride {
   const { name, description, effort, ...rest } = override;
   const { keys, own } = format;
   const { sideFile } = format as SkillFormat;
@@ -110,14 +112,14 @@ function checkKeys(fields: Fields, shapes: Record<string, Shape>, runtime: strin
       const advice = didYouMean(key, known) || ` It takes ${known.join(', ')}.`;
       throw configError(`${shownAs}.${key}`, `is not a key that ${runtime} supports there.${advice}`);
     }
-    const wanted = value === null ? undefined : unmet(value, shapes[key] as Shape);
+    const wanted = value === null ? undefined : expectedShape(value, shapes[key] as Shape);
     if (wanted)
       throw configError(`${shownAs}.${key}`, `must be ${wanted} for ${runtime}, not ${JSON.stringify(value)}`);
   }
 }
 
 /** What the value should be, if it is not. */
-function unmet(value: unknown, shape: Shape): string | undefined {
+function expectedShape(value: unknown, shape: Shape): string | undefined {
   if (typeof shape === 'string') return valueShape(value, shape) === shape ? undefined : SHAPES_IN_WORDS[shape];
   const text = typeof value === 'string' ? value : '';
   if ('form' in shape) return shape.form.test(text) ? undefined : `like "${shape.like}"`;

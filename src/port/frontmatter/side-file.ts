@@ -1,15 +1,22 @@
 import { posix } from 'node:path';
-import { parseDocument } from 'yaml';
+import { type Document, parseDocument } from 'yaml';
 import { SourceFileError } from '../../core/errors.js';
 import { asObject } from '../../core/json.js';
 import { decode } from '../../source/decode.js';
 import type { TreeFile } from '../../source/tree.js';
+import type { Fields } from '../../targets/fields.js';
 import type { ComponentFile } from '../analyse/markdown-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import { isManual } from '../layout/locations.js';
 import { knownNames } from '../names/names.js';
 
 const INVOCATION = /\$(?<name>\w+(?:[:-]\w+)*)/g;
+
+/** A null takes the key out. */
+interface Setting {
+  keys: readonly string[];
+  value: unknown;
+}
 
 /** The YAML file beside a skill, where the port has to set something in it. The rest of what the author put there is kept. */
 export function emitSideFile(
@@ -19,12 +26,7 @@ export function emitSideFile(
   const { sideFile } = layout.target.skills;
   const { kind, path, override } = layout.locate(doc.component);
   if (!sideFile || kind !== 'skill') return undefined;
-  const settings = [isManual(doc) ? sideFile.manual : {}, override?.sideFile ?? {}]
-    .flatMap((sections) => Object.entries(sections))
-    .flatMap(([section, keys]) =>
-      Object.entries(asObject(keys) ?? {}).map(([key, value]) => ({ keys: [section, key], value })),
-    );
-
+  const settings = [...toSettings(isManual(doc) ? sideFile.manual : {}), ...toSettings(override?.sideFile ?? {})];
   const { folder } = doc.component;
   const replaces = folder === undefined ? undefined : doc.plugin.files.get(posix.join(folder, sideFile.path));
   if (settings.length === 0 && !replaces) return undefined;
@@ -32,21 +34,27 @@ export function emitSideFile(
   const yaml = parseDocument((replaces && decode(replaces.bytes)?.text) ?? '');
   const prompt = yaml.errors.length === 0 ? yaml.getIn(sideFile.prompt) : undefined;
   const ported = typeof prompt === 'string' ? withPortedNames(prompt, doc, layout) : prompt;
-  if (ported !== prompt) settings.unshift({ keys: [...sideFile.prompt], value: ported });
+  if (ported !== prompt) settings.unshift({ keys: sideFile.prompt, value: ported });
   if (settings.length === 0) return undefined;
+  const text = withSettings(yaml, settings, replaces ?? doc.file);
+  return { path: posix.join(path, '..', sideFile.path), bytes: Buffer.from(text), replaces };
+}
+
+function toSettings(sections: Fields): Setting[] {
+  return Object.entries(sections).flatMap(([section, keys]) =>
+    Object.entries(asObject(keys) ?? {}).map(([key, value]) => ({ keys: [section, key], value })),
+  );
+}
+
+function withSettings(yaml: Document, settings: readonly Setting[], { shownAs }: TreeFile): string {
   try {
     for (const { keys, value } of settings) {
       if (value !== null) yaml.setIn(keys, value);
       else if (yaml.hasIn(keys)) yaml.deleteIn(keys);
     }
-    return {
-      path: posix.join(path, '..', sideFile.path),
-      bytes: Buffer.from(yaml.toString({ lineWidth: 0 })),
-      replaces,
-    };
+    return yaml.toString({ lineWidth: 0 });
   } catch {
     const names = settings.map(({ keys }) => keys.join('.')).join(', ');
-    const { shownAs } = replaces ?? doc.file;
     throw new SourceFileError(
       shownAs,
       `${shownAs} is not a YAML mapping that ${names} can be set in. Fix or remove it.`,

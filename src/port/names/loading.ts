@@ -36,14 +36,8 @@ export function loadingNotes(
   );
   const isFileOnly = ({ kind, format }: OutputLocation): boolean => kind === 'command' && !format.isOffered;
   const commands = listFiles(wanted.filter(isFileOnly), 'invocation', doc, layout);
-  const skills =
-    skillTool === 'none' &&
-    listFiles(
-      wanted.filter((location) => !isFileOnly(location)),
-      'fullName',
-      doc,
-      layout,
-    );
+  const loadable = wanted.filter((location) => !isFileOnly(location));
+  const skills = skillTool === 'none' && listFiles(loadable, 'fullName', doc, layout);
   const read = `read its file${byShell(doc, layout)}`;
   const notes = [
     note,
@@ -75,14 +69,7 @@ function preload(
   layout: TargetLayout,
 ): { note: string; skillTool: SkillTool; diagnostics: Diagnostic[] } {
   const { target } = layout;
-  const skills = parseList(field(doc, 'skills')).map((listed) => {
-    const component =
-      componentNamed(`${doc.plugin.pluginName}:${listed}`, 'skill', layout) ?? componentNamed(listed, 'skill', layout);
-    const location = component && layout.locate(component);
-    const isOffered =
-      !location || (!isManual(location.doc) && (location.kind === 'skill' || location.format.isOffered === true));
-    return { name: location?.fullName ?? listed, file: location && readablePath(location, doc, layout), isOffered };
-  });
+  const skills = parseList(field(doc, 'skills')).map((listed) => listedSkill(listed, doc, layout));
   const format = layout.locate(doc.component).kind === 'agent' ? target.agents : undefined;
   const needsTool = skills.some(({ file, isOffered }) => isOffered && !file);
   const skillTool = skillToolAccess(doc, format, needsTool);
@@ -101,6 +88,20 @@ function preload(
       `read these skills in full${byShell(doc, layout)}: ${byFile.map(({ file }) => `\`${file}\``).join(', ')}`,
   ].filter(Boolean);
   return { note: steps.length > 0 ? `First ${steps.join(', and ')}.` : '', skillTool, diagnostics };
+}
+
+/** `isOffered` says whether the runtime's tool can load it. One that the source lacks is taken to be installed. */
+function listedSkill(
+  listed: string,
+  agent: ComponentFile,
+  layout: TargetLayout,
+): { name: string; file?: string; isOffered: boolean } {
+  const component =
+    componentNamed(`${agent.plugin.pluginName}:${listed}`, 'skill', layout) ?? componentNamed(listed, 'skill', layout);
+  if (!component) return { name: listed, isOffered: true };
+  const location = layout.locate(component);
+  const isOffered = !isManual(location.doc) && (location.kind === 'skill' || location.format.isOffered === true);
+  return { name: location.fullName, file: readablePath(location, agent, layout), isOffered };
 }
 
 function skillToolAccess(doc: ComponentFile, format: AgentFormat | undefined, isNeeded: boolean): SkillTool {

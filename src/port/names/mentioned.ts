@@ -9,7 +9,7 @@ import type { NameReference } from './references.js';
 /** What a file, and the files that it leads to, say of other components. */
 export interface MentionedComponents {
   /** The names that are likely meant and keep their text, as they are written. */
-  left: Map<string, Component>;
+  kept: Map<string, Component>;
   /** The skills whose folders stand in a path that keeps its text. */
   folders: Set<Component>;
   /** The skills and commands that the model may be told to load. */
@@ -34,22 +34,30 @@ export function findMentioned(
   inFolder: readonly FileWithNames[],
 ): MentionedComponents {
   const [{ doc, references: own, description }] = scans as [FileWithNames];
-  const mentioned: MentionedComponents = { left: new Map(), folders: new Set(), loaded: new Set(), started: new Set() };
   const inText = [...scans, ...inFolder].flatMap(({ references, namesInData }) => [references, namesInData]);
-  for (const references of [...inText, description.references]) {
-    for (const { written, component, form } of references) {
-      if (form === 'folder') mentioned.folders.add(component);
-      // The first file's own scripts have a note of their own.
-      const isLeft = form === 'script' ? references !== own : form === 'likely' && component !== doc.component;
-      if (isLeft) mentioned.left.set(written, component);
-    }
-  }
-  for (const { component, form, isLoaded } of scans.flatMap(({ references }) => references)) {
-    if (component === doc.component) continue;
-    if (isLoaded) mentioned.loaded.add(component);
-    if (component.kind === 'agent' && (form === 'name' || form === 'mention')) mentioned.started.add(component);
-  }
-  return mentioned;
+  const lists = [...inText, description.references];
+  const folders = lists.flat().filter(({ form }) => form === 'folder');
+  // The first file's own scripts have a note of their own.
+  const kept = lists.flatMap((list) =>
+    list.filter(({ form, component }) =>
+      form === 'script' ? list !== own : form === 'likely' && component !== doc.component,
+    ),
+  );
+  const others = scans.flatMap(({ references }) => references).filter(({ component }) => component !== doc.component);
+  return {
+    kept: new Map(kept.map(({ written, component }) => [written, component])),
+    folders: componentsIn(folders),
+    loaded: componentsIn(others.filter(({ isLoaded }) => isLoaded)),
+    started: componentsIn(others.filter(startsAgent)),
+  };
+}
+
+function startsAgent({ component, form }: NameReference): boolean {
+  return component.kind === 'agent' && (form === 'name' || form === 'mention');
+}
+
+function componentsIn(references: readonly NameReference[]): Set<Component> {
+  return new Set(references.map(({ component }) => component));
 }
 
 /** For the paths that could not be rewritten, such as globs and those from a variable of the author's own. */
@@ -66,9 +74,9 @@ export function skillFoldersNote({ folders }: MentionedComponents, layout: Targe
   return `In a path or a glob that leads to a skill of this plugin, ${pairs.slice(0, MOST_FOLDERS).join(', ')}${rest}.`;
 }
 
-/** Gives the new name of each that was left. Many that only gain one prefix are told by that rule. */
-export function keptNamesNote({ left }: MentionedComponents, layout: TargetLayout): string | undefined {
-  const pairs = [...left].flatMap(([written, component]) => {
+/** Gives the new name for each that kept its text. Where many only gain a prefix, one example stands for them. */
+export function keptNamesNote({ kept }: MentionedComponents, layout: TargetLayout): string | undefined {
+  const pairs = [...kept].flatMap(([written, component]) => {
     const { invocation, fullName } = layout.locate(component);
     const name = written.startsWith('/') ? invocation : fullName;
     return name === written ? [] : { written, name };

@@ -10,7 +10,7 @@ import { claudeName, knownNames } from './names.js';
 type LookUp = (name: string, plugin: SourcePlugin) => readonly ComponentFile[];
 
 /** The names of a run's skills, commands and agents. */
-interface NameIndex {
+export interface NameIndex {
   /** Each stretch of a text that is a whole name, and some other words. */
   tokensIn(text: string): { name: string; index: number }[];
   lookUp: LookUp;
@@ -37,8 +37,8 @@ const LATIN_AFTER = /^-?\w/;
 
 export function indexNames(docs: readonly ComponentFile[]): NameIndex {
   // macOS may give a file's name with its accents apart, where the text has them composed.
-  const exact = directory(docs, (doc) => knownNames(doc).flatMap((name) => [name, name.normalize()]));
-  const near = directory(docs, nearSpellings);
+  const exact = nameTable(docs, (doc) => knownNames(doc).flatMap((name) => [name, name.normalize()]));
+  const near = nameTable(docs, nearSpellings);
   const names = [...exact.names, ...near.names].filter((name) => name !== '');
   // Most words of a text are no name, and looking each one up would be most of the port's time.
   const heads = [...new Set(['@agent', ...names.map(firstWord)])].map(escapeRegExp);
@@ -74,7 +74,7 @@ function standsAt(text: string, index: number, name: string): boolean {
   return text.startsWith(name, index) && !(hasCjk(name.slice(-1)) ? LATIN_AFTER : WORD_AFTER).test(after);
 }
 
-function directory(
+function nameTable(
   docs: readonly ComponentFile[],
   spell: (doc: ComponentFile) => string[],
 ): { names: Set<string> } & Pick<NameIndex, 'lookUp' | 'startingWith'> {

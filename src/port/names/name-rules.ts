@@ -54,16 +54,25 @@ function byCall({ name, before, after, inScript }: NameToken): NameVerdict | und
 }
 
 function byWordsAround(token: NameToken): NameVerdict {
-  const { name, before, after } = token;
+  const { name, before } = token;
   if (JOINS_NAME.test(before)) return 'other';
   if (token.inScript) return 'unsure';
   if (!name.includes(':') && SOMEONE_ELSES.test(before)) return 'other';
+  return byNoun(token) ?? (standsOut(token) ? byUse(token) : 'unsure');
+}
+
+/** "the potter agent", or "the skill `wedge`". */
+function byNoun(token: NameToken): NameVerdict | undefined {
+  const { before, after } = token;
   const isDistinct = standsOut(token);
   if (AGENT_AFTER.test(after) || (isDistinct && (AGENTS_AFTER.test(after) || AGENT_BEFORE.test(before))))
     return 'agent';
-  if (SKILL_AFTER.test(after) || (isDistinct && SKILL_BEFORE.test(before))) return 'skill';
-  if (!isDistinct) return 'unsure';
+  return SKILL_AFTER.test(after) || (isDistinct && SKILL_BEFORE.test(before)) ? 'skill' : undefined;
+}
 
+/** For a name that stands out: "install `wedge`", "load `wedge`" or "spawn `potter`". */
+function byUse(token: NameToken): NameVerdict {
+  const { name, before, after } = token;
   const isNamespaced = name.includes(':');
   if (!isNamespaced && (OTHER_THING_AFTER.test(after) || OTHER_THING_BEFORE.test(before))) return 'other';
   if (!isNamespaced && token.isProgramToo()) return 'unsure';

@@ -42,9 +42,9 @@ export function knownNames(doc: ComponentFile): string[] {
 
 /** Orders a skill and a command of one name: the one that Claude Code runs when a user types it comes first. */
 export function byTypedName(a: ComponentFile, b: ComponentFile): number {
-  const winner = isForUsers(a) !== isForUsers(b) ? undefined : a.plugin.manifest ? 'command' : 'skill';
-  const wins = (doc: ComponentFile): number => Number(winner ? doc.component.kind === winner : isForUsers(doc));
-  return wins(b) - wins(a);
+  if (isForUsers(a) !== isForUsers(b)) return isForUsers(a) ? -1 : 1;
+  const winner = a.plugin.manifest ? 'command' : 'skill';
+  return Number(b.component.kind === winner) - Number(a.component.kind === winner);
 }
 
 export function isForUsers({ fields }: ComponentFile): boolean {

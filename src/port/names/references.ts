@@ -9,8 +9,9 @@ import { fillName } from '../layout/locations.js';
 import { memoise } from '../memoise.js';
 import { joinPath } from '../paths/resolve.js';
 import { asCommand, asFolder, asName, type NameMeaning } from './meaning.js';
-import { indexNames, type NamedComponent } from './name-index.js';
+import { indexNames, type NamedComponent, type NameIndex } from './name-index.js';
 import { claudeName } from './names.js';
+import type { NameToken } from './token.js';
 
 /** A place that names a skill, command or agent of the source. */
 export interface NameReference extends Range, NameMeaning {
@@ -28,44 +29,64 @@ const BEFORE_PACKAGE =
 /** A name of one word, such as `git`, is as likely an adjective. */
 const OWNER_BEFORE = /(?<![\w-])(?<owner>\w+(?:-\w+)+)(?:['’]s)? [`*]*$/;
 
+interface NameSearch {
+  text: string;
+  context: Context;
+  plugin: SourcePlugin;
+  names: NameIndex;
+  /** Whether one of the components that have this name, or the text, uses a program of that name. */
+  isProgram(name: string, candidates: readonly ComponentFile[]): boolean;
+}
+
 /** Indexes every name by which the components are known, and gives the function that finds them in a text. */
 export function referenceFinder(docs: readonly ComponentFile[]): FindReferences {
-  const { tokensIn, lookUp, lookUpNear, startingWith } = indexNames(docs);
-  const isProgram = memoise(
+  const names = indexNames(docs);
+  const runsOwnName = memoise(
     (doc: ComponentFile) => doc.component.kind === 'skill' && runs(doc.body, doc.context, claudeName(doc)),
   );
   return (text, context, plugin) => {
     const isRunHere = memoise((name: string) => runs(text, context, name));
-    const stems = new Set<string>();
-    const references: NameReference[] = [];
-    for (const { name, index } of tokensIn(text)) {
-      const end = index + name.length;
-      if (ENDS_IN_BLANK.test(text.slice(end, end + 2)) && !stems.has(name)) {
-        stems.add(name);
-        references.push(...asStem({ start: index, end }, startingWith(`${name}-`, plugin)));
-      }
-      const exact = lookUp(name, plugin);
-      const candidates = exact.length > 0 ? exact : lookUpNear(name, plugin);
-      if (candidates.length === 0) continue;
-      const isSlash = text[index - 1] === '/';
-      const start = index - Number(isSlash);
-      const token = {
-        name,
-        before: text.slice(Math.max(0, start - 40), start),
-        after: text.slice(end, end + 60),
-        inScript: context.isScript(index),
-        isProgramToo: () => candidates.some(isProgram) || isRunHere(name),
-      };
-      const found = isSlash
-        ? (asFolder(token, exact) ?? asCommand(token, candidates))
-        : asName(token, candidates, exact.length === 0);
-      if (!found || (!isSlash && !name.includes(':') && isOfNeighbour(token.before, plugin))) continue;
-      const from = found.form === 'name' ? withPluginName(text, start, plugin) : start;
-      const isFree = from >= (references.at(-1)?.end ?? 0);
-      references.push({ start: isFree ? from : start, end, written: text.slice(start, end), ...found });
-    }
-    return references;
+    const isProgram: NameSearch['isProgram'] = (name, candidates) => candidates.some(runsOwnName) || isRunHere(name);
+    return findReferences({ text, context, plugin, names, isProgram });
   };
+}
+
+function findReferences(search: NameSearch): NameReference[] {
+  const { text, plugin, names } = search;
+  const stems = new Set<string>();
+  const references: NameReference[] = [];
+  for (const { name, index } of names.tokensIn(text)) {
+    const end = index + name.length;
+    if (ENDS_IN_BLANK.test(text.slice(end, end + 2)) && !stems.has(name)) {
+      stems.add(name);
+      references.push(...asStem({ start: index, end }, names.startingWith(`${name}-`, plugin)));
+    }
+    const start = text[index - 1] === '/' ? index - 1 : index;
+    const meaning = findMeaning(search, name, { start, end });
+    if (!meaning) continue;
+    const widened = meaning.form === 'name' ? withPluginName(text, start, plugin) : start;
+    const isFree = widened >= (references.at(-1)?.end ?? 0);
+    references.push({ start: isFree ? widened : start, end, written: text.slice(start, end), ...meaning });
+  }
+  return references;
+}
+
+/** The range is that of the name, with its slash if it has one. */
+function findMeaning(search: NameSearch, name: string, { start, end }: Range): NameMeaning | undefined {
+  const { text, context, plugin, names } = search;
+  const exact = names.lookUp(name, plugin);
+  const candidates = exact.length > 0 ? exact : names.lookUpNear(name, plugin);
+  if (candidates.length === 0) return undefined;
+  const token: NameToken = {
+    name,
+    before: text.slice(Math.max(0, start - 40), start),
+    after: text.slice(end, end + 60),
+    inScript: context.isScript(end - name.length),
+    isProgramToo: () => search.isProgram(name, candidates),
+  };
+  if (end - start > name.length) return asFolder(token, exact) ?? asCommand(token, candidates);
+  const meaning = asName(token, candidates, exact.length === 0);
+  return meaning && !name.includes(':') && isOfNeighbour(token.before, plugin) ? undefined : meaning;
 }
 
 /** In "the kit setup skill", the new name takes the place of both words. */
@@ -95,7 +116,7 @@ function runs(text: string, context: Context, name: string): boolean {
   return false;
 }
 
-/** As in "the loom weaver agent", where `loom` lies beside this plugin. */
+/** As in "the loom-kit weaver agent", where `loom-kit` lies beside this plugin. */
 function isOfNeighbour(before: string, { within }: SourcePlugin): boolean {
   const owner = within && OWNER_BEFORE.exec(before)?.groups?.owner;
   if (!within || !owner) return false;

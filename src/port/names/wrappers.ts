@@ -43,11 +43,10 @@ export function withWrapper(skill: ComponentFile, command: ComponentFile | undef
   const description = scalarText(field(command, 'description'));
   const ownHint = field(skill, 'argument-hint');
   if (hint && !ownHint) fields.set('argument-hint', { value: hint, offset: 0 });
-  const added = {
-    ...(description &&
-      description !== scalarText(field(skill, 'description')) && { 'command-description': description }),
-    ...(Boolean(hint && ownHint) && scalarText(hint) !== scalarText(ownHint) && { 'command-argument-hint': hint }),
-  };
+  const added: Record<string, unknown> = {};
+  if (description && description !== scalarText(field(skill, 'description')))
+    added['command-description'] = description;
+  if (hint && ownHint && scalarText(hint) !== scalarText(ownHint)) added['command-argument-hint'] = hint;
   if (Object.keys(added).length > 0) {
     fields.set('metadata', { value: { ...asObject(field(skill, 'metadata')), ...added }, offset: 0 });
   }
