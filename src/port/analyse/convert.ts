@@ -4,6 +4,7 @@ import { type ForTarget, findingsInSource, forTarget } from '../../questions/for
 import { type Rewrite, rewriteQuestions } from '../../questions/rewrite.js';
 import { decode } from '../../source/decode.js';
 import type { SourceFile } from '../../source/model.js';
+import { memoise } from '../memoise.js';
 
 /** A markdown file as one target gets it, with its questions found. */
 export interface ConvertedText {
@@ -18,11 +19,11 @@ export type Converter = (file: SourceFile, target?: string) => ConvertedText | u
 
 /** Decodes and converts each file once, however often it is asked for. */
 export function createConverter(options: PlanOptions): Converter {
-  const known = new Map<string, ReturnType<typeof convertFile>>();
-  return (file, target = options.targets[0] ?? '') => {
-    if (!known.has(file.shownAs)) known.set(file.shownAs, convertFile(file, options));
-    return known.get(file.shownAs)?.(target);
-  };
+  const converted = memoise(
+    (file: SourceFile) => convertFile(file, options),
+    ({ shownAs }) => shownAs,
+  );
+  return (file, target = options.targets[0] ?? '') => converted(file)?.(target);
 }
 
 /** Gives a file's text by target. Targets that get the same text share the search for its questions. */

@@ -37,21 +37,19 @@ export function requireContent(
   const files = plugins.flatMap(componentFiles);
   const first = files.find((file) => convert(file));
   if (first) return convert(first);
-  if (files.length === 0 && hasSetupToPort(tree.setup)) return undefined;
-  const kinds = files.length > 0 ? [] : [...new Set(plugins.flatMap(declaredCode))];
-  if (kinds.some((kind) => hasConsent(kind, options) || options.without?.includes(kind))) return undefined;
-  if (kinds.length > 0) {
+  if (files[0]) {
     throw new InputError(
-      `${tree.shownAs} contains no skill, command or agent. To port what it has, pass --with ${kinds}`,
+      `${files[0].shownAs} is not valid UTF-8 or UTF-16 text, and there is nothing else to port. Save it as UTF-8.`,
     );
   }
+  if (hasSetupToPort(tree.setup)) return undefined;
+  const kinds = [...new Set(plugins.flatMap(declaredCode))];
+  if (kinds.some((kind) => hasConsent(kind, options) || options.without?.includes(kind))) return undefined;
+  const empty = `${tree.shownAs} contains no skill, command or agent.`;
+  if (kinds.length > 0) throw new InputError(`${empty} To port what it has, pass --with ${kinds}`);
   const [cause] = plugins.flatMap(({ diagnostics = [] }) => diagnostics);
-  if (cause && !files[0]) throw new InputError(`there is nothing to port. ${cause.path}: ${cause.message}`);
-  throw new InputError(
-    files[0]
-      ? `${files[0].shownAs} is not valid UTF-8 or UTF-16 text, and there is nothing else to port. Save it as UTF-8.`
-      : `${tree.shownAs} contains no skill, command or agent. Name the folder that contains their markdown files${aboutIgnored(tree.heldBack)}.`,
-  );
+  if (cause) throw new InputError(`there is nothing to port. ${cause.path}: ${cause.message}`);
+  throw new InputError(`${empty} Name the folder that contains their markdown files${aboutIgnored(tree.heldBack)}.`);
 }
 
 export function componentFiles({ components, files }: SourcePlugin): TreeFile[] {

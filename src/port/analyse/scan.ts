@@ -64,16 +64,16 @@ export interface FileReferences extends EditableRanges {
 const FILE_PATH = /[~.$]\S{0,200}\/|[\w/-]{1,200}\.(?:md|json|txt|ya?ml|toml|[jt]sx?|py)\b/;
 
 /** What the files of one plugin are scanned against. */
-interface Surroundings {
+interface ScanContext {
   findReferences: FindReferences;
   /** The other plugins of the run. */
   siblings: readonly SourcePlugin[];
   namesInFile(file: TreeFile): NameReference[];
 }
 
-export function scanFile(doc: MarkdownFile, surroundings: Surroundings): FileReferences {
-  const { findReferences, namesInFile } = surroundings;
-  const ranges = findRanges(doc, surroundings);
+export function scanFile(doc: MarkdownFile, scanContext: ScanContext): FileReferences {
+  const { findReferences, namesInFile } = scanContext;
+  const ranges = findRanges(doc, scanContext);
   const files = new Set(ranges.paths.found.flatMap((reference) => fileAt(doc.plugin, reference) ?? []));
   const namesInData = [...files].flatMap(namesInFile);
   const text = doc.component ? readDescription(doc) : '';
@@ -95,7 +95,7 @@ export function scanFile(doc: MarkdownFile, surroundings: Surroundings): FileRef
  * A stretch of text has one reading, and the readings are tried in this order: what stands inside a path is no name
  * and no placeholder. So no two edits overlap.
  */
-function findRanges(doc: MarkdownFile, { findReferences, siblings }: Surroundings): EditableRanges {
+function findRanges(doc: MarkdownFile, { findReferences, siblings }: ScanContext): EditableRanges {
   const { body, context, plugin, component } = doc;
   const paths = findPaths(doc, siblings);
   const inPaths = [...paths.found, ...paths.project.filter(({ isAfterCd }) => !isAfterCd)];

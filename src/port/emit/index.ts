@@ -1,8 +1,7 @@
 // The fourth stage: the bytes of each selected file. `plugin-parts.ts` adds what a plugin has once.
 
-import type { Invocable, PlannedFile } from '../../core/plan.js';
+import type { Invocable } from '../../core/plan.js';
 import type { PluginFile } from '../../source/plugins.js';
-import type { TreeFile } from '../../source/tree.js';
 import { emitBesideScripts } from '../files/beside-scripts.js';
 import { emitLicences } from '../files/licences.js';
 import { startableBytes } from '../files/line-ends.js';
@@ -13,7 +12,7 @@ import type { TargetLayout } from '../layout/index.js';
 import type { OutputLocation } from '../layout/locations.js';
 import { checkFolderNames } from '../names/folder-names.js';
 import { isForUsers } from '../names/names.js';
-import type { PortOutput, WithOrigin } from '../output.js';
+import type { PortOutput } from '../output.js';
 import { checkUnreadableFolders } from '../paths/checks.js';
 import { allCopies, allScans, type PluginFiles } from '../select/files.js';
 import type { Selection } from '../select/index.js';
@@ -30,64 +29,45 @@ export interface EmittedFile extends PluginFile {
 
 /** The skills, commands and agents, and their supporting files. */
 export function emit(selection: Selection, layout: TargetLayout): PortOutput & { emitted: EmittedFile[] } {
-  const { copies, unreached } = selection;
-  const scripts = portScripts(selection.collected, layout);
+  const { collected, copies, unreached } = selection;
+  const isReached = ({ doc }: { doc: PluginFile }): boolean => !unreached.has(doc.file);
   // A command that only calls a skill is written as that skill.
   const scans = selection.scans.filter(
     ({ doc: { component } }) => !component || layout.locate(component).doc.component === component,
   );
-  const diagnostics = [
-    ...checkUnreadableFolders(
-      selection.scans.filter(({ doc }) => !unreached.has(doc.file)),
-      layout,
-    ),
-    ...scripts.diagnostics,
-    ...checkFolderNames(layout.components, layout),
-    ...checkSkillList({ scans, copies }, layout),
-  ];
-  const files: WithOrigin<PlannedFile>[] = [];
-  const emitted: EmittedFile[] = [];
-  const invocables: Invocable[] = [];
-  const replaced = new Set<TreeFile | undefined>();
-  const add = ({ plugin, file }: PluginFile, path: string, bytes: Uint8Array, executable = false): void => {
-    const planned = plannedFile({ plugin, file }, { path, bytes, executable, isPrivate: file.isPrivate }, layout);
-    files.push(planned);
-    emitted.push({ plugin, file, path: planned.path, bytes });
-  };
-
-  for (const scan of scans) {
+  const scripts = portScripts(collected, layout);
+  const markdown = scans.map((scan) => {
     const { doc } = scan;
     const location = doc.component && layout.locate(doc.component);
-    const ported = location ? emitComponent(scan, location, layout) : emitSupportingFile(scan, layout);
-    const { relay } = ported;
-    add(
-      doc,
-      relay?.textPath ?? layout.outputPath(doc.plugin, doc.file.path),
-      ported.bytes,
-      !location && doc.file.executable,
-    );
-    if (relay) add(doc, relay.commandPath, relay.command);
-    if (!unreached.has(doc.file)) diagnostics.push(...ported.diagnostics);
-    if (!location) continue;
-    invocables.push(invocable(location, layout));
-    const side = emitSideFile(location.doc, layout);
-    if (side) add(doc, side.path, side.bytes);
-    replaced.add(side?.replaces);
+    return { doc, location, ...(location ? emitComponent(scan, location, layout) : emitSupportingFile(scan, layout)) };
+  });
+  const { packages, ...beside } = emitBesideScripts(collected, layout);
+  const replaced = new Set([...markdown.map(({ replaces }) => replaces), ...beside.replaced]);
+  const ports = markdown.flatMap(({ doc: { plugin, file }, files }) =>
+    files.map((each) => ({ plugin, file, ...each })),
+  );
+  for (const { plugin, file } of copies.filter(({ file }) => !replaced.has(file))) {
+    const bytes = startableBytes({ ...file, bytes: scripts.bytes.get(file) ?? file.bytes });
+    ports.push({ plugin, file, path: layout.outputPath(plugin, file.path), bytes, executable: file.executable });
   }
-  const { packages, ...beside } = emitBesideScripts(selection.collected, layout);
-  for (const file of beside.replaced) replaced.add(file);
-  for (const copy of copies.filter(({ file }) => !replaced.has(file))) {
-    const bytes = startableBytes({ ...copy.file, bytes: scripts.bytes.get(copy.file) ?? copy.file.bytes });
-    add(copy, layout.outputPath(copy.plugin, copy.file.path), bytes, copy.file.executable);
-  }
+  const files = ports.map(({ plugin, file, path, bytes, executable = false }) =>
+    plannedFile({ plugin, file }, { path, bytes, executable, isPrivate: file.isPrivate }, layout),
+  );
   const shipped = [...selection.scans.map(({ doc }) => doc), ...copies];
   return {
     files: [...files, ...beside.files, ...emitLicences(shipped, layout)],
-    invocables,
-    emitted,
+    invocables: markdown.flatMap(({ location }) => (location ? invocable(location, layout) : [])),
+    emitted: ports.map((port) => ({ ...port, path: plannedPath(layout, port.plugin, port.path) })),
     packages,
-    steps: [...packages.map(({ step }) => step), ...selection.collected.flatMap((each) => pythonSteps(each, layout))],
-    diagnostics: [...diagnostics, ...packages.map(({ loss }) => loss)],
+    steps: [...packages.map(({ step }) => step), ...collected.flatMap((each) => pythonSteps(each, layout))],
+    diagnostics: [
+      ...checkUnreadableFolders(selection.scans.filter(isReached), layout),
+      ...scripts.diagnostics,
+      ...checkFolderNames(layout.components, layout),
+      ...checkSkillList({ scans, copies }, layout),
+      ...markdown.filter(isReached).flatMap(({ diagnostics }) => diagnostics),
+      ...packages.map(({ loss }) => loss),
+    ],
   };
 }
 

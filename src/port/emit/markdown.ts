@@ -4,6 +4,7 @@ import { applyEdits, composeEdits, shiftEdits } from '../../core/edits.js';
 import { avoidsRanges } from '../../core/search.js';
 import { toolListEdits } from '../../questions/tool-lists.js';
 import { isAgent } from '../../source/agents.js';
+import type { TreeFile } from '../../source/tree.js';
 import type { Fields } from '../../targets/fields.js';
 import { isBuiltInCommand } from '../../targets/index.js';
 import { type ComponentFile, field } from '../analyse/markdown-file.js';
@@ -13,6 +14,7 @@ import { escapeText } from '../body/hazards.js';
 import { portForClaude } from '../claude/index.js';
 import type { CheckedOverride } from '../frontmatter/overrides.js';
 import { serialise } from '../frontmatter/serialise.js';
+import { emitSideFile } from '../frontmatter/side-file.js';
 import type { TargetLayout } from '../layout/index.js';
 import type { OutputLocation } from '../layout/locations.js';
 import { withMcpNames } from '../mcp/mentions.js';
@@ -20,12 +22,13 @@ import { claudeName } from '../names/names.js';
 import { referenceEdits } from '../names/references.js';
 import { portForOtherRuntimes } from './component.js';
 import { preambleFor, preambleOptions } from './preamble.js';
-import { findRelay, type Relay, relayCommand } from './relay.js';
+import { findRelay, relayCommand } from './relay.js';
 
 interface EmittedMarkdown {
-  bytes: Uint8Array;
-  /** Where the text goes, and the command that loads it. */
-  relay?: Relay & { command: Uint8Array };
+  /** The text comes first. Paths start at the plugin's root on the target. */
+  files: { path: string; bytes: Uint8Array; executable?: boolean }[];
+  /** A file of the source that one of those takes the place of. */
+  replaces?: TreeFile;
   diagnostics: Diagnostic[];
 }
 
@@ -40,12 +43,8 @@ export function emitComponent(scan: FileReferences, location: OutputLocation, la
   const format = relay ? { ...location.format, template: relay.template } : location.format;
   const described = applyEdits(scan.description.text, referenceEdits(scan.description.references, layout));
   const description = override?.description ?? (withMcpNames(described, layout) || name);
-  const ported = (target.isClaudeCode ? portForClaude : portForOtherRuntimes)(
-    scan,
-    { ...location, format },
-    description,
-    layout,
-  );
+  const port = target.isClaudeCode ? portForClaude : portForOtherRuntimes;
+  const ported = port(scan, { ...location, format }, description, layout);
 
   const { extra, ...preamble } = preambleOptions(target, options, doc.component.kind === 'agent');
   const escaped = { ...preamble, extra: extra && escapeText(extra, format.template) };
@@ -56,19 +55,18 @@ export function emitComponent(scan: FileReferences, location: OutputLocation, la
   const fields = withOverride(ported.fields, override);
   const bytes = Buffer.from(serialise(fields, filler + body, format));
 
-  const path = doc.file.shownAs;
+  const files: EmittedMarkdown['files'] = [{ path: relay?.textPath ?? location.path, bytes }];
+  if (relay) files.push({ path: relay.commandPath, bytes: Buffer.from(relayCommand(relay, fields, location, layout)) });
+  const side = emitSideFile(doc, layout);
+  if (side) files.push({ path: side.path, bytes: side.bytes });
   const diagnostics = [
     ...ported.diagnostics,
-    ...checkSize(bytes, path, layout),
+    ...checkSize(bytes, doc.file.shownAs, layout),
     ...(kind === 'skill' ? checkShadowed(doc, name, layout) : []),
     ...checkBuiltInCommand(doc, layout),
     ...(relay ? [relay.diagnostic] : []),
   ];
-  return {
-    bytes,
-    relay: relay && { ...relay, command: Buffer.from(relayCommand(relay, fields, location, layout)) },
-    diagnostics,
-  };
+  return { files, replaces: side?.replaces, diagnostics };
 }
 
 /** A null in an override takes its key out. */
@@ -109,16 +107,18 @@ function* checkShadowed(doc: ComponentFile, name: string, { target }: TargetLayo
  * since it may be a template that is copied into a project.
  */
 export function emitSupportingFile(scan: FileReferences, layout: TargetLayout): EmittedMarkdown {
-  const { head, body, edits, decoded, file } = scan.doc;
+  const { head, body, edits, decoded, plugin, file } = scan.doc;
   const preamble = preambleOptions(layout.target, layout.options, isAgent(file.path, undefined));
   const { unlinked = [] } = scan;
-  let inBody = [...pathAndNameEdits(scan, layout).filter(avoidsRanges(unlinked)), ...unlinked];
-  if (scan.notes.has('asks')) {
-    const edited = applyEdits(body, inBody);
-    inBody = composeEdits(inBody, edited, preambleFor(edited, scan, preamble));
-  }
+  const inserted = preambleFor(body, scan, preamble);
+  const rewritten = [...pathAndNameEdits(scan, layout).filter(avoidsRanges(unlinked)), ...unlinked];
+  // The source may have a preamble of its own, which the new one replaces whole.
+  const inBody = [...inserted, ...rewritten.filter(avoidsRanges(inserted))];
   const inHead = preamble.asking.keepsQuestions ? [] : toolListEdits(head, preamble.asking.tool);
   const ported = [...inHead, ...shiftEdits(inBody, head.length)];
   const bytes = decoded.splice(edits.length > 0 ? composeEdits(edits, head + body, ported) : ported);
-  return { bytes, diagnostics: [...checkSize(bytes, file.shownAs, layout)] };
+  return {
+    files: [{ path: layout.outputPath(plugin, file.path), bytes, executable: file.executable }],
+    diagnostics: [...checkSize(bytes, file.shownAs, layout)],
+  };
 }

@@ -43,14 +43,7 @@ export function emitPackaging(plugins: readonly PluginFile[], layout: TargetLayo
   const isAlone = layout.root(first.plugin) === target.id;
   const head = marketplaceHead(sorted, isAlone ? plugin : prefix || UNNAMED);
   const ownName = root?.ownNames[target.id];
-
-  const lists: MarketplaceList[] = [];
-  // A lone plugin is a marketplace of its own already.
-  if (marketplace && !isAlone) lists.push({ path: `${target.id}/${marketplace.path}`, toPorts: '', head });
-  if (marketplace && root) {
-    const path = posix.join(root.up, marketplace.path);
-    lists.push({ path, toPorts: posix.join(root.out, target.id), head: ownName ? undefined : head });
-  }
+  const lists = marketplace ? marketplaceLists(marketplace, head, isAlone, layout) : [];
   const installable = {
     plugin,
     marketplace: ownName ?? (lists.length > 0 ? head.name : plugin),
@@ -66,6 +59,20 @@ export function emitPackaging(plugins: readonly PluginFile[], layout: TargetLayo
       : [],
     steps: [{ target: target.id, text: `${lead}: ${installLine(format, installable, options)}` }],
   };
+}
+
+function marketplaceLists(
+  { path }: MarketplaceFormat,
+  head: MarketplaceHead,
+  isAlone: boolean,
+  { target, options }: TargetLayout,
+): MarketplaceList[] {
+  // A lone plugin is a marketplace of its own already.
+  const inOutput = isAlone ? [] : [{ path: `${target.id}/${path}`, toPorts: '', head }];
+  const root = options.repositoryRoot;
+  if (!root) return inOutput;
+  const atRoot = { path: posix.join(root.up, path), toPorts: posix.join(root.out, target.id) };
+  return [...inOutput, root.ownNames[target.id] ? atRoot : { ...atRoot, head }];
 }
 
 /** Each plugin owns its own listing, so that the list stays true when they are converted or removed one by one. */

@@ -5,7 +5,7 @@ import type { Target } from '../../targets/model.js';
 import { pluginMetadata, requirePluginFormat } from '../layout/plugin.js';
 import { shippedSource } from '../shipped.js';
 
-/** What a root has once: a plugin's manifests and the question tool. `added` has more keys for JSON files. */
+/** The files that each output folder has once: a plugin's manifests and the question tool. `added` has more keys for JSON files. */
 export function rootFiles(
   target: Target,
   plugin: SourcePlugin,

@@ -28,10 +28,10 @@ export function* checkSkillList(shipped: ShippedFiles, layout: TargetLayout): Ge
   if (!list) return;
   // Plugins are installed one by one, so only each by itself is sure to be listed together.
   const installs = groupBy(listedSkills(shipped, layout), ({ owner }) => layout.packageName(owner));
-  for (const skills of installs.values())
-    yield* findOverflow(skills.toSorted(byText(({ name }) => name)), list, layout.target.name).map(
-      ({ diagnostic }) => diagnostic,
-    );
+  for (const skills of installs.values()) {
+    const sorted = skills.toSorted(byText(({ name }) => name));
+    for (const { diagnostic } of findOverflow(sorted, list, layout.target.name)) yield diagnostic;
+  }
 }
 
 function listedSkills({ scans }: ShippedFiles, { target, locate }: TargetLayout): ListedSkill<SourcePlugin>[] {

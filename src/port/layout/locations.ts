@@ -34,7 +34,7 @@ export interface OutputLocation {
 
 interface ComponentClaim extends NameClaim, WantedName {
   doc: ComponentFile;
-  emitted: ComponentKind;
+  portedKind: ComponentKind;
   format: Format;
   namespace?: string;
 }
@@ -52,41 +52,28 @@ export function assignLocations(
   const writtenName = sourceNamer(docs);
   const overrides = findOverrides(target, docs, (doc) => formatFor(target, outputKind(target, doc, options)), options);
   const claims = docs.toSorted(byPrecedence).map((doc): ComponentClaim => {
-    const emitted = outputKind(target, doc, options);
-    const format = formatFor(target, emitted);
-    const namespace = target.plugin?.namespaces?.includes(`${emitted}s`) ? packageName(doc) : undefined;
+    const portedKind = outputKind(target, doc, options);
+    const format = formatFor(target, portedKind);
+    const namespace = target.plugin?.namespaces?.includes(`${portedKind}s`) ? packageName(doc) : undefined;
     const { wanted, change } =
       overriddenName(overrides.get(doc), format, target) ??
       wantedName(writtenName(doc), format, options.prefix ?? doc.plugin.pluginName, namespace);
     // Skills and commands are both invoked as `/name`, so they share their names.
-    const scope = `${packageName(doc)} ${emitted === 'agent'}`;
+    const scope = `${packageName(doc)} ${portedKind === 'agent'}`;
     const isTaken = format.builtIn?.includes(wanted);
-    return { doc, emitted, format, namespace, wanted, change, scope, kind: doc.component.kind, isTaken };
+    return { doc, portedKind, format, namespace, wanted, change, scope, kind: doc.component.kind, isTaken };
   });
   const { contenders, wrappers } = pairSameNames(claims);
   const locations = new Map<Component, OutputLocation>();
   const merged = new Map<Component, OutputLocation>();
   const diagnostics: Diagnostic[] = [];
   for (const claim of settleNames(contenders)) {
-    const { doc, emitted, format, namespace, name } = claim;
-    diagnostics.push(...checkName(claim, target));
-    const typed = namespace ? `${namespace}:${name}` : name;
-    const fullName = target.plugin?.onlyTyped?.includes(`${emitted}s`) ? name : typed;
-    const path = fillName(format.path, name.replaceAll(':', '/'));
+    const { doc, name } = claim;
     const wrapper = wrappers.get(doc);
     const override = overrides.get(doc) ?? (wrapper && overrides.get(wrapper));
-    const invocation = fillName(format.invocation, typed);
-    const location = {
-      doc: withWrapper(doc, wrapper),
-      kind: emitted,
-      format,
-      name,
-      fullName,
-      path,
-      invocation,
-      override,
-    };
+    const location = { ...toLocation(claim, name, target), doc: withWrapper(doc, wrapper), override };
     locations.set(doc.component, location);
+    diagnostics.push(...checkName(claim, target));
     if (!wrapper) continue;
     merged.set(wrapper.component, location);
     diagnostics.push(diagnose('command-merged', { path: wrapper.file.shownAs }, { skill: doc.file.shownAs, name }));
@@ -94,7 +81,24 @@ export function assignLocations(
   return { locations: new Map([...merged, ...locations]), diagnostics };
 }
 
-/** It is taken as it stands, with no prefix. */
+function toLocation(
+  { doc, portedKind: kind, format, namespace }: ComponentClaim,
+  name: string,
+  target: Target,
+): OutputLocation {
+  const typed = namespace ? `${namespace}:${name}` : name;
+  return {
+    doc,
+    kind,
+    format,
+    name,
+    fullName: target.plugin?.onlyTyped?.includes(`${kind}s`) ? name : typed,
+    path: fillName(format.path, name.replaceAll(':', '/')),
+    invocation: fillName(format.invocation, typed),
+  };
+}
+
+/** A name from the config is taken as it stands, with no prefix. */
 function overriddenName(override: CheckedOverride | undefined, format: Format, target: Target): WantedName | undefined {
   if (override?.name === undefined) return undefined;
   const { wanted } = wantedName(override.name, format, undefined);
@@ -138,12 +142,13 @@ function pairSameNames(claims: readonly ComponentClaim[]): {
     const skill = claim.kind === 'command' ? skills.get(claimKey(claim)) : undefined;
     if (skill?.doc.plugin !== claim.doc.plugin || wrappers.has(skill.doc)) others.push(claim);
     else if (onlyCalls(claim.doc, skill.doc, skill.format)) wrappers.set(skill.doc, claim.doc);
-    else (isTyped(claim.doc, skill.doc) ? first : others).push(claim);
+    else if (winsTypedName(claim.doc, skill.doc)) first.push(claim);
+    else others.push(claim);
   }
   return { contenders: [...first, ...others], wrappers };
 }
 
-function isTyped(command: ComponentFile, skill: ComponentFile): boolean {
+function winsTypedName(command: ComponentFile, skill: ComponentFile): boolean {
   return claudeName(command) === claudeName(skill) ? byTypedName(command, skill) < 0 : !isForUsers(skill);
 }
 
@@ -187,8 +192,8 @@ function outputKind(target: Target, doc: ComponentFile, { layout }: PlanOptions)
   if (kind === 'skill') return kind;
   const format = target[`${kind}s`];
   if (format?.skillFile && doc.component.segments.at(-1)?.toLowerCase() === format.skillFile) return 'skill';
-  const isHeld = layout !== 'plugin' || target.plugin?.holds.includes(`${kind}s`);
-  return format && isHeld ? kind : 'skill';
+  const isPackaged = layout !== 'plugin' || target.plugin?.holds.includes(`${kind}s`);
+  return format && isPackaged ? kind : 'skill';
 }
 
 function byPrecedence({ component: a }: ComponentFile, { component: b }: ComponentFile): number {

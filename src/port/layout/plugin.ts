@@ -21,12 +21,12 @@ export function packageSlug(plugin: SourcePlugin, prefix: string | undefined): s
 }
 
 export function declaredName(plugin: SourcePlugin, prefix: string | undefined): string | undefined {
-  return plugin.pluginName || prefix || scalarText(describing(plugin).name);
+  return plugin.pluginName || prefix || scalarText(manifestOrPackage(plugin).name);
 }
 
 /** Only keys that every installer takes. */
 export function pluginMetadata(plugin: SourcePlugin, prefix: string | undefined): PluginMetadata {
-  const json = describing(plugin);
+  const json = manifestOrPackage(plugin);
   const name = packageSlug(plugin, prefix);
   const author = scalarText(json.author);
   return {
@@ -41,6 +41,6 @@ export function pluginMetadata(plugin: SourcePlugin, prefix: string | undefined)
   };
 }
 
-function describing(plugin: SourcePlugin): JsonObject {
+function manifestOrPackage(plugin: SourcePlugin): JsonObject {
   return plugin.manifest ?? peekJson(plugin.files.get('package.json')) ?? {};
 }

@@ -10,7 +10,7 @@ import type { EmittedFile } from '../emit/index.js';
 import type { TargetLayout } from '../layout/index.js';
 import { joinPath } from '../paths/resolve.js';
 import { PLUGIN_FOLDER, rootPath } from '../paths/rewrite.js';
-import { firstLeft, type PortedText, type Spelling } from './ported-text.js';
+import { firstRemaining, type PortedText, type Spelling } from './ported-text.js';
 import { type LivePath, livePaths } from './source-paths.js';
 import { findWrittenPaths, type WrittenPath } from './written-paths.js';
 
@@ -47,29 +47,29 @@ export function deadPathFinder(
     const { doc } = output;
     const live = livePaths(doc).filter(({ isLink }) => isRead || isLink);
     if (live.length === 0) return [];
-    const follow = followerIn(output, layout);
+    const resolve = pathResolver(output, layout);
     let inPort: WrittenPath[] | undefined;
-    let places: Set<string> | undefined;
+    let destinations: Set<string> | undefined;
     return [...groupBy(live, ({ text }) => text).values()].flatMap((uses) => {
       const path = uses[0] as LivePath;
       const arrives = (planned: string): boolean => leadsToPort(planned, path, output);
-      if (output.text().includes(path.text) && follow(path).some(arrives)) return [];
+      if (output.text().includes(path.text) && resolve(path).some(arrives)) return [];
       inPort ??= findWrittenPaths(output.text(), createContext(output.text()));
       const count = (paths: readonly WrittenPath[]): number => paths.filter(({ text }) => text === path.text).length;
-      const left = count(inPort);
+      const remaining = count(inPort);
       // Where the reader is told to write the file, the same spelling stays on purpose.
-      const isLeft = left > 0 && left > count(findWrittenPaths(doc.body, doc.context)) - uses.length;
-      places ??= new Set(inPort.flatMap(follow));
-      if (!isLeft && [...places].some(arrives)) return [];
-      const { start, text } = firstLeft(uses, output) ?? path;
+      const isMissed = remaining > 0 && remaining > count(findWrittenPaths(doc.body, doc.context)) - uses.length;
+      destinations ??= new Set(inPort.flatMap(resolve));
+      if (!isMissed && [...destinations].some(arrives)) return [];
+      const { start, text } = firstRemaining(uses, output) ?? path;
       return { start, text, file: path.file?.shownAs ?? posix.join(doc.plugin.shownAs, path.to) };
     });
   };
 }
 
 /** Gives the planned paths that a path in a file's port may be read as. */
-function followerIn({ doc, path: own }: PortedText, layout: TargetLayout): (written: WrittenPath) => string[] {
-  const { plugin, file, component, isForClaude } = doc;
+function pathResolver({ doc, path: own }: PortedText, layout: TargetLayout): (written: WrittenPath) => string[] {
+  const { plugin, file, component } = doc;
   const root = layout.root(plugin);
   const spelling = `${rootPath(doc, layout) ?? PLUGIN_FOLDER}/`;
   // An agent that lay in a skill's folder is no longer told where that is.
@@ -78,7 +78,7 @@ function followerIn({ doc, path: own }: PortedText, layout: TargetLayout): (writ
   const starts = [parentFolder(own), ...skillFolder];
   return ({ variable, path }) => {
     const whole = variable && HOME.test(variable) ? `~${path}` : path;
-    if (variable?.includes('CLAUDE_') && !(variable.includes('SKILL_DIR') && isForClaude)) return [];
+    if (variable?.includes('CLAUDE_') && !(variable.includes('SKILL_DIR') && layout.target.isClaudeCode)) return [];
     const fromRoot = whole.startsWith(spelling) ? [joinPath(root, whole.slice(spelling.length))] : [];
     if (variable) return [...fromRoot, ...skillFolder.map((folder) => joinPath(folder, path.slice(1)))];
     return [...fromRoot, ...starts.map((folder) => joinPath(folder, path))];

@@ -18,7 +18,7 @@ export function verify(
   const ports = readPorts(docs, emitted, layout);
   const reached = reachedFiles(docs);
   const deadPaths = deadPathFinder(emitted, layout);
-  const deadNames = deadNameFinder(layout.components, ports, layout);
+  const deadNames = deadNameFinder(ports, layout);
   const diagnostics = ports.flatMap((port) => {
     const { placeAt, file } = port.doc;
     // A file that only ships with its folder, such as a changelog, is no prompt. A person may still follow its links.

@@ -32,13 +32,9 @@ export function readPorts(
   return docs.flatMap((doc) => {
     const port = byFile.get(doc.file)?.find(({ plugin }) => plugin === doc.plugin);
     if (!port) return [];
+    const tomlKey = doc.component && layout.locate(doc.component).format.tomlKey;
     const text = (): string => {
-      if (last?.doc !== doc) {
-        last = {
-          doc,
-          text: extractBody(toText(port.bytes), doc.component && layout.locate(doc.component).format.tomlKey),
-        };
-      }
+      if (last?.doc !== doc) last = { doc, text: extractBody(toText(port.bytes), tomlKey) };
       return last.text;
     };
     return { doc, path: port.path, text };
@@ -50,12 +46,12 @@ function extractBody(text: string, tomlKey: string | undefined): string {
 }
 
 /** Of the places that spell one thing, the first that the port still has, going by the text before it. */
-export function firstLeft<T extends Spelling>(places: readonly T[], { doc, text }: PortedText): T | undefined {
-  const isLeft = ({ start, text: spelling }: T, lineBreak: string): boolean => {
+export function firstRemaining<T extends Spelling>(places: readonly T[], { doc, text }: PortedText): T | undefined {
+  const remains = ({ start, text: spelling }: T, lineBreak: string): boolean => {
     const line = doc.context.lineAt(start).start;
     const from = Math.max(line, start - CONTEXT);
     return text().includes((from === line ? lineBreak : '') + doc.body.slice(from, start + spelling.length));
   };
   // What starts a line has no text before it, and would match anywhere. A menu may have indented it, though.
-  return places.find((place) => isLeft(place, '\n')) ?? places.find((place) => isLeft(place, ''));
+  return places.find((place) => remains(place, '\n')) ?? places.find((place) => remains(place, ''));
 }

@@ -4,10 +4,12 @@ import { SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill, inPortedSkill, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, parentFolder, type TreeFile } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
-import { isNameInSource, joinPath } from '../paths/resolve.js';
+import { memoiseWeakly } from '../memoise.js';
+import { isNameInSource, isPartOfComponent, joinPath } from '../paths/resolve.js';
 import { isChanged, isCounterExample, isWritten } from '../paths/usage.js';
 import { findWrittenPaths, type WrittenPath } from './written-paths.js';
 
+/** A path that leads to a file or folder of the source. */
 export interface LivePath extends WrittenPath {
   /** From the plugin's folder. */
   to: string;
@@ -22,14 +24,8 @@ const NAMES_SKILL_FOLDER = /(?:skill|base)[_-]?(?:dir|root|path)/i;
 const IN_HIDDEN_FOLDER = /^(?:\.\/)?\.\w/;
 const NAMES_SOMETHING = /[^./]/;
 
-/** Files serve all targets that read the source alike. */
-const known = new WeakMap<MarkdownFile, LivePath[]>();
-
-export function livePaths(doc: MarkdownFile): LivePath[] {
-  const paths = known.get(doc) ?? findLivePaths(doc);
-  known.set(doc, paths);
-  return paths;
-}
+/** Targets that share an analysis share the result. */
+export const livePaths = memoiseWeakly(findLivePaths);
 
 /** The files that a model reads, as diagnostics print them: skills, commands and agents, and what those lead to. */
 export function reachedFiles(docs: readonly MarkdownFile[]): Set<string> {
@@ -99,7 +95,7 @@ function mayMeanFolder({ variable, path, isLink }: WrittenPath): boolean {
 }
 
 function isOfComponent(plugin: SourcePlugin, path: string): boolean {
-  if (!path.startsWith('../')) return plugin.componentFiles.has(path) || enclosingSkill(plugin, path) !== undefined;
+  if (!path.startsWith('../')) return isPartOfComponent(plugin, path);
   const { tree = plugin, folder: root = '' } = plugin.within ?? {};
   return foldersAbove(joinPath(root, path)).some((folder) => tree.files.has(`${folder}/SKILL.md`));
 }

@@ -15,11 +15,17 @@ const QUOTE = '["\'`]';
 
 /** Each starts with a rare character or word, so that the search can skip most of a text. */
 const FORMS = [
+  // /kiln-fire
   String.raw`/(?<=(?:^|(?<!<!--)\s|[(|]|(?<!\S)\*\*|(?<![\w})])${QUOTE})/)(?<typed>${NAME})${ENDS}`,
+  // kiln:fire
   String.raw`:(?=\w)(?<=(?<![\w/.:$@-])(?<plugin>[\w-]{1,80}):)(?<namespaced>${NAME})${ENDS}`,
+  // subagent_type="potter", or Skill("fire")
   String.raw`(?:agent_type|Skill\((?:skill)?)${QUOTE}?[ :=]{0,3}${QUOTE}?(?<called>${NAME})${ENDS}`,
+  // Task potter(mugs)
   String.raw`Task (?<started>${NAME})(?=\()`,
+  // @potter
   String.raw`@(?<=(?:^|\s)@)(?:agent-)?(?<mentioned>${NAME})${ENDS}`,
+  // the `potter` agent
   String.raw`\x60 (?=(?:sub)?agent\b|skill\b)(?<=\x60(?<described>${NAME})\x60 )`,
 ];
 const FORM = new RegExp(FORMS.join('|'), 'g');
