@@ -16,7 +16,8 @@ const STARS = /(?<lead>[^*]?)(?<stars>\*+)$/;
 const BEFORE_EMPHASIS = /^[^\w/"'`!{]?$/;
 /** The next stars on the line, where they follow a word and start no other glob. */
 const CLOSING_STARS = /^(?:[^*\n]*[^*\s/])?(?<stars>\*+)(?![*/])/;
-const INSIDE_PATH = new RegExp(String.raw`(?:${DESTINATION_MARK.source}|\S>|\w_|[\w})]${QUOTE})$`);
+const OPENS_DESTINATION = new RegExp(`${DESTINATION_MARK.source}$`);
+const INSIDE_PATH = new RegExp(String.raw`(?:\S>|\w_|[\w})]${QUOTE})$`);
 const ROUTE_WORD = /GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|cd|ls|route|endpoint|path|folder|directory|url|URL|href/;
 const OPEN_CALL = /(?:\.\w+|\bfetch)\(/;
 const ROUTE_BEFORE = new RegExp(
@@ -50,7 +51,7 @@ function isLookalike(token: NameToken): boolean {
 
 export function classifySlash(token: NameToken): SlashVerdict {
   const { name, before, after, inScript } = token;
-  if (!OPENS_TOKEN.test(before)) return 'other';
+  if (!OPENS_TOKEN.test(before) || OPENS_DESTINATION.test(before)) return 'other';
   if (IN_CALL.test(before)) return 'invocation';
   if (CLOSES_COMMENT.test(after) && OPENS_COMMENT.test(before)) return 'other';
   if (!isNamespaced(token) && isLookalike(token)) return 'other';

@@ -16,7 +16,7 @@ const QUOTE = '["\'`]';
 /** Each starts with a rare character or word, so that the search can skip most of a text. */
 const FORMS = [
   // /kiln-fire
-  String.raw`/(?<=(?:^|(?<!<!--)\s|[(|]|(?<!\S)\*\*|(?<![\w})])${QUOTE})/)(?<typed>${NAME})${ENDS}`,
+  String.raw`/(?<=(?:^|(?<!<!--)\s|\||(?<!\])\(|(?<!\S)\*\*|(?<![\w})])${QUOTE})/)(?<typed>${NAME})${ENDS}`,
   // kiln:fire
   String.raw`:(?=\w)(?<=(?<![\w/.:$@-])(?<plugin>[\w-]{1,80}):)(?<namespaced>${NAME})${ENDS}`,
   // subagent_type="potter", or Skill("fire")

@@ -24,6 +24,7 @@ const ported = (...args) => authorsPart(whole(...args));
 
 test.each([
   ['Run /fire.', 'Run $kiln-fire.'],
+  ['Run [/kiln:fire](#heat) (/kiln:fire).', 'Run [$kiln-fire](#heat) ($kiln-fire).'],
   ['```js\nSlashCommand("/fire 3")\n```', '```js\nSlashCommand("$kiln-fire 3")\n```'],
   ['```bash\n/fire --hot\n```', '```bash\n$kiln-fire --hot\n```'],
   ['```\n# For a URL\n/fire 3\n```', '```\n# For a URL\n$kiln-fire 3\n```'],
@@ -54,6 +55,7 @@ test.each([
 test.each([
   'wood/fire',
   '<!-- /fire -->',
+  'Made with [Kiln](/kiln:fire).',
   'POST /fire',
   'Do not use the built-in `/fire`.',
   '乾燥/焼く',

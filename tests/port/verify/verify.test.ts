@@ -98,6 +98,7 @@ test.each([
   'Open /cool in the browser.',
   'Open https://example.com/<team>/slip-cast.',
   '<!-- /slip-cast -->',
+  '[a](/kiln:slip-cast)',
   '```sh\nnpx add @potter\n```',
   'This is kiln:fire.',
 ])('%j still holds, never held, or is a lookalike', (text) => {
