@@ -31,7 +31,16 @@ import {
   type PathTarget,
   resolvePath,
 } from './resolve.js';
-import { isAfterCd, isChanged, isCounterExample, isInShell, isRun, isWritten, mayBeInProject } from './usage.js';
+import {
+  isAfterCd,
+  isChanged,
+  isCounterExample,
+  isInLineComment,
+  isInShell,
+  isRun,
+  isWritten,
+  mayBeInProject,
+} from './usage.js';
 
 const NOT_IN_PATH = String.raw`(?<![${LETTER}\w.+/~:}$-])`;
 /** For words in a pattern whose other parts heed case. */
@@ -171,6 +180,8 @@ function readBare({ doc, siblings, paths }: PathSearch, range: Range, written: s
   const bare = resolveBare(doc, written, siblings);
   if (!bare) return;
   const { destination, isSure } = bare;
+  // A file's own path in a comment records where it came from. Any other path there may be an instruction.
+  if (fileAt(doc.plugin, destination) === doc.file && isInLineComment(doc, range.start)) return;
   // What the reader is told to write is a file of the project, but no project has a folder named after the skill.
   const changesSkill = isSure && destination.path === `skills/${written}` && isChanged(doc, range.start);
   if (isWritten(doc, range.start) && !changesSkill) return;

@@ -68,6 +68,13 @@ export function isCounterExample(doc: MarkdownFile, offset: number): boolean {
   return (SHOWN_AS_WRONG.test(before) || SAID_TO_FAIL.test(after)) && !IN_CONDITION.test(before);
 }
 
+/** Whether the line at `offset` is an HTML comment and nothing else. */
+export function isInLineComment({ body, context }: MarkdownFile, offset: number): boolean {
+  const { start, end } = context.lineAt(offset);
+  const line = body.slice(start, end).trim();
+  return line.startsWith('<!--') && line.endsWith('-->');
+}
+
 export function isInShell({ context }: MarkdownFile, offset: number): boolean {
   return SHELL_LANGUAGE.test(context.fenceAt(offset)?.language ?? '');
 }

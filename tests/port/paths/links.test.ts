@@ -93,6 +93,19 @@ describe('a link out of its plugin', () => {
 });
 
 describe('a bare path', () => {
+  test('stays in a comment that records where its own file came from', () => {
+    const text = '<!-- Source: studio/pots - skills/fire/SKILL.md -->\nFire it.';
+    expect(ported(text)).toMatchObject({ body: text, warnings: [] });
+  });
+
+  test.each([
+    ['<!-- Answer as in recipes/ash.md -->', '<!-- Answer as in ../../support/kiln/recipes/ash.md -->'],
+    ['<!--\nCopy skills/fire/SKILL.md.\n-->', '<!--\nCopy ../kiln-fire/SKILL.md.\n-->'],
+    ['Have it read skills/fire/SKILL.md.', 'Have it read ../kiln-fire/SKILL.md.'],
+  ])('is repointed in %j, which a model may follow', (text, expected) => {
+    expect(ported(text, { 'recipes/ash.md': 'x' }).body).toBe(expected);
+  });
+
   test("into a folder of the plugin's own is repointed", () => {
     const { body } = ported('Read `recipes/ash.md`.', { 'recipes/ash.md': 'x' });
     expect(body).toBe('Read `../../support/kiln/recipes/ash.md`.');
