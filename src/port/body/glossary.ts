@@ -60,12 +60,17 @@ export function glossary(doc: MarkdownFile, uses: (tool: string) => boolean, lay
       'To `resume` an agent means: give the new prompt to that same subagent. If you cannot, start another, and give it the earlier prompt and result too.',
     uses(MODEL_AGENT) &&
       `A Haiku, Sonnet or Opus agent is a subagent${own('Task')} on your own model. If you cannot start one, do its work yourself.`,
-    ...TOOL_FEATURES.map(({ feature, tools, instead }) => {
-      const used = tools.filter(uses).map((tool) => `\`${tool}\``);
-      const has = used.length > 0 ? `${used.join(', ')} for ${feature}` : uses(feature) && feature;
-      return has && `Claude Code has ${has}. If you have no such tool, ${instead}.`;
-    }),
+    ...featureNotes(uses),
   ].filter((note) => typeof note === 'string');
+}
+
+function featureNotes(uses: (tool: string) => boolean): string[] {
+  return TOOL_FEATURES.flatMap(({ feature, tools, instead }) => {
+    const used = tools.filter(uses).map((tool) => `\`${tool}\``);
+    if (used.length === 0 && !uses(feature)) return [];
+    const what = used.length > 0 ? `${used.join(', ')} for ${feature}` : feature;
+    return `Claude Code has ${what}. If you have no such tool, ${instead}.`;
+  });
 }
 
 /** What a call of the tool that loads a skill comes to, for a model that has such a tool or none. */

@@ -73,20 +73,19 @@ export function emit(selection: Selection, layout: TargetLayout): PortOutput & {
 
 /** The paths that `emit` would write, without the work of writing them. */
 export function emittedPaths(collected: readonly PluginFiles[], layout: TargetLayout): string[] {
-  const ported = allScans(collected).flatMap((scan) => {
-    const { plugin, file, component } = scan.doc;
-    const location = component && layout.locate(component);
-    const side = location && emitSideFile(location.doc, layout);
-    const relay = location && findRelay(scan, location, layout);
-    const paths = [layout.outputPath(plugin, file.path), side?.path, relay?.commandPath, relay?.textPath];
-    return paths.flatMap((path) => (path === undefined ? [] : plannedPath(layout, plugin, path)));
+  const scans = allScans(collected);
+  const shipped = [...scans.map(({ doc }) => doc), ...allCopies(collected)];
+  const own = shipped.map(({ plugin, file }) => plannedPath(layout, plugin, layout.outputPath(plugin, file.path)));
+  const besideComponents = scans.flatMap((scan) => {
+    const { plugin, component } = scan.doc;
+    if (!component) return [];
+    const location = layout.locate(component);
+    const relay = findRelay(scan, location, layout);
+    const paths = [emitSideFile(location.doc, layout)?.path, relay?.commandPath, relay?.textPath];
+    return paths.flatMap((path) => (path ? plannedPath(layout, plugin, path) : []));
   });
-  const copied = allCopies(collected).map(({ plugin, file }) =>
-    plannedPath(layout, plugin, layout.outputPath(plugin, file.path)),
-  );
-  const shipped = [...allScans(collected).map(({ doc }) => doc), ...allCopies(collected)];
   const added = [...emitBesideScripts(collected, layout).files, ...emitLicences(shipped, layout)];
-  return [...ported, ...copied, ...added.map(({ path }) => path)];
+  return [...own, ...besideComponents, ...added.map(({ path }) => path)];
 }
 
 function invocable({ doc, kind, name, path, invocation }: OutputLocation, layout: TargetLayout): Invocable {

@@ -11,7 +11,7 @@ import type { TargetLayout } from '../layout/index.js';
 import { fillName, formatFor, type OutputLocation } from '../layout/locations.js';
 import { rootNote, rootPath } from '../paths/rewrite.js';
 
-export interface Relay {
+interface Relay {
   commandPath: string;
   /** A command's text lies beside it, so that its links hold, under a name that is not loaded as a command. */
   textPath: string;

@@ -33,13 +33,8 @@ export function portAccess(
   const canEdit = wholeTools.some((tool) => EDITS_FILES.includes(tool));
   const readOnly = isReadOnly(grant);
   if (format?.enforces === 'tools') {
-    const { tools, diagnostics } = portTools(
-      { ...grant, tools: [...grant.tools, ...added] },
-      asks,
-      format,
-      layout,
-      place,
-    );
+    const widened = { ...grant, tools: [...grant.tools, ...added] };
+    const { tools, diagnostics } = portTools(widened, asks, format, layout, place);
     return { fields: format.fields?.({ tools, readOnly, asks }) ?? {}, notes: [], diagnostics };
   }
   const isEnforced = readOnly && format?.enforces === 'read-only';
@@ -91,12 +86,12 @@ function portTools(
   if (withheld.length > 0) diagnostics.push(diagnose('scoped-tool', place, { runtime, verb: 'deny', tools: withheld }));
   if (scoped.length > 0) diagnostics.push(diagnose('scoped-tool', place, { runtime, verb: 'grant', tools: scoped }));
   if (lacking.length > 0) diagnostics.push(diagnose('dropped-tool', place, { runtime, tools: lacking }));
-  const onlyEdits =
-    given.some((tool) => EDITS_FILES.includes(tool)) && !given.includes('Write') && !given.includes('Bash');
-  if (onlyEdits && format.editsAndCreates)
+  // One tool of the runtime's may do the work of two of Claude Code's.
+  const hasOnly = (has: readonly string[], lacks: string): boolean =>
+    has.some((tool) => given.includes(tool)) && !given.includes(lacks) && !given.includes('Bash');
+  if (format.editsAndCreates && hasOnly(EDITS_FILES, 'Write'))
     diagnostics.push(diagnose('tools-not-enforced', place, { runtime, limit: 'edit-only agents' }));
-  const onlySearches = given.includes('WebSearch') && !given.includes('WebFetch') && !given.includes('Bash');
-  if (onlySearches && mapped.WebSearch === mapped.WebFetch)
+  if (mapped.WebSearch === mapped.WebFetch && hasOnly(['WebSearch'], 'WebFetch'))
     diagnostics.push(diagnose('tools-not-enforced', place, { runtime, limit: 'search-only agents' }));
   const names = [...given, ...(asks ? [TOOL_NAME] : [])].flatMap((tool) => runtimeName(tool) || []);
   return { tools: [...new Set(names)], diagnostics };

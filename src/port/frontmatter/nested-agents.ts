@@ -23,12 +23,8 @@ export function* checkNestedAgents(
   for (const component of started) {
     const nested = layout.locate(component);
     const tools = mainTools(readGrant(nested.doc)?.tools ?? USUAL_TOOLS).filter((tool) => !own.includes(tool));
-    if (tools.length > 0)
-      yield diagnose('nested-tools-cut', placeOfAccess(doc), {
-        runtime: layout.target.name,
-        agent: nested.fullName,
-        tools,
-      });
+    const data = { runtime: layout.target.name, agent: nested.fullName, tools };
+    if (tools.length > 0) yield diagnose('nested-tools-cut', placeOfAccess(doc), data);
   }
 }
 

@@ -93,12 +93,8 @@ function checkOverride(override: Override, format: Format, runtime: string, show
 
   const { [sideFile.path]: sections, ...fields } = given;
   const inner = `${shownAs}.${sideFile.path}`;
-  checkKeys(
-    sections as Fields,
-    Object.fromEntries(Object.keys(sideFile.keys).map((key) => [key, 'map'])),
-    runtime,
-    inner,
-  );
+  const sectionShapes = Object.fromEntries(Object.keys(sideFile.keys).map((key) => [key, 'map'] as const));
+  checkKeys(sections as Fields, sectionShapes, runtime, inner);
   for (const [key, section] of Object.entries(sections as Fields)) {
     checkKeys(asObject(section) ?? {}, sideFile.keys[key] ?? {}, runtime, `${inner}.${key}`);
   }

@@ -20,7 +20,7 @@ type LookupIndex = Record<LookupKind, Map<string, Component[]>>;
 /** Most runs have no name in a frontmatter, so the index is made when first needed. */
 const indexFor = memoiseWeakly(buildIndex);
 
-/** The agents, or else the skills and commands, by each name that Claude Code has for them. */
+/** The agents, or the skills and commands together, by each name that Claude Code has for them. */
 export function componentsByName(kind: LookupKind, layout: TargetLayout): ReadonlyMap<string, readonly Component[]> {
   return indexFor(layout.components)[kind];
 }

@@ -86,10 +86,15 @@ function resolveAnchored(
   siblings: readonly SourcePlugin[],
 ): ResolvedPrefix | undefined {
   const { plugin } = doc;
-  if (anchor === 'plugin') return inFolder(plugin, '', rest, siblings);
-  if (anchor === 'skill') return inFolder(plugin, baseFolder(doc), rest, siblings);
+  const from = (folder: string): ResolvedPrefix | undefined => inFolder(plugin, folder, rest, siblings);
+  if (anchor === 'plugin') return from('');
+  if (anchor === 'skill') return from(baseFolder(doc));
   if (anchor !== 'home') return undefined;
-  return inOwnClaudeFolder(plugin, rest, siblings) ?? inTopFolder(plugin, rest, siblings) ?? underName(plugin, rest);
+  // A plugin may keep its skills in a `.claude` folder of its own.
+  const own = from(SOURCE_FOLDER);
+  if (own?.length && !plugin.skillFolders.has('') && isPartOfComponent(plugin, own.destination.path)) return own;
+  const direct = from('');
+  return direct?.length && isInstalledFolder(plugin, direct.destination) ? direct : underName(plugin, rest);
 }
 
 /** Claude Code fills it in for a plugin's agent, and not for the port of one. */
@@ -131,32 +136,13 @@ function inFolder(
   return rest === '' || STRING_ESCAPE.test(rest) ? { destination: { path: folder }, length: 0 } : undefined;
 }
 
-/** A plugin may keep its skills in a `.claude` folder of its own. */
-function inOwnClaudeFolder(
-  plugin: SourcePlugin,
-  rest: string,
-  siblings: readonly SourcePlugin[],
-): ResolvedPrefix | undefined {
-  const found = inFolder(plugin, SOURCE_FOLDER, rest, siblings);
-  if (!found?.length || plugin.skillFolders.has('')) return undefined;
-  return isPartOfComponent(plugin, found.destination.path) ? found : undefined;
-}
-
-/** `~/.claude/templates/…`, where the source has a folder `templates`. */
-function inTopFolder(
-  plugin: SourcePlugin,
-  rest: string,
-  siblings: readonly SourcePlugin[],
-): ResolvedPrefix | undefined {
-  const found = inFolder(plugin, '', rest, siblings);
-  if (!found?.length) return undefined;
-  const { path, sibling = plugin } = found.destination;
+/** Whether `~/.claude/templates/…` means the source's folder `templates`, and not one of the user's. */
+function isInstalledFolder(plugin: SourcePlugin, { path, sibling = plugin }: PathTarget): boolean {
   const top = topFolder(path);
-  if (top === '' || !sibling.folders.has(top)) return undefined;
-  const isExact = sibling.files.has(path) || enclosingSkill(sibling, path)?.folder;
+  if (top === '' || !sibling.folders.has(top)) return false;
+  if (sibling.files.has(path) || enclosingSkill(sibling, path)?.folder) return true;
   // A plugin does not lie in `.claude`, so a `.claude/docs` or `.claude/scripts` is the user's.
-  const isUsers = CLAUDES_OWN.has(top) || (plugin.manifest && mayBeInProject(top));
-  return isExact || !isUsers ? found : undefined;
+  return !CLAUDES_OWN.has(top) && !(plugin.manifest && mayBeInProject(top));
 }
 
 /** `~/.claude/plugins/kiln/a.md`, where the source is called `kiln` and has a file `a.md`. */

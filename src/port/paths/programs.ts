@@ -1,6 +1,5 @@
 // A plugin's `bin/`, which Claude Code puts on the shell's PATH. No port is on it, so a program's name becomes its path.
 
-import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { escapeRegExp } from '../../core/pattern.js';
@@ -12,16 +11,17 @@ import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/scripts.js';
 import { memoiseWeakly } from '../memoise.js';
 import { type FoundPaths, pathReference } from './reference.js';
-import { isInShell } from './usage.js';
+import { isInShell, STARTS_COMMAND } from './usage.js';
 
 const PROGRAM = /^bin\/(?<name>\w[\w.+-]*)$/;
 /** `bin/` is last on the PATH, so these names lead to the system's programs. */
 const SYSTEM_PROGRAMS = new Set('date diff env git install link make node npm python sh sync test'.split(' '));
 const WRAPPER = /(?:exec|env|sudo|time|xargs|if|then|else|do|which|command -v|!|\w+=\S*) /;
-const STARTS_COMMAND = new RegExp(String.raw`(?:^|[\x60;&|(])[ \t]*(?:\$ )?(?:${WRAPPER.source}){0,4}$`);
+const BEFORE_PROGRAM = new RegExp(`${STARTS_COMMAND.source}(?:${WRAPPER.source}){0,4}$`);
 /** What makes a name alone in a code span a command, and not a mention. */
 const ASKS_TO_RUN = /(?:\b(?:run|call|execute|invoke)s? |!)`$/i;
-const TELLS_TO_RUN = /\b(?:run|call|execute|invoke)s? (?:the )?$|`$/i;
+/** Looser, since it leads only to a warning. */
+const MAY_ASK_TO_RUN = /\b(?:run|call|execute|invoke)s? (?:the )?$|`$/i;
 const SHELL_SHEBANG = /^#!.*\b(?:ba|z)?sh\b/;
 const REACH = 100;
 
@@ -49,13 +49,13 @@ export function findPrograms(doc: MarkdownFile, paths: FoundPaths): void {
   for (const { 0: name, index: start } of doc.body.matchAll(pattern)) {
     const range = { start, end: start + name.length };
     if (!isFree(range) || !isStarted(doc, name, start)) continue;
-    paths.found.push({ ...pathReference(doc, range, 'plugin', { path: posix.join('bin', name) }), isCommand: true });
+    paths.found.push({ ...pathReference(doc, range, 'plugin', { path: `bin/${name}` }), isCommand: true });
   }
 }
 
 function isStarted(doc: MarkdownFile, name: string, offset: number): boolean {
   const before = textBefore(doc.body, offset);
-  if (!STARTS_COMMAND.test(before)) return false;
+  if (!BEFORE_PROGRAM.test(before)) return false;
   const fence = doc.context.fenceAt(offset);
   if (isInShell(doc, offset) || fence?.language === '' || fence?.language === '!') return true;
   const span = doc.context.spanAt(offset);
@@ -69,7 +69,7 @@ export function* checkPrograms(doc: MarkdownFile, { found }: FoundPaths): Genera
   if (!pattern) return;
   const withPath = new Set(found.map(({ path }) => path));
   for (const { 0: name, index } of doc.body.matchAll(pattern)) {
-    if (withPath.has(`bin/${name}`) || !TELLS_TO_RUN.test(textBefore(doc.body, index))) continue;
+    if (withPath.has(`bin/${name}`) || !MAY_ASK_TO_RUN.test(textBefore(doc.body, index))) continue;
     yield diagnose('not-on-path', doc.placeAt(index), { name });
     return;
   }
@@ -82,7 +82,7 @@ export function* checkProgramsInScript(plugin: SourcePlugin, file: TreeFile): Ge
   if (!pattern || !(file.path.endsWith('sh') || SHELL_SHEBANG.test(text))) return;
   for (const { 0: name, index } of text.matchAll(pattern)) {
     const before = textBefore(text, index);
-    if (file.path === `bin/${name}` || before.includes('#') || !STARTS_COMMAND.test(before)) continue;
+    if (file.path === `bin/${name}` || before.includes('#') || !BEFORE_PROGRAM.test(before)) continue;
     yield diagnose('not-on-path', { path: file.shownAs, line: locator(text)(index).line }, { name });
     return;
   }

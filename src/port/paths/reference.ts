@@ -10,10 +10,11 @@ import { fileAt, isOutside, type PathTarget } from './resolve.js';
 import { isInCode } from './usage.js';
 
 /**
- * What a path starts from: a variable of Claude Code's, `.claude`, its own file, or a folder that the reader has to
- * guess. `given` is the skill's folder, by a name of the author's that stands before the path and stays.
+ * What a path starts from: a variable of Claude Code's (`plugin`, `skill`), `.claude` (`home`), its own file
+ * (`relative`), a folder that the reader has to guess (`bare`), or the author's own variable for the skill's folder,
+ * which stays before the path (`custom`).
  */
-type Anchor = 'plugin' | 'skill' | 'home' | 'relative' | 'bare' | 'given';
+type Anchor = 'plugin' | 'skill' | 'home' | 'relative' | 'bare' | 'custom';
 
 /** A path that leads into the source. The range covers as much of it as the source has. */
 export interface PathReference extends Range, PathTarget {

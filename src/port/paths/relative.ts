@@ -194,7 +194,7 @@ function readFromSkill(search: PathSearch, range: Range, written: string): void 
   const { doc, paths } = search;
   const destination = resolveFromSkill(search, written);
   if (destination && !destination.inProject && isMeant(doc, destination, written)) {
-    paths.found.push(pathReference(doc, range, 'given', destination));
+    paths.found.push(pathReference(doc, range, 'custom', destination));
   }
 }
 

@@ -83,7 +83,7 @@ function rewritePath(doc: MarkdownFile, reference: PathReference, layout: Target
   if (staysAsWritten(doc, reference, layout)) return {};
   const { anchor, start, sibling = doc.plugin } = reference;
   const to = reference.inProject ? reference.path : layout.outputPath(sibling, reference.path);
-  if (anchor === 'given') return { path: between(layout.outputPath(doc.plugin, baseFolder(doc)), to) };
+  if (anchor === 'custom') return { path: between(layout.outputPath(doc.plugin, baseFolder(doc)), to) };
   if (!startsFromFile(doc, reference, layout))
     return { path: joinPath(spellRoot(doc, start, layout), to), from: 'root' };
 

@@ -19,7 +19,7 @@ const WRITES = new RegExp(
 );
 const CHANGES = /^(?:edit|modify|update)/i;
 const INTERPRETER = /(?:ba|z)?sh|source|python3?|node|bun|deno run|uv run|tsx|ts-node|ruby|perl|php|pwsh|powershell/;
-const STARTS_COMMAND = /(?:^|[`;&|(])[ \t]*(?:\$ )?/;
+export const STARTS_COMMAND = /(?:^|[`;&|(])[ \t]*(?:\$ )?/;
 const RUNS = new RegExp(
   String.raw`(?<interpreter>\b(?:${INTERPRETER.source})(?: +-[\w-]+){0,3} +)["']?$|${STARTS_COMMAND.source}["']?$`,
 );

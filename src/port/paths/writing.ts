@@ -1,5 +1,7 @@
 // Whether a file is what a prompt or a script makes, by the text that stands before its path on the line.
 
+import { anyPattern } from '../../core/pattern.js';
+
 /** The start of the path itself, such as `"$ROOT/`. */
 const PATH_START = /[^\s>]*$/;
 /** At the start of a sentence, a list item or a clause, where a bare verb is an order. */
@@ -15,7 +17,7 @@ const MAKES = /\b(?:mkdir|touch|tee)(?: -\w+)* /;
 const COPIES = /\b(?:cp|mv|install|ln)(?: -\w+)*(?: [^\s|;&-][^\s|;&]*){1,4} /;
 const REDIRECT = /[^\s>=-] >>? ?/;
 const OUTPUT_FLAG = / (?:-o|--out(?:put)?)[ =]/;
-const COMMAND = new RegExp(`(?:${MAKES.source}|${COPIES.source}|${REDIRECT.source}|${OUTPUT_FLAG.source})$`);
+const COMMAND = new RegExp(`${anyPattern([MAKES, COPIES, REDIRECT, OUTPUT_FLAG]).source}$`);
 const CALL = /\b(?:writeFile|appendFile|mkdir|makedirs)(?:Sync)?\((?:(?:[\w.]+\()(?:[^()]|\(\))*|[^,()]*)$/;
 
 /** "Write the agent to", and not "agents are written to". */

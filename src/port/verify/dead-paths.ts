@@ -6,6 +6,7 @@ import { createContext } from '../../markdown/context.js';
 import { SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill } from '../../source/plugins.js';
 import { foldersAbove, parentFolder } from '../../source/tree.js';
+import type { MarkdownFile } from '../analyse/markdown-file.js';
 import type { EmittedFile } from '../emit/index.js';
 import type { TargetLayout } from '../layout/index.js';
 import { joinPath } from '../paths/resolve.js';
@@ -14,7 +15,7 @@ import { firstRemaining, type PortedText, type Spelling } from './ported-text.js
 import { type LivePath, livePaths } from './source-paths.js';
 import { findWrittenPaths, type WrittenPath } from './written-paths.js';
 
-export interface DeadPath extends Spelling {
+interface DeadPath extends Spelling {
   /** What it led to, as diagnostics print it. */
   file: string;
 }
@@ -23,10 +24,10 @@ const HOME = /^~|HOME|USERPROFILE/;
 
 /** Of a file that no model reads, only the links are looked at. */
 export function deadPathFinder(
-  written: readonly EmittedFile[],
+  emitted: readonly EmittedFile[],
   layout: TargetLayout,
-): (output: PortedText, isRead: boolean) => DeadPath[] {
-  const origins = new Map(written.map(({ path, file }) => [path, file.shownAs]));
+): (port: PortedText, isRead: boolean) => DeadPath[] {
+  const origins = new Map(emitted.map(({ path, file }) => [path, file.shownAs]));
   let folders: Set<string> | undefined;
 
   function leadsToPort(planned: string, { to, file }: LivePath, { doc }: PortedText): boolean {
@@ -43,32 +44,35 @@ export function deadPathFinder(
     return folders.has(planned);
   }
 
-  return (output, isRead) => {
-    const { doc } = output;
+  return (port, isRead) => {
+    const { doc } = port;
     const live = livePaths(doc).filter(({ isLink }) => isRead || isLink);
     if (live.length === 0) return [];
-    const resolve = pathResolver(output, layout);
+    const resolve = pathResolver(port, layout);
     let inPort: WrittenPath[] | undefined;
     let destinations: Set<string> | undefined;
     return [...groupBy(live, ({ text }) => text).values()].flatMap((uses) => {
       const path = uses[0] as LivePath;
-      const arrives = (planned: string): boolean => leadsToPort(planned, path, output);
-      if (output.text().includes(path.text) && resolve(path).some(arrives)) return [];
-      inPort ??= findWrittenPaths(output.text(), createContext(output.text()));
-      const count = (paths: readonly WrittenPath[]): number => paths.filter(({ text }) => text === path.text).length;
-      const remaining = count(inPort);
-      // Where the reader is told to write the file, the same spelling stays on purpose.
-      const isMissed = remaining > 0 && remaining > count(findWrittenPaths(doc.body, doc.context)) - uses.length;
+      const arrives = (planned: string): boolean => leadsToPort(planned, path, port);
+      if (port.text().includes(path.text) && resolve(path).some(arrives)) return [];
+      inPort ??= findWrittenPaths(port.text(), createContext(port.text()));
       destinations ??= new Set(inPort.flatMap(resolve));
-      if (!isMissed && [...destinations].some(arrives)) return [];
-      const { start, text } = firstRemaining(uses, output) ?? path;
+      if (!isMissed(uses, inPort, doc) && [...destinations].some(arrives)) return [];
+      const { start, text } = firstRemaining(uses, port) ?? path;
       return { start, text, file: path.file?.shownAs ?? posix.join(doc.plugin.shownAs, path.to) };
     });
   };
 }
 
+/** Whether one of `uses` kept its spelling. Where the reader is told to write the file, it is kept on purpose. */
+function isMissed(uses: readonly LivePath[], inPort: readonly WrittenPath[], { body, context }: MarkdownFile): boolean {
+  const count = (paths: readonly WrittenPath[]): number => paths.filter(({ text }) => text === uses[0]?.text).length;
+  const remaining = count(inPort);
+  return remaining > 0 && remaining > count(findWrittenPaths(body, context)) - uses.length;
+}
+
 /** Gives the planned paths that a path in a file's port may be read as. */
-function pathResolver({ doc, path: own }: PortedText, layout: TargetLayout): (written: WrittenPath) => string[] {
+function pathResolver({ doc, path: own }: PortedText, layout: TargetLayout): (path: WrittenPath) => string[] {
   const { plugin, file, component } = doc;
   const root = layout.root(plugin);
   const spelling = `${rootPath(doc, layout) ?? PLUGIN_FOLDER}/`;
