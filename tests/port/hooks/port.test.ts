@@ -14,6 +14,16 @@ test('without consent nothing is written, and the warning names the flag', () =>
   expect(messages(result, 'not-ported')).toEqual([expect.stringMatching(/\(Stop\).*--with hooks/)]);
 });
 
+test.each([
+  ['', []],
+  ['{}', []],
+  ['{"hooks": []}', []],
+  [hooksJson({ Stop: [] }), []],
+  [hooksJson({ Stop: 'a' }), ['hooks']],
+])('--with hooks is suggested only if it would port one: %j', (text, withheld) => {
+  expect(port(hooked({}, { 'hooks/hooks.json': text }), 'codex').ports[0].withheld).toEqual(withheld);
+});
+
 test('a runtime without hooks gets none of their files, beside one that does', () => {
   const result = ported(hooked({ Stop: 'sh ${CLAUDE_PLUGIN_ROOT}/hooks/a.sh' }, { 'hooks/a.sh': '' }), ['pi', 'kiro']);
   expect(Object.keys(result.texts).filter((path) => path.endsWith('a.sh'))).toEqual(['.pi/support/kit/hooks/a.sh']);
@@ -46,6 +56,12 @@ test('only the events that are used are declared, by commands that outlast a cha
   expect(before.steps.at(-1).text).toContain('/hooks');
 });
 
+test("Codex's step says so if the hook to approve is askconv's own", () => {
+  const files = hooked({ Stop: 'a' }, { 'agents/scout.md': '---\ndescription: Look\ntools: Read\n---\nLook.' });
+  expect(port(files, 'codex').steps.at(-1).text).toContain("askconv's own hook, which enforces tool limits");
+  expect(ported(files).steps.at(-1).text).toContain('Approve the hooks');
+});
+
 test('a manifest declares hooks inline and by path, and its default file counts once', () => {
   const inline = JSON.parse(hooksJson({ Stop: 'inline' }));
   const { commands, said } = ported({
@@ -73,12 +89,28 @@ test.each([
   ['{"hooks": {"Stop": {}}}', '"Stop" must be a list'],
   ['{"hooks": {"Stop": [{"command": "a"}]}}', 'must have a list "hooks"'],
   ['{"hooks": {"Stop": [{"matcher": {}, "hooks": []}]}}', '"matcher" must be a string'],
-  ['{"hooks": {"Stop": [{"hooks": [{"type": "command"}]}]}}', 'must have a "command"'],
+  ['{"hooks": {"Stop": [{"hooks": [{"type": "command"}]}]}}', '"command" is missing'],
+  [hooksJson({ Stop: command('a', { timeout: '5' }) }), '"timeout" must be a number'],
+  [hooksJson({ Stop: { command: 'a' } }), '"type" must be command'],
+  [hooksJson({ Stop: ' ' }), '"command" is empty'],
 ])('%s is a warning', (text, words) => {
   const result = ported(hooked({}, { 'hooks/hooks.json': text }));
   expect(messages(result, 'bad-hook')).toEqual([expect.stringContaining(words)]);
   expect(result.said('bad-hook')).toMatchObject([{ severity: 'warning', impact: 'advice' }]);
   expect(result.settings).toBeUndefined();
+});
+
+test('a malformed guard takes with it the hooks of its settings file or frontmatter, and no others', () => {
+  const beside = (event, line) => hooksJson({ [event]: { type: 'command' }, Stop: line });
+  const skill = (json) => `---\ndescription: Go\nhooks: ${JSON.stringify(JSON.parse(json).hooks)}\n---\nGo.`;
+  const result = ported({
+    '.claude/settings.json': beside('PreToolUse', 'a'),
+    '.claude/settings.local.json': beside('PostToolUse', 'b'),
+    '.claude/skills/c/SKILL.md': skill(beside('PermissionRequest', 'c')),
+    '.claude/skills/d/SKILL.md': skill(beside('PostToolUse', 'd')),
+  });
+  expect(result.commands.map(({ text }) => text)).toEqual(['b', 'd']);
+  expect(messages(result, 'bad-hook').filter((text) => text.includes('none is ported'))).toHaveLength(2);
 });
 
 test.each([
