@@ -8,8 +8,6 @@ export type Frontmatter = ReadonlyMap<string, { value: unknown; offset: number }
 
 const MAX_YAML_LENGTH = 32_000;
 const OPENS_QUOTE_OR_BLOCK = /^(?:["']|[>|][\d+-]{0,2}(?: |$))/;
-/** A name or a list of names, as most values are. YAML would give the same text. */
-const PLAIN_WORDS = /^(?!(?:true|false|null)$)[a-z][\w ,-]*$/i;
 const BLOCK_HEADER = /^[>|][+-]? /;
 const COMMENT = /(?:^|\s)#.*/;
 const IN_QUOTES = /^(?<quote>["']).*\k<quote>$/;
@@ -27,13 +25,14 @@ export function readFrontmatter(text: string, cache: ValueCache = new Map()): Fr
     keys.map((key, index) => {
       // Up to the next key, since `|+` keeps the empty lines under its text.
       const end = (keys[index + 1]?.start ?? key.end + 1) - 1;
-      let value: unknown;
+      const lines = valueLines({ ...key, end }, text);
+      const id = [key.name, ...lines].join('\n');
       const field = {
         offset: key.start,
         // Of a component that is not chosen, few keys are ever asked for.
         get value(): unknown {
-          value ??= cachedValue(key.name, valueLines({ ...key, end }, text), cache);
-          return value;
+          if (!cache.has(id)) cache.set(id, readValue(key.name, lines));
+          return cache.get(id);
         },
       };
       return [key.name, field];
@@ -44,13 +43,8 @@ export function readFrontmatter(text: string, cache: ValueCache = new Map()): Fr
 /** The text of one key of a file, where it has any. The other keys are not parsed. */
 export function peekField(file: SourceFile | undefined, name: string): string | undefined {
   const text = (file && decode(file.bytes)?.text) ?? '';
-  return scalarText(readFrontmatter(text).get(name)?.value) || undefined;
-}
-
-function cachedValue(key: string, lines: readonly string[], cache: ValueCache): unknown {
-  const id = [key, ...lines].join('\n');
-  if (!cache.has(id)) cache.set(id, readValue(key, lines));
-  return cache.get(id);
+  const key = findFrontmatterKeys(text).findLast((each) => each.name === name);
+  return (key && scalarText(readValue(name, valueLines(key, text)))) || undefined;
 }
 
 /** The value's lines, indented as YAML would have them, and without the comments between keys. */
@@ -67,7 +61,6 @@ function readValue(key: string, lines: readonly string[]): unknown {
   const filled = lines.map((line) => line.trim()).filter(Boolean);
   const folded = filled.join(' ');
   if (folded === '') return null;
-  if (filled.length === 1 && PLAIN_WORDS.test(folded)) return folded;
   if (isProseKey(key) && !OPENS_QUOTE_OR_BLOCK.test(folded)) return folded;
   try {
     // Metadata is text to text, so its `1.0` must not become a number.
