@@ -188,7 +188,8 @@ test('Claude Code runs no hook that the port calls broken', async () => {
   const box = await withHooks(claude, 'source', declaring({ Stop: 'touch stopped' }));
   const flags = broken.flatMap((text, index) => {
     const files = { '.claude-plugin/plugin.json': `{"name":"kit${index}"}`, 'hooks/hooks.json': text };
-    expect(new Set(port(hooked({}, files), 'codex', { with: ['hooks'] }).warnings)).toEqual(new Set(['bad-hook']));
+    const { warnings } = port(hooked({}, files), 'codex', { with: ['hooks'] });
+    expect([...new Set(warnings)]).toEqual([expect.stringMatching(/^bad-(?:hook|guard)$/)]);
     writeTree(join(box.root, `kit${index}`), files);
     return ['--plugin-dir', `../kit${index}`];
   });

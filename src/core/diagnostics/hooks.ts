@@ -2,14 +2,20 @@ import { kind } from './kind.js';
 
 export const hookKinds = {
   /** A hook is broken in Claude Code too. */
-  'bad-hook': kind<{ fault: string; stopsAll?: boolean }>(
+  'bad-hook': kind<{ fault: string }>(
     'warning',
     'advice',
     'a hook is broken in the source',
-    ({ fault, stopsAll }) =>
-      stopsAll
-        ? `${fault}. A guard may be affected, so until you fix that, Claude Code runs no hook of this plugin, settings file or frontmatter, and none is ported`
-        : `${fault}. Until you fix that, the hook works neither in Claude Code nor in a port`,
+    ({ fault }) => `${fault}. Until you fix that, the hook works neither in Claude Code nor in a port`,
+  ),
+  /** A malformed guard stops the hooks beside it. */
+  'bad-guard': kind<{ fault: string }>(
+    'warning',
+    // Claude Code can refuse the whole plugin or file, where a port would run its skills unguarded.
+    'lost',
+    'a guard hook is malformed',
+    ({ fault }) =>
+      `${fault}. A guard may be affected, so until you fix that, Claude Code runs no hook of this plugin, settings file or frontmatter, and none is ported`,
   ),
   /** The runtime cannot run a hook. */
   'hook-not-ported': kind<{ runtime: string; hook: string; obstacle: string; lacked?: string }>(

@@ -77,9 +77,7 @@ export function readHandlers(tables: readonly EventTable[]): DeclaredHooks {
   const isGuard = ({ path }: Malformed): boolean => GUARD_EVENTS.includes(String(path[0]));
   return {
     hooks: malformed.some(isGuard) ? [] : entries.filter((each) => 'event' in each),
-    diagnostics: malformed.map((each) =>
-      diagnose('bad-hook', each.place, { fault: each.fault, stopsAll: isGuard(each) }),
-    ),
+    diagnostics: malformed.map((each) => diagnose(isGuard(each) ? 'bad-guard' : 'bad-hook', each.place, each)),
   };
 }
 

@@ -58,7 +58,7 @@ function checkMisplacedGuards(file: TreeFile): Diagnostic | undefined {
   const json = peekJson(file) ?? {};
   const isAtTop = (event: string): boolean => [json[event] ?? []].flat().length > 0;
   if (!Array.isArray(json.hooks) && !GUARD_EVENTS.some(isAtTop)) return undefined;
-  return diagnose('bad-hook', { path: file.shownAs }, { fault: 'each event must be a key of "hooks"', stopsAll: true });
+  return diagnose('bad-guard', { path: file.shownAs }, { fault: 'each event must be a key of "hooks"' });
 }
 
 /** The events may stand under a second `hooks`, as they do in a file. */

@@ -110,7 +110,7 @@ test('a malformed guard takes with it the hooks of its settings file or frontmat
     '.claude/skills/d/SKILL.md': skill(beside('PostToolUse', 'd')),
   });
   expect(result.commands.map(({ text }) => text)).toEqual(['b', 'd']);
-  expect(messages(result, 'bad-hook').filter((text) => text.includes('none is ported'))).toHaveLength(2);
+  expect(result.said('bad-guard')).toMatchObject([{ impact: 'lost' }, { impact: 'lost' }]);
 });
 
 test.each([
