@@ -157,13 +157,17 @@ function forEachOwner(file: PlannedFile): PlannedFile[] {
 function keepUnselected(transaction: Transaction, { spared = [], sparedSettings = [] }: Plan): Transaction {
   if (spared.length + sparedSettings.length === 0) return transaction;
   const unselected = new Set(spared.filter((path) => !transaction.wanted.has(path)));
+  // A folder that could not be listed stands for all that was written from it.
+  const unlisted = spared.filter((path) => path.endsWith('/'));
+  const isKept = (path: string): boolean =>
+    unselected.has(path) || unlisted.some((folder) => `${path}/`.startsWith(folder));
   const versionKey = ({ name, version, source, resolved, choices, target }: OutputRecord): string =>
     JSON.stringify([name, version, source, resolved, choices, target]);
   // A plugin's entries are planned all together or not at all.
   const keepsEntries = ({ name, plugin, target }: OutputRecord): boolean =>
     sparedSettings.some((setting) => setting.target === target && setting.plugin?.name === (plugin && name));
   const remainder = (record: OutputRecord): OutputRecord => ({
-    ...filterFiles(record, (path) => unselected.has(path)),
+    ...filterFiles(record, isKept),
     ...(!keepsEntries(record) && { entries: undefined, created: undefined }),
   });
 

@@ -38,9 +38,6 @@ export function withoutFailed(candidates: readonly PluginCandidate[], { folders 
 export function isolateFailures(sources: readonly Source[], options: PlanOptions, planWithout: Planner): Plan {
   const installed = sources.flatMap(({ setup }) => setup?.plugins.map(({ source }) => source) ?? []);
   const files = [...sources, ...installed].flatMap((source) => source.files);
-  // A mirror keeps earlier output file by file, and would prune the copies of a folder that it cannot list.
-  const unlisted = options.layout === 'mirror' ? files.find(({ path }) => path.endsWith('/')) : undefined;
-  if (unlisted?.error) throw unlisted.error;
   const unreadable = files.flatMap(({ error }) => error ?? []);
   const first = unreadable[0] ?? attempt(planWithout, NONE_FAILED);
   const faults = (unreadable.length > 0 ? unreadable : [first]).flatMap(findFaults);

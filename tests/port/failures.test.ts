@@ -100,12 +100,17 @@ describe.skipIf(process.platform !== 'linux')('a folder that cannot be read', ()
     expect(skills(made)).toEqual(['dry', 'heap', 'rake']);
   });
 
-  test('ends the run of a mirror, which would prune its copies', async () => {
+  test('stops only its plugin of a mirror, which keeps its copies', async () => {
     const made = project(inFolder(SHORE));
+    // This is how the bad name reads, so the folder has one path in both runs.
+    const folder = join(made.cwd, 'm/kelp/skills');
+    renameSync(folder, `${folder}\ufffd`);
     await made.askconv('m -t codex --out out --layout mirror');
+    renameSync(`${folder}\ufffd`, folder);
     misname(made, 'm/kelp/skills');
-    expect((await made.askconv('m -t codex --out out --layout mirror')).code).toBe(2);
-    expect(skills(made)).toEqual(['dry', 'rake']);
+    made.write({ 'm/salt/skills/heap/SKILL.md': 'Heap it.\n' });
+    expect((await made.askconv('m -t codex --out out --layout mirror')).code).toBe(1);
+    expect(skills(made)).toEqual(['dry', 'heap', 'rake']);
   });
 
   test("is reported in a plugin that is installed in the user's folder", async () => {
