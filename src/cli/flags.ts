@@ -7,7 +7,7 @@ const ONLY_HELP = 'only these skills, commands and agents (globs), and their dep
 const PREFIX_HELP = "a prefix for the ported names (default: the plugin's name)";
 const DIFF_HELP = 'show what would change as a diff, and change nothing';
 const WITH_HELP = 'also port hooks, MCP servers or language servers, which run code: hooks, mcp, lsp';
-const WITHOUT_HELP = 'withdraw an approval, and remove what it installed';
+const WITHOUT_HELP = 'withdraw an approval, in the manifest too, and remove what it installed';
 
 // No flag has a default of its own: one that is absent must leave the config's value in force.
 

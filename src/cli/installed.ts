@@ -5,7 +5,9 @@ import { byText } from '../core/order.js';
 import { type OutputFolder, openDestination } from '../install/destination.js';
 import { findInstalls, type Install } from '../install/installs.js';
 import { hasSamePublisher } from '../install/manifest/identity.js';
-import { isOriginId, showSource } from '../install/manifest/source-id.js';
+import { isOriginId, originId, showSource } from '../install/manifest/source-id.js';
+import { canonicalAddress } from '../source/remote/origin.js';
+import { parseOrigin } from '../source/remote/parse-origin.js';
 import { targets } from '../targets/index.js';
 import type { Settings } from './config/settings.js';
 import { outputFolders } from './folders.js';
@@ -24,14 +26,29 @@ export function searchedFolders(settings: Settings, io: Io): OutputFolder[] {
   return [...outs].flatMap((out) => outputFolders({ ...settings, targets: ids, out }, io));
 }
 
-/** Finds installs by name, by origin as `list` shows it, or by `name@origin`. An ambiguous name is an error. */
-export function installsNamed(word: string, installs: readonly Install[]): Install[] {
+/** Finds installs by name, by origin as `list` shows it or `add` takes it, or by `name@origin`. An ambiguous name is an error. */
+export function installsNamed(word: string, installs: readonly Install[], cwd: string): Install[] {
   const named = installs.filter(({ name }) => name === word);
-  if (named.length === 0) return installs.filter((each) => showInstallOrigin(each) === word || fullName(each) === word);
+  if (named.length === 0) {
+    const shown = installs.filter((each) => showInstallOrigin(each) === word || fullName(each) === word);
+    const id = typedOriginId(word, cwd);
+    return shown.length > 0 ? shown : installs.filter(({ source }) => source === id);
+  }
   const clashing = named.filter((one) => named.some((other) => areDifferentPlugins(one, other)));
   if (clashing.length === 0) return named;
   const origins = [...new Set(clashing.map((each) => unambiguousName(each, installs)))].join(', ');
   throw new InputError(`more than one install is called "${word}". Name its source or origin: ${origins}`);
+}
+
+/** Undefined where `word` names no repository or package. */
+function typedOriginId(word: string, cwd: string): string | undefined {
+  try {
+    const origin = parseOrigin(word, cwd);
+    return origin.kind === 'git' || origin.kind === 'npm' ? originId(canonicalAddress(origin, word)) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 export function unknownName(word: string, installs: readonly Install[]): InputError {

@@ -3,12 +3,13 @@ import { showInside } from '../core/disk.js';
 import type { Io } from '../core/io.js';
 import { groupBy } from '../core/order.js';
 import { printable } from '../core/printable.js';
-import { editedFiles, type Install, missingFiles } from '../install/installs.js';
-import { recordsOnThisMachine } from '../install/local-copy.js';
+import { openDestination } from '../install/destination.js';
+import { editedFiles, findInstalls, type Install, missingFiles } from '../install/installs.js';
+import { isDropped, recordsOnThisMachine } from '../install/local-copy.js';
 import { editedSettings, listEntries } from '../install/settings/installed.js';
 import { abbreviateCommit } from '../source/remote/origin.js';
-import type { Flags } from './config/settings.js';
-import { listInstalls, showInstallOrigin } from './installed.js';
+import type { Flags, Settings } from './config/settings.js';
+import { listInstalls, searchedFolders, showInstallOrigin } from './installed.js';
 import { loadProjectSettings } from './project.js';
 import { printJson } from './report/print-json.js';
 import { alignColumns, STATUS_LABELS, terminalWidth, writeLines, writePlain } from './report/style.js';
@@ -38,13 +39,40 @@ export async function run(_args: string[], flags: Flags, io: Io): Promise<number
   // The config's targets do not filter the list, since a plugin may have been added for others.
   const settings = await loadProjectSettings([], { ...flags, target: flags.target ?? [] }, io);
   const rows = toRows(listInstalls(settings, io));
-  const nothing = settings.global
-    ? 'Nothing is installed in the user folders.'
-    : `Nothing is installed in ${settings.installOut}. For the user folders, pass --global.`;
-  if (flags.json) printJson({ exitCode: 0, installs: rows }, io);
-  else if (rows.length > 0) writeLines(tableLines(rows, terminalWidth(io.stdout)), io.stdout);
-  else writePlain([nothing], io.stderr);
+  if (flags.json) {
+    printJson({ exitCode: 0, installs: rows }, io);
+    return 0;
+  }
+  const dropped = droppedLines(settings, io);
+  if (rows.length > 0) writeLines(tableLines(rows, terminalWidth(io.stdout)), io.stdout);
+  writePlain(rows.length + dropped.length > 0 ? dropped : [nothingLine(settings)], io.stderr);
   return 0;
+}
+
+function nothingLine({ global, installOut }: Settings): string {
+  if (global) return 'Nothing is installed in the user folders.';
+  const where = installOut === '.' ? 'here' : `in ${installOut}/`;
+  return `Nothing is installed ${where}. For the user folders, pass --global.`;
+}
+
+/** A pull takes a plugin out of the manifest, and leaves the files that git ignores. */
+function droppedLines(settings: Settings, io: Io): string[] {
+  const isLeft = (install: Install): boolean => {
+    const missing = missingFiles(install);
+    const dropped = install.outputs.filter((record) => isDropped(record, install.destination.outputs));
+    return dropped.some(({ files, entries }) =>
+      Object.keys({ ...files, ...entries }).some((path) => !missing.includes(path)),
+    );
+  };
+  const left = searchedFolders(settings, io)
+    .flatMap((folder) => findInstalls(openDestination(folder, false)))
+    .filter((install) => install.isLocal && isLeft(install));
+  const remedy = `askconv install${settings.global ? ' --global' : ''}`;
+  const lines = left.map(
+    ({ name, targets }) =>
+      `${name} is no longer in the manifest for ${targets.join(', ')}. To remove its files, run ${remedy}`,
+  );
+  return [...new Set(lines)];
 }
 
 /** With `--global` one install lies in a folder for each runtime, and is one row all the same. */

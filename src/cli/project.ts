@@ -22,18 +22,18 @@ export async function loadProjectSettings(sources: readonly string[], flags: Fla
 function projectFlags({ out, global, config }: Flags, io: Io): Flags {
   const cwd = io.cwd();
   if (out !== undefined || global || config !== undefined || existsSync(join(cwd, CONFIG_FILE))) return {};
-  const project = findProject(cwd, realPath(homeFolder(io)));
+  const project = findFolderWith(MANIFEST, cwd, realPath(homeFolder(io)));
   if (project === undefined || project === cwd) return {};
   const configPath = join(project, CONFIG_FILE);
   return { out: showPath(project, cwd), ...(existsSync(configPath) && { config: configPath }) };
 }
 
-/** The nearest folder with a manifest. The search ends at the top of a repository, and below the home folder. */
-function findProject(folder: string, home: string): string | undefined {
+/** The nearest folder that holds `name`. The search ends at the top of a repository, and below the home folder. */
+export function findFolderWith(name: string, folder: string, home: string): string | undefined {
   if (realPath(folder) === home) return undefined;
-  if (existsSync(join(folder, MANIFEST))) return folder;
+  if (existsSync(join(folder, name))) return folder;
   if (existsSync(join(folder, '.git')) || dirname(folder) === folder) return undefined;
-  return findProject(dirname(folder), home);
+  return findFolderWith(name, dirname(folder), home);
 }
 
 export function isHomeFolder({ cwd, out }: Settings, io: Io): boolean {

@@ -48,6 +48,10 @@ export function missingFiles({ destination, outputs }: Install): string[] {
   return [...paths].filter((path) => inspect(path).kind === 'absent');
 }
 
+export function isComplete(install: Install): boolean {
+  return missingFiles(install).length === 0;
+}
+
 /** The manifest calls the project's own folder `.`. */
 function shownName({ name, source }: OutputRecord, root: string): string {
   return name === sourceName(source) ? basename(sourceLocation(root, source) ?? name) : name;

@@ -32,6 +32,11 @@ export function recordsOnThisMachine(
   });
 }
 
+/** It was installed here, and has since been taken out of the manifest, as by a teammate. */
+export function isDropped(record: OutputRecord, all: readonly OutputRecord[]): boolean {
+  return record.isLocal === true && !all.some((other) => !other.isLocal && isSameOutput(record, other));
+}
+
 /** A run that only removes makes no copy where there was none. */
 export function saveLocalRecords(
   stateFolder: string,

@@ -9,7 +9,7 @@ test('shows each name, version, origin, target and edited file', async () => {
   expect(await askconv('list')).toEqual({
     code: 0,
     stdout: '',
-    stderr: expect.stringMatching(/^Nothing is installed/),
+    stderr: expect.stringMatching(/^Nothing is installed here\. /),
   });
   await askconv('shop -t copilot,codex');
   await askconv('flows -t codex');

@@ -9,7 +9,7 @@ test('removes what was written, emptied folders and the manifest, one target at 
   const before = tree();
   await askconv('src -t copilot,codex');
   expect((await askconv('uninstall -t codex --dry-run')).stdout).toContain('remove .codex/skills/bake/SKILL.md');
-  expect((await askconv('uninstall -t codex')).stdout).toBe('Removed 1 file from .\n');
+  expect((await askconv('uninstall -t codex')).stdout).toBe('Removed 1 file\n');
   expect(paths('.')).toEqual([MANIFEST, '.github/skills/bake/SKILL.md', '.github/workflows/ci.yml']);
   await askconv('uninstall -t copilot');
   expect(tree()).toEqual(before);
@@ -56,6 +56,7 @@ test('removes a plugin by name, for one target or for all', async () => {
   await askconv('shop -t copilot,codex');
   await askconv('remove kit');
   await askconv('remove pot -t codex');
+  expect((await askconv('remove pot -t codex')).stdout).toContain('pot is installed for copilot, not for codex');
   expect(paths('.')).toEqual([MANIFEST, '.github/skills/pot-tea/SKILL.md']);
   await askconv('uninstall pot');
   expect(tree()).toEqual(before);
@@ -82,6 +83,6 @@ test('an unknown name lists those installed, and nothing is removed', async () =
   const message = expect.stringContaining('Did you mean "kit"? Installed: kit, pot');
   expect(await askconv('remove pot kti')).toMatchObject({ code: 2, stderr: message });
   expect(await askconv('remove other')).toMatchObject({ code: 0, stdout: expect.stringContaining('kit, pot') });
-  expect((await askconv('remove')).stderr).toContain('no target given');
+  expect((await askconv('remove')).stderr).toContain('name a plugin to remove');
   expect(tree()).toEqual(before);
 });

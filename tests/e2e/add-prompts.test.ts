@@ -7,8 +7,8 @@ import { marketplace, plugin, world } from '../support/origins.js';
 import { openTerminal } from '../support/terminal.js';
 
 describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
-  async function started(line) {
-    const here = await world();
+  async function started(line, subfolder = '') {
+    const here = await world(subfolder ? { '.git/HEAD': '', [`${subfolder}/a.txt`]: '' } : {});
     const listed = marketplace({ kit: './kit', pot: './pot', wool: './wool', '\u001b[2Jpan': './pot' });
     const plugins = {
       ...plugin('kit', '1', { bake: 'Bake.' }, 'kit/'),
@@ -19,7 +19,7 @@ describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
     // The runtimes that this machine has on PATH would be found too.
     const env = { ...here.env, PATH: '/usr/bin:/bin' };
     const script = ['sh', '-c', '"$@"; echo "exit $?"', 'sh', process.execPath, bin, ...line.split(' ')];
-    return { ...here, terminal: await openTerminal(script, { cwd: here.cwd, env }) };
+    return { ...here, terminal: await openTerminal(script, { cwd: join(here.cwd, subfolder), env }) };
   }
 
   test('add offers the runtimes and a search of the plugins, and shows the files before it writes', async () => {
@@ -58,6 +58,16 @@ describe.skipIf(spawnSync('tmux', ['-V']).error)('on a terminal', () => {
     await terminal.key('y');
     await terminal.wait('exit 0');
     expect([tree(), readdirSync(join(home, '.codex/skills'))]).toEqual([{}, ['kit-bake']]);
+  });
+
+  test('add offers the root of the repository first, from a folder below it', async () => {
+    const { terminal, skills } = await started('add ann/market -t codex --plugin kit', 'src');
+    await terminal.wait('In this folder');
+    await terminal.key('Enter');
+    await terminal.wait('Make these changes?');
+    await terminal.key('y');
+    await terminal.wait('exit 0');
+    expect(skills()).toEqual(['kit-bake']);
   });
 
   test('update shows the versions and the files before it writes', async () => {

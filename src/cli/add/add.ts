@@ -18,20 +18,22 @@ import { writePlain } from '../report/style.js';
 import { fileCounts, forcedLines, summaryLines } from '../report/summary.js';
 import { exitCodeFor, type Failure, hasErrors } from '../result.js';
 import { type Batch, joinResults, type Prepared, previewBatch, previewMode, writeBatches } from './batches.js';
-import { choosePlugins, chooseScope, chooseTargets } from './choose.js';
+import { choosePlugins, chooseTargets } from './choose.js';
 import { requestConsent } from './consent.js';
 import { type FetchOptions, fetchPlugins } from './fetch-plugins.js';
 import { createFetchHost } from './host.js';
 import { confirmPreview, reportInstall } from './install-report.js';
+import { refuseSecondOrigin } from './namesakes.js';
 import { type OpenedOrigin, openOrigin } from './open-origin.js';
 import { findOwnPorts } from './own-ports.js';
 import { createProvenance } from './provenance.js';
 import { withOnlyRemedy } from './recorded.js';
+import { chooseScope } from './scope.js';
 import { loadFetchSettings, withAccepted } from './settings.js';
 
 export async function run([typed = '']: string[], flags: Flags, io: Io): Promise<number> {
   const origin = parseOrigin(typed, io.cwd());
-  const scoped = await chooseScope(await loadFetchSettings(flags, io), flags, io);
+  const { settings: scoped, warning } = await chooseScope(await loadFetchSettings(flags, io), flags, io);
   const settings = { ...scoped, targets: await chooseTargets(scoped, flags, io) };
   refuseUserFolder(settings, io);
   return withFetchSession(createFetchHost(flags, io), async (session) => {
@@ -50,7 +52,10 @@ export async function run([typed = '']: string[], flags: Flags, io: Io): Promise
       failures.push(...prepared.failures);
     }
     if (batches.length === 0) throw new InputError(failures.map(({ message }) => message).join('\n'));
-    return confirmAndWrite({ batches, failures }, settings, session, flags, io);
+    if (!flags.force) for (const { preview } of batches) refuseSecondOrigin(preview);
+    const exitCode = await confirmAndWrite({ batches, failures }, settings, session, flags, io);
+    if (warning && exitCode !== 2 && !flags.quiet) writePlain([`askconv: warning: ${warning}`], io.stderr);
+    return exitCode;
   });
 }
 

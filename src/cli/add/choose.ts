@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { didYouMean } from '../../core/nearest.js';
@@ -8,7 +8,6 @@ import { type AvailablePlugin, findUnportable, withMarketplace } from '../../sou
 import { targets } from '../../targets/index.js';
 import type { Flags, Settings } from '../config/settings.js';
 import { outputFolders } from '../folders.js';
-import { isHomeFolder } from '../project.js';
 import { loadPrompts } from './host.js';
 import { type OpenedOrigin, readFetched } from './open-origin.js';
 
@@ -37,17 +36,6 @@ async function findEmptyPlugins(opened: OpenedOrigin, settings: Settings, io: Io
   // A folder with no file may be a submodule.
   const filled = bundled.filter(({ locate }) => source.files.some(({ path }) => path.startsWith(`${locate()}/`)));
   return [...findUnportable(withMarketplace(source, bundled, bundled), filled).keys()];
-}
-
-/** Asks whether to install in the project or for the user, unless a flag or the config says where. */
-export async function chooseScope(settings: Settings, flags: Flags, io: Io): Promise<Settings> {
-  const isGiven = flags.global || flags.out !== undefined || (settings.out !== '.' && !settings.out.startsWith('..'));
-  const prompts = isGiven ? undefined : await loadPrompts(flags, io);
-  if (!prompts) return settings;
-  return {
-    ...settings,
-    global: await prompts.pickGlobal(resolve(settings.cwd, settings.out), isHomeFolder(settings, io), io),
-  };
 }
 
 export async function chooseTargets(settings: Settings, flags: Flags, io: Io): Promise<string[]> {

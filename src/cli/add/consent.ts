@@ -1,16 +1,19 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
+import { showInside } from '../../core/disk.js';
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { CODE_KINDS, type CodeKind } from '../../core/plan.js';
 import type { Install } from '../../install/installs.js';
+import { MANIFEST } from '../../install/manifest/format.js';
 import type { Flags } from '../config/settings.js';
-import { KIND_LABELS } from '../report/style.js';
+import { KIND_LABELS, writePlain } from '../report/style.js';
 import { runMode } from '../result.js';
 import { Cancelled } from './cancelled.js';
 import { commandLines, commandText, type PluginCommand, showCommands } from './commands.js';
 import type { FetchedPlugins } from './fetch-plugins.js';
 import { loadPrompts } from './host.js';
 import { findOfferedCommands, type OfferedCommand } from './offered-commands.js';
+import { withSharedRecords } from './shared-manifest.js';
 
 export interface Consent {
   /** With the kinds that are allowed, and a record of the commands that have had an answer. */
@@ -33,11 +36,14 @@ export async function requestConsent(
   const mode = runMode(flags);
   const { with: flagged = [], without = [] } = flags;
   const standing = earlier.flatMap(({ choices }) => choices.with ?? []).filter((kind) => !without.includes(kind));
-  const allowed = new Set([...standing, ...flagged]);
+  const wanted = [...new Set([...standing, ...flagged])];
   const isRecorded = earlier.some(({ outputs }) => outputs.some(({ commands }) => commands));
-  const kinds = prompts || isRecorded || without.length > 0 ? CODE_KINDS : [...allowed];
-  const offered = await findOfferedCommands(fetched, earlier, { kinds, allowed: [...allowed] }, io);
-  const fresh = offered.filter((command) => (allowed.has(command.kind) ? needsApproval(command) : !command.wasShown));
+  const kinds = prompts || isRecorded || without.length > 0 ? CODE_KINDS : wanted;
+  const offered = await findOfferedCommands(fetched, earlier, { kinds, allowed: wanted }, io);
+  const allowed = new Set(wanted.filter((kind) => flagged.includes(kind) || !isOnlyInManifest(kind, offered, earlier)));
+  const fresh = offered.filter((command) =>
+    wanted.includes(command.kind) ? needsApproval(command) : !command.wasShown,
+  );
   const approvedByFlag = fresh.filter(({ kind }) => flagged.includes(kind));
   showCommands(approvedByFlag, flags, io);
 
@@ -54,16 +60,47 @@ export async function requestConsent(
   const unanswered = pending.filter(({ kind }) => !asked.includes(kind));
   const answered = offered.filter((command) => !unanswered.includes(command));
   const severity = prompts || mode === 'diff' || mode === 'check' ? 'note' : 'error';
-  const place = { path: earlier[0]?.origin ?? '' };
+  const place = { path: showInside(earlier[0]?.destination.shownAs ?? '.', MANIFEST) };
   const diagnostics = unanswered
     .filter(({ kind }) => allowed.has(kind))
     .map(
       (command): Diagnostic => ({
-        ...diagnose('unapproved-command', place, { ...command, text: commandText(command) }),
+        ...diagnose('unapproved-command', place, { ...command, text: commandText(command), hasYes: flags.yes }),
         severity,
       }),
     );
-  return { request: withConsent(fetched, allowed, answered), diagnostics };
+  const leftOut = wanted.filter((kind) => !allowed.has(kind));
+  showManifestChanges(earlier, leftOut, flags, io);
+  const request = withConsent(fetched, allowed, answered);
+  if (leftOut.length === 0) return { request, diagnostics };
+  const own = { ...request, settings: { ...request.settings, without: [...without, ...leftOut] } };
+  const recorded = offered.filter((command) => answered.includes(command) || leftOut.includes(command.kind));
+  const shared = withConsent(fetched, new Set([...allowed, ...leftOut]), recorded);
+  return { request: await withSharedRecords(own, shared, io), diagnostics };
+}
+
+/** Someone has approved commands of this kind, and none is installed here: the user has declined, or was never asked. */
+function isOnlyInManifest(kind: CodeKind, offered: readonly OfferedCommand[], earlier: readonly Install[]): boolean {
+  const ofKind = offered.filter((command) => command.kind === kind);
+  return (
+    earlier.some(({ outputs }) => outputs.some(({ commands }) => commands?.[kind])) &&
+    ofKind.length > 0 &&
+    !ofKind.some(({ isKindDeclared, isOnDisk }) => isKindDeclared || isOnDisk)
+  );
+}
+
+/** Tells what is left out only on this machine from what is taken out for the whole team. */
+function showManifestChanges(earlier: readonly Install[], leftOut: readonly CodeKind[], flags: Flags, io: Io): void {
+  const withdrawn = flags.global ? [] : (flags.without ?? []);
+  const lines = earlier.flatMap(({ name, choices }) =>
+    (choices.with ?? []).flatMap((kind) => {
+      const what = `the ${KIND_LABELS[kind]} of ${name}`;
+      if (withdrawn.includes(kind)) return `--without takes ${what} out of ${MANIFEST}, for everyone who shares it.`;
+      if (!leftOut.includes(kind)) return [];
+      return `The manifest keeps ${what}, which you have not approved. To install them, pass --with ${kind}.`;
+    }),
+  );
+  if (!flags.quiet && !flags.json) writePlain([...new Set(lines)], io.stderr);
 }
 
 /** Decides which of the `recorded` kinds `install` writes. The manifest approves nothing: only what is on disk stays unasked. */

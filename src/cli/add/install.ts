@@ -4,7 +4,8 @@ import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
 import type { Comparison } from '../../install/compare/model.js';
-import { type Install, missingFiles } from '../../install/installs.js';
+import { type Install, isComplete } from '../../install/installs.js';
+import { isDropped } from '../../install/local-copy.js';
 import { MANIFEST, type OutputRecord } from '../../install/manifest/format.js';
 import { isSameOutput, recordsNotIn } from '../../install/manifest/records.js';
 import { createFetcher } from '../../source/remote/fetch.js';
@@ -51,15 +52,6 @@ export async function run([origin]: string[], flags: Flags, io: Io): Promise<num
 function nothingRecorded({ global, out }: Settings): InputError {
   const where = global ? 'the user folders' : showInside(out, MANIFEST);
   return new InputError(`nothing to install: no plugin was added to ${where}. To add one, run askconv add <origin>`);
-}
-
-/** It was installed here, and has since been taken out of the manifest, as by a teammate. */
-function isDropped(record: OutputRecord, all: readonly OutputRecord[]): boolean {
-  return record.isLocal === true && !all.some((other) => !other.isLocal && isSameOutput(record, other));
-}
-
-function isComplete(install: Install): boolean {
-  return missingFiles(install).length === 0;
 }
 
 /** Hooks that are on disk for one target stay, whatever the user says to those of another. */

@@ -21,6 +21,8 @@ export interface OfferedCommand extends PluginCommand {
   isOnDisk: boolean;
   /** Its kind was approved for this plugin, and some of that is declared on disk. */
   isKindInstalled: boolean;
+  /** The same, by anyone's record: it may have come with a pull. */
+  isKindDeclared: boolean;
   /** The user said yes to it, and none of its scripts has changed since. */
   wasApproved: boolean;
   /** The user said yes or no to it. */
@@ -38,8 +40,7 @@ export async function findOfferedCommands(
   try {
     const settings = { ...fetched.settings, with: [...kinds] };
     const trial = await writePort({ ...fetched, settings }, { dryRun: true, force: false, quiet: true }, io);
-    const records = earlier.flatMap(({ destination, outputs }) => recordsOnThisMachine(destination.outputs, outputs));
-    return describeCommands(fetched, trial, records);
+    return describeCommands(fetched, trial, earlier);
   } catch (error) {
     if (!(error instanceof InputError) || kinds.length === allowed.length) throw error;
     return findOfferedCommands(fetched, earlier, { kinds: allowed, allowed }, io);
@@ -49,8 +50,10 @@ export async function findOfferedCommands(
 function describeCommands(
   { reading, getProvenance }: FetchedPlugins,
   trial: RunResult,
-  records: readonly OutputRecord[],
+  earlier: readonly Install[],
 ): OfferedCommand[] {
+  const records = earlier.flatMap(({ destination, outputs }) => recordsOnThisMachine(destination.outputs, outputs));
+  const inManifest = earlier.flatMap(({ outputs }) => outputs);
   return (trial.plan?.commands ?? []).map((command) => {
     const { kind, plugin } = command;
     const source = reading.sources[command.source] as SourceOnDisk;
@@ -60,22 +63,25 @@ function describeCommands(
     );
     const own = footprints.filter((each) => commandHash(each.command) === hash);
     const ofPlugin = records.filter((record) => isOfPlugin(record, plugin?.name));
-    const approving = ofPlugin.filter(({ choices }) => choices?.with?.includes(kind));
+    const approves = (record: OutputRecord): boolean =>
+      isOfPlugin(record, plugin?.name) && (record.choices?.with?.includes(kind) ?? false);
+    const approving = records.filter(approves);
     const isRecorded = ({ commands }: OutputRecord): boolean => commands?.[kind]?.includes(hash) ?? false;
     const declared = own.flatMap((each) => declarationStatuses(each, trial));
     const code = own.flatMap(({ target, programs, scripts }) =>
       [...programs, ...scripts].map((path) => fileStatus(path, target, trial)),
     );
     const changedScripts = own.flatMap((each) => findChangedScripts(each, approving, trial));
-    const isKindInstalled = footprints.some((each) =>
-      approving.some((record) => isDeclaredAsRecorded(record, each, trial)),
-    );
+    const isDeclared = (record: OutputRecord): boolean =>
+      footprints.some((each) => isDeclaredAsRecorded(record, each, trial));
+    const isKindInstalled = approving.some(isDeclared);
     return {
       ...command,
       owner: plugin?.name ?? getProvenance(source)?.name ?? source.shownAs,
       changedScripts: approving.some(isRecorded) ? [...new Set(changedScripts)] : [],
       isOnDisk: declared.length > 0 && [...declared, ...code].every((status) => status === 'unchanged'),
       isKindInstalled,
+      isKindDeclared: isKindInstalled || inManifest.filter(approves).some(isDeclared),
       wasApproved: isKindInstalled && approving.some(isRecorded) && changedScripts.length === 0,
       wasShown: ofPlugin.some(isRecorded),
     };

@@ -1,11 +1,21 @@
 import { getColumns } from '@clack/core';
-import { autocompleteMultiselect, type CommonOptions, confirm, isCancel, multiselect, select } from '@clack/prompts';
+import {
+  autocompleteMultiselect,
+  type CommonOptions,
+  confirm,
+  isCancel,
+  multiselect,
+  type Option,
+  select,
+} from '@clack/prompts';
 import { cleanLine } from '../../ask/clean.js';
 import type { Io } from '../../core/io.js';
 import type { AvailablePlugin } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
 import { writePlain } from '../report/style.js';
 import { Cancelled } from './cancelled.js';
+
+type Scope = 'root' | 'here' | 'global';
 
 const PLUGINS_IN_VIEW = 12;
 /** The columns of the margin, the box, the brackets and the dots. */
@@ -37,12 +47,13 @@ export async function pickPlugins(
   return answerOrCancel(chosen);
 }
 
-/** Gives true for the user's folders. The home folder is no project, so there it is not offered as one. */
-export async function pickGlobal(project: string, isHome: boolean, io: Io): Promise<boolean> {
-  const options = [
-    ...(isHome ? [] : [{ value: false, label: 'In this project', hint: cleanLine(project) }]),
-    { value: true, label: 'For me, in every project', hint: '--global' },
-  ];
+/** `project` is absent in the home folder. `root` is that of a repository above it, where runtimes are usually started. */
+export async function pickScope(project: string | undefined, root: string | undefined, io: Io): Promise<Scope> {
+  const options: Option<Scope>[] = [];
+  if (root) options.push({ value: 'root', label: 'At the root of this git repository', hint: cleanLine(root) });
+  if (project)
+    options.push({ value: 'here', label: `In this ${root ? 'folder' : 'project'}`, hint: cleanLine(project) });
+  options.push({ value: 'global', label: 'For me, in every project', hint: '--global' });
   return answerOrCancel(await select({ ...promptStreams(io), message: 'Install where?', options }));
 }
 

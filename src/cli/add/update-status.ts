@@ -32,10 +32,13 @@ export function describeUpdate(install: Install, result: RunResult, renamedTo: s
   const changes = allChanges(result);
   const files = changes.filter(({ after }) => isOwn(after?.owner));
   const entries = changes.flatMap(({ shared }) => shared?.entries ?? []).filter(({ owners }) => owners.some(isOwn));
-  const now = files[0]?.after?.owner ?? entries.find(({ status }) => status !== 'stale')?.owners.find(isOwn);
+  const written = files[0]?.after?.owner ?? entries.find(({ status }) => status !== 'stale')?.owners.find(isOwn);
+  const records = result.comparisons.flatMap((comparison) => comparison.outputs);
+  // Where the user has declined all that a plugin has, only the manifest moves on.
+  const isWithheld = result.plan?.ports?.some(({ withheld }) => withheld.length > 0);
+  const now = written ?? (isWithheld ? records.find(isOwn) : undefined);
   const from = { version, resolved };
   if (!now) {
-    const records = result.comparisons.flatMap((comparison) => comparison.outputs);
     if (records.some((record) => outputs.some((output) => isSameOutput(output, record)))) {
       throw new InputError(`${name} has another name now. Run askconv remove ${name}, then add ${origin} again`);
     }

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { printable } from '../../core/printable.js';
-import type { Install } from '../../install/installs.js';
+import { type Install, isComplete } from '../../install/installs.js';
 import { createFetcher } from '../../source/remote/fetch.js';
 import { withFetchSession } from '../../source/remote/session.js';
 import type { Flags } from '../config/settings.js';
@@ -24,7 +24,9 @@ type UpdateBatch = Batch & { updates: Update[] };
 
 export async function run(names: string[], flags: Flags, io: Io): Promise<number> {
   const settings = { ...(await loadFetchSettings(flags, io)), targets: [] };
-  const groups = groupInstalls(chooseInstalls(names, listInstalls(settings, io)));
+  const installs = chooseInstalls(names, listInstalls(settings, io), settings.cwd);
+  // Hooks may be on disk for one plugin, and declined for another.
+  const groups = groupInstalls(installs, (each) => each.choices.with && isComplete(each));
   return withFetchSession(createFetchHost(flags, io), async (session) => {
     const options = { fetch: createFetcher(session), isPinned: false, settings, accept: flags.accept, io };
     const { batches, failures } = await prepareGroups(groups, (group) => prepare(group, options, flags));
@@ -61,10 +63,10 @@ async function prepare(group: InstallGroup, options: RepeatOptions, flags: Flags
   };
 }
 
-function chooseInstalls(names: readonly string[], installs: readonly Install[]): Install[] {
+function chooseInstalls(names: readonly string[], installs: readonly Install[], cwd: string): Install[] {
   if (names.length === 0) return installs.filter(({ origin }) => origin !== undefined);
   const chosen = names.flatMap((name) => {
-    const found = installsNamed(name, installs);
+    const found = installsNamed(name, installs, cwd);
     if (!found[0]) throw unknownName(name, installs);
     const added = found.filter(({ origin }) => origin !== undefined);
     if (added.length > 0) return added;

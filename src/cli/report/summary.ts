@@ -98,7 +98,8 @@ function checkLine(result: RunResult): string {
 function installCommand(result: RunResult): string {
   const owners = outdatedChanges(result).flatMap(({ after, shared }) => [
     after?.owner,
-    ...(shared?.entries.flatMap(({ status, owners }) => (status === 'unchanged' ? [] : owners)) ?? []),
+    ...(shared?.entries.flatMap(({ status, owners }) => (status === 'missing' || status === 'changed' ? owners : [])) ??
+      []),
   ]);
   const kinds = CODE_KINDS.filter((kind) => owners.some((owner) => owner?.choices?.with?.includes(kind)));
   return `askconv install${result.settings.global ? ' --global' : ''}${kinds.length > 0 ? ` --with ${kinds}` : ''}`;
@@ -112,10 +113,10 @@ function removalLine(result: RunResult): string {
     const dropsRecords = concerned.some(({ destination, outputs }) => outputs.length < destination.outputs.length);
     return dropsRecords
       ? 'No file to remove: each is gone already, or another install has it too'
-      : `Nothing to remove: askconv has no files for ${result.settings.targets.join(', ')} in ${folders}`;
+      : `Nothing to remove: askconv has no files for ${result.settings.targets.join(', ')} ${folders === '.' ? 'here' : `in ${folders}`}`;
   }
   const entries = changes.flatMap(({ shared }) => shared?.entries ?? []).length;
   const files = changes.filter(({ status }) => status === 'stale').length;
   const what = [files && count(files, 'file'), entries && count(entries, 'setting')].filter(Boolean).join(' and ');
-  return `${result.mode === 'write' ? 'Removed' : 'Would remove'} ${what} from ${folders}`;
+  return `${result.mode === 'write' ? 'Removed' : 'Would remove'} ${what}${folders === '.' ? '' : ` from ${folders}`}`;
 }

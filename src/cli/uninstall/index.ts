@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { contains, realPath } from '../../core/disk.js';
+import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { type Destination, openDestination } from '../../install/destination.js';
 import { findInstalls, type Install } from '../../install/installs.js';
@@ -8,9 +9,9 @@ import type { OutputRecord } from '../../install/manifest/format.js';
 import { assertOneV1Source } from '../../install/migrations/manifest-v1.js';
 import { removeIfEmpty } from '../../install/write/files.js';
 import { clearLock } from '../../install/write/index.js';
-import { type Flags, requireSetting, type Settings } from '../config/settings.js';
+import type { Flags, Settings } from '../config/settings.js';
 import { homeFolder, outputFolders } from '../folders.js';
-import { installsNamed, searchedFolders, unknownName } from '../installed.js';
+import { installsNamed, listInstalls, searchedFolders, unknownName } from '../installed.js';
 import { loadProjectSettings } from '../project.js';
 import { printFailures, report } from '../report/index.js';
 import { createProgress } from '../report/progress.js';
@@ -26,7 +27,11 @@ interface Removal extends RunResult {
 
 export async function run(args: string[], flags: Flags, io: Io): Promise<number> {
   const settings = await loadProjectSettings(args, flags, io);
-  if (args.length === 0) requireSetting(settings, 'targets');
+  if (args.length === 0 && settings.targets.length === 0) {
+    throw new InputError(
+      'name a plugin to remove ("askconv list" shows them). To remove everything for a runtime, pass --target',
+    );
+  }
   const progress = createProgress([], flags, io);
   for (const folder of flags.dryRun ? [] : searchedFolders(settings, io)) {
     await clearLock(openDestination(folder, true), progress);
@@ -69,8 +74,15 @@ async function planRemoval(words: readonly string[], settings: Settings, flags: 
     canForce: !flags.force && hasCode && errors.length > 0,
     remarks: words
       .filter((_, index) => found[index]?.length === 0)
-      .map((word) => `Nothing to remove: ${unknownName(word, installs).message}`),
+      .map((word) => `Nothing to remove: ${whyNotFound(word, settings, io)}`),
   };
+}
+
+function whyNotFound(word: string, settings: Settings, io: Io): string {
+  const installs = listInstalls({ ...settings, targets: [] }, io, true);
+  const others = new Set(installs.filter(({ name }) => name === word).flatMap(({ targets }) => targets));
+  if (others.size === 0) return unknownName(word, installs).message;
+  return `${word} is installed for ${[...others].join(', ')}, not for ${settings.targets.join(', ')}`;
 }
 
 /** An argument is a source's path or an install's name. If it is both, as for a marketplace, it means only the plugin. */
@@ -88,7 +100,7 @@ async function selectRecords(
   const fromBoth = fromPath.filter(({ name }) => name === word);
   if (fromPath.length > 0) return fromBoth.length > 0 ? fromBoth : fromPath;
 
-  const named = installsNamed(word, installs).flatMap(({ outputs }) => outputs);
+  const named = installsNamed(word, installs, cwd).flatMap(({ outputs }) => outputs);
   assertOneV1Source(named, word);
   // With a target, the word may be a source that is gone, in a script that is run more than once.
   const mayBeSource = targets.length > 0 || existsSync(resolve(cwd, word));

@@ -31,7 +31,7 @@ export const outputKinds = {
     ({ source, entry }) =>
       entry
         ? `${entry} was written from another source, ${source}. Remove that install, or pass --force to replace the entry`
-        : `this file was written from another source, ${source}. Choose other names with --prefix, or pass --force to replace it`,
+        : `this file was written from another source, ${source}. Remove that install with askconv remove, install this one again with another --prefix, or pass --force to replace it`,
   ),
   /** An output path cannot safely be written. */
   'unsafe-output': kind<{ reason: string }>('error', 'advice', 'a path cannot be written', ({ reason }) => reason),

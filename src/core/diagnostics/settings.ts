@@ -50,11 +50,11 @@ export const settingsKinds = {
       `the runtime does not read ${hidden} while this file exists, so the entries go here, where other programs may read them too`,
   ),
   /** A new or changed command needs approval. */
-  'unapproved-command': kind<{ owner: string; kind: string; label: string; text: string }>(
+  'unapproved-command': kind<{ owner: string; kind: string; label: string; text: string; hasYes?: boolean }>(
     'error',
     'advice',
     'a command needs approval',
-    ({ owner, kind, label, text }) =>
-      `${owner} would run something that you have not approved. To approve it, pass --with ${kind}, or run askconv on a terminal without --yes. It is ${label}: ${text}`,
+    ({ owner, kind, label, text, hasYes }) =>
+      `${owner} would run something that you have not approved. To approve it, pass --with ${kind}, or run askconv on a terminal${hasYes ? ' without --yes' : ''}. It is ${label}: ${text}`,
   ),
 };

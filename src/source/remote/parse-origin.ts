@@ -30,6 +30,8 @@ const GITHUB_PATH = '/[^/]+/[^/]+';
 const VIEW = '(?:/-)?/(?<view>tree|blob)/(?<rest>[^?#]+)';
 /** The page of a folder or a file. */
 const WEB_PAGE = new RegExp(`^(?<repository>https?://[^/]+(?:${GITLAB_PATH}|${GITHUB_PATH}))${VIEW}`, 'i');
+/** As Claude Code names a plugin. After a package's name, a digit would start a version. */
+const PLUGIN_AT_MARKETPLACE = /^(?<plugin>\w[\w.-]*)@(?<marketplace>[a-z][\w-]*)$/i;
 const MANIFEST_FOLDER = /\/\.claude-plugin\/?$/;
 /** Git reads more into a ref than a name: `+` forces, `:` stores, `*` matches and `^` excludes. */
 const GIT_REF = /^(?![-+])[^\s\p{Cc}~^:?*[\\]+$/u;
@@ -54,6 +56,12 @@ export function parseOrigin(text: string, cwd: string): Origin {
   if (stats?.isFile() && TARBALL.test(text)) return { kind: 'archive', path };
   const origin = stats ? undefined : shorthandOrigin(text, cwd);
   if (origin) return origin;
+  const listed = PLUGIN_AT_MARKETPLACE.exec(text)?.groups;
+  if (listed) {
+    throw new InputError(
+      `"${text}" is not an origin. Give the repository of the marketplace ${listed.marketplace}: askconv add <owner/repo> --plugin ${listed.plugin}`,
+    );
+  }
   throw new InputError(`"${shownAs}" is not an origin${stats ? '' : ', and there is no such file'}. ${FORMS}`);
 }
 

@@ -80,14 +80,52 @@ describe('add', () => {
     expect(JSON.stringify([result, here.tree()])).not.toContain('s3cret');
   });
 
-  test('tells two origins of one name apart', async () => {
+  test.each([
+    ['a fork', KIT],
+    ['another plugin of its name', plugin('kit', '2.0.0', { bake: 'Another.' })],
+  ])('refuses %s from a second origin, and both ways out work', async (_, files) => {
     const here = await world();
     here.commit('ann/kit', KIT);
-    here.commit('bob/kit', plugin('kit', '2.0.0', { bake: 'Another.' }));
+    here.commit('bob/kit', files);
     await here.askconv('add ann/kit -t codex');
     const before = here.tree();
-    expect((await here.askconv('add bob/kit -t codex')).stderr).toContain('output-of-other-source');
+    expect((await here.askconv('add bob/kit -t codex')).stderr).toContain(
+      'kit is already installed from https://github.com/ann/kit.git. To change its origin, run askconv remove kit',
+    );
     expect(here.tree()).toEqual(before);
+    for (const line of ['remove kit', 'add bob/kit -t codex', 'add ann/kit -t codex --prefix ann', 'update']) {
+      expect((await here.askconv(line)).code).toBe(0);
+    }
+    expect(here.skills()).toEqual(expect.arrayContaining(['ann-bake', 'kit-bake']));
+  });
+
+  test('is updated and removed by the origin as it was typed', async () => {
+    const here = await world();
+    here.commit('ann/kit', KIT);
+    await here.askconv('add ann/kit@main -t codex');
+    expect((await here.askconv('update ann/kit')).stdout).toContain('up to date');
+    expect((await here.askconv('remove bob/kit')).code).toBe(2);
+    await here.askconv('remove ann/kit@main');
+    expect(here.tree()).toEqual({});
+  });
+
+  test('says how to add what Claude Code calls plugin@marketplace', async () => {
+    const { stderr } = await (await world()).askconv('add kit@market -t codex');
+    expect(stderr).toContain('askconv add <owner/repo> --plugin kit');
+  });
+
+  test('warns the first time that it installs below the root of a repository', async () => {
+    const here = await world({
+      '.git/HEAD': '',
+      'src/a/b.txt': '',
+      'lib/b.txt': '',
+      ...plugin('kit', '1', { a: 'A.' }, 'kit/'),
+    });
+    const add = async (folder, flags = '') =>
+      (await here.askconv(`add ${join(here.cwd, 'kit')} -t codex${flags}`, folder)).stderr;
+    expect(await add('src/a')).toMatch(/installs in src\/a, below the root .* --out \.\.\/\.\.\n/);
+    expect(here.skills('src/a/.codex')).toEqual(['kit-a']);
+    expect([await add('src/a'), await add('lib', ' --out .'), await add('')]).toEqual(['', '', '']);
   });
 
   test("replaces an earlier add's choices", async () => {

@@ -50,6 +50,13 @@ describe('with nobody to ask', () => {
     expect((await here.askconv('update --yes')).code).toBe(0);
   });
 
+  test('the refusal is located at the manifest, and speaks of --yes only if that was passed', async () => {
+    const here = await published(BOTH, '--with hooks');
+    here.release({ hooks: ['echo other'] });
+    expect((await here.askconv('update')).stderr).toMatch(/^\.askconv-manifest.json:1:1: error: .* on a terminal\. /m);
+    expect((await here.askconv('update --yes')).stderr).toContain('on a terminal without --yes');
+  });
+
   test("a yes to one plugin's command is none to another's", async () => {
     const here = await world();
     const release = (pot) =>

@@ -104,7 +104,7 @@ describe("a manifest is not the user's consent", () => {
 
   test('to install, nor to update, and what is on disk stays', async () => {
     const { here, mate, has } = await cloned();
-    expect((await mate.askconv('update --yes')).code).toBe(2);
+    expect((await mate.askconv('update --yes')).code).toBe(0);
     expect(await mate.askconv('install')).toMatchObject({ code: 0, stderr: expect.stringContaining('echo first') });
     expect([has('skills'), has('hooks.json'), has('config.toml')]).toEqual([true, false, false]);
     await mate.askconv('install --with hooks');
@@ -131,10 +131,49 @@ describe("a manifest is not the user's consent", () => {
     await mate.askconv('install');
     expect(mate.tree()['.codex/hooks.json']).toContain('PreToolUse');
     rmSync(join(mate.env.HOME, '.local'), { recursive: true });
-    expect(await mate.askconv('update --force')).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('echo first'),
-    });
+    expect((await mate.askconv('update --force')).stderr).toContain('which you have not approved');
+    expect(JSON.stringify(mate.tree())).not.toContain('echo first');
+  });
+
+  test.each([
+    ['a plugin', (files) => files],
+    ['a plugin that has nothing else', ({ 'commands/bake.md': _, ...files }) => files],
+  ])('and whoever declines the hooks of %s can update it for the team', async (_, shape) => {
+    const here = await world();
+    here.commit('ann/kit', shape(kit(BOTH)));
+    await here.askconv('add ann/kit -t codex --with hooks,mcp');
+    const mate = teammate(here);
+    await mate.askconv('install');
+    for (const hooks of [BOTH.hooks, ['echo other']]) {
+      here.commit('ann/kit', { ...shape(kit({ ...BOTH, hooks, text: `Bake ${hooks.length}.` })), 'a.txt': hooks[0] });
+      expect(await mate.askconv('update')).toMatchObject({ code: 0, stdout: expect.stringContaining('->') });
+      await here.askconv('update --with hooks');
+      expect(mate.tree()[MANIFEST]).toBe(here.tree()[MANIFEST]);
+      expect(JSON.stringify(mate.tree())).not.toMatch(/echo |oven-server/);
+    }
+    expect((await mate.askconv('update --without hooks')).stderr).toContain(
+      `--without takes the hooks of kit out of ${MANIFEST}, for everyone`,
+    );
+    expect(mate.records()[0].choices.with).toEqual(['mcp']);
+  });
+
+  test('and hooks that came with a pull are not taken for declined', async () => {
+    const { here, mate } = await cloned();
+    await mate.askconv('install');
+    mate.write(here.tree());
+    here.commit('ann/kit', kit({ ...BOTH, hooks: ['echo other'] }));
+    expect((await mate.askconv('update')).code).toBe(2);
+    expect(mate.tree()).toEqual(here.tree());
+  });
+
+  test('and none is needed to remove what it has lost, which list names', async () => {
+    const { mate } = await cloned();
+    await mate.askconv('install --with hooks,mcp');
+    rmSync(join(mate.cwd, MANIFEST));
+    expect((await mate.askconv('list')).stderr).toMatch(/^kit is no longer in the manifest .* run askconv install\n$/);
+    expect((await mate.askconv('install --check')).stdout).toContain('Run askconv install.');
+    await mate.askconv('install');
+    expect([mate.tree(), (await mate.askconv('list')).stderr]).toEqual([{}, expect.stringMatching(/^Nothing/)]);
   });
 
   test('to a hook that a pull has changed, and the old one stays meanwhile', async () => {
