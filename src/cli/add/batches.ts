@@ -1,7 +1,7 @@
 // A run installs in batches: each is one plan, for plugins with the same origin, targets and choices.
 // Every batch is fetched and compared before any is written.
 
-import { diagnose } from '../../core/diagnostics/index.js';
+import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { InputError, SourceFileError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
 import { groupBy } from '../../core/order.js';
@@ -13,7 +13,6 @@ import type { FetchSession } from '../../source/remote/session.js';
 import type { Flags, Settings } from '../config/settings.js';
 import { type Failure, type Mode, type RunResult, runMode } from '../result.js';
 import { type PortRequest, writePort } from '../write-port.js';
-import type { Consent } from './consent.js';
 import { installPackages, withApprovedPackages } from './packages.js';
 import type { InstallGroup } from './recorded.js';
 
@@ -27,7 +26,11 @@ export interface Prepared<Ready = Batch> {
   failures: Failure[];
 }
 
-export async function previewBatch({ request, diagnostics }: Consent, flags: Flags, io: Io): Promise<Batch> {
+export async function previewBatch(
+  { request, diagnostics }: { request: PortRequest; diagnostics: Diagnostic[] },
+  flags: Flags,
+  io: Io,
+): Promise<Batch> {
   const amendPlan = (plan: Plan): Plan => withApprovedPackages(request.amendPlan?.(plan) ?? plan);
   const preview = await writePort({ ...request, amendPlan }, { ...flags, dryRun: true }, io);
   preview.diagnostics.push(...diagnostics);

@@ -15,7 +15,7 @@ import { loadPrompts } from './host.js';
 import { findOfferedCommands, type OfferedCommand } from './offered-commands.js';
 import { withSharedRecords } from './shared-manifest.js';
 
-export interface Consent {
+interface Consent {
   /** With the kinds that are allowed, and a record of the commands that have had an answer. */
   request: FetchedPlugins;
   /** One for each command that is new in an approved kind, where the user could not be asked. */
