@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.js';
 import type { Io } from '../core/io.js';
+import { didYouMean } from '../core/nearest.js';
 import { printableLines } from '../core/printable.js';
 import { Cancelled } from './add/cancelled.js';
 import { examplesHelp } from './examples.js';
@@ -26,7 +29,7 @@ interface Implementation<Flags> {
 /** Runs the command line and returns its exit code. */
 export async function main(argv: readonly string[], io: Io): Promise<number> {
   let exitCode = 0;
-  let printsJson = false;
+  let printsJson = argv.includes('--json');
   const program = new Command('askconv').exitOverride().configureOutput({
     writeOut: (text) => io.stdout.write(text),
     writeErr: (text) => io.stderr.write(printableLines(text)),
@@ -56,6 +59,7 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
   program.addHelpText('after', examplesHelp(program.name()));
 
   try {
+    refuseMistypedCommand(argv[0], program, io);
     await program.parseAsync(argv, { from: 'user' });
     return exitCode;
   } catch (error) {
@@ -69,4 +73,12 @@ export async function main(argv: readonly string[], io: Io): Promise<number> {
     io.stderr.write(`askconv: error: ${printableLines(error.message)}\n`);
     return 2;
   }
+}
+
+/** `convert` is the default command, so it would take any other word for a source. */
+function refuseMistypedCommand(word: string | undefined, program: Command, io: Io): void {
+  const names = ['help', ...program.commands.flatMap((command) => [command.name(), ...command.aliases()])];
+  if (!word || !/^[a-z]+$/i.test(word) || names.includes(word) || existsSync(resolve(io.cwd(), word))) return;
+  const suggestion = didYouMean(word, names);
+  if (suggestion) throw new InputError(`"${word}" is not a command or a folder.${suggestion}`);
 }

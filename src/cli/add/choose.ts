@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import type { Io } from '../../core/io.js';
-import { didYouMean } from '../../core/nearest.js';
+import { suggestOrList } from '../../core/nearest.js';
 import { globMatcher } from '../../source/globs.js';
 import { type AvailablePlugin, findUnportable, withMarketplace } from '../../source/remote/available-plugins.js';
 import { targets } from '../../targets/index.js';
@@ -67,7 +67,7 @@ function matchPlugins(glob: string, available: readonly AvailablePlugin[]): Avai
   const renamed = available.filter(({ formerNames }) => formerNames.includes(glob));
   if (renamed.length > 0) return renamed;
   const names = available.map(({ name }) => name);
-  throw new InputError(`no plugin is named "${glob}".${didYouMean(glob, names)} Choose from: ${listNames(available)}`);
+  throw new InputError(`no plugin is named "${glob}".${suggestOrList(glob, names)}`);
 }
 
 function listNames(available: readonly AvailablePlugin[]): string {

@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { InputError } from '../../core/errors.js';
-import { didYouMean } from '../../core/nearest.js';
+import { suggestOrList } from '../../core/nearest.js';
 import type { PluginCandidate } from '../../source/candidates.js';
 import type { Component } from '../../source/component.js';
 import { globMatcher } from '../../source/globs.js';
@@ -9,8 +9,6 @@ import type { ComponentFile } from '../analyse/markdown-file.js';
 import { allSpellings, claudeName, SIGIL } from '../names/names.js';
 import { dependencyFinder } from './dependencies.js';
 import { allScans, type PluginFiles } from './files.js';
-
-const MOST_CHOICES_LISTED = 40;
 
 export function choosePlugins(candidates: readonly PluginCandidate[], globs: readonly string[]): Set<PluginCandidate> {
   const named = candidates.filter(({ names }) => names.length > 0);
@@ -69,8 +67,5 @@ function matching<Item>(
 }
 
 function unknown(glob: string, noun: string, choices: string[]): InputError {
-  const listed = choices.sort().slice(0, MOST_CHOICES_LISTED);
-  const more = choices.length > listed.length ? ` and ${choices.length - listed.length} more` : '';
-  const remedy = choices.length > 0 ? `Choose from ${listed.join(', ')}${more}` : 'There is none to choose from';
-  return new InputError(`no ${noun} is named "${glob}".${didYouMean(glob, choices)} ${remedy}`);
+  return new InputError(`no ${noun} is named "${glob}".${suggestOrList(glob, choices)}`);
 }
