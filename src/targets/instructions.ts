@@ -107,7 +107,10 @@ function codexHook(text: string): Delivery {
       { ...entry, keys: ['hooks', 'SessionStart'], value: { matcher: 'startup|clear|compact', hooks } },
       { ...entry, keys: ['hooks', 'SubagentStart'], value: { hooks } },
     ],
-    steps: [TRUST_STEPS.codex, approveInCodex('gives the instructions')],
+    steps: [
+      TRUST_STEPS.codex,
+      approveInCodex('gives the instructions in CLAUDE.md and rules', 'Codex does not get them'),
+    ],
   };
 }
 

@@ -9,8 +9,8 @@ export const TRUST_STEPS = {
 };
 
 /** `purpose` is given where askconv's own hook is the only one, since the user did not ask for any. */
-export function approveInCodex(purpose?: string): string {
+export function approveInCodex(purpose?: string, untilThen = 'it silently skips it'): string {
   return purpose
-    ? `Approve askconv's own hook, which ${purpose}, with /hooks in Codex. Until then it silently skips it.`
+    ? `Approve askconv's own hook, which ${purpose}, with /hooks in Codex. Until then ${untilThen}.`
     : 'Approve the hooks with /hooks in Codex. Until then it skips them, and says nothing.';
 }

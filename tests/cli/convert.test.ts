@@ -28,6 +28,8 @@ test('gives the version and the flags of the default command', async () => {
 test.each([
   ['', /no source given/],
   ['src', /no target given/],
+  ['lsit', /"lsit" is not a command or a folder. Did you mean "list"/],
+  ['uninstal kit --yes', /Did you mean "uninstall"/],
   ['nowhere -t copilot', /cannot read nowhere: no such file/],
   ['src -t copliot', /Did you mean "copilot"/],
   ['empty -t copilot', /empty contains no markdown/],
@@ -161,4 +163,24 @@ test('--check says that strict mode is why it fails, where the files are up to d
   const { code, stdout, stderr } = await askconv('src -t pi -o out --check --strict');
   expect([code, stdout]).toEqual([1, expect.stringContaining('Up to date')]);
   expect(stderr).toContain('strict mode fails on 1 warning. Fix it, or --accept its code');
+});
+
+test('a folder that is named almost like a command is a source', async () => {
+  expect((await project({ 'lists/bake.md': 'Bake.' }).askconv('lists -t pi')).code).toBe(0);
+});
+
+test('the invocation that is shown is the one named like its plugin', async () => {
+  const { askconv } = project({
+    'loop/.claude-plugin/plugin.json': '{"name":"loop"}',
+    'loop/commands/cancel.md': 'Stop.',
+    'loop/commands/loop.md': 'Start.',
+  });
+  expect((await askconv('loop -t copilot')).stdout).toContain('To invoke one: /loop\n');
+});
+
+test('a mistyped name among many gets the suggestion alone', async () => {
+  const names = ['knead', ...Array.from({ length: 12 }, (_, n) => `shape${n}`)];
+  const { askconv } = project(Object.fromEntries(names.map((name) => [`src/${name}.md`, 'Bake.'])));
+  expect((await askconv('src -t pi --only kneed')).stderr).toMatch(/Did you mean "knead"\?\n$/);
+  expect((await askconv('src -t pi --only zzzzz')).stderr).toContain('Choose from knead, shape0');
 });

@@ -180,10 +180,10 @@ test('a skill behind a link that leaves the source is a loss, and a link elsewhe
   expect(rowsIn(stdout)).toEqual(['  oat  ported whole', '  rye  ported in part  a symlink points outside the source']);
 });
 
-test('a place that many warnings share is named once', async () => {
+test('past ten warnings of a kind, the rest are counted', async () => {
   const cwd = marketplace({ spelt: PLUGINS.spelt }, [...'abcdefghijklmnop']);
   const { stderr } = await run(['m', '-t', 'codex', '--strict'], { cwd });
-  expect(stderr).toContain('in 6 more places: m/.claude-plugin/marketplace.json:1:1, ... (');
+  expect(stderr).toContain('--verbose prints 6 more warnings of this kind [plugin-elsewhere]');
 });
 
 test("--json has the verdicts and each file's plugin", async () => {

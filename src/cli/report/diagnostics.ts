@@ -10,7 +10,7 @@ import { fillsScreen } from './verdicts.js';
 const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
 /**
  * How much is printed of one code: how often a message is repeated in full, how many of its other places are
- * named, and how many different messages there are.
+ * named, and how many different messages there are. With `--verbose`, every different warning is printed.
  */
 const PRINT_LIMITS = { warning: { repeats: 3, places: 5, messages: 10 }, note: { repeats: 1, places: 1, messages: 5 } };
 /** Where the verdicts fill the screen, any more are only counted. */
@@ -22,7 +22,7 @@ export function printDiagnostics(result: RunResult, flags: Flags, io: Io, hasVer
   const shown = flags.quiet ? diagnostics.filter((each) => fails(each, settings)) : diagnostics;
   const lines =
     flags.quiet || flags.verbose
-      ? groupedLines(shown, paint)
+      ? groupedLines(shown, paint, flags.verbose)
       : briefLines(result, hasVerdicts, paint, terminalWidth(io.stderr));
   writeLines(lines, io.stderr);
 }
@@ -49,11 +49,11 @@ export function diagnosticLine(diagnostic: Diagnostic, paint: Paint): string {
 }
 
 /** Notes first and errors last, nearest to the prompt. Every error gets its own line. */
-export function groupedLines(diagnostics: readonly Diagnostic[], paint: Paint): string[] {
+export function groupedLines(diagnostics: readonly Diagnostic[], paint: Paint, isVerbose = false): string[] {
   const withSeverity = (severity: string): Diagnostic[] => diagnostics.filter((each) => each.severity === severity);
   const byCode = groupBy([...withSeverity('note'), ...withSeverity('warning')], ({ code }) => code);
   return [
-    ...[...byCode.values()].flatMap((alike) => linesForCode(alike, paint)),
+    ...[...byCode.values()].flatMap((alike) => linesForCode(alike, paint, isVerbose)),
     ...withSeverity('error').map((error) => diagnosticLine(error, paint)),
   ];
 }
@@ -79,15 +79,20 @@ export function strictLine(diagnostics: readonly Diagnostic[], { strict }: Setti
   return [`askconv: error: strict mode fails on ${count(length, 'warning')}. ${remedy}`];
 }
 
-function linesForCode(diagnostics: readonly Diagnostic[], paint: Paint): string[] {
-  const { repeats, places, messages } = diagnostics[0]?.severity === 'note' ? PRINT_LIMITS.note : PRINT_LIMITS.warning;
+function linesForCode(diagnostics: readonly Diagnostic[], paint: Paint, isVerbose: boolean): string[] {
+  const { severity, code } = diagnostics[0] as Diagnostic;
+  const isNote = severity === 'note';
+  const { repeats, places, messages } = isNote ? PRINT_LIMITS.note : PRINT_LIMITS.warning;
   const byMessage = [...groupBy(diagnostics, ({ message }) => message).values()];
-  const lines = byMessage.slice(0, messages).flatMap((same) => {
+  const shown = isVerbose && !isNote ? byMessage : byMessage.slice(0, messages);
+  const lines = shown.flatMap((same) => {
     const inFull = same.length > repeats ? 1 : repeats;
     const full = same.slice(0, inFull).map((each) => diagnosticLine(each, paint));
     return [...full, ...otherPlacesLine('the same', same.slice(inFull), places)];
   });
-  return [...lines, ...otherPlacesLine(`[${diagnostics[0]?.code}]`, byMessage.slice(messages).flat(), places)];
+  const rest = byMessage.slice(shown.length).flat();
+  if (isNote || rest.length === 0) return [...lines, ...otherPlacesLine(`[${code}]`, rest, places)];
+  return [...lines, `  --verbose prints ${count(rest.length, 'more warning')} of this kind [${code}]`];
 }
 
 function otherPlacesLine(what: string, rest: readonly Diagnostic[], maxPlaces: number): string[] {

@@ -17,8 +17,8 @@ export function printInstallerFindings(result: RunResult, { quiet, verbose }: Fl
     fails(each, settings) || (!quiet && (verbose === true || onOwnFiles.has(each) || isForInstaller(each)));
   const shown = diagnostics.filter(isShown);
   const hidden = quiet ? 0 : diagnostics.length - shown.length;
-  const hint = hidden > 0 ? [paint('dim', `--verbose prints ${count(hidden, 'finding')} about the source.`)] : [];
-  writeLines([...hint, ...groupedLines(shown, paint)], io.stderr);
+  const hint = hidden > 0 ? [paint('dim', `--verbose prints ${count(hidden, 'note')} for the author.`)] : [];
+  writeLines([...hint, ...groupedLines(shown, paint, verbose)], io.stderr);
 }
 
 /** A row for each plugin of `result`, or for those that `names` lists. */

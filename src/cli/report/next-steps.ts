@@ -55,14 +55,17 @@ function targetLines(id: string, { destination }: Comparison, plan: Plan, stream
   const invocables = plan.invocables.filter((invocable) => invocable.target === id);
   if (invocables.length === 0) return [`${target.name}: ${count(paths.length, 'file')} in ${folder}`];
 
+  const plugins = new Set(plan.ports?.map(({ name }) => name));
   const amounts: string[] = [];
   const examples: string[] = [];
   for (const kind of ['command', 'skill', 'agent']) {
     const ofKind = invocables.filter((invocable) => invocable.kind === kind);
     if (ofKind.length > 0) amounts.push(count(ofKind.length, kind));
-    const visible = ofKind.filter(({ isHidden }) => !isHidden).map(({ invocation }) => invocation);
-    const example = visible.find((invocation) => !isBuiltInCommand(target, invocation)) ?? visible[0];
-    if (example !== undefined) examples.push(example);
+    const visible = ofKind.filter(({ isHidden }) => !isHidden);
+    const usable = visible.filter(({ invocation }) => !isBuiltInCommand(target, invocation));
+    // The one that is named like its plugin is the way in.
+    const example = usable.find(({ name }) => plugins.has(name)) ?? usable[0] ?? visible[0];
+    if (example) examples.push(example.invocation);
   }
   const label = `  To invoke ${invocables.length > 1 ? 'one' : 'it'}: `;
   return [`${target.name}: ${amounts.join(', ')} in ${folder}`, ...exampleLines(label, examples, stream)];

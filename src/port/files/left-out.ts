@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import type { NextStep, PlanOptions } from '../../core/plan.js';
+import { shellWord } from '../../core/shell.js';
 import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { projectComponents } from '../../source/find-components.js';
 import { heldBackWarnings } from '../../source/held-back.js';
@@ -79,8 +80,14 @@ export function projectSteps(tree: Tree, ported: ReadonlySet<string>, options: P
   const paths = [...projectComponents(project).map(({ path }) => path), 'CLAUDE.md', ...SETTINGS_FILES];
   const files = paths.flatMap((path) => project.files.get(path) ?? []);
   if (files.length === 0 || files.some(({ shownAs }) => ported.has(shownAs))) return [];
-  const text = `${project.shownAs} is no part of the plugin, and was left out. To port it too, add it to the sources`;
-  return options.targets.map((target) => ({ target, text }));
+  const { targets, out = '.', with: kinds = [] } = options;
+  const command = [
+    `askconv ${shellWord(project.shownAs)} --target ${targets}`,
+    ...(kinds.length > 0 ? [`--with ${kinds}`] : []),
+    ...(out === '.' ? [] : [`--out ${shellWord(out)}`]),
+  ].join(' ');
+  const text = `${project.shownAs} is no part of the plugin, and was left out. To port the project, run: ${command}`;
+  return targets.map((target) => ({ target, text }));
 }
 
 /** Names what stays behind, by its outermost folder that has nothing ported in it. */

@@ -17,7 +17,7 @@ test('add gives each loss, and advice for the author only with --verbose', async
   const row = stdout.split('\n').find((line) => line.includes('ported in part'));
   expect(row).toContain('gone.txt is not in the source');
   expect(row).toContain("it uses Claude Code's command line");
-  expect(stderr).toContain('--verbose prints 4 findings about the source.');
+  expect(stderr).toContain('--verbose prints 4 notes for the author.');
   expect(stdout + stderr).not.toContain('warning');
   expect((await here.askconv('add ann/bells -t copilot --verbose')).stderr).toContain('Write a shorter one');
 });
@@ -29,7 +29,7 @@ test('update counts notes, and gives the verdict of a plugin that changed', asyn
   here.commit('ann/bells', bells('1.1.0', 'Ring twice.'));
   const { stdout, stderr } = await here.askconv('update');
   expect(stdout).toContain('  bells  ported whole\n');
-  expect(stderr).toContain('--verbose prints 2 findings');
+  expect(stderr).toContain('--verbose prints 2 notes');
   expect(stderr).not.toContain('dropped-key');
 });
 

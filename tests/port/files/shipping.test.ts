@@ -87,6 +87,9 @@ test("a plugin's own .claude is said to stay behind, unless it is a source too",
     '.claude/commands/release.md': 'Tag it.\n',
   });
   expect((await askconv('. -t codex --strict')).stdout).toContain('.claude is no part of the plugin');
+  expect((await askconv('. -t codex --with hooks -o out')).stdout).toContain(
+    'run: askconv .claude --target codex --with hooks --out out\n',
+  );
   expect((await askconv('. .claude -t codex')).stdout).not.toContain('no part of the plugin');
   expect(paths('.codex')).toContain('.codex/skills/release/SKILL.md');
 });
