@@ -1,6 +1,6 @@
 import { type Diagnostic, isPluginFailure } from '../core/diagnostics/index.js';
 import { byText } from '../core/order.js';
-import type { NextStep, Plan, PluginPort } from '../core/plan.js';
+import type { CodeKind, NextStep, Plan, PluginPort } from '../core/plan.js';
 import type { Change, Comparison } from '../install/compare/model.js';
 import type { Flags, Settings } from './config/settings.js';
 
@@ -27,6 +27,8 @@ export interface RunResult {
   /** What reading the sources met, accepted or not. */
   sourceFindings?: readonly Diagnostic[];
   steps?: NextStep[];
+  /** What an earlier `convert` ported, and this one removes for want of `--with`. */
+  droppedCode?: CodeKind[];
   failures?: Failure[];
   /** Lines for the summary of an uninstall. */
   remarks?: string[];

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { showInside } from '../core/disk.js';
 import type { Io } from '../core/io.js';
-import type { Plan } from '../core/plan.js';
+import type { CodeKind, Plan } from '../core/plan.js';
 import { findIgnoredOutput } from '../install/compare/ignored-output.js';
 import { compareFolder } from '../install/compare/index.js';
 import type { Comparison } from '../install/compare/model.js';
@@ -17,6 +17,8 @@ import { planSources } from '../port/index.js';
 import { followsIncludes, type LoadedSources, type ReadOptions, readSources } from '../source/read.js';
 import { acceptedMatcher } from './config/accepted.js';
 import type { Flags, Settings } from './config/settings.js';
+import { findDroppedCode } from './dropped-code.js';
+import { findDuplicateServers } from './duplicate-servers.js';
 import { homeFolder, outputFolders } from './folders.js';
 import { withoutInstalledPackages } from './installed-packages.js';
 import { withInstalledSkills } from './installed-skills.js';
@@ -57,8 +59,11 @@ export async function writePort(request: PortRequest, flags: Flags, io: Io): Pro
       const all = [...findings, ...comparisons.flatMap((comparison) => comparisonDiagnostics(comparison, mode))];
       const diagnostics = all.filter((each) => each.severity === 'error' || !isAccepted(each));
       const sourceFindings = reading.diagnostics;
+      const droppedCode = settings.isFetched
+        ? []
+        : findDroppedCode(plan, comparisons, (kind) => compareWithKind(kind, opened, request, flags));
       return withInstalledSkills(
-        { mode, settings, plan, comparisons, diagnostics, sourceFindings, steps: plan.steps },
+        { mode, settings, plan, comparisons, diagnostics, sourceFindings, droppedCode, steps: plan.steps },
         io,
       );
     });
@@ -88,6 +93,18 @@ function makePlan(request: PortRequest, destinations: readonly Destination[]): P
   return getProvenance ? { ...plan, spared: [], sparedSettings: [] } : plan;
 }
 
+/** What the run would do if `--with` named `kind` too. */
+function compareWithKind(
+  kind: CodeKind,
+  destinations: readonly Destination[],
+  { settings, reading }: PortRequest,
+  flags: Flags,
+): Comparison[] {
+  const request = { reading, settings: { ...settings, with: [...(settings.with ?? []), kind] } };
+  const plan = makePlan(request, destinations);
+  return destinations.map((each) => compareWith(each, plan, request, flags));
+}
+
 /** Warnings about what else is in the output folders, and about what git would ignore there. */
 function checkFolders(
   destinations: readonly Destination[],
@@ -95,7 +112,10 @@ function checkFolders(
   { settings, reading, getProvenance }: PortRequest,
   mode: Mode,
 ): Diagnostic[] {
-  const findings = destinations.flatMap((each) => findOverridingSkills(each, plan, reading.locations));
+  const findings = destinations.flatMap((each) => [
+    ...findOverridingSkills(each, plan, reading.locations),
+    ...findDuplicateServers(each, plan),
+  ]);
   if (mode === 'check' && settings.layout === 'plugin') {
     findings.push(...destinations.flatMap((each) => findUntrackedFiles(each, plan)));
   }

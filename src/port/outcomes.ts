@@ -4,13 +4,15 @@ import { posix } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { backslashesToSlashes } from '../core/disk.js';
 import { addToGroup } from '../core/order.js';
-import { hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
-import { declaredCode, findServersFile } from '../source/code.js';
+import { CODE_KINDS, type CodeKind, hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
+import { declaredCode, declaresServers, findServersFile } from '../source/code.js';
 import type { SourcePlugin } from '../source/plugins.js';
 import { findSetup, hasSetupToPort } from '../source/project/settings.js';
 import { readHooks } from './hooks/read.js';
+import { findDeclarations } from './mcp/declarations.js';
 import { diagnosticKey } from './output.js';
 import type { TargetPort } from './pipeline.js';
+import { withoutWithheld } from './project/servers.js';
 import type { Choice } from './select/choice.js';
 
 export function pluginOutcomes(
@@ -32,9 +34,10 @@ export function pluginOutcomes(
     return {
       name: plugin.pluginName ?? plugin.shownAs,
       folder: plugin.shownAs,
-      withheld: declaredCode(plugin)
-        .filter((kind) => !hasConsent(kind, options) && ports.some(({ target }) => target[kind]))
-        .filter((kind) => kind !== 'hooks' || readHooks(plugin).hooks.length > 0),
+      withheld: CODE_KINDS.filter(
+        (kind) =>
+          !hasConsent(kind, options) && ports.some(({ target }) => target[kind]) && hasCode(plugin, kind, options),
+      ),
       targets: options.targets.map((target) => ({
         target,
         isEmpty: !hasComponents && !hasSetupToPort(findSetup(plugin)) && !running.has(`${target} ${plugin.pluginName}`),
@@ -42,6 +45,13 @@ export function pluginOutcomes(
       })),
     };
   });
+}
+
+/** Whether consent to `kind` would port anything. */
+function hasCode(plugin: SourcePlugin, kind: CodeKind, options: PlanOptions): boolean {
+  if (kind === 'mcp')
+    return declaresServers(plugin) && withoutWithheld(findDeclarations(plugin), plugin, options).servers.length > 0;
+  return declaredCode(plugin).includes(kind) && (kind !== 'hooks' || readHooks(plugin).hooks.length > 0);
 }
 
 /** A plugin that could not be ported at all. The summary of `error` is the verdict's reason. */

@@ -4,6 +4,7 @@ import type { Destination } from '../../install/destination.js';
 import { type Flags, loadSettings, requireSetting } from '../config/settings.js';
 import { report } from '../report/index.js';
 import { openDestinations, readSourcesFor, writePort } from '../write-port.js';
+import { checkProjectAbove } from './project-above.js';
 import { findRepositoryRoot } from './root-marketplace.js';
 import { convertStdin } from './stdin.js';
 import { suggestAdd } from './suggest-add.js';
@@ -29,5 +30,6 @@ async function convert(args: string[], flags: Flags, io: Io, watcher?: WatchHook
   }
   const reading = await readSourcesFor(settings, destinations, watcher?.onRead, io);
   if (watcher && !watcher.isNew(settings, reading)) return 0;
+  reading.diagnostics.push(...checkProjectAbove(settings, flags, io));
   return report(await writePort({ settings, destinations, reading }, flags, io), flags, io);
 }

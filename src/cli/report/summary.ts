@@ -3,7 +3,7 @@ import { CODE_KINDS } from '../../core/plan.js';
 import { type Change, type ChangeStatus, touchesDisk } from '../../install/compare/model.js';
 import { targetById } from '../../targets/index.js';
 import { allChanges, hasConflictMarks, outdatedChanges, type RunResult } from '../result.js';
-import { count } from './style.js';
+import { count, KIND_LABELS } from './style.js';
 
 const VERBS = { missing: 'create', changed: 'update', stale: 'remove', unchanged: 'update' };
 const ENTRY_VERBS = { missing: 'add', changed: 'change', stale: 'remove' };
@@ -33,7 +33,18 @@ function withEntries({ shownAs, shared }: Change): string {
 
 /** `warnings` is how many the report has printed or counted above it. */
 export function summaryLines(result: RunResult, warnings: number): string[] {
-  return [...(result.mode === 'check' ? [] : forcedLines(result)), ...outcomeLines(result, warnings)];
+  return [
+    ...(result.mode === 'check' ? [] : forcedLines(result)),
+    ...outcomeLines(result, warnings),
+    ...droppedLine(result),
+  ];
+}
+
+function droppedLine({ mode, settings, droppedCode = [] }: RunResult): string[] {
+  if (droppedCode.length === 0) return [];
+  const what = `${droppedCode.map((kind) => KIND_LABELS[kind]).join(' and ')} that an earlier run wrote`;
+  const flag = `--with ${[...(settings.with ?? []), ...droppedCode]}`;
+  return [`${mode === 'write' ? 'Removed' : 'Would remove'} ${what}. To keep them, pass ${flag} on every run.`];
 }
 
 /** What `--force` destroys is named file by file, however many there are. */

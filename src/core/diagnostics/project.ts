@@ -69,6 +69,14 @@ export const projectKinds = {
     'disabled items are not ported',
     ({ what, key }) => `${key} disables ${what}, so that is not ported`,
   ),
+  /** The source is a plain subfolder of a project. */
+  'inside-project': kind<{ project: string }>(
+    'warning',
+    'advice',
+    'this is a subfolder of a project',
+    ({ project }) =>
+      `this is a subfolder of the project in ${project}, and only its own markdown is ported. To port the project, run askconv there. If you meant this folder, name it with --out`,
+  ),
   /** An enabled plugin is not in the source. */
   'plugin-not-ported': installerKind<{ id: string; remedy: string }>(
     'warning',

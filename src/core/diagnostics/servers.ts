@@ -24,6 +24,14 @@ export const serverKinds = {
     ({ name, runtime, obstacle }) =>
       `the server ${name} is not ported, as ${runtime} ${obstacle}. Set it up there by hand`,
   ),
+  /** The runtime's settings already have a server of that name. */
+  'duplicate-server': installerKind<{ name: string; portedName: string; runtime: string }>(
+    'warning',
+    'advice',
+    ({ name }) => `the server ${name} is declared twice`,
+    ({ name, portedName, runtime }) =>
+      `this file already has the MCP server ${name}, and the port adds it as ${portedName}, so ${runtime} loads both. Remove your entry, or leave mcp out of --with`,
+  ),
   /** A server's setting works differently. */
   'server-differs': kind<{ name: string; runtime: string; difference: string }>(
     'warning',

@@ -21,6 +21,11 @@ export function portedName({ name, plugin }: FoundServer, { target, options }: T
   return `${owner.replace(/[^\w-]/g, '_')}_${name}`;
 }
 
+/** The name that a project's or a user's server had before `portedName`. */
+export function unprefixedName(ported: string): string | undefined {
+  return /^(?:project|user)_(.+)/.exec(ported)?.[1];
+}
+
 /**
  * Only Claude Code keeps the servers of two plugins apart, so in one root a name goes to the first that has it.
  * The function gives that first server, unless both come out the same.
