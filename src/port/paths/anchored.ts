@@ -9,7 +9,7 @@ import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { isScript } from '../files/scripts.js';
 import { BACKSLASH, baseFolder, type FoundPaths, pathReference, SEGMENT, withForwardSlashes } from './reference.js';
 import { fileAt, isPartOfComponent, joinPath, type PathTarget, resolvePath } from './resolve.js';
-import { isAfterCd, isCounterExample, isInSample, mayBeInProject } from './usage.js';
+import { isAboutVariable, isAfterCd, isCounterExample, isInSample, mayBeInProject } from './usage.js';
 
 const inShell = (name: string): string => String.raw`\$\{${name}(?::?-(?:[^{}\n]|\{\w+\}){0,200})?\}|\$${name}\b`;
 const onWindows = (name: string): string => String.raw`\$[Ee]nv:${name}\b|\$\{[Ee]nv:${name}\}|%${name}%`;
@@ -57,8 +57,7 @@ export function findAnchored(doc: MarkdownFile, siblings: readonly SourcePlugin[
   for (const match of doc.body.matchAll(ANCHORED)) {
     const path = parseAnchored(match);
     const { start, end, anchor, rest, projectVariable } = path;
-    // The text speaks of the variable, and not of a folder.
-    if (rest === '' && isCounterExample(doc, start)) continue;
+    if (rest === '' && isAboutVariable(doc, path)) continue;
     const known = resolveAnchored(doc, path, siblings);
     if (anchor && known) {
       paths.found.push(pathReference(doc, { start, end: end + known.length }, anchor, known.destination));

@@ -1,8 +1,9 @@
 import { groupBy } from '../../core/order.js';
+import { avoidsRanges } from '../../core/search.js';
 import type { SourcePlugin } from '../../source/plugins.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { findAnchored } from './anchored.js';
-import { findPlaceholderFolders } from './placeholders.js';
+import { findAfterRootPlaceholder, findPlaceholderFolders } from './placeholders.js';
 import { findPrograms } from './programs.js';
 import type { FoundPaths, PathReference } from './reference.js';
 import { findRelative } from './relative.js';
@@ -16,7 +17,7 @@ export function findPaths(doc: MarkdownFile, siblings: readonly SourcePlugin[] =
   findAnchored(doc, siblings, paths);
   findRelative(doc, siblings, paths);
   findPrograms(doc, paths);
-  paths.unsure.push(...findPlaceholderFolders(doc));
+  paths.unsure.push(...findPlaceholderFolders(doc), ...findAfterRootPlaceholder(doc).filter(avoidsRanges(paths.found)));
   return { ...paths, found: withoutCounterExamples(doc, paths.found) };
 }
 

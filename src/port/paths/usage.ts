@@ -1,6 +1,7 @@
 // What the words of a path, and those around it, say about it.
 
 import { posix } from 'node:path';
+import type { Range } from '../../core/edits.js';
 import { isProseLanguage } from '../../markdown/fences.js';
 import { topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
@@ -33,6 +34,9 @@ const SHOWN_AS_WRONG = new RegExp(
 );
 const SAID_TO_FAIL =
   /^\** (?:(?:would|will) (?:fail|not work)|(?:does not|doesn't|won't) (?:work|expand|resolve)|is (?:wrong|not (?:set|available|expanded|supported)))\b/i;
+const AFTER_NO = /\bno `$/i;
+/** The sentence may go on in the next line of a comment. */
+const SAID_TO_BE_UNSET = /^[`*]*[\s#]+is(?: not|n't) (?:set|defined|available|expanded|substituted)\b/;
 /** "If `x` does not work" is a test that the reader has to make, on the right path. */
 const IN_CONDITION = /\b(?:if|when|unless)\b[^.,;:]*$/i;
 const CD_REACH = 2000;
@@ -66,6 +70,13 @@ export function isCounterExample(doc: MarkdownFile, offset: number): boolean {
   const before = textBefore(doc, span.start);
   const after = doc.body.slice(span.end, span.end + WORDS_REACH);
   return (SHOWN_AS_WRONG.test(before) || SAID_TO_FAIL.test(after)) && !IN_CONDITION.test(before);
+}
+
+/** Whether the text speaks of the variable in `range`, and not of the folder that it stands for. */
+export function isAboutVariable(doc: MarkdownFile, { start, end }: Range): boolean {
+  const before = textBefore(doc, start);
+  const isDenied = AFTER_NO.test(before) || SAID_TO_BE_UNSET.test(doc.body.slice(end, end + WORDS_REACH));
+  return isCounterExample(doc, start) || (isDenied && !IN_CONDITION.test(before));
 }
 
 /** Whether the line at `offset` is an HTML comment and nothing else. */
