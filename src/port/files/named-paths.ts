@@ -16,6 +16,8 @@ export interface NamesInScript {
   paths: NamedPath[];
   /** The plugin's file names that it has, with or without their folders. */
   names: Set<string>;
+  /** The extensions that it puts after a computed name. */
+  endings: Set<string>;
 }
 
 const COMMENT_LINE = /^[ \t]*(?:#|\/\/|\/\*|\* ).*$/gm;
@@ -25,6 +27,8 @@ const PATH = /[\w.+-]+(?:\/[\w.+-]+){0,20}/g;
 /** `../`, `$ROOT/`, `$(dirname "$0")/` or `join(__dirname, '`. */
 const ANCHOR = /(?:\.\.\/|(?:root|dir|here|parent|\$0)[\w[\]]{0,20}[})"]{0,3}(?:\/|\s{0,20}[,/]\s{0,20}["']))$/i;
 const OF_THE_PROJECT = /(?:project|repo|work|target|out|home|git)\w{0,12}\W{0,24}$/i;
+/** The end of `${name}.wav`, `$name.wav`, `%s.wav` or `name + '.wav'`. */
+const COMPUTED_ENDING = /\.(?<=(?:\}|\/\$\w{1,40}|%s|\+ ?["'])\.)\w{1,8}\b/g;
 const REACH = 60;
 
 export const namedPathFinder = memoiseWeakly((plugin: SourcePlugin) => {
@@ -42,7 +46,8 @@ export const namedPathFinder = memoiseWeakly((plugin: SourcePlugin) => {
       const found = resolve(written);
       if (found && !anchored.get(found.path)) anchored.set(found.path, isAfterAnchor(code, index + found.start));
     }
-    return { names, paths: [...anchored].map(([path, isAnchored]) => ({ path, isAnchored })) };
+    const endings = new Set(code.match(COMPUTED_ENDING));
+    return { names, endings, paths: [...anchored].map(([path, isAnchored]) => ({ path, isAnchored })) };
   });
 });
 

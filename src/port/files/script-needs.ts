@@ -2,12 +2,13 @@
 
 import { posix } from 'node:path';
 import { toText } from '../../core/bytes.js';
-import { PLUGIN_MANIFEST } from '../../source/component.js';
+import { isAboutTheProject, PLUGIN_MANIFEST } from '../../source/component.js';
 import { isNodeScript } from '../../source/imports.js';
 import { hasScriptExtension, isMarkdown } from '../../source/model.js';
 import { enclosingSkill, type SourcePlugin } from '../../source/plugins.js';
 import { foldersAbove, isWithin, parentFolder, type TreeFile, topFolder } from '../../source/tree.js';
 import { memoise, memoiseWeakly } from '../memoise.js';
+import { mayBeInProject } from '../paths/usage.js';
 import { devFilesFinder } from './dev-files.js';
 import { importFinder } from './imported-files.js';
 import { type NamedPath, namedPathFinder } from './named-paths.js';
@@ -84,13 +85,20 @@ function filesAt(plugin: SourcePlugin, named: NamedPath, from: TreeFile, isReach
   const { path, isAnchored } = named;
   const file = plugin.files.get(path);
   if (staysBehind(plugin, named, from)) return [];
-  // Only running it would tell which file of a folder it opens.
-  if (!file)
-    return isAnchored && isReached ? [...plugin.files.values()].filter((each) => mayBeOpened(each, path, from)) : [];
+  if (!file) return isReached ? filesInFolder(plugin, named, from) : [];
   if (isAnchored) return [file];
   if (isScript(file)) return isReached || topFolder(path) === topFolder(from.path) ? [file] : [];
   const kind = repositoryFileKind(path);
   return kind && kind !== 'readme' ? [file] : [];
+}
+
+/** Only running a script would tell which file of a folder it opens, but it may spell out the extension. */
+function filesInFolder(plugin: SourcePlugin, { path, isAnchored }: NamedPath, from: TreeFile): TreeFile[] {
+  const { endings } = namedPathFinder(plugin)(from);
+  if (!isAnchored && (endings.size === 0 || mayBeInProject(path))) return [];
+  const fits = (file: TreeFile): boolean =>
+    parentFolder(file.path) === path && endings.has(posix.extname(file.path)) && !isAboutTheProject(file.path);
+  return [...plugin.files.values()].filter((file) => fits(file) || (isAnchored && mayBeOpened(file, path, from)));
 }
 
 /** Other tools' files, tests, logs and the user's own data do not ship just because a script names them. */

@@ -108,3 +108,13 @@ test("a page that a prompt reaches loses its link to another plugin's folder", (
   );
   expect(texts['.codex/support/kiln/guide.md']).toBe('See the wheel and [cones](cones.md).\n');
 });
+
+test.each([
+  `BELLS="$(cd "$(dirname "$0")/.." && pwd)/bells"\nplay "$BELLS/\${tone}.ogg"`,
+  'play "$base/bells/$tone.ogg"',
+  `play(join(top, 'bells', tone + '.ogg'))`,
+])('a script that computes a name brings the files of that folder with that extension: %j', (script) => {
+  const media = { 'bells/high.ogg': '', 'bells/low.ogg': '', 'bells/cover.png': '', 'demo/tour.ogg': '' };
+  const result = port({ ...KILN, ...media, 'scripts/ramp.sh': script }, 'codex');
+  expect(supportOf(result)).toEqual([...USUAL, 'bells/high.ogg', 'bells/low.ogg'].sort());
+});
