@@ -74,13 +74,13 @@ export const portKinds = {
     'dependencies are ported too',
     ({ names }) => `what this depends on is also ported: ${list(names)}`,
   ),
-  /** A file refers to a plugin that `--plugin` excludes. */
-  'plugin-not-chosen': installerKind<{ name: string; plugin: string }>(
+  /** A file refers to a plugin that `--plugin` excludes, or calls one that the sources lack. */
+  'plugin-not-chosen': installerKind<{ name: string; plugin: string; isAbsent?: boolean }>(
     'warning',
     'advice',
     ({ plugin }) => `it refers to the plugin ${plugin}`,
-    ({ name, plugin }) =>
-      `this refers to ${name} of the plugin "${plugin}", which this run leaves out. Add it to --plugin, unless it is ported already`,
+    ({ name, plugin, isAbsent }) =>
+      `this refers to ${name} of the plugin "${plugin}", which this run leaves out. Add it to ${isAbsent ? 'the sources' : '--plugin'}, unless it is ported already`,
   ),
   /** A built-in command has the same name. */
   'built-in-command': kind<{ runtime: string; invocation: string }>(

@@ -51,6 +51,7 @@ const ASSIGNMENT = /^\s*(?:(?:export|readonly|local|const|let|var) )?\$?(?<name>
 const PRINTS = /^\s*(?:echo|printf?|log\w*|console\.\w+)\b/;
 /** It starts from a variable that is set elsewhere, or from the working folder. */
 const BARE_PATH = /(?<![\w./-])(?:\.\.\/){1,20}[\w-][\w.-]*|(?<=\$\{?\w+\}?"?\/)(?:\.\.\/){1,20}[\w-][\w.-]*/g;
+const ABOVE_PLUGIN = /^\.\.(?:\/\.\.)*$|^\.\.\/(?:.*\/)?\.claude-plugin\b/;
 const LONGEST_LINE = 1000;
 
 /** By script, for the scripts that have any. */
@@ -86,6 +87,15 @@ function readScript(plugin: SourcePlugin, skill: string, file: TreeFile): Script
   return paths;
 }
 
+/** The number of the first line that goes from the script to a folder above its plugin, or to a manifest there. */
+export function lineLeavingPlugin(plugin: SourcePlugin, file: TreeFile, text: string): number | undefined {
+  const reader = new ScriptReader(plugin, '', file.path);
+  const index = text
+    .split('\n')
+    .findIndex((line) => reader.readLine(line).some(({ route }) => ABOVE_PLUGIN.test(route)));
+  return index < 0 ? undefined : index + 1;
+}
+
 /** As much of a route as the plugin has. Its end may be a file that the script makes, or a module without its extension. */
 function existingRoute(plugin: SourcePlugin, skill: string, { route, descent }: PathInLine): string | undefined {
   if (route === descent?.route) return undefined;
@@ -98,6 +108,7 @@ function existingRoute(plugin: SourcePlugin, skill: string, { route, descent }: 
 class ScriptReader {
   readonly #variables = new Map<string, string>();
   readonly #plugin: SourcePlugin;
+  /** The folder that routes start from: a skill's, or '' for the plugin's. */
   readonly #skill: string;
   /** The script's path from its skill's folder. */
   readonly #ownRoute: string;
@@ -162,7 +173,7 @@ class ScriptReader {
   }
 
   #isAboveSkill(route: string): boolean {
-    return route.startsWith('..') && isWithin(this.#skill, joinPath(this.#skill, route));
+    return route.startsWith('..') && (this.#skill === '' || isWithin(this.#skill, joinPath(this.#skill, route)));
   }
 
   /** One that follows the script's own name is a sample argument in its help. */

@@ -11,6 +11,7 @@ const AGENT_KEYS = ['subagent_type', 'subagentType', 'agent_type', 'agentType'];
 export const AGENT_KEY = String.raw`\b(?:${AGENT_KEYS.join('|')})${ASSIGNED}`;
 export const AGENT_CALL = String.raw`\b(?:Task|Agent)\(\s{0,20}${QUOTE}?`;
 const STARTS_AGENT = new RegExp(`(?:${AGENT_KEY}|${AGENT_CALL})$`);
+const SETS_AGENT = new RegExp(`(?:${AGENT_KEYS.join('|')})${MARKS} to ${MARKS}$`);
 const AFTER_TASK = new RegExp(`\\bTask:? ${MARKS}$`);
 const OPENS_PROMPT = new RegExp(`^${MARKS}(?:\\(| \\(${QUOTE}|:)`);
 const SKILL_CALL = new RegExp(String.raw`\bSkill\([\s{]*(?:${QUOTE}?\w+${QUOTE}? ?[:=] ?)?\\?${QUOTE}?$`);
@@ -42,6 +43,12 @@ const standsOut = (token: NameToken): boolean => isMarked(token) || isIdentifier
 
 export function classifyName(token: NameToken): NameVerdict {
   return byCall(token) ?? byWordsAround(token);
+}
+
+/** What a call takes at the end of a text. */
+export function calledKind(before: string): 'agent' | 'skill' | undefined {
+  if (STARTS_AGENT.test(before) || SETS_AGENT.test(before)) return 'agent';
+  return SKILL_CALL.test(before) ? 'skill' : undefined;
 }
 
 /** `Task(subagent_type="potter")`, `Task potter(three mugs)`, `Skill("wedge")`, `@potter` and `skill: "wedge"`. */

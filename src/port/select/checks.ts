@@ -12,10 +12,11 @@ import { checkForClaude } from '../claude/index.js';
 import { checkHeldBackPaths } from '../files/held-back.js';
 import { checkScriptVariables, isScript } from '../files/scripts.js';
 import type { RequiredFile } from '../files/shipping.js';
+import { checkAbsentPlugins } from '../names/absent-plugins.js';
 import { checkCommands } from '../paths/checks.js';
 import { checkProgramsInScript } from '../paths/programs.js';
 import type { Choice } from './choice.js';
-import { checkInstallationInPrompt, checkInstallationInScript } from './claude-installation.js';
+import { checkInstallationInPrompt, checkInstallationInScript, checkSearchForPlugins } from './claude-installation.js';
 import { allScans, type PluginFiles } from './files.js';
 import { checkHookScripts, checkOtherParts, checkServersInFrontmatter, checkServersInSettings } from './unported.js';
 
@@ -37,6 +38,7 @@ export function* checkPlugin(
     else if (isScript(file)) yield* checkProgramsInScript(plugin, file);
   }
   for (const scan of scans) yield* checkHeldBackPaths(scan);
+  for (const scan of scans) yield* checkAbsentPlugins(scan, analysis.plugins);
   yield* files.diagnostics;
   yield* checkServersInSettings(plugin);
   yield* checkHookScripts(plugin);
@@ -53,6 +55,7 @@ function* checkForOtherRuntimes(files: PluginFiles, required: readonly RequiredF
   yield* checkFeatureTools(scans);
   for (const { file } of supporting.filter(({ file }) => isScript(file))) {
     yield* checkInstallationInScript(file);
+    yield* checkSearchForPlugins(plugin, file);
     // A hook or a server is started with Claude Code's variables.
     const hasVariables = required.some((each) => each.plugin === plugin && each.path === file.path);
     if (!hasVariables) yield* checkScriptVariables(file);

@@ -4,10 +4,12 @@ import { asBuffer, toText } from '../../core/bytes.js';
 import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { locator } from '../../core/position.js';
 import { avoidsRanges } from '../../core/search.js';
+import type { SourcePlugin } from '../../source/plugins.js';
 import type { TreeFile } from '../../source/tree.js';
 import type { Target } from '../../targets/model.js';
 import type { FileReferences } from '../analyse/scan.js';
-import { isScript } from '../files/scripts.js';
+import { lineLeavingPlugin } from '../files/script-paths.js';
+import { isSample, isScript } from '../files/scripts.js';
 import type { RequiredFile } from '../files/shipping.js';
 import { isInSample, isInShell } from '../paths/usage.js';
 import { commandWrites, ordersWriting } from '../paths/writing.js';
@@ -17,6 +19,7 @@ import { isComment, isRemark, lineBefore } from './remarks.js';
 
 /** Its commands tell a person how to install the plugin. */
 const README = /(?:^|\/)README\.md$/i;
+const MANIFEST_FOLDER = '.claude-plugin';
 
 export function checkInstallationInPrompt(scan: FileReferences): Diagnostic[] {
   return firstInPrompt(scan, findSigns(scan.doc.body));
@@ -27,6 +30,15 @@ export function checkInstallationInScript(file: TreeFile): Diagnostic[] {
   if (!bytes.includes('claude') && !bytes.includes('CLAUDE_CONFIG_DIR')) return [];
   const text = toText(bytes);
   return firstInScript(file, text, findSigns(text));
+}
+
+/** A script that climbs out of its plugin for the manifests of others, which lie there only in Claude Code. */
+export function checkSearchForPlugins(plugin: SourcePlugin, file: TreeFile): Diagnostic[] {
+  if (!plugin.pluginName || !asBuffer(file.bytes).includes(MANIFEST_FOLDER) || isSample(file.path)) return [];
+  const text = toText(file.bytes);
+  const readsManifest = text.split('\n').some((line) => line.includes(MANIFEST_FOLDER) && !isComment(line));
+  const line = readsManifest && lineLeavingPlugin(plugin, file, text);
+  return line ? [diagnose('claude-installation', { path: file.shownAs, line }, { part: 'plugins folder' })] : [];
 }
 
 /** Prompts and scripts that make an agent or a command in a folder of Claude Code's which the target does not load. */

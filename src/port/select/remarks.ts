@@ -3,7 +3,7 @@
 import type { Range } from '../../core/edits.js';
 import { lineEnd, lineStart } from '../../core/position.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
-import { isInShell } from '../paths/usage.js';
+import { isInCode, isInShell } from '../paths/usage.js';
 
 const WARNS_OFF = /\b(?:not|never|don't|unlike|instead of)\b[^.]*$/i;
 /** A line such as "**Never:**", and the items of its list up to the one at hand. */
@@ -12,7 +12,13 @@ const IN_BANNED_LIST = /(?:^|\n)[#* ]*(?:do not|don't|never)[:* ]*\n*(?:\n *[-*]
 const GUESSES_PLACE = /\b(?:could|may|might) (?:be|live) (?:in|at|under) \S*$/;
 /** No plugin knows its user's name, so this is an example. */
 const SAMPLE_HOME = /\/(?:home|Users)\/[\w.-]+\/$/;
-const OTHER_RUNTIME = /\b(?:codex|copilot|opencode|cursor|gemini)\b/i;
+const RUNTIME = '(?:codex|copilot|opencode|cursor|gemini)';
+const OTHER_RUNTIME = new RegExp(String.raw`\b${RUNTIME}\b`, 'i');
+/** In a command, it may be part of any file's name. Only its own folder, or its name as a word, means the runtime. */
+const OTHER_RUNTIME_IN_CODE = new RegExp(
+  String.raw`\.(?:config/)?${RUNTIME}\b|\b${RUNTIME}\b(?![\w*-]*(?:/|\.\w))`,
+  'i',
+);
 /** "Claude Code:" at the start of this line, or as the caption of this fence. */
 const CLAUDE_LABEL = /(?:^|\n)[-#* ]*Claude Code(?:\**:.*|[:* ]*\n+```.*\n[^`]*)$/;
 const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
@@ -23,12 +29,13 @@ export function isRemark(doc: MarkdownFile, range: Range): boolean {
   const below = doc.body.slice(range.end, range.end + REACH);
   const before = lineBefore(doc.body, range.start);
   const line = before + below.slice(0, lineEnd(below, 0));
+  const otherRuntime = isInCode(doc, range.start) ? OTHER_RUNTIME_IN_CODE : OTHER_RUNTIME;
   return (
     [WARNS_OFF, GUESSES_PLACE, SAMPLE_HOME].some((pattern) => pattern.test(before)) ||
     IN_BANNED_LIST.test(above) ||
     (isInShell(doc, range.start) && isComment(before)) ||
     // The author has said what to do in other runtimes too.
-    OTHER_RUNTIME.test(CLAUDE_LABEL.test(above) ? above + below : line)
+    otherRuntime.test(CLAUDE_LABEL.test(above) ? above + below : line)
   );
 }
 

@@ -107,3 +107,23 @@ test('a loss for one target is none for another in the same run', () => {
   const { ports } = port(withCommand('Create `.claude/agents/tide.md`.'), ['codex', 'copilot']);
   expect(ports[0].targets.map(portStatus)).toEqual(['part', 'whole']);
 });
+
+test.each([
+  ['find ~/.claude/plugins -path "*/gemini/*" -name gemini-bridge.js', 1],
+  ['ls ~/.claude/plugins ~/.gemini/extensions', 0],
+  ['ls ~/.claude/plugins ~/.config/opencode/plugins', 0],
+  ['claude mcp list || codex mcp list', 0],
+])('a file that is named after another runtime does not excuse the command %j', (command, count) => {
+  expect(uses(withCommand(`\`\`\`sh\n${command}\n\`\`\``))).toHaveLength(count);
+});
+
+test.each([
+  ['top=$(dirname "$0")/..\nfor each in "$top/.."/*; do cat "$each/.claude-plugin/plugin.json"; done', 1],
+  ['jq .plugins "$(dirname "$0")/../../../.claude-plugin/marketplace.json"', 1],
+  ['jq .version "$(dirname "$0")/../.claude-plugin/plugin.json"', 0],
+  ['cat plugins/*/.claude-plugin/plugin.json', 0],
+  ['# As in .claude-plugin/plugin.json\nls "$(dirname "$0")/../.."', 0],
+])('a script that looks above its plugin for manifests is a loss: %j', (script, count) => {
+  const files = { ...withCommand(`Run \`\${CLAUDE_PLUGIN_ROOT}/tools/roll.sh\`.`), 'tools/roll.sh': script };
+  expect(uses(files)).toEqual(Array(count).fill("lost: it uses Claude Code's plugins folder"));
+});
