@@ -20,6 +20,8 @@ import { compareAndWrite } from '../write-port.js';
 import { findRecordsByPath } from './records-by-path.js';
 import { compareRemoval, compareRemovalAround } from './remove-records.js';
 
+const RELATIVE_PATH = /^\.\.?(?:[/\\]|$)/;
+
 interface Removal extends RunResult {
   /** A file is in the way, and `--force` would remove the hooks and servers around it. */
   canForce: boolean;
@@ -100,7 +102,8 @@ async function selectRecords(
   const fromBoth = fromPath.filter(({ name }) => name === word);
   if (fromPath.length > 0) return fromBoth.length > 0 ? fromBoth : fromPath;
 
-  const named = installsNamed(word, installs, cwd).flatMap(({ outputs }) => outputs);
+  // `list` shows a path from the project's root, which may not be the current folder.
+  const named = (RELATIVE_PATH.test(word) ? [] : installsNamed(word, installs, cwd)).flatMap(({ outputs }) => outputs);
   assertOneV1Source(named, word);
   // With a target, the word may be a source that is gone, in a script that is run more than once.
   const mayBeSource = targets.length > 0 || existsSync(resolve(cwd, word));

@@ -212,3 +212,12 @@ test.each([
     expect([code, stderr.includes('[ignored-output]')]).toEqual([0, warns]);
   }
 });
+
+test('remove reads a relative path from the current folder, not from the project above it', async () => {
+  const here = await world({ ...plugin('kit', '1', { bake: 'Bake.' }), 'notes/a.txt': '' });
+  await here.askconv('. -t codex');
+  expect((await here.askconv('remove . -t codex', 'notes')).stdout).toContain('Nothing to remove');
+  expect(here.skills()).toEqual(['kit-bake']);
+  expect((await here.askconv('remove .. -t codex', 'notes')).code).toBe(0);
+  expect(existsSync(join(here.cwd, BAKE))).toBe(false);
+});
