@@ -157,6 +157,16 @@ describe("a manifest is not the user's consent", () => {
     expect(mate.records()[0].choices.with).toEqual(['mcp']);
   });
 
+  test.each(['install', 'update'])('and the update of one who declined approves nothing for %s', async (command) => {
+    const { here, mate } = await cloned();
+    await mate.askconv('install');
+    here.commit('ann/kit', kit({ ...BOTH, hooks: ['echo other'] }));
+    expect((await mate.askconv('update')).code).toBe(0);
+    here.write({ [MANIFEST]: mate.tree()[MANIFEST] });
+    expect((await here.askconv(command)).code).not.toBe(0);
+    expect(JSON.stringify(here.tree())).not.toContain('echo other');
+  });
+
   test('and hooks that came with a pull are not taken for declined', async () => {
     const { here, mate } = await cloned();
     await mate.askconv('install');
