@@ -15,7 +15,8 @@ import { devFilesFinder } from './dev-files.js';
 import { repositoryFileKind } from './repository-files.js';
 import type { Shipment } from './shipment.js';
 
-const MANIFEST_OR_HIDDEN_FILE = /(?:^|\/)\.(?:claude-plugin\/|[^/]+$)/;
+/** Manifests and declarations are read, not copied. A hidden file is seldom meant for a port. */
+const NEVER_COPIED = /(?:^|\/)(?:\.claude-plugin\/|hooks\/hooks\.json$|\.[^/]+$)/;
 
 /** An ignored folder among plugins is most likely one more. It is in no other plugin, so nothing else would report it. */
 export function checkIgnoredPlugins(tree: Tree, plugins: readonly SourcePlugin[]): Diagnostic[] {
@@ -95,7 +96,7 @@ export function* checkLeftOut(tree: Tree, ported: ReadonlySet<string>): Generato
   const files = [...tree.files.values()];
   const used = new Set(files.filter((file) => ported.has(file.shownAs)).flatMap((file) => foldersAbove(file.path)));
   const names = files
-    .filter((file) => !ported.has(file.shownAs) && !MANIFEST_OR_HIDDEN_FILE.test(file.path))
+    .filter((file) => !ported.has(file.shownAs) && !NEVER_COPIED.test(file.path))
     .map(({ path }) => {
       const folder = foldersAbove(path).find((each) => each !== '' && !used.has(each));
       return folder ? `${folder}/` : path;

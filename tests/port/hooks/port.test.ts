@@ -265,3 +265,8 @@ test('a project is ported in place again and again, and then given back as it wa
   await run(['uninstall', ...targets], { cwd });
   expect(readTree(cwd)).toEqual(files);
 });
+
+test('a hooks file that is ported is not named among the unused files', () => {
+  const result = ported(hooked({ Stop: 'a' }, { 'notes.txt': '' }));
+  expect(messages(result, 'left-out')).toEqual([expect.stringMatching(/: notes\.txt$/)]);
+});
