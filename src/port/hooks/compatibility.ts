@@ -122,7 +122,8 @@ function inputLacked({ event, text }: Hook, tools: readonly string[], { lacks = 
     ...(TOOL_EVENTS.includes(event) ? lacks : []),
     ...Object.entries(NEVER_GIVEN).flatMap(([name, events]) => (events.includes(event) ? name : [])),
   ];
-  const names = new Set([...fields.filter((name) => text.includes(name)), ...(text.match(PLUGIN_OPTION) ?? [])]);
+  const read = fields.filter((name) => new RegExp(`\\b${name}\\b`).test(text));
+  const names = new Set([...read, ...(text.match(PLUGIN_OPTION) ?? [])]);
   const readsResult = event === 'PostToolUse' && text.includes('tool_response');
   const plain = readsResult ? TEXT_RESULTS.filter((name) => tools.includes(name)) : [];
   return asLosses([

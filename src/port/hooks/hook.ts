@@ -13,17 +13,21 @@ import { type HookScripts, scriptFinder } from './scripts.js';
 export interface Hook extends DeclaredHook, HookScripts {
   /** Its command's words, with each path into the source starting at `${CLAUDE_PLUGIN_ROOT}`. */
   words: string[];
+  /** The other events at which the same command runs. */
+  otherEvents: string[];
 }
 
 export function resolveHooks(all: readonly DeclaredHook[], plugin: SourcePlugin): Hook[] {
   const findScripts = scriptFinder(plugin);
   return all.map((declared) => {
-    const { settings, owner } = declared;
-    if (owner) return { ...declared, ...resolveOwnedCommand(declared, owner, plugin, findScripts) };
+    const { event, settings, owner } = declared;
+    const alike = all.filter((each) => commandWords(each).join() === commandWords(declared).join());
+    const hook = { ...declared, otherEvents: alike.flatMap((each) => (each.event === event ? [] : each.event)) };
+    if (owner) return { ...hook, ...resolveOwnedCommand(declared, owner, plugin, findScripts) };
     const words = commandWords(declared).map((word) =>
       settings ? fromPluginRoot(word, plugin, asObject(settings.env)) : word,
     );
-    return { ...declared, ...findScripts(words), words };
+    return { ...hook, ...findScripts(words), words };
   });
 }
 

@@ -173,6 +173,23 @@ test.each([
   if (code) expect(run(`# ${code}`).warnings).toEqual([]);
 });
 
+test.each([
+  [`{"hookEventName": "SessionStart", "additionalContext": "Hello"}`, []],
+  [`{\\"hookEventName\\":\\"SessionStart\\",\\"additionalContext\\":\\"Hello\\"}`, []],
+  [`{"hookEventName": "Stop", "additionalContext": "Hello"}`, ['hook-limited']],
+  [`{"hookEventName": "PreToolUse", "additionalContext": "Hello"}`, ['hook-limited']],
+  [`{"hookEventName": "SessionStart"} {"hookEventName": "$event", "additionalContext": "Hello"}`, ['hook-limited']],
+  [`{"additionalContext": "Hello"}`, ['hook-limited']],
+])('a script that also runs in the background, and prints %s, has the warnings %j', (reply, warnings) => {
+  const line = 'sh ${CLAUDE_PLUGIN_ROOT}/hooks/a.sh';
+  const files = hooked({ SessionStart: line, Stop: command(line, { async: true }) }, { 'hooks/a.sh': `echo ${reply}` });
+  expect(ported(files).warnings).toEqual(warnings);
+});
+
+test('a field is not lacked for being the end of a longer name', () => {
+  expect(ported(hooked({ PreToolUse: 'jq .parent_tool_use_id' }), 'droid').warnings).toEqual([]);
+});
+
 test.each(['Write|Edit|MultiEdit|NotebookEdit', 'Task', '.*', 'mcp__sky__.*'])('%s is whole on Codex', (matcher) => {
   expect(ported(hooked({ [`PreToolUse ${matcher}`]: 'a' })).warnings).toEqual([]);
 });
