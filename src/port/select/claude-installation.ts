@@ -15,7 +15,7 @@ import { isInSample, isInShell } from '../paths/usage.js';
 import { commandWrites, ordersWriting } from '../paths/writing.js';
 import { allCopies, allScans, type PluginFiles, reachedPart } from './files.js';
 import { findComponentFolders, findInstructionFile, findSigns, type InstallationSign } from './installation-signs.js';
-import { isComment, isRemark, lineBefore } from './remarks.js';
+import { findDocstrings, isComment, isRemark, lineBefore } from './remarks.js';
 
 /** Its commands tell a person how to install the plugin. */
 const README = /(?:^|\/)README\.md$/i;
@@ -82,6 +82,8 @@ function firstInPrompt({ doc, paths, references }: FileReferences, signs: readon
 }
 
 function firstInScript({ shownAs }: TreeFile, text: string, signs: readonly InstallationSign[]): Diagnostic[] {
-  const use = signs.find(({ start }) => !isComment(lineBefore(text, start)));
+  if (signs.length === 0) return [];
+  const isNotDocstring = avoidsRanges(findDocstrings(text));
+  const use = signs.find((sign) => isNotDocstring(sign) && !isComment(lineBefore(text, sign.start)));
   return use ? [diagnose('claude-installation', { path: shownAs, ...locator(text)(use.start) }, use)] : [];
 }

@@ -46,7 +46,7 @@ function signPattern(aliases: readonly string[]): RegExp {
     // A port rewrites a path to these that starts from `~/.claude`, and none that starts from a variable.
     String.raw`(?<components>(?:${inConfigFolder}${alias})(?:commands|agents|skills|hooks)(?![\w.-]))`,
     String.raw`(?<tasks>${TASK_FOLDER}[^\n]{0,120}?(?:[/"']tasks\b|\.output\b))`,
-    String.raw`(?<program>(?<![\w./-])claude(?: |["'], ?\[?["'])${SUBCOMMAND}(?![\w-]))`,
+    String.raw`(?<program>(?<![\w./-])claude(?: |["'],\s*\[?["'])${SUBCOMMAND}(?![\w-]))`,
     String.raw`(?<channels>\bclaude/channel\b)`,
     String.raw`(?<scheduler>\x60/(?:loop|schedule) )`,
     '(?<browser>mcp__claude-in-chrome__|Claude in Chrome)',
@@ -56,6 +56,8 @@ function signPattern(aliases: readonly string[]): RegExp {
 const SIGN = signPattern([]);
 /** Every sign and alias has one of these, and they are found several times sooner. */
 const CUE = /claude|CLAUDE_CONFIG_DIR|Claude in Chrome|statusLine|`\/(?:loop|schedule) /g;
+/** A formatter puts each argument of a long command on its own line. */
+const LIST_GOES_ON = /claude["'],\r?$/;
 
 const COMPONENT_FOLDER = new RegExp(String.raw`\.claude${SEPARATOR}(?<folder>agents|commands)(?![\w-])`, 'g');
 /** `~/`, `$HOME/` or `homedir(), '`, at the end of a text. */
@@ -78,6 +80,7 @@ function linesWithCue(text: string): { line: string; start: number }[] {
     if (index < end) continue;
     const start = lineStart(text, index);
     end = lineEnd(text, index);
+    if (LIST_GOES_ON.test(text.slice(index, end))) end = lineEnd(text, end + 1);
     lines.push({ line: text.slice(start, end), start });
   }
   return lines;

@@ -22,6 +22,9 @@ const OTHER_RUNTIME_IN_CODE = new RegExp(
 /** "Claude Code:" at the start of this line, or as the caption of this fence. */
 const CLAUDE_LABEL = /(?:^|\n)[-#* ]*Claude Code(?:\**:.*|[:* ]*\n+```.*\n[^`]*)$/;
 const COMMENT = /^\s*(?:#|\/\/|\/?\*)/;
+const TRIPLE_QUOTED = /("""|''').*?\1/gs;
+const AFTER_HEADER = /(?:\)(?: ->.*)?|class \w+):\r?\n\s*r?$/;
+const CODE_LINE = /^[ \t]*[^#\s]/m;
 const REACH = 400;
 
 export function isRemark(doc: MarkdownFile, range: Range): boolean {
@@ -41,6 +44,14 @@ export function isRemark(doc: MarkdownFile, range: Range): boolean {
 
 export function isComment(line: string): boolean {
   return COMMENT.test(line);
+}
+
+/** Python's comments on a file, a class or a function. */
+export function findDocstrings(text: string): Range[] {
+  const firstCode = text.search(CODE_LINE);
+  return [...text.matchAll(TRIPLE_QUOTED)]
+    .filter(({ index }) => index <= firstCode + 1 || AFTER_HEADER.test(text.slice(Math.max(0, index - REACH), index)))
+    .map(({ 0: whole, index: start }) => ({ start, end: start + whole.length }));
 }
 
 /** The text before an offset, on its line. A minified line is cut short. */

@@ -127,3 +127,16 @@ test.each([
   const files = { ...withCommand(`Run \`\${CLAUDE_PLUGIN_ROOT}/tools/roll.sh\`.`), 'tools/roll.sh': script };
   expect(uses(files)).toEqual(Array(count).fill("lost: it uses Claude Code's plugins folder"));
 });
+
+test.each([
+  ['#!/usr/bin/env python3\n"""Tides.\n\nRegister it in .claude/settings.json\n"""\ndeny()', []],
+  ['import os\ndef tide(port) -> int:\n    r"""Faster than claude -p."""', []],
+  ['import os\nclass Tide:\n    """Not from ~/.claude/projects."""', []],
+  ['"""Asks claude -p."""\nrun([\n    "claude",\n    "-p",\n])', [3]],
+  ['import os\nrun(\n    """claude -p tides"""\n)', [3]],
+  ['note = """\nSee tide():\n"""\nopen(".claude/settings.json")\n"""End."""', [4]],
+])('a docstring is a comment, and the code beside it counts: %j', (script, lines) => {
+  const files = { ...withCommand(`Run \`\${CLAUDE_PLUGIN_ROOT}/tools/tide.py\`.`), 'tools/tide.py': script };
+  const said = port(files, 'codex').said('claude-installation');
+  expect(said.map(({ line }) => line)).toEqual(lines);
+});
