@@ -51,7 +51,9 @@ export function* checkHookScripts({ files, manifest, isPlain, shownAs }: SourceP
   if (isPlain || manifest?.hooks || files.has(HOOKS_FILE) || files.has('settings.json')) return;
   const scripts = [...files.values()].filter((file) => topFolder(file.path) === 'hooks' && isScript(file));
   const names = scripts.map(({ path }) => posix.basename(path));
-  if (names.length > 0) yield diagnose('not-ported', { path: posix.join(shownAs, 'hooks') }, { what: 'hooks', names });
+  if (names.length === 0) return;
+  const remedy = `Declare them in ${HOOKS_FILE}, or set them up in the runtime by hand`;
+  yield diagnose('not-ported', { path: posix.join(shownAs, 'hooks') }, { what: 'undeclared hooks', names, remedy });
 }
 
 /** The parts of a plugin that no port has, and the plugins that it needs and `all` lacks. */

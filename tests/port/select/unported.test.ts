@@ -27,6 +27,11 @@ describe('the other parts of a plugin', () => {
     ]);
   });
 
+  test('so is a script in hooks/ that no hooks file declares, with or without consent', () => {
+    const { said } = port({ ...withCommand('Go.'), 'hooks/lid.sh': 'exit 2' }, 'codex', { with: ['hooks'] });
+    expect(said('not-ported')).toMatchObject([{ summary: 'undeclared hooks are not ported' }]);
+  });
+
   test('so is a dependency that the run lacks', () => {
     const files = {
       ...under('kit', withCommand('Go.', { dependencies: ['clay', { name: 'glaze' }, 'wheel@shop'] })),
