@@ -1,8 +1,8 @@
 // Which of a file's paths lead somewhere in the source.
 
-import { SOURCE_FOLDER } from '../../source/model.js';
+import { COMPONENT_FOLDERS, SOURCE_FOLDER } from '../../source/model.js';
 import { enclosingSkill, inPortedSkill, type SourcePlugin } from '../../source/plugins.js';
-import { foldersAbove, parentFolder, type TreeFile } from '../../source/tree.js';
+import { foldersAbove, parentFolder, type TreeFile, topFolder } from '../../source/tree.js';
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 import { memoiseWeakly } from '../memoise.js';
 import { isNameInSource, isPartOfComponent, joinPath } from '../paths/resolve.js';
@@ -74,7 +74,7 @@ function possibleTargets(
     folder === undefined ? [] : [joinPath(folder, rest)];
   const inClaude = !variable || HOME_OR_PROJECT.test(variable) ? IN_SOURCE_FOLDER.exec(path)?.groups?.rest : undefined;
   if (variable?.includes('CLAUDE_PLUGIN_ROOT')) return { sure: from('', path.slice(1)), guessed: [] };
-  if (inClaude) return { sure: [], guessed: from('', inClaude) };
+  if (inClaude) return { sure: [], guessed: installedFrom(plugin, inClaude) };
   if (variable) return { sure: NAMES_SKILL_FOLDER.test(variable) ? from(skill, path.slice(1)) : [], guessed: [] };
   if (path.startsWith('/')) return { sure: [], guessed: [] };
   if (isLink) return { sure: from(own), guessed: [] };
@@ -87,6 +87,11 @@ function possibleTargets(
   // A file from outside the plugin may be another plugin's.
   const above = own.startsWith('../') ? foldersAbove(`${own}/`).slice(1).reverse() : [];
   return { sure, guessed: [...above.flatMap((folder) => from(folder)), ...from('skills'), inPlugin] };
+}
+
+/** A source that is one skill lies under `.claude/skills`, so a `.claude/tests` is not its `tests`. */
+function installedFrom({ skillFolders }: SourcePlugin, path: string): string[] {
+  return skillFolders.has('') && !COMPONENT_FOLDERS.includes(topFolder(path)) ? [] : [joinPath('', path)];
 }
 
 /** `and/or` may be a folder by chance, and `../..` is one anywhere. */

@@ -223,3 +223,13 @@ describe('in a marketplace', () => {
     ]);
   });
 });
+
+test("a folder in the user's .claude is not the folder of that name in a plugin that is one skill", () => {
+  const files = {
+    '.claude-plugin/plugin.json': '{"name":"kiln"}',
+    'SKILL.md': '---\nname: kiln\ndescription: Fires\n---\nFire.',
+    'commands/log.md': 'The reports are under ~/.claude/tests/.',
+    'tests/cone.py': 'pass',
+  };
+  expect(port(files, 'codex').said('dead-path')).toEqual([]);
+});
