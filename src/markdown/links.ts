@@ -20,8 +20,8 @@ const OPENER = /\]\(|\]:|="|='/g;
 const ATTRIBUTE_BEFORE = /(?<=<(?:a|img|source|video)\s[^<>]{0,200}\b(?:href|src))/y;
 const LABEL_BEFORE = /^[ \t>]*\[[^[\]^]+$/;
 const MAX_LABEL = 200;
-/** An address, a place in the same file, or a template's blank. */
-const NOT_A_FILE = /^(?:[a-z][\w+.-]*:|#|\/\/|$)|[${}]/i;
+/** An address, a place in the same file, a group as in `[0-9](?:kg|g)`, or a template's blank. */
+const NOT_A_FILE = /^(?:[a-z][\w+.-]*:|[#?]|\/\/|$)|[${}]/i;
 const DESTINATION = /[ \t]*(?:\n[ \t>]*)?(?:<(?<enclosed>[^<>\n]{1,300})>|(?<bare>[^\s<[\]]{1,300}))/y;
 const ATTRIBUTE_VALUE = /[^"'<>\n]{1,300}/y;
 const PLAIN = /^[\w./-]+(?:#[^\s()\\&]*)?(?=\)|$)/;

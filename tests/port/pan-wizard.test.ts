@@ -39,7 +39,8 @@ describe('the whole package', () => {
       .filter(([path]) => path.startsWith(`${projectFolder}/`) && /\.(?:md|toml)$/.test(path))
       .map(([, text]) => text)
       .join('\n');
-    expect(prose).not.toContain('.claude/pan-wizard-core');
+    // Only the package's own installer writes this file.
+    expect(prose.match(/\.claude\/pan-wizard-core[\w./-]*/g)).toEqual(['.claude/pan-wizard-core/VERSION']);
     const support = `${projectFolder}/support/`;
     const named = [...new Set(prose.match(/\.\w+\/support\/[\w./-]+\.\w+/g))];
     // A few paths name files that a run makes, and that the source lacks too.

@@ -34,6 +34,10 @@ const ELLIPSIS = /[/\\]\.\.\.$/;
 const LAST_SEGMENT = /[/\\]+[^/\\]*$/;
 /** The `\n` of a string, and not a folder. */
 const STRING_ESCAPE = /^\\[nrt][^.\\]*$/;
+const STARTS_AT_HOME = new RegExp(`^(?:${HOME})`);
+/** The rest of a path that stands for any file in a folder, as in `/{name}.md` or `/step-*.md`. */
+const HAS_BLANK = /^[/\\][\w./\\-]*(?:[{<$[]|(?<!\.\w+)\*)/;
+const BLANK_REACH = 100;
 /** A `.claude/hooks/…` that is not a file of the source is the user's own. */
 const CLAUDES_OWN = new Set([...COMPONENT_FOLDERS, 'hooks', 'plugins', 'projects', 'plans', 'rules', 'tasks', 'todos']);
 
@@ -81,10 +85,11 @@ function parseAnchored({ 0: whole, index: start, groups = {} }: RegExpExecArray)
 
 function resolveAnchored(
   doc: MarkdownFile,
-  { anchor, rest }: AnchoredPath,
+  path: AnchoredPath,
   siblings: readonly SourcePlugin[],
 ): ResolvedPrefix | undefined {
   const { plugin } = doc;
+  const { anchor, rest } = path;
   const from = (folder: string): ResolvedPrefix | undefined => inFolder(plugin, folder, rest, siblings);
   if (anchor === 'plugin') return from('');
   if (anchor === 'skill') return from(baseFolder(doc));
@@ -93,7 +98,7 @@ function resolveAnchored(
   const own = from(SOURCE_FOLDER);
   if (own?.length && !plugin.skillFolders.has('') && isPartOfComponent(plugin, own.destination.path)) return own;
   const direct = from('');
-  return direct?.length && isInstalledFolder(plugin, direct.destination) ? direct : underName(plugin, rest);
+  return direct?.length && isInstalled(doc, path, direct) ? direct : underName(plugin, rest);
 }
 
 /** Claude Code fills it in for a plugin's agent, and not for the port of one. */
@@ -136,12 +141,20 @@ function inFolder(
 }
 
 /** Whether `~/.claude/templates/…` means the source's folder `templates`, and not one of the user's. */
-function isInstalledFolder(plugin: SourcePlugin, { path, sibling = plugin }: PathTarget): boolean {
+function isInstalled(doc: MarkdownFile, written: AnchoredPath, { destination, length }: ResolvedPrefix): boolean {
+  const { path, sibling = doc.plugin } = destination;
   const top = topFolder(path);
   if (top === '' || !sibling.folders.has(top)) return false;
-  if (sibling.files.has(path) || enclosingSkill(sibling, path)?.folder) return true;
+  if (sibling.componentFiles.has(path) || enclosingSkill(sibling, path)?.folder) return true;
+  const { manifest } = doc.plugin;
   // A plugin does not lie in `.claude`, so a `.claude/docs` or `.claude/scripts` is the user's.
-  return !CLAUDES_OWN.has(top) && !(plugin.manifest && mayBeInProject(top));
+  if (manifest && (CLAUDES_OWN.has(top) || mayBeInProject(top))) return false;
+  if (sibling.files.has(path)) return true;
+  if (CLAUDES_OWN.has(top)) return false;
+  if (HAS_BLANK.test(doc.body.slice(written.end + length, written.end + length + BLANK_REACH))) return true;
+  // What the source lacks is made later. If that is in the home folder, it must not move into a repository.
+  const isMadeInHome = length < written.rest.length && STARTS_AT_HOME.test(doc.body.slice(written.start, written.end));
+  return !manifest && !isMadeInHome;
 }
 
 /** `~/.claude/plugins/kiln/a.md`, where the source is called `kiln` and has a file `a.md`. */

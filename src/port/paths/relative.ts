@@ -143,9 +143,12 @@ function readLink(search: PathSearch, link: Link): void {
 function resolveLink(search: PathSearch, link: Link, path: string): PathTarget | undefined {
   const { doc } = search;
   const destination = resolve(search, '', path) ?? resolve(search, '', matchCase(doc.plugin, path));
-  // `/docs` is more often a route than a folder.
-  const isFolder = path !== '' && doc.plugin.folders.has(path) && !link.path.startsWith('/');
-  return destination && (isFolder || isMeant(doc, destination, link.path)) ? destination : undefined;
+  if (!destination) return undefined;
+  // `/docs` is more often a route than a folder, and so is a file that the source lacks.
+  const isRoute = link.path.startsWith('/');
+  if (isRoute && !isInSource(doc.plugin, destination)) return undefined;
+  const isFolder = path !== '' && doc.plugin.folders.has(path) && !isRoute;
+  return isFolder || isMeant(doc, destination, link.path) ? destination : undefined;
 }
 
 /** A link that starts from the skill's folder or the plugin's is broken for a browser, but a model follows it. */

@@ -25,6 +25,7 @@ export const PLUGIN_FOLDER = 'PLUGIN_FOLDER';
 
 const FIRST_NAMED_FOLDER = /^(?:\.\.\/)*[^/]*/;
 const HOME_FOLDER = /^(?:~|\$HOME)/;
+const FROM_PROJECT_ROOT = /^\.\w/;
 const BACKSLASHES = /\\+/;
 /** The quote in `"$ROOT"/scripts`, which the new path has to close too. */
 const CLOSES_QUOTE = /"(?=\/)/;
@@ -73,6 +74,8 @@ export function portPaths(
 
 function inAuthorsStyle(path: string, written: string, { link }: PathReference): string {
   if (link) return asDestination(path, link.isEnclosed) + (written.endsWith('/') ? '/' : '');
+  // Without its `./`, Node takes a path for the name of a package.
+  if (written.startsWith('./.claude/') && FROM_PROJECT_ROOT.test(path)) return `./${path}`;
   const separator = BACKSLASHES.exec(written)?.[0];
   const home = written.startsWith('%') ? '%USERPROFILE%' : undefined;
   const spelt = (home ? path.replace(HOME_FOLDER, home) : path).replaceAll('/', separator ?? '/');

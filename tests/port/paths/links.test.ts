@@ -234,3 +234,41 @@ describe('a missing path in a shell fence, beside a sample of a hook', () => {
     expect(port({ [FIRE]: text }, 'codex').warnings).toEqual(['path-not-found']);
   });
 });
+
+test('a group of a regular expression is no link', () => {
+  const text = 'Match `[0-9](?:kg|g)\\.?`.';
+  expect(port({ '.claude/commands/fire.md': text, '.claude/commands/a/b.md': text }, 'codex').entry('a-b').body).toBe(
+    text,
+  );
+});
+
+test("a link to a site's page is not taken for a file of the project", () => {
+  const text = 'See [cones](/en/cones) and [the plan](/docs/a.md).';
+  const { entry } = port({ '.claude/commands/fire.md': text, 'docs/a.md': 'x' }, 'codex');
+  expect(entry('fire').body).toContain('See [cones](/en/cones) and [the plan](../../../docs/a.md).');
+});
+
+describe('a path into .claude', () => {
+  const fire = (text, files) => authorsPart(port({ 'commands/fire.md': text, ...files }, 'codex').entry('fire').body);
+
+  test('keeps the ./ that Node needs', () => {
+    const files = { '.claude/commands/fire.md': "require('./.claude/lib/cone.js')", '.claude/lib/cone.js': '' };
+    expect(port(files, 'codex').entry('fire').body).toMatch(/require\('\.\/\.codex\/support\/.*cone\.js'\)/);
+  });
+
+  test.each(['Copy them to `.claude/glazes/`.', 'Fill `~/.claude/glazes/`.', 'Run `.claude/scripts/heat.sh`.'])(
+    "is the user's where a plugin says %j",
+    (text) => {
+      const { body, texts } = ported(text, { 'glazes/ash.md': 'x', 'scripts/heat.sh': '' });
+      expect(body).toBe(text);
+      expect(Object.keys(texts)).toHaveLength(1);
+    },
+  );
+
+  test('stays in the home folder where the source lacks its file', () => {
+    const text = 'Read ~/.claude/glazes/ash.md, and keep the key in **$HOME/.claude/glazes/key.json**.';
+    expect(fire(text, { 'glazes/ash.md': 'x' })).toMatch(
+      /^Read \.codex\/support\/.* \*\*\$HOME\/\.claude\/glazes\/key/,
+    );
+  });
+});
