@@ -1,7 +1,7 @@
 import type { MarkdownFile } from '../analyse/markdown-file.js';
 
 /** With no default after it. */
-const SESSION_VARIABLE = /\$\{?(?<name>CLAUDE_(?:SESSION_ID|PLUGIN_DATA|EFFORT))\b(?!:?-)/g;
+const SESSION_VARIABLE = /\$\{?(?<name>CLAUDE_(?:(?:CODE_)?SESSION_ID|PLUGIN_DATA|EFFORT))\b(?!:?-)/g;
 
 /** The variables that only Claude Code fills in and that no path can stand for, each with the offset of its first use. */
 export function findSessionVariables({ body, component }: MarkdownFile): Map<string, number> {

@@ -6,6 +6,8 @@ import { isTestFile } from './dev-files.js';
 
 /** With no default after it. */
 const FOLDER_VARIABLE = /\$\{?(?<name>CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR))\b(?!:?-)/;
+/** Claude Code sets it for each command that the model runs. An empty default does not tell sessions apart. */
+const SESSION_ID = /\$\{?(?<name>CLAUDE_CODE_SESSION_ID)\b(?!:?-[^}])/;
 /** What a shell does not expand: a comment, an escaped character, and single quotes outside double ones. */
 const LITERAL = /^\s*#.*|\\.|'[^']*'|(?<expanded>"(?:\\.|[^"\\])*")/g;
 const SHELL_SHEBANG = /^#!.*sh\b/;
@@ -29,7 +31,7 @@ export function checkScriptVariables({ path, bytes, shownAs }: TreeFile): Diagno
   for (const [index, line] of text.split('\n').entries()) {
     if (!line.includes('CLAUDE_')) continue;
     const code = line.replace(LITERAL, (_, expanded = '') => expanded.replaceAll('\\$', ''));
-    const name = FOLDER_VARIABLE.exec(code)?.groups?.name;
+    const name = (FOLDER_VARIABLE.exec(code) ?? SESSION_ID.exec(code))?.groups?.name;
     if (name) return [diagnose('claude-variable', { path: shownAs, line: index + 1 }, { name })];
   }
   return [];

@@ -115,6 +115,8 @@ test.each([
 
 test.each([
   ['a.sh', `echo "it's in $CLAUDE_PLUGIN_ROOT, isn't it"`, ['claude-variable']],
+  ['a.sh', 'echo "owner: ${CLAUDE_CODE_SESSION_ID:-}"', ['claude-variable']],
+  ['a.sh', 'echo "owner: ${CLAUDE_CODE_SESSION_ID:-$PPID}"', []],
   ['a.sh', 'echo "write \\${CLAUDE_PLUGIN_ROOT}"', []],
   ['a.sh', "grep '${CLAUDE_PLUGIN_ROOT}' hooks.json", []],
   ['a.py', 'text.replace("${CLAUDE_PLUGIN_ROOT}", root)', []],
