@@ -27,6 +27,10 @@ const AGENTS_AFTER = new RegExp(`^${MARKS} (?:sub-?)?agents\\b`);
 const AGENT_BEFORE = new RegExp(`\\b(?:sub-?)?agent:? ${MARKS}$`, 'i');
 const SKILL_BEFORE = new RegExp(`\\bskill ${MARKS}$`, 'i');
 
+const PLACE_OF_VERB = /\b(?:to|and|then|must|should|will|can) $/;
+/** The noun only qualifies the next word, as in "skill coverage". */
+const NOUN_GOES_ON = /^ \S+ (?!(?:a[nst]?|and|by|for|from|i[fns]|o[nr]|that|the|to|wh\w+|with)\b)[a-z]/;
+
 const verbBefore = (verbs: string): RegExp => new RegExp(`\\b(?:${verbs})${MARKS} (?:the |an? )?${MARKS}$`, 'i');
 const SPAWN_VERB = verbBefore('(?:spawn|launch|dispatch|invoke)s?|(?:delegates?|hand off) to');
 const LOAD_VERB = verbBefore('(?:load|invoke|activate)s?');
@@ -72,6 +76,8 @@ function byWordsAround(token: NameToken): NameVerdict {
 function byNoun(token: NameToken): NameVerdict | undefined {
   const { before, after } = token;
   const isDistinct = standsOut(token);
+  // A word may be a verb, as in "to review agent output".
+  if (!isDistinct && PLACE_OF_VERB.test(before) && NOUN_GOES_ON.test(after)) return undefined;
   if (AGENT_AFTER.test(after) || (isDistinct && (AGENTS_AFTER.test(after) || AGENT_BEFORE.test(before))))
     return 'agent';
   return SKILL_AFTER.test(after) || (isDistinct && SKILL_BEFORE.test(before)) ? 'skill' : undefined;
