@@ -71,9 +71,8 @@ export async function requestConsent(
     );
   const leftOut = wanted.filter((kind) => !allowed.has(kind));
   showManifestChanges(earlier, leftOut, flags, io);
-  const request = withConsent(fetched, allowed, answered);
-  if (leftOut.length === 0) return { request, diagnostics };
-  const own = { ...request, settings: { ...request.settings, without: [...without, ...leftOut] } };
+  const own = withConsent(fetched, allowed, answered, leftOut);
+  if (leftOut.length === 0) return { request: own, diagnostics };
   const recorded = offered.filter((command) => answered.includes(command) || leftOut.includes(command.kind));
   const shared = withConsent(fetched, new Set([...allowed, ...leftOut]), recorded);
   return { request: await withSharedRecords(own, shared, io), diagnostics };
@@ -124,7 +123,8 @@ export async function requestRestoreConsent(
     allowed.delete(kind);
   }
   const answered = offered.filter(({ kind }) => allowed.has(kind));
-  return withConsent(fetched, allowed, answered);
+  const leftOut = recorded.filter((kind) => !allowed.has(kind));
+  return withConsent(fetched, allowed, answered, leftOut);
 }
 
 /** Shows the new commands of one kind. `--with` approves them, and else only a yes on a terminal does. */
@@ -150,11 +150,12 @@ function withConsent(
   fetched: FetchedPlugins,
   allowed: ReadonlySet<CodeKind>,
   answered: readonly PluginCommand[],
+  leftOut: readonly CodeKind[] = [],
 ): FetchedPlugins {
   const choice = { with: allowed.size > 0 ? CODE_KINDS.filter((kind) => allowed.has(kind)) : undefined };
   return {
     ...fetched,
-    settings: { ...fetched.settings, ...choice },
+    settings: { ...fetched.settings, ...choice, without: [...(fetched.settings.without ?? []), ...leftOut] },
     getProvenance(source) {
       const provenance = fetched.getProvenance(source);
       const commands = answered.filter((command) => fetched.reading.sources[command.source] === source);

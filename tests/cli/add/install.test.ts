@@ -143,7 +143,7 @@ describe("a manifest is not the user's consent", () => {
     here.commit('ann/kit', shape(kit(BOTH)));
     await here.askconv('add ann/kit -t codex --with hooks,mcp');
     const mate = teammate(here);
-    await mate.askconv('install');
+    expect((await mate.askconv('install')).code).toBe(0);
     for (const hooks of [BOTH.hooks, ['echo other']]) {
       here.commit('ann/kit', { ...shape(kit({ ...BOTH, hooks, text: `Bake ${hooks.length}.` })), 'a.txt': hooks[0] });
       expect(await mate.askconv('update')).toMatchObject({ code: 0, stdout: expect.stringContaining('->') });
