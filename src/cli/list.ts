@@ -37,7 +37,8 @@ const FILES_LISTED = 5;
 
 export async function run(_args: string[], flags: Flags, io: Io): Promise<number> {
   // The config's targets do not filter the list, since a plugin may have been added for others.
-  const settings = await loadProjectSettings([], { ...flags, target: flags.target ?? [] }, io);
+  const given = await loadProjectSettings([], flags, io);
+  const settings = { ...given, targets: flags.target ? given.targets : [] };
   const rows = toRows(listInstalls(settings, io));
   if (flags.json) {
     printJson({ exitCode: 0, installs: rows }, io);

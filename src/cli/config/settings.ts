@@ -109,7 +109,7 @@ function checkFlags(flags: Flags): void {
     checkKind(kind, '--without');
     if (flags.with?.includes(kind)) throw new InputError(`--with and --without both name ${kind}. Drop one`);
   }
-  for (const flag of ['plugin', 'only'] as const) {
+  for (const flag of ['target', 'plugin', 'only'] as const) {
     // An empty shell variable must not widen the run to everything.
     if (flags[flag]?.length === 0) throw new InputError(`--${flag} needs a name. Give one, or drop the flag`);
   }

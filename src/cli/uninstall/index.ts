@@ -29,7 +29,8 @@ interface Removal extends RunResult {
 
 export async function run(args: string[], flags: Flags, io: Io): Promise<number> {
   const settings = await loadProjectSettings(args, flags, io);
-  if (args.length === 0 && settings.targets.length === 0) {
+  // An empty shell variable must not stand for the project.
+  if (args.includes('') || (args.length === 0 && settings.targets.length === 0)) {
     throw new InputError(
       'name a plugin to remove ("askconv list" shows them). To remove everything for a runtime, pass --target',
     );

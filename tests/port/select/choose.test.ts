@@ -122,6 +122,7 @@ test('the flags replace the keys of the config', async () => {
   expect(await names('')).toEqual(['kit-cake']);
   expect(await names('--plugin pot --only b*')).toEqual(['pot-boil']);
   expect((await askconv('--only ,')).stderr).toContain('--only needs a name');
+  expect((await askconv('remove kit --target ,')).stderr).toContain('--target needs a name');
 });
 
 describe.each(['project', 'plugin', 'mirror'])('a narrowed run over a whole one, in the %s layout', (layout) => {
