@@ -4,15 +4,13 @@ import { posix } from 'node:path';
 import type { Diagnostic } from '../core/diagnostics/index.js';
 import { backslashesToSlashes } from '../core/disk.js';
 import { addToGroup } from '../core/order.js';
-import { CODE_KINDS, type CodeKind, hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
-import { declaredCode, declaresServers, findServersFile } from '../source/code.js';
+import { CODE_KINDS, hasConsent, type Plan, type PlanOptions, type PluginPort } from '../core/plan.js';
+import { findServersFile } from '../source/code.js';
 import type { SourcePlugin } from '../source/plugins.js';
 import { findSetup, hasSetupToPort } from '../source/project/settings.js';
-import { readHooks } from './hooks/read.js';
-import { findDeclarations } from './mcp/declarations.js';
+import { hasCode } from './has-code.js';
 import { diagnosticKey } from './output.js';
 import type { TargetPort } from './pipeline.js';
-import { withoutWithheld } from './project/servers.js';
 import type { Choice } from './select/choice.js';
 
 export function pluginOutcomes(
@@ -27,7 +25,11 @@ export function pluginOutcomes(
   for (const finding of plan.diagnostics.filter(({ code }) => code !== 'plugin-elsewhere')) {
     for (const plugin of findOwners(finding)) addToGroup(findings, plugin, finding);
   }
-  const declared = [...plan.files.filter(({ isDeclaration }) => isDeclaration), ...(plan.settings ?? [])];
+  // Plugins that have the same server share the file that declares it.
+  const declarations = plan.files
+    .filter(({ isDeclaration }) => isDeclaration)
+    .flatMap((file) => [file, ...(file.otherOwners ?? []).map((owner) => ({ ...file, ...owner }))]);
+  const declared = [...declarations, ...(plan.settings ?? [])];
   const running = new Set(declared.map(({ target, plugin: owner }) => `${target} ${owner?.name}`));
   return plugins.map((plugin) => {
     const hasComponents = plugin.components.some((component) => components.has(component));
@@ -45,13 +47,6 @@ export function pluginOutcomes(
       })),
     };
   });
-}
-
-/** Whether consent to `kind` would port anything. */
-function hasCode(plugin: SourcePlugin, kind: CodeKind, options: PlanOptions): boolean {
-  if (kind === 'mcp')
-    return declaresServers(plugin) && withoutWithheld(findDeclarations(plugin), plugin, options).servers.length > 0;
-  return declaredCode(plugin).includes(kind) && (kind !== 'hooks' || readHooks(plugin).hooks.length > 0);
 }
 
 /** A plugin that could not be ported at all. The summary of `error` is the verdict's reason. */

@@ -6,7 +6,7 @@ import type { Plan, PlanOptions } from '../core/plan.js';
 import { findCandidates, type PluginCandidate } from '../source/candidates.js';
 import { PLUGIN_MANIFEST } from '../source/component.js';
 import { isMarkdown, type Source } from '../source/model.js';
-import { isCodeOnly, type SourcePlugin } from '../source/plugins.js';
+import { isCodeOnly, nothingToPort, type SourcePlugin } from '../source/plugins.js';
 import { buildTrees, type TreeFile } from '../source/tree.js';
 import { resolveTargets } from '../targets/index.js';
 import type { Target } from '../targets/model.js';
@@ -54,7 +54,7 @@ export function planPart(sources: readonly Source[], options: PlanOptions, faile
     return planMirrorPart(sources, files, [opening, { diagnostics }], options);
   }
   if (choice.plugins.length === 0) {
-    throw new InputError(`${pluginGlobs.join(', ') || 'the source'} contains no skill, command or agent to port`);
+    throw new InputError(nothingToPort(pluginGlobs.join(', ') || 'the source', offered));
   }
 
   const code = findCode(choice, options);

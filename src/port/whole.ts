@@ -23,7 +23,7 @@ export function planWhole(sources: readonly Source[], options: PlanOptions, fail
     const sound = withoutFailed(candidates, failed);
     const { plugins, diagnostics } = openCandidates(sound);
     const hasFailure = sound.length < candidates.length;
-    const first = hasFailure ? undefined : requireContent(tree, plugins, convert, options);
+    const first = hasFailure ? undefined : requireContent(tree, { plugins, diagnostics }, convert, options);
     return { tree, candidates, plugins, hasFailure, outputs: [{ diagnostics }, first ?? {}] };
   });
   // The others keep the places that they would have beside a failed plugin.

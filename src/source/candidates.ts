@@ -16,7 +16,7 @@ import { findPackages } from './packages.js';
 import { passedOver } from './passed-over.js';
 import { createPlugin, MARKETPLACE, type SourcePlugin } from './plugins.js';
 import { hasSetupToPort, isClaudeFolder } from './project/settings.js';
-import { type MarketplaceListing, readPlugin } from './read-plugin.js';
+import { listedFields, type MarketplaceListing, readPlugin } from './read-plugin.js';
 import { buildTree, isAt, subtree, type Tree, type TreeFile } from './tree.js';
 
 /** A plugin before it is opened, so that a fault in one need not stop a run that is about another. */
@@ -47,9 +47,12 @@ function candidate({ shownAs }: Tree, name: string | undefined, open: () => Sour
   return { names: name ? [name] : [], shownAs, isHere: true, open: () => ({ plugin: open(), diagnostics: [] }) };
 }
 
-/** A project that is ported in place has its `.claude` ported, whatever else it holds. */
+/**
+ * A project that is ported in place has its `.claude` ported, whatever else it holds. Elsewhere, a `.claude` beside
+ * `skills/` or `agents/` may serve only those who work on them, so the user is told.
+ */
 function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
-  if (!tree.setup?.isInPlace || found.some(({ isProject, scope }) => isProject && !scope)) return found;
+  if (found.some(({ isProject, scope }) => isProject && !scope)) return found;
   const project = projectAt(subtree(tree, SOURCE_FOLDER));
   // `.claude` often links to the skills that the repository publishes.
   const ported = found.flatMap(({ components, files }) => components.flatMap(({ path }) => files.get(path) ?? []));
@@ -58,6 +61,12 @@ function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
     return !ported.some((file) => asBuffer(file.bytes).equals(bytes));
   });
   if (components.length === 0 && !hasSetupToPort(tree.setup)) return found;
+  if (!tree.setup?.isInPlace) {
+    const warning = diagnose('project-left-out', { path: project.shownAs }, undefined);
+    return found.map((each) =>
+      each.manifest ? each : { ...each, diagnostics: [...(each.diagnostics ?? []), warning] },
+    );
+  }
   const others = found.flatMap((plugin) => (plugin.isPlain ? skillsOnly(plugin, plugin.components) : plugin));
   return [...others, createPlugin(project, components)];
 }
@@ -181,8 +190,9 @@ function pluginAt(folder: Tree, listing?: MarketplaceListing): SourcePlugin {
   const { tree, components, diagnostics } = readPlugin(folder, own, listing);
   // What one listing leaves out of a shared folder, another may have.
   const passed = listing?.sharesSkills && listing.fields.skills ? [] : passedOver(folder, components, 'plugin');
+  const listed = listedFields(folder, own, listing?.fields);
   return {
-    ...createPlugin(tree, components, { ...listing?.fields, ...own }),
-    diagnostics: [...diagnostics, ...passed],
+    ...createPlugin(tree, components, { ...listed.fields, ...own }),
+    diagnostics: [...diagnostics, ...passed, ...listed.diagnostics],
   };
 }

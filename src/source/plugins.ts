@@ -57,6 +57,13 @@ export function createPlugin(
   };
 }
 
+/** The message for plugins that hold nothing, with the cause where reading them found one. */
+export function nothingToPort(what: string, plugins: readonly SourcePlugin[]): string {
+  const [cause] = plugins.flatMap(({ diagnostics = [] }) => diagnostics);
+  const empty = `${what} contains no skill, command or agent to port`;
+  return cause ? `${empty}. ${cause.path}: ${cause.message}` : empty;
+}
+
 export function hasPath({ files, folders }: SourcePlugin, path: string): boolean {
   return files.has(path) || folders.has(path);
 }

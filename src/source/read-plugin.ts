@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnose } from '../core/diagnostics/index.js';
 import { asObject, type JsonObject } from '../core/json.js';
+import { PLACES } from './code.js';
 import { withCommandMap } from './command-map.js';
 import { type Component, cleanPath, PLUGIN_MANIFEST, SKILL_FILE } from './component.js';
 import { withDeclaredNames } from './declared-names.js';
@@ -37,6 +38,21 @@ export function readPlugin(folder: Tree, manifest: JsonObject = {}, listing?: Ma
     components,
     diagnostics: missing.length > 0 ? [diagnose('listed-but-missing', place, { missing })] : [],
   };
+}
+
+/** What Claude Code takes from a listing. Its servers count only where the plugin has no manifest. */
+export function listedFields(
+  { files }: Tree,
+  manifest: JsonObject | undefined,
+  listed: JsonObject = {},
+): { fields: JsonObject; diagnostics: Diagnostic[] } {
+  const path = files.get(PLUGIN_MANIFEST)?.shownAs;
+  if (!manifest || path === undefined) return { fields: listed, diagnostics: [] };
+  const { mcpServers, lspServers, ...fields } = listed;
+  const diagnostics = [PLACES.mcp, PLACES.lsp]
+    .filter(({ key, file }) => listed[key] && !manifest[key] && !files.has(file))
+    .map(({ key }) => diagnose('listed-servers-ignored', { path }, { key }));
+  return { fields, diagnostics };
 }
 
 /** A manifest's `commands` and `agents` replace the usual folders. Its `skills`, and all that a listing has, add. */

@@ -23,6 +23,14 @@ export const readingKinds = {
     ({ reason, others }) =>
       `Claude Code does not load this file, so it is not ported: ${MISPLACEMENTS[reason]}${likewise(others)}`,
   ),
+  /** A `.claude` folder lies beside what was ported. */
+  'project-left-out': kind(
+    'warning',
+    'advice',
+    'a .claude folder is not ported',
+    () =>
+      'this folder is not ported, and neither are its permission rules, because the source has skills, commands or agents outside it. To port it, name it as a source',
+  ),
   /** The manifest omits a command or agent. */
   'not-listed': kind<{ others: string[] }>(
     'note',
@@ -37,6 +45,14 @@ export const readingKinds = {
     'advice',
     'the manifest lists a missing path',
     ({ missing }) => `the plugin lists paths that are not in the source: ${list(missing)}`,
+  ),
+  /** A marketplace lists servers that Claude Code ignores. */
+  'listed-servers-ignored': kind<{ key: string }>(
+    'warning',
+    'advice',
+    "Claude Code ignores the marketplace's servers",
+    ({ key }) =>
+      `Claude Code ignores ${key} in the marketplace's entry for a plugin that has this manifest, so they are not ported. Move them here`,
   ),
   /** A plugin option was replaced with its default. */
   'option-default': kind<{ name: string }>(

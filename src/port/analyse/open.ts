@@ -10,6 +10,9 @@ import { aboutIgnored } from '../../source/held-back.js';
 import { createPlugin, type SourcePlugin } from '../../source/plugins.js';
 import { hasSetupToPort } from '../../source/project/settings.js';
 import type { Tree, TreeFile } from '../../source/tree.js';
+import { hasCode } from '../has-code.js';
+import { readHooks } from '../hooks/read.js';
+import { findDeclarations } from '../mcp/declarations.js';
 import type { PortOutput } from '../output.js';
 import type { ConvertedText, Converter } from './convert.js';
 
@@ -30,7 +33,7 @@ export function openCandidates(candidates: readonly PluginCandidate[]): OpenedPl
 /** The first component that is text. A source with none, and no approved code, is an error that says why. */
 export function requireContent(
   tree: Tree,
-  plugins: readonly SourcePlugin[],
+  { plugins, diagnostics }: OpenedPlugins,
   convert: Converter,
   options: PlanOptions,
 ): ConvertedText | undefined {
@@ -46,8 +49,14 @@ export function requireContent(
   const kinds = [...new Set(plugins.flatMap(declaredCode))];
   if (kinds.some((kind) => hasConsent(kind, options) || options.without?.includes(kind))) return undefined;
   const empty = `${tree.shownAs} contains no skill, command or agent.`;
-  if (kinds.length > 0) throw new InputError(`${empty} To port what it has, pass --with ${kinds}`);
-  const [cause] = plugins.flatMap(({ diagnostics = [] }) => diagnostics);
+  const offered = kinds.filter((kind) => plugins.some((plugin) => hasCode(plugin, kind, options)));
+  if (offered.length > 0) throw new InputError(`${empty} To port what it has, pass --with ${offered}`);
+  const faults = plugins.flatMap((plugin) => [
+    ...(plugin.diagnostics ?? []),
+    ...readHooks(plugin).diagnostics,
+    ...findDeclarations(plugin).diagnostics,
+  ]);
+  const [cause] = [...faults, ...diagnostics];
   if (cause) throw new InputError(`there is nothing to port. ${cause.path}: ${cause.message}`);
   throw new InputError(`${empty} Name the folder that contains their markdown files${aboutIgnored(tree.heldBack)}.`);
 }

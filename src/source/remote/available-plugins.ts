@@ -8,7 +8,7 @@ import { PLUGIN_MANIFEST } from '../component.js';
 import { scalarText } from '../frontmatter.js';
 import { peekJson, readManifest } from '../json.js';
 import { COMPONENT_FOLDERS, type Source, type SourceOnDisk } from '../model.js';
-import { MARKETPLACE } from '../plugins.js';
+import { MARKETPLACE, nothingToPort } from '../plugins.js';
 import { buildTree, topFolder } from '../tree.js';
 import { type Fetched, readFileIn } from './fetch.js';
 import { parseMarketplace, resolveEntry } from './marketplace.js';
@@ -95,7 +95,7 @@ export function findUnportable(source: Source, plugins: readonly AvailablePlugin
     const opened = candidate && peekPlugin(candidate);
     if (!candidate?.isHere) reasons.set(plugin, `the folder of the plugin "${plugin.name}" is missing or empty`);
     else if (opened && opened.components.length + declaredCode(opened).length === 0) {
-      reasons.set(plugin, `the plugin "${plugin.name}" contains no skill, command or agent to port`);
+      reasons.set(plugin, nothingToPort(`the plugin "${plugin.name}"`, [opened]));
     }
   }
   return reasons;

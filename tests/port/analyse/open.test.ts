@@ -142,6 +142,21 @@ describe('what a source gives', () => {
     ],
     [{ '.github/a.md': 'x' }, 'codex', {}, /src contains no skill/],
     [
+      { '.claude-plugin/plugin.json': '{"name":"kit"}', 'hooks/hooks.json': '{"hooks":{}}' },
+      'codex',
+      {},
+      /Name the folder/,
+    ],
+    [
+      {
+        '.claude-plugin/marketplace.json':
+          '{"plugins":[{"name":"kiln","source":{"source":"github","repo":"ann/kiln"}}]}',
+      },
+      'codex',
+      {},
+      /"kiln" is not in this folder.*askconv add/,
+    ],
+    [
       { 'a.md': 'x' },
       'opencode',
       { layout: 'plugin' },
@@ -222,4 +237,13 @@ describe('mirror', () => {
     expect(Object.keys(texts).filter((path) => path.endsWith('c.sh'))).toEqual(['copilot/c.sh', 'pi/c.sh']);
     expect(mentions).toMatchObject([{ path: 'src/agents/b.md', line: 1 }]);
   });
+});
+
+test('a .claude folder that is passed over for the files beside it is named, unless it only repeats them', () => {
+  const agent = '---\nname: potter\ndescription: Throws\n---\nThrow.';
+  const said = (files) => port({ 'agents/potter.md': agent, ...files }, 'codex').said('project-left-out');
+  const command = { '.claude/commands/fire.md': 'Fire.' };
+  expect(said(command)).toMatchObject([{ path: 'src/.claude', severity: 'warning' }]);
+  expect(said({ '.claude/agents/potter.md': agent })).toEqual([]);
+  expect(said({ ...command, '.claude-plugin/plugin.json': '{"name":"kiln"}' })).toEqual([]);
 });
