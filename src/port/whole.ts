@@ -51,7 +51,7 @@ export function planWhole(sources: readonly Source[], options: PlanOptions, fail
     ...found.flatMap((plugin) => readComponents(plugin, convert)),
     code,
     ...ports.flatMap(({ outputs }) => outputs),
-    { diagnostics: leftBehind, steps: opened.flatMap(({ tree }) => projectSteps(tree, used, options)) },
+    { diagnostics: leftBehind, steps: opened.flatMap(({ tree }) => projectSteps(tree, found, options)) },
   ];
   const plan = mergeOutputs(outputs, options);
   const elsewhere = opened.flatMap(({ candidates }) =>

@@ -47,12 +47,9 @@ function candidate({ shownAs }: Tree, name: string | undefined, open: () => Sour
   return { names: name ? [name] : [], shownAs, isHere: true, open: () => ({ plugin: open(), diagnostics: [] }) };
 }
 
-/**
- * A project that is ported in place has its `.claude` ported, whatever else it holds. Elsewhere, a `.claude` beside
- * `skills/` or `agents/` may serve only those who work on them, so the user is told.
- */
+/** A project that is ported in place has its `.claude` ported, whatever else it holds. */
 function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
-  if (found.some(({ isProject, scope }) => isProject && !scope)) return found;
+  if (!tree.setup?.isInPlace || found.some(({ isProject, scope }) => isProject && !scope)) return found;
   const project = projectAt(subtree(tree, SOURCE_FOLDER));
   // `.claude` often links to the skills that the repository publishes.
   const ported = found.flatMap(({ components, files }) => components.flatMap(({ path }) => files.get(path) ?? []));
@@ -61,12 +58,6 @@ function withProject(tree: Tree, found: SourcePlugin[]): SourcePlugin[] {
     return !ported.some((file) => asBuffer(file.bytes).equals(bytes));
   });
   if (components.length === 0 && !hasSetupToPort(tree.setup)) return found;
-  if (!tree.setup?.isInPlace) {
-    const warning = diagnose('project-left-out', { path: project.shownAs }, undefined);
-    return found.map((each) =>
-      each.manifest ? each : { ...each, diagnostics: [...(each.diagnostics ?? []), warning] },
-    );
-  }
   const others = found.flatMap((plugin) => (plugin.isPlain ? skillsOnly(plugin, plugin.components) : plugin));
   return [...others, createPlugin(project, components)];
 }

@@ -23,14 +23,6 @@ export const readingKinds = {
     ({ reason, others }) =>
       `Claude Code does not load this file, so it is not ported: ${MISPLACEMENTS[reason]}${likewise(others)}`,
   ),
-  /** A `.claude` folder lies beside what was ported. */
-  'project-left-out': kind(
-    'warning',
-    'advice',
-    'a .claude folder is not ported',
-    () =>
-      'this folder is not ported, and neither are its permission rules, because the source has skills, commands or agents outside it. To port it, name it as a source',
-  ),
   /** The manifest omits a command or agent. */
   'not-listed': kind<{ others: string[] }>(
     'note',

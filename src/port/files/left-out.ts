@@ -3,11 +3,10 @@ import { type Diagnostic, diagnose } from '../../core/diagnostics/index.js';
 import { showInside } from '../../core/disk.js';
 import type { NextStep, PlanOptions } from '../../core/plan.js';
 import { shellWord } from '../../core/shell.js';
-import { PLUGIN_MANIFEST } from '../../source/component.js';
 import { projectComponents } from '../../source/find-components.js';
 import { heldBackWarnings } from '../../source/held-back.js';
 import { COMPONENT_FOLDERS, type HeldBack, isMarkdown, SOURCE_FOLDER } from '../../source/model.js';
-import { MARKETPLACE, owningSkill, type SourcePlugin } from '../../source/plugins.js';
+import { owningSkill, type SourcePlugin } from '../../source/plugins.js';
 import { SETTINGS_FILES } from '../../source/project/settings.js';
 import { foldersAbove, subtree, type Tree, topFolder } from '../../source/tree.js';
 import type { FileReferences } from '../analyse/scan.js';
@@ -73,14 +72,13 @@ export function checkWholePlugin(shipment: Shipment): Diagnostic[] {
   return [diagnose('whole-plugin', wholePlugin.place, { path: wholePlugin.path, files: shipped.size, bytes, behind })];
 }
 
-/** Beside a plugin, `.claude` serves those who work on it, and the user may have meant it too. */
-export function projectSteps(tree: Tree, ported: ReadonlySet<string>, options: PlanOptions): NextStep[] {
-  if (options.isFetched || options.global || options.layout !== 'project') return [];
-  if (!tree.files.has(PLUGIN_MANIFEST) && !tree.files.has(MARKETPLACE)) return [];
+/** Beside a plugin or its folders, `.claude` may serve only those who work on it, but the user may have meant it too. */
+export function projectSteps(tree: Tree, ported: readonly SourcePlugin[], options: PlanOptions): NextStep[] {
+  if (options.isFetched || options.global || options.layout !== 'project' || tree.setup?.isInPlace) return [];
   const project = subtree(tree, SOURCE_FOLDER);
-  const paths = [...projectComponents(project).map(({ path }) => path), 'CLAUDE.md', ...SETTINGS_FILES];
-  const files = paths.flatMap((path) => project.files.get(path) ?? []);
-  if (files.length === 0 || files.some(({ shownAs }) => ported.has(shownAs))) return [];
+  if (ported.some(({ shownAs }) => shownAs === project.shownAs)) return [];
+  const hasSetup = ['CLAUDE.md', ...SETTINGS_FILES].some((path) => project.files.has(path));
+  if (!hasSetup && projectComponents(project).length === 0) return [];
   const { targets, out = '.', with: kinds = [] } = options;
   const command = [
     `askconv ${shellWord(project.shownAs)} --target ${targets}`,

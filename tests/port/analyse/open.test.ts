@@ -238,12 +238,3 @@ describe('mirror', () => {
     expect(mentions).toMatchObject([{ path: 'src/agents/b.md', line: 1 }]);
   });
 });
-
-test('a .claude folder that is passed over for the files beside it is named, unless it only repeats them', () => {
-  const agent = '---\nname: potter\ndescription: Throws\n---\nThrow.';
-  const said = (files) => port({ 'agents/potter.md': agent, ...files }, 'codex').said('project-left-out');
-  const command = { '.claude/commands/fire.md': 'Fire.' };
-  expect(said(command)).toMatchObject([{ path: 'src/.claude', severity: 'warning' }]);
-  expect(said({ '.claude/agents/potter.md': agent })).toEqual([]);
-  expect(said({ ...command, '.claude-plugin/plugin.json': '{"name":"kiln"}' })).toEqual([]);
-});

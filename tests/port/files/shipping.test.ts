@@ -94,6 +94,16 @@ test("a plugin's own .claude is said to stay behind, unless it is a source too",
   expect(paths('.codex')).toContain('.codex/skills/release/SKILL.md');
 });
 
+test('so is a project that is passed over for the agents beside it, unless it is ported in place', async () => {
+  const { askconv } = project({
+    'agents/potter.md': 'Throw.\n',
+    '.claude/commands/release.md': 'Tag it.\n',
+    '.claude/settings.json': '{"permissions":{"deny":["Bash(rm *)"]}}',
+  });
+  expect((await askconv('. -t codex -o out')).stdout).toContain('run: askconv .claude --target codex --out out');
+  expect((await askconv('. -t codex')).stdout).not.toContain('no part of the plugin');
+});
+
 describe('what is named only in part', () => {
   const shipped = (text, files) => {
     const result = port(
